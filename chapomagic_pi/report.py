@@ -1,0 +1,97 @@
+"""A game as JSON or in words, for `replay`, `history` and the log."""
+
+from typing import Any, NamedTuple
+
+from .game.entries import MS, Entry, Knock, Missed, Recount, Seat, Won
+from .game.ledger import Ledger, Standing
+from .table.options import Options
+
+SHAPES = {1: "star", 2: "moon", 3: "heart", 4: "diamond"}
+
+
+class Outcome(NamedTuple):
+    game: Ledger | None
+    players: tuple[Seat, ...]
+    options: Options = Options()
+
+
+def as_json(outcome: Outcome) -> dict[str, Any]:
+    game, players, options = outcome
+    scores = game.standing.scores if game else dict.fromkeys(players, 0)
+    steps = zip(game.entries, game.standings[1:], strict=True) if game else ()
+    return {
+        "phase": "lobby" if game is None else "playing" if game.deck else "over",
+        "players": list(players),
+        "scores": {str(seat): score for seat, score in scores.items()},
+        "deck": game.deck if game else options.cards,
+        "turn": game.standing.turn if game and game.deck and options.follow_turns else None,
+        "winners": list(game.winners) if game else [],
+        "events": [_event(entry, standing) for entry, standing in steps],
+    }
+
+
+def _event(entry: Entry, standing: Standing) -> dict[str, Any]:
+    match entry:
+        case Won(seat):
+            return {"type": "won", "seat": seat}
+        case Missed(seat):
+            return {"type": "missed", "seat": seat}
+        case Recount(_, cards):
+            scores = {str(seat): score for seat, score in standing.scores.items()}
+            return {"type": "recount", "scores": scores, "cards": cards}
+        case Knock(hat, order, after, at_fault):
+            return {
+                "type": "knock",
+                "hat": hat,
+                "order": list(order),
+                "after_ms": [time / MS for time in after],
+                "at_fault": list(at_fault),
+                "forfeits": list(standing.forfeits),
+            }
+
+
+def names(seats: tuple[Seat, ...]) -> str:
+    return " and ".join(f"seat {seat} ({SHAPES[seat]})" for seat in seats)
+
+
+def describe(entry: Entry) -> str:
+    match entry:
+        case Won(seat):
+            return f"{names((seat,))} wins a card"
+        case Missed(seat):
+            return f"{names((seat,))} misses"
+        case Recount(scores, cards):
+            return f"recount: {', '.join(map(str, scores))}, of {cards} cards"
+        case Knock(False, order):
+            return f"false knock by {names(order)}"
+        case Knock(_, order, after, at_fault):
+            times = zip(order, after, strict=True)
+            race = ", ".join(f"{SHAPES[seat]} +{time / MS:.1f} ms" for seat, time in times)
+            if not at_fault:
+                return f"hat: {race}; a dead heat"
+            if at_fault[0] not in order:
+                return f"hat: {race}; no knock from {names(at_fault)}"
+            return f"hat: {race}; {names(at_fault)} is last by {entry.margin / MS:.1f} ms"
+
+
+def standings(game: Ledger) -> str:
+    scores = ", ".join(f"{SHAPES[seat]} {score}" for seat, score in game.standing.scores.items())
+    if game.deck:
+        return f"{scores}; {game.deck} in the deck"
+    return f"{scores}; won by {names(game.winners)}"
+
+
+def account(outcome: Outcome) -> str:
+    game = outcome.game
+    if game is None:
+        return f"No game is running. In the lobby: {names(outcome.players) or 'nobody'}."
+    setup = game.setup
+    lines = [f"{names(setup.players)} play with {setup.cards} cards; {SHAPES[setup.first]} starts."]
+    for number, (entry, after) in enumerate(zip(game.entries, game.standings[1:], strict=True), 1):
+        text = describe(entry)
+        for seat in entry.at_fault if isinstance(entry, Knock) else ():
+            pays = "gives back a card" if seat in after.forfeits else "has no card to lose"
+            text += f"; {SHAPES[seat]} {pays}"
+        lines.append(f"{number:4}. {text}")
+    lines.append(f"Scores: {standings(game)}.")
+    return "\n".join(line[0].upper() + line[1:] for line in lines)

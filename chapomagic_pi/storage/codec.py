@@ -1,0 +1,61 @@
+"""Setups and entries as lines of words, for the store and for traces.
+
+There are no commas or quotes, so that a spreadsheet leaves the lines alone.
+"""
+
+from ..game.entries import Entry, Knock, Missed, Recount, Setup, Won
+
+
+def _joined(numbers: tuple[int, ...]) -> str:
+    return "+".join(map(str, numbers))
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    numbers = tuple(int(part) for part in text.split("+") if part)
+    if not all(0 <= number < 2**63 for number in numbers):
+        raise ValueError("a number is out of range")
+    return numbers
+
+
+def fields_of(text: str) -> dict[str, str]:
+    return dict(word.partition("=")[::2] for word in text.split())
+
+
+def write_setup(setup: Setup) -> str:
+    return f"players={_joined(setup.players)} first={setup.first} cards={setup.cards}"
+
+
+def read_setup(text: str) -> Setup:
+    """Raises ValueError or KeyError if it is not one."""
+    fields = fields_of(text)
+    return Setup(_numbers(fields["players"]), int(fields["first"]), int(fields["cards"]))
+
+
+def write_entry(entry: Entry) -> str:
+    match entry:
+        case Won(seat):
+            return f"won seat={seat}"
+        case Missed(seat):
+            return f"missed seat={seat}"
+        case Recount(scores, cards):
+            return f"recount scores={_joined(scores)} cards={cards}"
+        case Knock(hat, order, after, at_fault):
+            times = f"order={_joined(order)} after_ns={_joined(after)}"
+            return f"knock hat={int(hat)} {times} at_fault={_joined(at_fault)}"
+
+
+def read_entry(text: str) -> Entry:
+    """Raises ValueError or KeyError if it is not one."""
+    kind, _, rest = text.partition(" ")
+    fields = fields_of(rest)
+    match kind:
+        case "won":
+            return Won(int(fields["seat"]))
+        case "missed":
+            return Missed(int(fields["seat"]))
+        case "recount":
+            return Recount(_numbers(fields["scores"]), int(fields["cards"]))
+        case "knock":
+            lists = (_numbers(fields[name]) for name in ("order", "after_ns", "at_fault"))
+            return Knock(bool(int(fields["hat"])), *lists)
+    raise ValueError("unknown kind of entry")

@@ -1,0 +1,115 @@
+"""All of the daemon's writing, on a thread of its own so that the disk never delays a verdict."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from ..errors import UserError
+from ..game.ledger import Ledger
+from ..table.cues import Amendment, Choice, Closing, Cue, Heard, Opening
+from ..table.options import Options
+from .store import Store
+from .trace_writer import TraceWriter
+
+RETRY_SECONDS = 10
+BACKLOG = 1_000  # batches; past this the disk has stalled, and the trace is given up
+
+
+class Scribe:
+    def __init__(self, folder: Path) -> None:
+        self._lock = _lock(folder)
+        self.store = Store(folder)
+        self._trace = TraceWriter(folder / "traces")
+        self._queue: SimpleQueue[list[Cue] | int] = SimpleQueue()
+        self._thread = Thread(target=self._run, name="scribe", daemon=True)
+        self._tracing = True
+        self._on_change: Callable[[], None] = lambda: None
+
+    def start(
+        self, options: Options, on_change: Callable[[], None]
+    ) -> tuple[Options, Ledger | None]:
+        """Load what was saved. `on_change` is called, from the thread, when the store has news."""
+        loaded = self.store.load(options)
+        self._on_change = on_change
+        self._thread.start()
+        return loaded
+
+    @property
+    def alive(self) -> bool:
+        return self._thread.is_alive()
+
+    def write(self, cues: list[Cue]) -> None:
+        if any(isinstance(cue, Opening) for cue in cues):
+            self._tracing = True
+        if self._queue.qsize() > BACKLOG:
+            self._tracing = False
+        if not self._tracing:
+            cues = [cue for cue in cues if not isinstance(cue, Heard)]
+        if cues:
+            self._queue.put(cues)
+
+    def stop(self, at: int) -> None:
+        """Finish writing. `at` is the table's clock."""
+        if self.alive:
+            self._queue.put(at)
+            self._thread.join()
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
+
+    def _run(self) -> None:
+        self._save()
+        while True:
+            try:
+                batch = self._queue.get(timeout=RETRY_SECONDS if self.store.failure else None)
+            except Empty:
+                self._save()
+                continue
+            if isinstance(batch, int):
+                self._trace.end(batch)
+                self._save()
+                self.store.close()
+                return
+            self._take(batch)
+
+    def _take(self, cues: list[Cue]) -> None:
+        for cue in cues:
+            self.store.note(cue)
+            if isinstance(cue, Heard):
+                self._trace.add(cue)
+            elif isinstance(cue, Opening):
+                self._save()  # the trace is named after the saved game
+                self._trace.begin(cue, self.store.game_id)
+            elif isinstance(cue, Closing):
+                self._trace.end(None)
+        if any(isinstance(cue, Amendment | Closing | Choice) for cue in cues):
+            self._save()
+        self._trace.flush()
+
+    def _save(self) -> None:
+        store = self.store
+        before = (store.failure is None, store.was_damaged, store.records)
+        store.flush()
+        if before != (store.failure is None, store.was_damaged, store.records):
+            self._on_change()
+
+
+def _lock(folder: Path) -> int | None:
+    """Lock the folder itself, which works on a read-only disk too."""
+    try:
+        import fcntl
+
+        folder.mkdir(parents=True, exist_ok=True)
+        handle = os.open(folder, os.O_RDONLY)
+    except (ImportError, OSError):
+        return None
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(handle)
+        raise UserError(f"another copy is already running, and saving in {folder}") from None
+    except OSError:
+        pass  # this file system has no locks
+    return handle

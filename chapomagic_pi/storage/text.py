@@ -1,0 +1,41 @@
+"""Reads a text file however an editor or a spreadsheet saved it."""
+
+import codecs
+import re
+from pathlib import Path
+
+from ..errors import UserError
+
+_LOOKALIKES = {
+    **dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"'),
+    **dict.fromkeys(map(ord, "\u2018\u2019"), "'"),
+    **dict.fromkeys(map(ord, "\u00a0\u202f\u2009"), " "),
+    **dict.fromkeys(map(ord, "\ufeff\u200b\x1a\x00")),  # a power cut can leave NULs at the end
+}
+
+
+def read_lines(path: Path, limit: int) -> list[str]:
+    """The file's lines. One of more than `limit` bytes is refused unread."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}") from error
+    if len(data) > limit:
+        raise UserError(f"{path}: is over the size limit of {limit // 1024:,} KiB")
+    return re.split(r"\r\r\n|\r\n|\r|\n", _decode(data).translate(_LOOKALIKES))
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def quoted(text: object) -> str:
+    """A user's words, shortened and made safe to print."""
+    shown = repr(text)
+    return shown if len(shown) <= 60 else shown[:57] + "..."

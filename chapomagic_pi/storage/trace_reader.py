@@ -1,0 +1,166 @@
+"""Reads a trace, as the device wrote it or as a spreadsheet saved it again."""
+
+import csv
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from ..errors import UserError
+from ..game.entries import MS, SEATS
+from ..game.ledger import Ledger
+from ..table.cues import Heard
+from ..table.inputs import Edge, Input, Loss, Stuck
+from ..table.options import Options
+from .codec import fields_of, read_entry, read_setup
+from .settings import settings_from
+from .text import quoted, read_lines
+from .trace_writer import FORMAT
+
+SIZE_LIMIT = 16 * 1024 * 1024
+COLUMNS = ("time_ms", "seat", "contact")
+_NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d{0,30})?|\.\d{1,30})(e[-+]?\d{1,2})?", re.ASCII)
+_GROUPED = re.compile(r"\d{1,3}([,. '])\d{3}(\1\d{3})*(?!\1)[.,]\d+|\d{1,3}([ ']\d{3})+")
+
+
+@dataclass
+class Stretch:
+    """From one start of the device to its next stop. A resumed game has several."""
+
+    options: Options
+    game: Ledger | None = None  # None starts from an empty lobby
+    heard: list[Heard] = field(default_factory=list)
+    stop: int | None = None
+
+
+def read_trace(path: Path) -> list[Stretch]:
+    reader = _Reader()
+    for number, line in enumerate(read_lines(path, SIZE_LIMIT), 1):
+        try:
+            reader.take(line.strip(" ").lower())
+        except (ValueError, csv.Error) as error:
+            raise UserError(f"{path}, line {number}: {error}") from None
+        except KeyError as error:
+            raise UserError(f"{path}, line {number}: {error} is missing") from None
+        except UserError as error:
+            raise UserError(f"{path}, line {number}: {error}") from None
+    if reader.columns is None:
+        raise UserError(f"{path}: is not a trace: no line has the header {','.join(COLUMNS)}")
+    return reader.stretches
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.stretches = [Stretch(Options())]
+        self.columns: tuple[int, ...] | None = None
+        self._delimiter = ","
+        self._width = len(COLUMNS)
+        self._options = Options()
+        self._clock = 0
+
+    def take(self, line: str) -> None:
+        bare = line.strip(",;\t\"' |")
+        if bare.startswith("#"):
+            if found := re.fullmatch(r"#\s*@(\w+)\s*(.*)", bare):
+                self._directive(found[1], found[2])
+        elif bare and not self._header(line) and self.columns is not None:
+            self._row(line, self.columns)
+
+    def _header(self, line: str) -> bool:
+        """Look for the header, or a first row without one. Anything before those is a title."""
+        if self.columns is not None and "seat" not in line:
+            return False
+        for delimiter in ",;\t| ":
+            cells = _cells(line, delimiter)
+            names = [re.sub(r"[\W_]+", "_", cell).strip("_") for cell in cells]
+            if set(COLUMNS) <= set(names):
+                self.columns = tuple(names.index(name) for name in COLUMNS)
+                self._delimiter, self._width = delimiter, len(cells)
+                return True
+            if self.columns is None and len(cells) >= 3 and re.fullmatch(r"[-\d.,]+", cells[0]):
+                self.columns, self._delimiter = (0, 1, 2), delimiter
+                return False
+        return False
+
+    def _row(self, line: str, columns: tuple[int, ...]) -> None:
+        cells = _cells(line, self._delimiter)
+        if len(cells) <= max(columns) or any(cells[self._width :]):
+            raise ValueError(f"expected {', '.join(COLUMNS)}, not {quoted(line)}")
+        time, seat, contact = (cells[column] for column in columns)
+        at = _time(time)
+        self._hear(Edge(at, _seat(seat), _closed(contact)), at)
+
+    def _hear(self, heard: Input, clock: int) -> None:
+        if clock < self._clock:
+            raise ValueError(f"time goes backwards, from {self._clock / MS} to {clock / MS} ms")
+        self._clock = clock
+        self.stretches[-1].heard.append(Heard(heard, clock))
+
+    def _directive(self, name: str, text: str) -> None:
+        fields, stretch = fields_of(text), self.stretches[-1]
+        match name:
+            case "format" if text != str(FORMAT):
+                raise ValueError(f"trace format {quoted(text)} needs a newer chapomagic-pi")
+            case "settings":
+                values = {key: _value(value) for key, value in fields.items()}
+                self._options = settings_from(values, "@settings").options
+                if stretch.game is None and not stretch.heard:
+                    stretch.options = self._options
+            case "game":
+                if stretch.game is None and not stretch.heard:
+                    self.stretches.pop()
+                self.stretches.append(Stretch(self._options, Ledger(read_setup(text))))
+                self._clock = 0
+            case "entry":
+                if stretch.game is None or stretch.heard:
+                    raise ValueError("@entry must follow @game")
+                stretch.game.add(read_entry(text))
+            case "stop":
+                stretch.stop = _time(fields["at"])
+            case "late" | "lost" | "stuck":
+                at, seat = _time(fields["at"]), _seat(fields["seat"])
+                heard: Input = Stuck(at, seat)
+                if name == "late":
+                    heard = Edge(at, seat, _closed(fields["contact"]))
+                elif name == "lost":
+                    heard = Loss(at, seat, _time(fields["until"]))
+                self._hear(heard, max(at, _time(fields["clock"])))
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        return line.split()
+    if '"' not in line:
+        return [cell.strip() for cell in line.split(delimiter)]
+    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip() for cell in row]
+
+
+def _time(text: str) -> int:
+    plain = text
+    if grouped := _GROUPED.fullmatch(text):
+        plain = text.replace(grouped[1] or " ", "").replace("'", "")
+    plain = plain.replace(",", ".")
+    if not _NUMBER.fullmatch(plain) or abs(time := round(Decimal(plain) * MS)) >= 2**62:
+        raise ValueError(f"the time must be a number of milliseconds, not {quoted(text)}")
+    return time
+
+
+def _seat(text: str) -> int:
+    found = re.fullmatch(r"0*([0-9])([.,]0*)?", text)
+    if not found or int(found[1]) not in SEATS:
+        raise ValueError(f"the seat must be 1 to 4, not {quoted(text)}")
+    return int(found[1])
+
+
+def _closed(text: str) -> bool:
+    if text not in ("closed", "open"):
+        raise ValueError(f"the contact must be closed or open, not {quoted(text)}")
+    return text == "closed"
+
+
+def _value(text: str) -> Any:
+    if _NUMBER.fullmatch(text):
+        return float(text)
+    return {"true": True, "false": False}.get(text, text)

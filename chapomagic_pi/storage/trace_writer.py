@@ -1,0 +1,117 @@
+"""Writes each game's raw edges. docs/formats.md describes the format."""
+
+import logging
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from ..game.entries import MS
+from ..table.cues import Heard, Opening
+from ..table.inputs import Edge, Loss
+from .codec import write_entry, write_setup
+from .settings import option_values
+
+log = logging.getLogger(__name__)
+FORMAT = 1
+HEADER = f"# @format {FORMAT}\ntime_ms,seat,contact\n"
+LARGEST = 1024 * 1024  # some thirty times a bouncy game
+KEPT = 50
+
+
+def _ms(time: int) -> str:
+    whole, part = divmod(abs(time), MS)
+    return f"{'-' * (time < 0)}{whole}.{part:06}"
+
+
+def input_line(cue: Heard, origin: int) -> str:
+    heard = cue.input
+    at = _ms(heard.at - origin)
+    if isinstance(heard, Edge):
+        contact = "closed" if heard.closed else "open"
+        if heard.at >= cue.clock:
+            return f"{at},{heard.seat},{contact}\n"
+        line = f"late at={at} seat={heard.seat} contact={contact}"
+    elif isinstance(heard, Loss):
+        line = f"lost at={at} seat={heard.seat} until={_ms(heard.until - origin)}"
+    else:
+        line = f"stuck at={at} seat={heard.seat}"
+    return f"# @{line} clock={_ms(max(cue.clock, heard.at) - origin)}\n"
+
+
+def _opening_lines(opening: Opening) -> str:
+    values = " ".join(f"{key}={value}" for key, value in option_values(opening.options).items())
+    lines = [f"settings {values.lower()}", f"game {write_setup(opening.setup)}"]
+    lines += [f"entry {write_entry(entry)}" for entry in opening.entries]
+    return "".join(f"# @{line}\n" for line in lines)
+
+
+class TraceWriter:
+    """A trace is a convenience: failing to write one never disturbs the game."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._file: BinaryIO | None = None
+        self._origin = 0
+
+    def begin(self, opening: Opening, game_id: int | None) -> None:
+        self._origin = opening.at
+        path = self._folder / f"game-{game_id or 0:06}.csv"
+        try:
+            self._folder.mkdir(exist_ok=True)
+            self._prune(path)
+            whole_lines = 0
+            if opening.resumed and path.exists():
+                # A power cut can leave half a line, or NULs, at the end.
+                whole_lines = path.read_bytes().partition(b"\0")[0].rfind(b"\n") + 1
+            if whole_lines > LARGEST:
+                return
+            self._file = path.open("ab")
+            self._file.truncate(whole_lines)
+            self._file.seek(whole_lines)
+        except OSError as error:
+            self._give_up(error)
+        else:
+            self._write(HEADER * (not whole_lines) + _opening_lines(opening))
+
+    def add(self, cue: Heard) -> None:
+        if self._file and self._file.tell() > LARGEST:
+            log.warning("this game's trace is full; the rest is not recorded")
+            self._write("# The trace is full here.\n")
+            self.end(cue.clock)
+        elif self._file:
+            self._write(input_line(cue, self._origin))
+
+    def end(self, at: int | None) -> None:
+        """Close the trace. Given a time, a replay stops its clock there too."""
+        if at is not None:
+            self._write(f"# @stop at={_ms(at - self._origin)}\n")
+        self.flush()
+        if self._file:
+            with suppress(OSError):
+                self._file.close()
+        self._file = None
+
+    def flush(self) -> None:
+        self._write("", flush=True)
+
+    def _write(self, text: str, *, flush: bool = False) -> None:
+        if self._file:
+            try:
+                self._file.write(text.encode())
+                if flush:
+                    self._file.flush()
+            except OSError as error:
+                self._give_up(error)
+
+    def _give_up(self, error: OSError) -> None:
+        log.warning("this game's trace cannot be written: %s", error)
+        file, self._file = self._file, None
+        if file:
+            with suppress(OSError):
+                file.close()
+
+    def _prune(self, current: Path) -> None:
+        others = sorted(path for path in self._folder.glob("game-*.csv") if path != current)
+        for path in others[: -(KEPT - 1)]:
+            os.unlink(path)

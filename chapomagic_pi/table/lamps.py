@@ -1,0 +1,56 @@
+"""Which button lamps are lit. They only ever tell what has happened, so none invites a knock."""
+
+from ..game.entries import MS, SEATS, SECOND, Seat
+from .view import Countdown, Deal, Finish, Gathering, Goodbye, Turn, Verdict, View, Void
+
+STEADY = 200 * MS  # a lamp stays as it is this long, so at most 2.5 flashes a second
+SWEEP_STEP = 300 * MS
+SWEEP_EVERY = 10 * SECOND
+
+
+def wanted(view: View) -> frozenset[Seat]:
+    if view.dial:
+        return frozenset([view.dial.seat])
+    match view.scene:
+        case Goodbye() | Void():
+            return frozenset()
+        case _ if view.dimmed:
+            return frozenset()
+        case Gathering():
+            return frozenset(view.players)
+        case Deal() | Turn():
+            return frozenset([view.turn] if view.turn else [])
+        case Countdown(knocked=seats) | Finish(winners=seats):
+            return frozenset(seats)
+        case Verdict(knock=knock):
+            return frozenset(knock.at_fault)
+    return frozenset(view.down)
+
+
+class LampPlan:
+    """Keeps the lamps under the flash limit, and sweeps them to report missing hardware."""
+
+    def __init__(self, now: int) -> None:
+        self._began = now
+        self._changed = dict.fromkeys(SEATS, now - STEADY)
+        self._lit: frozenset[Seat] = frozenset()
+        self.wake_at: int | None = None
+
+    def lit(self, view: View, now: int, *, no_screen: bool, no_sound: bool) -> frozenset[Seat]:
+        want, wakes = wanted(view), []
+        lap, into = divmod(now - self._began, SWEEP_EVERY)
+        quiet = isinstance(view.scene, Gathering | Deal | Turn | Finish) and not view.dial
+        if quiet and (no_screen or (no_sound and lap == 0)):
+            step = (into - SECOND) // SWEEP_STEP
+            if 0 <= step < len(SEATS):
+                want ^= {SEATS[step] if no_screen else SEATS[-1 - step]}
+            due = SECOND + SWEEP_STEP * max(step + 1, 0) if step < len(SEATS) else SWEEP_EVERY
+            wakes.append(now - into + due)
+        for seat in want ^ self._lit:
+            if now >= self._changed[seat] + STEADY:
+                self._lit ^= {seat}
+                self._changed[seat] = now
+            else:
+                wakes.append(self._changed[seat] + STEADY)
+        self.wake_at = min(wakes, default=None)
+        return self._lit
