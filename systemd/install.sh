@@ -150,7 +150,7 @@ boot_settings() {
     local settings=$ROOT$SETTINGS fragments=("screens/$screen")
     [[ -f $settings ]] || settings=$SOURCE/firmware/$NAME.toml
     [[ $shutdown_button != yes ]] || fragments+=(shutdown-button)
-    python3 "$SOURCE/firmware/compose.py" "$settings" "${fragments[@]}"
+    PYTHONPATH=$SOURCE python3 -B "$SOURCE/firmware/compose.py" "$settings" "${fragments[@]}"
 }
 
 # Whether the installed command could import module $1 at version $2 or later.
@@ -194,11 +194,11 @@ install_dependencies() {
     step "refresh apt's package lists" system apt-get update
     for library in "${lacking[@]}"; do
         read -r module package oldest <<<"$library"
+        # A copy from pip, built for an earlier Python, would hide the new one.
+        [[ ! -d $ROOT$PREFIX/lib/$module ]] ||
+            step "remove the old $module" rm -rf "$ROOT$PREFIX/lib/$module"{,-*}
         if apt_offers "$package" "$oldest"; then
             from_apt+=("$package")
-            # A copy from pip, built for an earlier Python, would hide apt's.
-            [[ ! -d $ROOT$PREFIX/lib/$module ]] ||
-                step "remove the old $module" rm -rf "$ROOT$PREFIX/lib/$module"{,-*}
         else
             from_pip+=("$module>=$oldest,<3")
         fi

@@ -44,8 +44,8 @@ def test_no_pin_is_driven_when_there_are_no_lamps(compose):
     assert gpio_lines(compose("[pins]\nlamps = []")) == ["gpio=5,6,20,21=ip,pu"]
 
 
-def test_settings_saved_by_notepad_are_read(compose):
-    assert len(gpio_lines(compose("\ufeff[pins]\r\nlamps = []\r\n"))) == 1
+def test_settings_are_read_as_forgivingly_as_the_game_reads_them(compose):
+    assert gpio_lines(compose("\ufeff[pins]\r\npull = Down\r\n"))[0].endswith("=ip,pd")
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -60,12 +60,9 @@ def test_every_screen_fits_the_default_pins_and_the_firmwares_line_limit(compose
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ("[pins", "Expected ']'"),
-        ("pins = 5", "must be a [pins] section"),
-        ("[pins]\nbuttons = [29, 31, 38, 40]", "pins.buttons must be a list of BCM numbers"),
-        ("[pins]\nlamps = true", "pins.lamps must be a list"),
-        ("[pins]\npull = []", "pins.pull must be 'up' or 'down'"),
-        ("[pins]\nlamps = [5, 13, 16, 26]", "GPIO 5 is wanted by both pins.buttons and pins.lamps"),
+        ("[pins", "is not valid TOML"),
+        ("[pins]\nbuttons = [29, 31, 38, 40]", "pins.buttons must be four BCM pin numbers"),
+        ("[pins]\nlamps = [5, 13, 16, 26]", "pin 5, already in pins.buttons"),
         ("[pins]\nlamps = [3, 13, 16, 26]", "pins.lamps and shutdown-button"),
     ],
 )

@@ -1,5 +1,8 @@
 """Draws the pictures in hardware.md from the default pins: `python docs/figures/draw.py`."""
 
+# schemdraw is only partly typed.
+# mypy: disable-error-code="no-untyped-call, call-arg"
+
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +30,7 @@ BLUE, ORANGE, RED, GLASS = "#0072b2", "#e69f00", "#b84a00", "#d5ebf8"
 
 # The panel, in millimetres.
 SIDE, HEIGHT, BOARD = 400, 90, 9
-REACH, BUTTON = 150, 60
+REACH, BUTTON = 150.0, 60.0
 WINDOW, COVER = (120, 80), (150, 110)
 
 
@@ -174,7 +177,7 @@ def plan(axes: Axes) -> None:
         dimension(axes, (start, -edge - 22), (end, -edge - 22))
         dimension(axes, (edge + 24, start), (edge + 24, end))
     for along in (-edge, -REACH, 0, REACH, edge):
-        near = {0: REACH + BUTTON / 2, REACH: BUTTON / 2}.get(abs(along), edge)
+        near = {0.0: REACH + BUTTON / 2, REACH: BUTTON / 2}.get(abs(along), edge)
         guide(axes, (along, -near), (along, -edge - 26))
         guide(axes, (near, along), (edge + 28, along))
     dimension(axes, (-edge, edge + 12), (edge, edge + 12))
