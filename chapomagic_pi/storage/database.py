@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -170,3 +170,11 @@ class Database:
                 sql.execute(
                     "INSERT INTO choices VALUES (?, ?, ?)", [name, *map(json.dumps, choice)]
                 )
+
+
+def saved_games(folder: Path) -> list[SavedGame]:
+    """For commands that only look: nothing is created."""
+    if not (folder / FILE_NAME).exists():
+        return []
+    with closing(Database(folder, create=False)) as database:
+        return database.games()

@@ -1,6 +1,5 @@
 """The settings: their names, defaults and limits."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
 from itertools import pairwise
@@ -57,7 +56,7 @@ def _milliseconds(low: float, high: float) -> Check:
     def check(value: Any) -> int:
         if type(value) not in (int, float) or not low <= value <= high:
             raise ValueError(f"a number of milliseconds from {low:,} to {high:,}")
-        return math.floor(value * MS + 0.5)
+        return round(float(value) * MS)
 
     return check
 

@@ -21,7 +21,7 @@ from .mode import Mode, Move, Place
 from .options import Options
 from .play import Play, announce_verdict
 from .session import Session
-from .view import Deal, View
+from .view import Choosing, Deal, Pick, View
 
 
 class Table:
@@ -41,6 +41,11 @@ class Table:
     @property
     def options(self) -> Options:
         return self._session.options
+
+    @property
+    def confirming(self) -> bool:
+        """Is a press about to be confirmed?"""
+        return any(line.state is State.BURST for line in self._lines)
 
     def feed(self, heard: Input) -> None:
         """Take inputs in the order of their dates. One that is late still keeps its date."""
@@ -81,8 +86,10 @@ class Table:
             if (fault := line.fault(now, jam=pace.stuck, missed_since=now - pace.countdown))
         }
         marked = game and game.deck and session.options.follow_turns
+        scene = self._mode.scene(now)
+        testing = isinstance(scene, Choosing) and scene.topic is Pick.BUTTON_TEST
         return View(
-            scene=self._mode.scene(now),
+            scene=scene,
             options=session.options,
             players=session.joined,
             scores=game.standing.scores if game else {},
@@ -91,7 +98,7 @@ class Table:
             dial=self._mode.dial(),
             down=tuple(line.seat for line in self._lines if line.state is State.DOWN),
             faults=faults,
-            health=tuple(line.health for line in self._lines),
+            health=tuple(line.health for line in self._lines if testing),
             dimmed=now >= self._touched + pace.dim,
         )
 

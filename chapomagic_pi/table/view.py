@@ -152,5 +152,5 @@ class View(NamedTuple):
     dial: Dial | None
     down: tuple[Seat, ...]
     faults: Mapping[Seat, Fault]
-    health: tuple[Health, ...]
+    health: tuple[Health, ...]  # only in the button test
     dimmed: bool

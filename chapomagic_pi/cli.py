@@ -1,0 +1,182 @@
+"""The commands. Each imports what it needs, so that none pays for another's start-up."""
+
+import argparse
+import json
+import logging
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from . import __version__
+from .errors import UserError
+from .storage import places
+
+Arguments = argparse.Namespace
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if "command" not in arguments:
+        parser.print_help()
+        return 2
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    try:
+        status: int = arguments.command(arguments)
+        sys.stdout.flush()
+        return status
+    except UserError as error:
+        return _fail(error)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else error)
+    except Exception as error:
+        if os.environ.get("CHAPOMAGIC_DEBUG"):
+            raise
+        return _fail(f"internal error: {error!r}; set CHAPOMAGIC_DEBUG=1 to see where")
+
+
+def _fail(message: object) -> int:
+    print(f"chapomagic-pi: {message}", file=sys.stderr)
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="chapomagic-pi", description="A referee and scorekeeper for the card game Chapomagic."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(name: str, command: Callable[[Arguments], int], text: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=text, description=f"{text[0].upper()}{text[1:]}.")
+        sub.set_defaults(command=command)
+        return sub
+
+    run = add("run", _run, "referee from the buttons on a Raspberry Pi's GPIO")
+    play = add("play", _play, "referee in a window, from four keys (whose timing is coarser)")
+    demo = add("demo", _demo, "watch a simulated family play; no saved game is touched")
+    replay = add("replay", _replay, "judge recorded traces again")
+    history = add("history", _history, "list the saved games")
+    doctor = add("doctor", _doctor, "check the wiring and set-up, and say how to fix them")
+    screenshots = add("screenshots", _screenshots, "write every screen as a PNG, with no display")
+    for sub in (run, play, doctor):
+        sub.add_argument("--settings", type=Path, metavar="FILE", help="the settings to use")
+    for sub in (run, play, history, doctor):
+        sub.add_argument("--state", type=Path, metavar="DIR", help="where games are saved")
+    for sub in (replay, history):
+        sub.add_argument("--json", action="store_true", help="print one line of JSON for each")
+    replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    demo.add_argument("--fast", action="store_true", help="no window and no waiting; print JSON")
+    demo.add_argument("--seed", type=int, metavar="N", help="the same N gives the same game")
+    demo.add_argument("--trace", type=Path, metavar="FILE", help="write the game's edges here")
+    screenshots.add_argument(
+        "--size", type=_size, default=(480, 320), metavar="WxH", help="in pixels (480x320)"
+    )
+    screenshots.add_argument("folder", type=Path, metavar="DIR")
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,5})\s*[xX\u00d7]\s*(\d{1,5})\s*", text)
+    if not found or not all(240 <= int(side) <= 4096 for side in found.groups()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not like 480x320, with sides of 240 to 4096")
+    return int(found[1]), int(found[2])
+
+
+def _run(arguments: Arguments) -> int:
+    from . import launch
+
+    settings = arguments.settings or places.default_settings()
+    launch.run(settings, arguments.state or places.own_state())
+    return 0
+
+
+def _play(arguments: Arguments) -> int:
+    from . import launch
+    from .storage.settings_file import load_settings
+
+    settings = load_settings(arguments.settings or places.default_settings())
+    launch.play(settings, arguments.state or places.own_state())
+    return 0
+
+
+def _demo(arguments: Arguments) -> int:
+    from .demo.family import simulate
+    from .replay import replay
+    from .report import as_json
+    from .storage.trace_reader import Stretch
+    from .storage.trace_writer import HEADER, input_line
+    from .table.cues import Heard
+    from .table.options import Options
+
+    edges = simulate(arguments.seed).edges
+    heard = [Heard(edge, edge.at) for edge in edges]
+    if arguments.trace:
+        arguments.trace.write_text(HEADER + "".join(input_line(cue, 0) for cue in heard))
+    if arguments.fast:
+        print(json.dumps(as_json(replay([Stretch(Options(), heard=heard)]))))
+    else:
+        from . import launch
+
+        launch.demo(edges)
+    return 0
+
+
+def _replay(arguments: Arguments) -> int:
+    from .replay import replay
+    from .report import account, as_json
+    from .storage.trace_reader import read_trace
+
+    status = 0
+    for path in arguments.files:
+        try:
+            outcome = replay(read_trace(path))
+        except UserError as error:
+            status = _fail(error)
+        else:
+            print(json.dumps(as_json(outcome)) if arguments.json else f"{path}\n{account(outcome)}")
+    return status
+
+
+def _history(arguments: Arguments) -> int:
+    from .report import Outcome, as_json, standings
+    from .storage.database import saved_games
+
+    folder = arguments.state or places.family_state()
+    games = saved_games(folder)
+    for id, started, game, _ in games:
+        if arguments.json:
+            outcome = as_json(Outcome(game, game.setup.players))
+            print(json.dumps({"id": id, "started": started, **outcome}))
+        else:
+            print(f"{id:4}  {started[:16].replace('T', ' ')}  {standings(game)}")
+    if not games and not arguments.json:
+        print(f"No games are saved in {folder}.")
+    return 0
+
+
+def _doctor(arguments: Arguments) -> int:
+    from .doctor import examine
+
+    settings = arguments.settings or places.default_settings()
+    findings = list(examine(settings, arguments.state or places.family_state()))
+    print(*findings, sep="\n")
+    playable = not any(finding.fatal for finding in findings)
+    print("The device can be played." if playable else "The device cannot be played.")
+    return 0 if playable else 1
+
+
+def _screenshots(arguments: Arguments) -> int:
+    from .demo.gallery import write_screenshots
+
+    count = write_screenshots(arguments.size, arguments.folder)
+    print(f"Wrote {count} pictures to {arguments.folder}.")
+    return 0

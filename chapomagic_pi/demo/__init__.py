@@ -1,0 +1,1 @@
+"""A simulated deck and family, who press the same buttons."""

@@ -1,0 +1,92 @@
+"""A family who play a whole game with real cards, on switches that bounce."""
+
+from random import Random
+from typing import NamedTuple
+
+from ..game.entries import MS, SEATS, Seat
+from ..table.inputs import Edge
+from ..table.options import Options
+from .cards import COLOURS, Cardboard, Mark
+
+
+class Evening(NamedTuple):
+    edges: list[Edge]
+    cards: Cardboard  # as they lie at the end: the truth
+
+
+def simulate(seed: int | None) -> Evening:
+    return _Family(Random(seed)).play()
+
+
+class _Family:
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._players = tuple(sorted(random.sample(SEATS, random.randint(2, 4))))
+        self._cards = Cardboard(self._players, random)
+        self._memory = {seat: random.uniform(0.55, 0.85) for seat in self._players}
+        self._edges: list[Edge] = []
+        self._now = 1_500 * MS
+
+    def play(self) -> Evening:
+        players = self._players
+        for seat in players:
+            self._now = self._press(seat, self._now, 80, 250) + self._between(400, 900)
+        turn = self._random.randrange(len(players))
+        self._hold(players[turn], 700, 1_500)
+        self._now += self._between(2_000, 3_000)
+        while self._cards.deck:
+            self._take_turn(players[turn])
+            turn = (turn + 1) % len(players)
+        return Evening(sorted(self._edges, key=lambda edge: edge.at), self._cards)
+
+    def _take_turn(self, seat: Seat) -> None:
+        random, card = self._random, self._cards.piles[seat][0]
+        remembers = random.random() < self._memory[seat]
+        right = (card.colour if remembers else random.choice(COLOURS)) == card.colour
+        if card.mark is Mark.HAT:
+            self._race()
+        elif random.random() < 0.08:
+            self._false_knock()
+        self._cards.finish_turn(seat, right=right)
+        if right:
+            self._hold(seat, 700, 1_600)
+        elif random.random() < 0.6:
+            self._hold(seat, 2_200, 2_800)
+        else:
+            self._now += self._between(1_000, 2_000)  # nobody marks this miss
+
+    def _race(self) -> None:
+        """Often a pile-up, with the hands a few milliseconds apart."""
+        spread = self._random.choice((4, 30, 400, 900))
+        times = {seat: self._now + self._between(0, spread) for seat in self._players}
+        for seat, at in times.items():
+            hand_stays_down = self._random.random() < 0.15
+            end = self._press(seat, at, *((600, 1_400) if hand_stays_down else (50, 200)))
+            if not hand_stays_down and self._random.random() < 0.15:
+                self._press(seat, end + self._between(90, 200), 50, 120)  # drumming
+        *_, before_last, last = sorted(times, key=times.__getitem__)
+        if times[last] - times[before_last] >= Options().tie:
+            self._cards.forfeit(last)
+        self._now = times[last] + self._between(3_000, 4_000)
+
+    def _false_knock(self) -> None:
+        fooled = self._random.sample(self._players, self._random.randrange(1, len(self._players)))
+        for seat in fooled:
+            self._press(seat, self._now + self._between(0, 400), 50, 200)
+            self._cards.forfeit(seat)
+        self._now += self._between(7_000, 8_000)
+
+    def _hold(self, seat: Seat, shortest: int, longest: int) -> None:
+        self._now = self._press(seat, self._now, shortest, longest) + self._between(1_200, 2_200)
+
+    def _press(self, seat: Seat, at: int, shortest: int, longest: int) -> int:
+        end = at + self._between(shortest, longest)
+        for time, closed in ((at, True), (end, False)):
+            for bounce in range(2 * self._random.randint(0, 3) + 1):
+                self._edges.append(Edge(time, seat, closed != bounce % 2))
+                time += self._between(0.02, 1.2)
+        return end
+
+    def _between(self, shortest: float, longest: float) -> int:
+        """Milliseconds in, nanoseconds out, to the microsecond."""
+        return round(self._random.uniform(shortest, longest) * 1_000) * 1_000

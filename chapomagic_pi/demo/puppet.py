@@ -1,0 +1,21 @@
+"""Plays prepared edges to the daemon in real time."""
+
+from collections.abc import Sequence
+
+from ..game.entries import SECOND
+from ..hardware.keyboard import WindowControls
+from ..table.inputs import Edge
+
+ENCORE = 12 * SECOND
+
+
+class Puppet(WindowControls):
+    def __init__(self, edges: Sequence[Edge]) -> None:
+        super().__init__()
+        start = self.now()
+        self._inbox += [edge._replace(at=start + edge.at) for edge in edges]
+        self._ends = self._inbox[-1].at + ENCORE
+
+    def _collect(self, now: int) -> None:
+        super()._collect(now)
+        self.finished |= now > self._ends

@@ -1,0 +1,201 @@
+"""Checks all that the device needs, and gives the fix for whatever is wrong. It changes nothing."""
+
+import glob
+import os
+import re
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from .errors import UserError
+from .game.entries import SEATS
+from .hardware import systemd
+from .hardware.boot_config import claimed_pins
+from .hardware.displays import KMSDRM, candidates, open_display
+from .hardware.speaker import Speaker
+from .storage.database import StoreError, saved_games
+from .storage.places import BOOT_SETTINGS, NAME
+from .storage.settings import Pins, Settings
+from .storage.settings_file import load_settings
+
+MOUNTS = Path("/proc/mounts")
+INSTALL = "run `sudo systemd/install.sh` from the project's folder"
+JOURNAL = f"`journalctl -b -u {NAME}`"
+LITTLE_ROOM = 10 * 1024 * 1024
+
+
+class Finding(NamedTuple):
+    topic: str
+    text: str
+    fix: str = ""
+    fatal: bool = False
+
+    def __str__(self) -> str:
+        verdict = "FAIL" if self.fatal else "WARN" if self.fix else "ok"
+        fix = f"\n{'':18}Fix: {self.fix}." if self.fix else ""
+        return f"{verdict:6}{self.topic:12}{self.text}{fix}"
+
+
+def examine(settings_path: Path | None, state: Path) -> Iterator[Finding]:
+    try:
+        settings = load_settings(settings_path)
+        yield Finding("settings", str(settings_path or "the defaults"))
+    except UserError as error:
+        settings = Settings()
+        yield Finding("settings", str(error), "correct that line; these checks use the defaults")
+    unit = systemd.unit_properties(NAME)
+    # A running service holds the pins, the screen and the sound card, so its word is taken.
+    report = unit.get("StatusText", "") if unit.get("ActiveState") == "active" else None
+    yield from _gpio(settings.pins, report)
+    yield from _permissions()
+    yield _display(settings, report)
+    yield _sound(settings, report)
+    yield _storage(state)
+    yield _service(unit)
+
+
+def _gpio(pins: Pins, report: str | None) -> Iterator[Finding]:
+    try:
+        from .hardware import gpiod_pins
+
+        chip = gpiod_pins.find_chip()
+    except UserError as error:
+        yield Finding("chip", str(error), f"on a Raspberry Pi, use sudo, or {INSTALL}", True)
+        return
+    yield Finding("chip", chip)
+    every = (*pins.buttons, *pins.lamps)
+    users = gpiod_pins.consumers(chip, every)
+    claimed = claimed_pins(BOOT_SETTINGS.with_name("config.txt"))
+    taken = {pin: f"`{claimed[pin]}` in config.txt" for pin in every if pin in claimed}
+    taken |= {pin: user for pin, user in users.items() if user != gpiod_pins.CONSUMER}
+    for pin, user in taken.items():
+        fix = "stop that, or move the wire and change [pins] in the settings (see hardware.md)"
+        yield Finding("pins", f"GPIO{pin} is taken by {user}", fix, pin in pins.buttons)
+    if not taken:
+        yield Finding("pins", "none is used by anything else")
+    if report is not None:
+        yield from _levels(dict(re.findall(r"button (\d) ([^;]+)", report)), pins)
+    elif users.keys() & set(pins.buttons):
+        yield Finding("buttons", "cannot be read while they are in use", "stop the other program")
+    else:
+        from .hardware.buttons import KernelButtons
+
+        with closing(KernelButtons(gpiod_pins.GpiodFactory(chip), pins._replace(lamps=()))) as keys:
+            time.sleep(0.3)
+            faults = {str(heard.seat): "is not at rest" for heard in keys.drain()[1]}
+        yield from _levels(faults, pins)
+
+
+def _levels(faults: dict[str, str], pins: Pins) -> Iterator[Finding]:
+    fix = "let go of it, check its wires for a short, and check `switch` and `pull` under [pins]"
+    for seat, fault in faults.items():
+        text = f"seat {seat} (GPIO{pins.buttons[int(seat) - 1]}) {fault}"
+        yield Finding("buttons", text, fix, fatal=len(SEATS) - len(faults) < 2)
+    if not faults:
+        yield Finding("buttons", "all four are at rest")
+
+
+def _permissions() -> Iterator[Finding]:
+    """Those of the service's user if there is one, whoever is asking."""
+    patterns = ("/dev/gpiochip*", "/dev/dri/card*", "/dev/fb[0-9]*", "/dev/snd/pcm*p")
+    refused = False
+    for pattern in patterns:
+        paths = glob.glob(pattern)
+        if paths and not any(_writable(Path(path)) for path in paths):
+            refused = True
+            yield Finding("permissions", f"{pattern} cannot be opened", INSTALL, "gpio" in pattern)
+    if not refused:
+        yield Finding("permissions", "no device is refused")
+
+
+def _writable(path: Path) -> bool:
+    try:
+        import pwd
+
+        user = pwd.getpwnam(NAME)
+    except (ImportError, KeyError):
+        return os.access(path, os.W_OK)
+    status = path.stat()
+    if status.st_uid == user.pw_uid:
+        return bool(status.st_mode & 0o200)
+    member = status.st_gid in os.getgrouplist(NAME, user.pw_gid)
+    return bool(status.st_mode & (0o020 if member else 0o002))
+
+
+def _display(settings: Settings, report: str | None) -> Finding:
+    names = candidates(settings.display)
+    if not names:
+        fix = f"check the cable and [display] in the settings, or {INSTALL} with `--screen`"
+        return Finding("display", "no screen is connected", fix, True)
+    if report is not None:
+        if "no screen" in report:
+            return Finding("display", "the service cannot open it", f"see {JOURNAL}", True)
+        return Finding("display", f"the service is drawing; found {', '.join(names)}")
+    reasons = []
+    for name in names:
+        try:
+            with closing(open_display(name, 0)) as display:
+                return Finding("display", f"{name}, {display.size[0]}x{display.size[1]}")
+        except (pygame.error, OSError, ValueError) as error:
+            reasons.append(f"{name}: {error}")
+    fix = f"{INSTALL}: {KMSDRM} needs the system's pygame and EGL, and no desktop running"
+    return Finding("display", "; ".join(reasons), fix, True)
+
+
+def _sound(settings: Settings, report: str | None) -> Finding:
+    fix = "add a USB or I2S sound card, or set `enabled = false` under [sound]"
+    if not settings.sound.enabled:
+        return Finding("sound", "switched off in the settings")
+    if report is not None and "no sound" in report:
+        return Finding("sound", "the service has no sound card", fix)
+    if report is None:
+        try:
+            with closing(Speaker(settings.sound, alsa=True)) as speaker:
+                speaker.open()
+        except (pygame.error, NotImplementedError) as error:
+            return Finding("sound", str(error), fix)
+    return Finding("sound", "a card is open")
+
+
+def _storage(state: Path) -> Finding:
+    existing = next(path for path in (state, *state.absolute().parents) if path.exists())
+    if _on_overlay(existing):
+        fix = "turn off the overlay file system in raspi-config, under Performance Options"
+        return Finding("storage", f"{state} is on an overlay that a restart discards", fix)
+    if hasattr(os, "statvfs") and os.statvfs(existing).f_flag & os.ST_RDONLY:
+        return Finding("storage", f"{state} is read-only", "restart; if it stays, replace the card")
+    if not _writable(existing):
+        return Finding("storage", f"{state} cannot be written", INSTALL)
+    if shutil.disk_usage(existing).free < LITTLE_ROOM:
+        return Finding("storage", f"{state} is on a full disk", "delete some files")
+    try:
+        count = len(saved_games(state))
+    except (StoreError, OSError) as error:
+        return Finding("storage", str(error), f"restart the service and see {JOURNAL}")
+    return Finding("storage", f"{count} saved games in {state}")
+
+
+def _on_overlay(path: Path) -> bool:
+    try:
+        mounts = [line.split()[1:3] for line in MOUNTS.read_text().splitlines()]
+    except OSError:
+        return False
+    kinds = {Path(point): kind for point, kind in mounts}
+    path = path.resolve()
+    return next((kinds[at] for at in (path, *path.parents) if at in kinds), "") == "overlay"
+
+
+def _service(unit: dict[str, str]) -> Finding:
+    if unit.get("LoadState") != "loaded":
+        return Finding("service", "is not installed, so nothing starts at boot", INSTALL)
+    if unit.get("ActiveState") != "active":
+        fix = f"run `sudo systemctl restart {NAME}`, and see {JOURNAL}"
+        return Finding("service", f"is {unit.get('ActiveState')}", fix, True)
+    if unit.get("UnitFileState") != "enabled":
+        return Finding("service", "will not start at boot", f"run `sudo systemctl enable {NAME}`")
+    return Finding("service", "is running, and starts at boot")

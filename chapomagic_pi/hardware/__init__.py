@@ -1,0 +1,1 @@
+"""Buttons, lamps, displays, the speaker and systemd."""

@@ -1,0 +1,78 @@
+"""The sound card, opened on a thread of its own because it can be slow, late or absent."""
+
+import glob
+import logging
+import os
+from collections.abc import Callable
+from threading import Event, Thread
+
+import pygame
+
+from ..storage.settings import SoundSettings
+from ..table.cues import Sound
+from .tunes import RATE, TUNES, samples
+
+log = logging.getLogger(__name__)
+RETRY_SECONDS = 10
+GAINS = (0.0, 0.2, 0.5, 1.0)
+
+
+def sound_cards() -> list[str]:
+    return glob.glob("/dev/snd/pcm*p")
+
+
+class Speaker:
+    def __init__(self, settings: SoundSettings, *, alsa: bool) -> None:
+        self._settings, self._alsa = settings, alsa
+        self._sounds: dict[Sound, pygame.mixer.Sound] = {}
+        self._closing = Event()
+        self._thread: Thread | None = None
+        self.missing = False  # looked for, and not found
+
+    @property
+    def silent(self) -> bool:
+        return self.missing or not self._settings.enabled
+
+    def start(self, on_change: Callable[[], None]) -> None:
+        if self._settings.enabled:
+            self._thread = Thread(target=self._run, args=[on_change], name="speaker", daemon=True)
+            self._thread.start()
+
+    def play(self, sound: Sound, volume: int) -> None:
+        if volume and (loaded := self._sounds.get(sound)):
+            loaded.set_volume(GAINS[volume])
+            loaded.play()
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread:
+            self._thread.join(2)
+        if self._sounds:
+            self._sounds = {}
+            pygame.mixer.quit()
+
+    def open(self) -> None:
+        if self._alsa:
+            # SDL would try PulseAudio first, and ALSA fills the log if there is no card.
+            os.environ.setdefault("SDL_AUDIODRIVER", "alsa")
+            if not sound_cards():
+                raise pygame.error("there is no sound card")
+        if self._settings.device:
+            os.environ["AUDIODEV"] = self._settings.device
+        pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        self._sounds = {sound: pygame.mixer.Sound(buffer=samples(sound)) for sound in TUNES}
+
+    def _run(self, on_change: Callable[[], None]) -> None:
+        while not self._sounds:
+            was_missing = self.missing
+            try:
+                self.open()
+                log.info("sound is on")
+            except (pygame.error, NotImplementedError) as error:
+                if not was_missing:
+                    log.warning("no sound (%s); playing on, and still looking", error)
+            self.missing = not self._sounds
+            if self.missing != was_missing:
+                on_change()
+            if self.missing and self._closing.wait(RETRY_SECONDS):
+                return

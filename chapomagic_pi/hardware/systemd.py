@@ -1,0 +1,45 @@
+"""Talks to systemd: its notify socket, and powering off."""
+
+import logging
+import os
+import socket
+
+log = logging.getLogger(__name__)
+
+
+def supervised() -> bool:
+    return "NOTIFY_SOCKET" in os.environ
+
+
+def notify(message: str) -> None:
+    address = os.environ.get("NOTIFY_SOCKET")
+    if not address:
+        return
+    try:
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+            channel.setblocking(False)
+            channel.sendto(message.encode(), address.replace("@", "\0", address[0] == "@"))
+    except OSError as error:
+        log.warning("cannot tell systemd %s: %s", message, error)
+
+
+def power_off() -> None:
+    """Ask, and do not wait: a refusal goes to the log, and the table comes back by itself."""
+    import subprocess
+
+    try:
+        subprocess.Popen(["systemctl", "--no-ask-password", "poweroff"], stdin=subprocess.DEVNULL)
+    except OSError as error:
+        log.error("cannot power off: %s", error)
+
+
+def unit_properties(unit: str) -> dict[str, str]:
+    """Empty if there is no systemd to ask."""
+    import subprocess
+
+    command = ["systemctl", "show", "-p", "LoadState,ActiveState,UnitFileState,StatusText", unit]
+    try:
+        shown = subprocess.run(command, capture_output=True, text=True, timeout=30).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return {}
+    return dict(line.partition("=")[::2] for line in shown.splitlines())

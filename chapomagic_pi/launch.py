@@ -1,0 +1,129 @@
+"""Puts a daemon together: on GPIO, on the keyboard, or for the demo."""
+
+import logging
+import os
+import signal
+import time
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+
+from .daemon import Daemon
+from .errors import UserError
+from .hardware import systemd
+from .hardware.controls import Controls
+from .hardware.displays import Displays, candidates, open_display, open_window
+from .hardware.speaker import Speaker
+from .storage.scribe import Scribe
+from .storage.settings import Settings
+from .storage.settings_file import load_settings
+from .table.inputs import Edge
+
+log = logging.getLogger(__name__)
+WINDOW = (800, 480)
+CHIP_PATIENCE_SECONDS = 20
+
+
+def run(settings_path: Path | None, state: Path) -> None:
+    from .hardware.buttons import KernelButtons
+    from .hardware.gpiod_pins import GpiodFactory
+
+    settings, bad_settings = settings_or_last_good(settings_path, state)
+    chip = _wait_for_chip()
+    scribe = Scribe(state)
+    if not bad_settings:
+        keep_good_settings(settings_path, state)
+    display = settings.display
+    with closing(KernelButtons(GpiodFactory(chip), settings.pins)) as buttons:
+        log.info("listening on %s, pins %s", chip, ", ".join(map(str, settings.pins.buttons)))
+        daemon = Daemon(
+            settings.options,
+            buttons,
+            Displays(
+                partial(candidates, display), partial(open_display, rotation=display.rotation)
+            ),
+            Speaker(settings.sound, alsa=True),
+            scribe=scribe,
+            power_off=systemd.power_off,
+            bad_settings=bad_settings,
+        )
+        run_until_signalled(daemon)
+
+
+def play(settings: Settings, state: Path) -> None:
+    from .hardware.keyboard import KEYS, Keyboard
+
+    displays = _window()
+    scribe = Scribe(state)
+    log.info("The buttons are the keys %s; Escape quits.", ", ".join(KEYS))
+    log.info("Keyboard timing is coarser than GPIO's: a close finish can be judged wrongly.")
+    _in_window(settings, Keyboard(), displays, scribe)
+
+
+def demo(edges: Sequence[Edge]) -> None:
+    from .demo.puppet import Puppet
+
+    displays = _window()
+    _in_window(Settings(), Puppet(edges), displays, None)
+
+
+def _window() -> Displays:
+    window = open_window(WINDOW)
+    return Displays(lambda: ["a window"], lambda name: window)
+
+
+def _in_window(
+    settings: Settings, controls: Controls, displays: Displays, scribe: Scribe | None
+) -> None:
+    speaker = Speaker(settings.sound, alsa=False)
+    run_until_signalled(Daemon(settings.options, controls, displays, speaker, scribe=scribe))
+
+
+def run_until_signalled(daemon: Daemon) -> None:
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: daemon.stop())
+    daemon.run()
+    log.info("stopped")
+
+
+def _wait_for_chip() -> str:
+    """At boot the chip, or the rule that lets us open it, may not be there yet."""
+    from .hardware.gpiod_pins import NoChip, find_chip
+
+    for _ in range(CHIP_PATIENCE_SECONDS * 4 * systemd.supervised()):
+        with suppress(NoChip):
+            return find_chip()
+        time.sleep(0.25)
+    return find_chip()
+
+
+def _last_good(state: Path) -> Path:
+    return state / "settings.last-good.toml"
+
+
+def settings_or_last_good(path: Path | None, state: Path) -> tuple[Settings, bool]:
+    """A slip in the file must not stop the game, and the default pins may not be the wired ones."""
+    try:
+        return load_settings(path), False
+    except UserError as error:
+        log.error("%s", error)
+    try:
+        settings = load_settings(_last_good(state))
+        log.warning("using the last settings that worked")
+    except UserError:
+        settings = Settings()
+        log.warning("using the default settings")
+    return settings, True
+
+
+def keep_good_settings(path: Path | None, state: Path) -> None:
+    copy = _last_good(state)
+    with suppress(OSError):  # the store reports a disk that cannot be written
+        text = path.read_bytes() if path else b""
+        if not copy.exists() or copy.read_bytes() != text:
+            with copy.with_suffix(".new").open("wb") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            os.replace(file.name, copy)

@@ -1,0 +1,1 @@
+"""Draws a view on a pygame Surface."""

@@ -1,0 +1,131 @@
+"""A picture as a list of marks. Comparing two lists tells what needs drawing again."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from ..game.entries import MS
+from . import icons, lettering, palette
+from .box import Box
+from .palette import Colour
+from .pen import polar
+
+FRAME = 40 * MS
+BEADS = 20
+Painter = Callable[..., None]
+
+
+class Art(NamedTuple):
+    painter: Painter
+    arguments: tuple[Hashable, ...]
+
+
+class Plate(NamedTuple):
+    fill: Colour
+    edge: Colour
+    thickness: int
+    corner: int
+
+
+class Text(NamedTuple):
+    text: str
+    size: int
+    colour: Colour
+
+
+class Mark(NamedTuple):
+    look: Art | Plate | Text
+    turn: int
+    area: tuple[int, int, int, int]
+    loose: bool  # moves about, so it may pass over other things
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int], now: int) -> None:
+        self.whole = Box(size[0] / 2, size[1] / 2, *size)
+        self.unit = min(size) / 100
+        self.now = now
+        self.marks: list[Mark] = []
+        self.wake_at: int | None = None
+
+    def progress(self, since: int, length: int, steps: int = 0) -> float:
+        """From 0 to 1 over that time. Asks for the next frame, or step, until it is done."""
+        step = length // steps if steps else FRAME
+        done = max(self.now - since, 0) // step
+        if done >= (steps or length / step):
+            return 1.0
+        due = since + (done + 1) * step
+        self.wake_at = min(due, self.wake_at or due)
+        return done * step / length
+
+    def loop(self, since: int, length: int, times: int, rest: float) -> float:
+        """From 0 to 1 so many times, then still at `rest`."""
+        progress = self.progress(since, length * times)
+        return rest if progress == 1 else progress * times % 1
+
+    def art(self, box: Box, painter: Painter, *arguments: Hashable, loose: bool = False) -> None:
+        self._add(Art(painter, arguments), box.fit(), loose)
+
+    def show(self, box: Box, art: Art) -> None:
+        self._add(art, box.fit())
+
+    def plate(self, box: Box, fill: Colour = palette.PANEL, edge: Colour | None = None) -> None:
+        corner = int(min(box.side / 2, 4 * self.unit))
+        self._add(Plate(fill, edge or fill, max(round(self.unit * 0.8), 2), corner), box)
+
+    def text(
+        self, box: Box, text: str, colour: Colour = palette.CREAM, largest: float = 99
+    ) -> None:
+        """`largest` is in hundredths of the screen's shorter side."""
+        size, lines = self._fit(box, text, largest)
+        for number, line in enumerate(lines):
+            width, height = lettering.measure(line, size)
+            place = box.moved(0, (number - (len(lines) - 1) / 2) * height)
+            self._add(Text(line, size, colour), place.sized(width, height))
+
+    def label(
+        self,
+        box: Box,
+        text: str,
+        *pictures: Art,
+        colour: Colour = palette.CREAM,
+        largest: float = 8,
+    ) -> None:
+        """Pictures and then words, centred together."""
+        side = min(
+            box.height * 0.85, largest * 1.3 * self.unit, box.width / 2 / max(len(pictures), 1)
+        )
+        lead = side * (len(pictures) + 0.25 * bool(pictures))
+        size, lines = self._fit(box.sized(box.width - lead, box.height), text, largest)
+        width = max(lettering.measure(line, size)[0] for line in lines)
+        left = -(lead + width) / 2
+        for number, picture in enumerate(pictures):
+            self._add(picture, box.moved(left + side * (number + 0.5), 0).sized(side, side))
+        self.text(box.moved(lead / 2, 0).sized(box.width - lead, box.height), text, colour, largest)
+
+    def ring(self, box: Box, filled: float, colour: Colour) -> None:
+        """Beads, not an arc: each step then redraws a few pixels of a cached picture."""
+        bead = box.side * 0.1
+        for number in range(BEADS):
+            place = box.moved(*polar(0, 0, (box.side - bead) / 2, 360 * number / BEADS))
+            lit = number < round(filled * BEADS)
+            size = bead if lit else bead / 2
+            self.art(place.sized(size, size), icons.dot, colour if lit else palette.MUTED)
+
+    def _fit(self, box: Box, text: str, largest: float) -> tuple[int, tuple[str, ...]]:
+        return lettering.fit(text, int(box.width), int(box.height), round(largest * self.unit))
+
+    def _add(self, look: Art | Plate | Text, box: Box, loose: bool = False) -> None:
+        flat = box.facing(0)
+        width, height = max(round(flat.width), 1), max(round(flat.height), 1)
+        # Halves all round the same way, so that neighbours stay neighbours.
+        left, top = int(box.x - width / 2 + 0.501), int(box.y - height / 2 + 0.501)
+        self.marks.append(Mark(look, box.turn, (left, top, width, height), loose))
+
+
+def picture(painter: Painter, *arguments: Hashable) -> Art:
+    return Art(painter, arguments)
+
+
+def ease(progress: float) -> float:
+    progress = min(max(progress, 0), 1)
+    return progress * progress * (3 - 2 * progress)

@@ -1,0 +1,124 @@
+"""Plain signs: ticks, arrows and the like."""
+
+from . import palette as ink
+from .palette import Colour
+from .pen import CLEAR, Pen, polar
+
+
+def dot(pen: Pen, colour: Colour) -> None:
+    pen.disc(colour, 50, 50, 48)
+
+
+def sparkle(pen: Pen, colour: Colour = ink.GOLD) -> None:
+    pen.shape(colour, [polar(50, 50, 14 if n % 2 else 48, n * 45) for n in range(8)])
+
+
+def tick(pen: Pen, colour: Colour = ink.CREAM) -> None:
+    pen.stroke(colour, 16, (18, 54), (40, 76), (82, 26))
+
+
+def cross(pen: Pen, colour: Colour = ink.RED) -> None:
+    pen.stroke(colour, 16, (24, 24), (76, 76))
+    pen.stroke(colour, 16, (76, 24), (24, 76))
+
+
+def minus(pen: Pen, colour: Colour = ink.CREAM) -> None:
+    pen.stroke(colour, 16, (20, 50), (80, 50))
+
+
+def plus(pen: Pen, colour: Colour = ink.CREAM) -> None:
+    minus(pen, colour)
+    pen.stroke(colour, 16, (50, 20), (50, 80))
+
+
+def arrow(pen: Pen, colour: Colour = ink.CREAM, degrees: int = 90) -> None:
+    pen.stroke(colour, 16, polar(50, 50, -34, degrees), (50, 50))
+    pen.head(colour, *polar(50, 50, 12, degrees), 29, degrees)
+
+
+def back(pen: Pen) -> None:
+    arrow(pen, degrees=270)
+
+
+def play(pen: Pen) -> None:
+    pen.disc(ink.GOLD, 50, 50, 46)
+    pen.head(ink.NIGHT, 50, 50, 24, 90)
+
+
+def undo(pen: Pen) -> None:
+    pen.arc(ink.CREAM, 13, (56, 57), 26, 0, 180)
+    pen.stroke(ink.CREAM, 13, (56, 83), (30, 83))
+    pen.stroke(ink.CREAM, 13, (56, 31), (34, 31))
+    pen.head(ink.CREAM, 30, 31, 20, 270)
+
+
+def round_trip(pen: Pen, colour: Colour = ink.GOLD) -> None:
+    pen.arc(colour, 12, (50, 54), 32, 70, 350)
+    pen.head(colour, 50, 22, 18, 90)
+
+
+def menu(pen: Pen) -> None:
+    for y in (26, 50, 74):
+        pen.disc(ink.GOLD, 17, y, 8)
+        pen.stroke(ink.CREAM, 13, (38, y), (84, y))
+
+
+def question(pen: Pen, colour: Colour = ink.GOLD) -> None:
+    pen.arc(colour, 15, (50, 32), 21, -80, 150)
+    pen.stroke(colour, 15, (60, 50), (50, 58), (50, 64))
+    pen.disc(colour, 50, 87, 9.5)
+
+
+def warning(pen: Pen) -> None:
+    pen.shape(ink.RED, [(50, 14), (90, 84), (10, 84)], 8)
+    pen.stroke(ink.NIGHT, 11, (50, 36), (50, 58))
+    pen.disc(ink.NIGHT, 50, 76, 6.5)
+
+
+def gear(pen: Pen) -> None:
+    for degrees in range(0, 360, 45):
+        pen.stroke(ink.SOFT, 18, (50, 50), polar(50, 50, 36, degrees))
+    pen.disc(ink.SOFT, 50, 50, 33)
+    pen.disc(CLEAR, 50, 50, 15)
+
+
+def power(pen: Pen) -> None:
+    pen.arc(ink.RED, 13, (50, 54), 33, 42, 318)
+    pen.stroke(ink.RED, 13, (50, 13), (50, 50))
+
+
+def speaker(pen: Pen, level: int = 2) -> None:
+    pen.shape(ink.CREAM, [(8, 39), (22, 39), (42, 21), (42, 79), (22, 61), (8, 61)], 4)
+    for wave in range(level):
+        pen.arc(ink.GOLD, 7, (42, 50), 18 + 16 * wave, 52, 128)
+    if not level:
+        cross(pen.within(75, 50, 54))
+
+
+def bubble(pen: Pen) -> None:
+    pen.slab(ink.CREAM, 50, 42, 88, 62, 22)
+    pen.shape(ink.CREAM, [(28, 66), (52, 66), (24, 90)], 2)
+    for x in (30, 50, 70):
+        pen.disc(ink.FELT_DARK, x, 42, 7)
+
+
+def stand(pen: Pen, upright: bool = False) -> None:
+    pen.stroke(ink.SOFT, 7, (8, 86), (92, 86))
+    outline = [(18, 22), (82, 22), (82, 66), (18, 66)]
+    if upright:
+        pen.stroke(ink.SOFT, 10, (50, 66), (50, 84))
+    else:
+        outline = [(28, 48), (72, 48), (88, 72), (12, 72)]
+    pen.shape(ink.FELT, outline)
+    pen.stroke(ink.CREAM, 7, *outline, outline[0])
+
+
+def bolt(pen: Pen) -> None:
+    pen.shape(ink.GOLD, [(62, 6), (22, 56), (46, 56), (38, 94), (78, 42), (54, 42)], 2)
+
+
+def stopwatch(pen: Pen) -> None:
+    pen.slab(ink.GOLD, 50, 11, 26, 12, 4)
+    pen.disc(ink.GOLD, 50, 57, 39)
+    pen.disc(ink.CREAM, 50, 57, 30)
+    pen.stroke(ink.NIGHT, 8, (50, 57), (63, 39))

@@ -1,0 +1,47 @@
+"""Measures, fits and renders text in the bundled font."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from .palette import Colour
+
+FONT = Path(__file__).with_name("fonts") / "AndikaNewBasic-B.ttf"
+# The font's own line is very tall. These hold any accent and descender that we use, in ems.
+ABOVE, LINE = 1.0, 1.28
+# A ladder of sizes, so that few faces are ever open.
+SIZES = (8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 23, 26, 30, 35, 41, 48, 58, 70, 86, 108, 140, 200)
+
+
+@lru_cache(maxsize=len(SIZES))
+def font(size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(str(FONT), size)
+
+
+def measure(text: str, size: int) -> tuple[int, int]:
+    return font(size).size(text)[0], round(size * LINE)
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, width: int, height: int, largest: int) -> tuple[int, tuple[str, ...]]:
+    """The largest size at which the text fits on one line or two, and those lines."""
+    words = text.split(" ")
+    splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    ways: list[tuple[str, ...]] = [(text,)]
+    if splits:
+        ways.append(min(splits, key=lambda lines: max(map(len, lines))))
+    for size in reversed(SIZES):
+        for lines in ways:
+            fits_down = size <= largest and len(lines) * round(size * LINE) <= height
+            if fits_down and all(measure(line, size)[0] <= width for line in lines):
+                return size, lines
+    return SIZES[0], ways[-1]
+
+
+def render(text: str, size: int, colour: Colour) -> pygame.Surface:
+    whole = font(size).render(text, True, colour)
+    top = font(size).get_ascent() - round(size * ABOVE)
+    line = pygame.Rect((0, top), measure(text, size))
+    return whole.subsurface(line.clip(whole.get_rect()))

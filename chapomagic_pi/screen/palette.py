@@ -1,0 +1,20 @@
+"""Colours. Seats and symbols are from Okabe and Ito's set, and no seat has a symbol's colour."""
+
+Colour = tuple[int, int, int]
+
+NIGHT = (27, 20, 50)
+PANEL = (47, 37, 82)
+MUTED = (104, 91, 152)
+SOFT = (199, 190, 230)
+CREAM = (255, 248, 232)
+GOLD = (255, 212, 110)
+FELT = (126, 92, 214)
+FELT_DARK = (88, 60, 166)
+RED = (255, 122, 107)
+SKIN = (255, 255, 255)  # a magician's glove
+
+YELLOW = (240, 228, 66)
+GREEN = (0, 158, 115)
+BLUE = (0, 114, 178)
+
+SEAT = {1: (213, 94, 0), 2: (240, 240, 240), 3: (204, 121, 167), 4: (230, 159, 0)}

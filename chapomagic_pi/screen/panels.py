@@ -1,0 +1,74 @@
+"""Each seat's own panel: its shape, its score in digits and in cards, and what it is doing."""
+
+import math
+
+from ..game.entries import Seat
+from ..table.view import Countdown, Finish, Gathering, Verdict
+from . import art, icons, palette
+from .box import Box
+from .canvas import Art, Canvas, picture
+from .stage import Stage
+
+
+def draw_panels(stage: Stage) -> None:
+    for seat, box in stage.panels.items():
+        _panel(stage, seat, box)
+
+
+def _panel(stage: Stage, seat: Seat, box: Box) -> None:
+    canvas, view = stage.canvas, stage.view
+    joined, badge = seat in view.players, _badge(stage, seat)
+    edge = palette.SEAT[seat] if joined and (badge or seat in view.down) else None
+    canvas.plate(box, palette.PANEL, palette.CREAM if seat in view.down else edge)
+    inside = box.inset(1.5 * canvas.unit)
+    if stage.flat:
+        shape, digits = inside.span(0, 0.2), inside.span(0.2, 0.44)
+        cards, corner = inside.span(0.46, 0.78), inside.span(0.8, 1)
+    else:
+        shape, digits = inside.part(0, 0, 0.46, 0.56), inside.part(0.46, 0, 1, 0.56)
+        cards, corner = inside.part(0.04, 0.6, 0.62, 1), inside.part(0.64, 0.58, 1, 1)
+    canvas.art(shape.scaled(0.92), art.seat, seat, None if joined else palette.MUTED)
+    if view.scores:
+        canvas.text(digits, str(view.scores[seat]))
+        pips(canvas, cards, view.scores[seat])
+    if badge:
+        canvas.show(corner.scaled(0.88), badge)
+    if stage.status.keys and not (badge and view.scores):
+        key = (corner if view.scores else digits).fit().scaled(0.95)
+        canvas.plate(key, palette.NIGHT)
+        canvas.text(key, stage.status.keys[seat - 1], palette.SOFT)
+
+
+def _badge(stage: Stage, seat: Seat) -> Art | None:
+    view = stage.view
+    if seat in view.faults:
+        return picture(icons.warning)
+    match view.scene:
+        case Gathering():
+            return (
+                picture(icons.tick) if seat in view.players else picture(icons.plus, palette.SOFT)
+            )
+        case Countdown(knocked=knocked):
+            return picture(art.glove) if seat in knocked else None
+        case Verdict(_, knock, forfeits) if seat in knock.at_fault:
+            return picture(art.card_with, -1) if seat in forfeits else picture(art.no_card)
+        case Verdict():
+            return None
+        case Finish(winners=winners):
+            return picture(art.crown) if seat in winners else None
+    return picture(art.wand) if seat == view.turn else None
+
+
+def pips(canvas: Canvas, box: Box, count: int) -> None:
+    """A little card for each, since a digit seen from across the table can be misread."""
+    rows = 2
+    while (per_row := int(box.width / (box.height / rows * 0.8))) * rows < count:
+        rows += 1
+    side = box.height / rows
+    used = math.ceil(count / per_row)
+    for number in range(count):
+        row, column = divmod(number, per_row)
+        place = box.moved(
+            (column + 0.5) * side * 0.8 - box.width / 2, (row - (used - 1) / 2) * side
+        )
+        canvas.art(place.sized(side, side), art.pip)

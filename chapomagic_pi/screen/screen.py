@@ -1,0 +1,119 @@
+"""Keeps a frame up to date with the view, drawing only what has changed."""
+
+import pygame
+
+from ..game.entries import MS, Knock
+from ..table.view import (
+    Choosing,
+    Countdown,
+    Deal,
+    Finish,
+    Gathering,
+    Goodbye,
+    Turn,
+    Verdict,
+    View,
+    Void,
+)
+from . import icons, knock_scenes, palette, table_scenes
+from .canvas import Canvas, Mark
+from .menu_scenes import menu
+from .panels import draw_panels
+from .sprites import Sprites
+from .stage import Stage
+from .status import Status
+
+DIMMED = (90, 90, 90)
+
+
+def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canvas:
+    canvas = Canvas(size, now)
+    stage, scene = Stage(canvas, view, status), view.scene
+    if isinstance(scene, Choosing):
+        menu(stage, scene)
+        return canvas
+    if isinstance(scene, Goodbye):
+        table_scenes.goodbye(stage)
+        return canvas
+    draw_panels(stage)
+    if status.alert:
+        canvas.art(stage.corners[0], icons.warning)
+    if status.silent or not view.options.volume:
+        canvas.art(stage.corners[1], icons.speaker, 0)
+    match scene:
+        case _ if view.dial:
+            table_scenes.dial(stage, view.dial)
+        case Gathering():
+            table_scenes.lobby(stage, scene)
+        case Deal():
+            table_scenes.deal(stage, scene)
+        case Turn():
+            table_scenes.turn(stage, scene)
+        case Finish():
+            table_scenes.finish(stage, scene)
+        case Countdown():
+            knock_scenes.countdown(stage, scene)
+        case Verdict():
+            knock_scenes.verdict(stage, scene)
+        case Void():
+            knock_scenes.void(stage, scene)
+    return canvas
+
+
+class Screen:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.frame = pygame.Surface(size, 0, 32)
+        self.marks: list[Mark] = []
+        self.wake_at: int | None = None  # when an animation next needs a frame
+        self._sprites = Sprites(size)
+        self._drawn: tuple[View, Status] | None = None
+        self._rehearsed: object = None
+
+    def draw(self, view: View, status: Status, now: int) -> list[pygame.Rect]:
+        """Gives the areas that changed."""
+        if self._drawn == (view, status) and (self.wake_at is None or now < self.wake_at):
+            return []
+        whole = self.frame.get_rect()
+        canvas = compose(whole.size, view, status, now)
+        if self._drawn is None or self._drawn[0].dimmed != view.dimmed:
+            areas = [whole]
+        else:
+            changed = set(self.marks) ^ set(canvas.marks)
+            areas = _merged([whole.clip(mark.area) for mark in changed])
+        self.marks, self.wake_at, self._drawn = canvas.marks, canvas.wake_at, (view, status)
+        places = [pygame.Rect(mark.area) for mark in self.marks]
+        for area in areas:
+            self.frame.set_clip(area)
+            self.frame.fill(palette.NIGHT)
+            for index in area.collidelistall(places):
+                self._sprites.paint(self.frame, self.marks[index])
+            if view.dimmed:
+                self.frame.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        self.frame.set_clip(None)
+        return areas
+
+    def rehearse(self, view: View) -> None:
+        """Between knocks, paint what the next verdict could need, so that it is ready at once."""
+        key = (view.players, view.deck, view.options)
+        if not isinstance(view.scene, Deal | Turn) or view.dial or key == self._rehearsed:
+            return
+        self._rehearsed = key
+        after = tuple(12 * MS * place for place in range(len(view.players)))
+        for seat in view.players:
+            knock = Knock(True, view.players, after, (seat,))
+            forfeits = (seat,) * bool(view.scores[seat])
+            scores = {**view.scores, seat: view.scores[seat] - len(forfeits)}
+            verdict = Verdict(0, knock, forfeits)
+            then = view._replace(scene=verdict, scores=scores, deck=view.deck + len(forfeits))
+            for mark in compose(self.frame.get_size(), then, Status(), 0).marks:
+                self._sprites.prepare(mark)
+
+
+def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    """The same ground or a little more, with no overlaps."""
+    merged: list[pygame.Rect] = []
+    for area in filter(None, areas):
+        while (index := area.collidelist(merged)) >= 0:
+            area = area.union(merged.pop(index))
+        merged.append(area)
+    return merged

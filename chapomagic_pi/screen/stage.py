@@ -1,0 +1,88 @@
+"""Where things go on a screen of any shape, and the pieces that several scenes share."""
+
+from ..game.entries import MS, SEATS, Seat
+from ..table.view import Fault, Pick, View
+from . import art, icons, palette, words
+from .box import Box
+from .canvas import Art, Canvas, ease, picture
+from .status import Alert, Status
+from .words import Say
+
+
+class Stage:
+    """Lying flat, the seats' panels line the four edges. Upright, they stand in a row."""
+
+    def __init__(self, canvas: Canvas, view: View, status: Status) -> None:
+        self.canvas, self.view, self.status = canvas, view, status
+        self.flat = view.options.layout == "flat"
+        unit, whole = canvas.unit, canvas.whole.inset(canvas.unit)
+        seats = view.players if view.scores else SEATS
+        self.panels: dict[Seat, Box] = {}
+        if self.flat:
+            depth = 15 * unit
+            for seat in seats:
+                side = whole.facing(seat - 1)
+                length = min(side.width - 2 * depth - 2 * unit, 4.8 * depth)
+                self.panels[seat] = side.moved(0, (side.height - depth) / 2).sized(length, depth)
+            # The middle faces somebody who is playing, along the screen if possible.
+            front = min(seats, key=lambda seat: (1 - seat % 2, seat))
+            self.floor = whole.inset(depth + 1.5 * unit).facing(front - 1)
+            badge, margin = 9 * unit, depth / 2
+        else:
+            depth = 25 * unit
+            row = whole.band(1 - depth / whole.height, 1)
+            row = row.sized(min(row.width, 2.2 * depth * len(seats)), depth)
+            for seat, cell in zip(seats, row.columns(len(seats)), strict=True):
+                self.panels[seat] = cell.inset(unit / 2)
+            self.floor = whole.band(7 * unit / whole.height, 1 - (depth + unit) / whole.height)
+            badge, margin = 7 * unit, 3.5 * unit
+        self.corners = [
+            whole.moved(side * (whole.width / 2 - margin), margin - whole.height / 2).sized(
+                badge, badge
+            )
+            for side in (-1, 1)
+        ]
+        self.middle = self.floor.fit(0.8, 2.2)
+        self.picture, self.caption_box = self.middle.band(0, 0.78), self.middle.band(0.79, 1)
+
+    def say(self, what: Say | Pick | Fault | Alert) -> str:
+        return words.translate(what, self.view.options.language)
+
+    def ms(self, time: int) -> str:
+        return words.milliseconds(time, self.view.options.language)
+
+    def caption(self, what: Say | Pick | Fault | Alert, *pictures: Art) -> None:
+        self.canvas.label(self.caption_box, self.say(what), *pictures)
+
+    def deck(self, box: Box, count: int) -> None:
+        box = box.fit()
+        self.canvas.art(box, art.deck, count)
+        if count:
+            top = art.deck_top(count) / 100
+            self.canvas.text(box.part(0.26, top - 0.29, 0.74, top + 0.2), str(count))
+
+    def fly(self, start: Box, end: Box, progress: float) -> None:
+        """A card on its way. Drawn before the deck, it goes under it."""
+        if 0 < progress < 1:
+            size = 13 * self.canvas.unit
+            place = start.towards(end, ease(progress)).sized(size, size)
+            self.canvas.art(place, art.card, loose=True)
+
+    def gesture(self, box: Box, since: int, *, hold: bool, times: int) -> None:
+        """A glove on a button: a quick slam, or staying down while a ring fills."""
+        canvas, box = self.canvas, box.fit()
+        progress = canvas.loop(since, 2_000 * MS, times, 0.7 if hold else 0.25)
+        lifts = 0.85 if hold else 0.3
+        depth = ease((progress - 0.1) * 10) - ease((progress - lifts) * 10)
+        if hold:
+            filled = (progress - 0.2) / 0.6 if progress < lifts else 0
+            canvas.ring(box, filled, palette.GOLD)
+        elif depth == 1:
+            for side in (0.14, 0.86):
+                canvas.art(box.part(side - 0.1, 0.45, side + 0.1, 0.65), icons.sparkle)
+        canvas.art(box.part(0.24, 0.28, 0.76, 0.8), art.button, depth == 1)
+        canvas.art(box.part(0.26, 0.08, 0.7, 0.52).moved(0, depth * box.side * 0.15), art.glove)
+
+
+def shapes(seats: tuple[Seat, ...]) -> list[Art]:
+    return [picture(art.seat, seat) for seat in seats]

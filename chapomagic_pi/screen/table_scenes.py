@@ -1,0 +1,186 @@
+"""The quiet scenes: the lobby, the deal, a turn, the dial and the end."""
+
+from ..game.entries import MS, SECOND
+from ..table.view import Deal, Dial, Finish, Gathering, Pick, Turn
+from . import art, icons, palette
+from .box import Box
+from .canvas import BEADS, Art, picture
+from .picks import SYMBOLS, picture_of
+from .stage import Stage, shapes
+from .words import Say
+
+LAST_CARDS = 3
+FLIGHT = 700 * MS
+
+
+def _caption(stage: Stage, what: Say | Pick, *pictures: Art) -> None:
+    """A fault or a warning takes the place of the usual words."""
+    faults = [seat for seat in stage.view.faults if seat in stage.panels]
+    if faults:
+        stage.caption(stage.view.faults[faults[0]], *shapes((faults[0],)))
+    elif stage.status.alert:
+        stage.caption(stage.status.alert, picture(icons.warning))
+    else:
+        stage.caption(what, *pictures)
+
+
+def lobby(stage: Stage, scene: Gathering) -> None:
+    canvas, box = stage.canvas, stage.picture
+    wide = box.width > 1.9 * box.height
+    if wide:
+        tap, hat, hold = box.columns(3)
+        canvas.art(hat.scaled(0.9), art.rabbit)
+    elif box.height > 0.9 * box.width:
+        canvas.art(box.band(0, 0.4), art.rabbit)
+        tap, hold = box.band(0.42, 1).columns(2)
+    else:
+        tap, hold = box.columns(2)
+    for tile, say in ((tap, Say.TAP_TO_JOIN), (hold, Say.HOLD_TO_START)):
+        canvas.plate(tile.inset(canvas.unit / 2))
+        tile = tile.inset(1.3 * canvas.unit)
+        stage.gesture(tile.band(0.02, 0.7), scene.since, hold=say is Say.HOLD_TO_START, times=10)
+        canvas.text(tile.band(0.7, 1), stage.say(say), largest=5.5)
+    if scene.needs_another:
+        _caption(stage, Say.NEEDS_TWO, picture(icons.plus, palette.GOLD))
+    else:
+        _caption(stage, Say.YOUNGEST, picture(art.wand))
+
+
+def deal(stage: Stage, scene: Deal) -> None:
+    canvas = stage.canvas
+    left, right = stage.picture.squares(2)
+    if scene.resumed:
+        canvas.art(left.scaled(0.7), icons.play)
+        _caption(stage, Say.CARRY_ON)
+    else:
+        canvas.art(left.scaled(0.85), art.fan)
+        _caption(stage, Say.DEAL)
+        hands = list(stage.panels.values()) * 3
+        dealt = canvas.progress(scene.since, len(hands) * 200 * MS) * (len(hands) + 1)
+        for number, panel in enumerate(hands):
+            stage.fly(right, panel, (dealt - number) / 2)
+    stage.deck(right, stage.view.deck)
+
+
+def turn(stage: Stage, scene: Turn) -> None:
+    canvas, view, box = stage.canvas, stage.view, stage.picture
+    deck = box.fit().scaled(0.96)
+    if box.width > 1.6 * box.height:
+        margin = (1 - box.height / box.width * 0.8) / 2
+        _gestures(stage, box.span(0, margin).fit(1).rows(2))
+        _symbols(stage, box.span(1 - margin, 1).rows(3))
+    elif stage.floor.height > 1.3 * stage.middle.height:
+        spare = (1 - stage.middle.height / stage.floor.height) / 2
+        _symbols(stage, stage.floor.band(0, spare).scaled(0.7).squares(3))
+        _gestures(stage, stage.floor.band(1 - spare, 1).columns(2))
+    if scene.just is Pick.WON:
+        stage.fly(deck, stage.panels[scene.seat], canvas.progress(scene.since, FLIGHT))
+    stage.deck(deck, view.deck)
+    if view.deck <= LAST_CARDS:
+        for x, y, size in (
+            (0.1, 0.2, 0.09),
+            (0.9, 0.3, 0.08),
+            (0.11, 0.7, 0.06),
+            (0.89, 0.8, 0.07),
+        ):
+            canvas.art(deck.part(x - size, y - size, x + size, y + size), icons.sparkle)
+    if scene.just is not Pick.NOTHING:
+        say = Say.UNDONE if scene.just is Pick.UNDO else scene.just
+        _caption(stage, say, *shapes((scene.seat,)), picture_of(scene.just, view.options))
+    elif view.deck <= LAST_CARDS:
+        _caption(stage, Say.LAST_CARDS, picture(icons.sparkle))
+    elif view.turn:
+        _caption(stage, Say.YOUR_TURN, *shapes((view.turn,)))
+    else:
+        _caption(stage, Say.PLAY_ON)
+
+
+def _symbols(stage: Stage, boxes: list[Box]) -> None:
+    for box, colour in zip(boxes, SYMBOLS.values(), strict=True):
+        stage.canvas.art(box.scaled(0.82), art.symbol, colour)
+
+
+def _gestures(stage: Stage, boxes: list[Box]) -> None:
+    """The hat means slam; a card means hold."""
+    for box, pair in zip(boxes, ((art.hat, art.tap), (art.card, art.hold)), strict=True):
+        plate = box.fit(2).scaled(0.92)
+        stage.canvas.plate(plate)
+        for cell, painter in zip(plate.columns(2), pair, strict=True):
+            stage.canvas.art(cell.scaled(0.76), painter)
+
+
+def dial(stage: Stage, held: Dial) -> None:
+    """Next to the holder, and the right way up for them."""
+    canvas, panel = stage.canvas, stage.panels[held.seat]
+    floor = stage.floor.facing(panel.turn)
+    box = floor.fit(0.8, 1.1)
+    box = box.moved(0, (floor.height - box.height) / 2)
+    if not stage.flat:
+        reach = (floor.width - box.width) / 2
+        box = box.moved(min(max(panel.x - box.x, -reach), reach), 0)
+    length = canvas.now - held.since
+    stop = next((stop for stop in held.stops if length < stop.ends), held.stops[-1])
+    ring = box.band(0.17, 0.76).fit()
+    filled = canvas.progress(held.since + stop.begins, stop.ends - stop.begins, BEADS)
+    canvas.ring(ring, filled + 1 / BEADS, palette.SEAT[held.seat])
+    canvas.show(ring.scaled(0.56), picture_of(stop.pick, stage.view.options))
+    if stop.pick is not Pick.NOTHING:
+        canvas.label(box.band(0, 0.16), stage.say(stop.pick), *shapes((held.seat,)))
+    for cell, each in zip(box.band(0.78, 1).squares(len(held.stops)), held.stops, strict=True):
+        canvas.plate(cell.scaled(0.94), edge=palette.GOLD if each is stop else None)
+        canvas.show(cell.scaled(0.66), picture_of(each.pick, stage.view.options))
+
+
+def finish(stage: Stage, scene: Finish) -> None:
+    canvas, box = stage.canvas, stage.picture
+    _confetti(stage, scene.since)
+    feats = []
+    if scene.fastest:
+        feats.append((Say.FASTEST, picture(icons.bolt), scene.fastest, ""))
+    if scene.closest:
+        feats.append((Say.CLOSEST, picture(icons.stopwatch), (), stage.ms(scene.closest.margin)))
+    podium = box.band(0, 0.56) if feats else box
+    for cell, seat in zip(
+        podium.fit(0.72 * len(scene.winners)).columns(len(scene.winners)),
+        scene.winners,
+        strict=True,
+    ):
+        canvas.art(cell.band(0, 0.4), art.crown)
+        canvas.art(cell.band(0.36, 1), art.seat, seat)
+    tiles = (
+        box.band(0.58, 1).sized(box.width * len(feats) / 2, box.height * 0.42).columns(len(feats))
+    )
+    for tile, (say, icon, seats, figure) in zip(tiles, feats, strict=True):
+        canvas.plate(tile.inset(canvas.unit / 3))
+        tile = tile.inset(canvas.unit)
+        canvas.text(tile.band(0, 0.58), stage.say(say), palette.SOFT, largest=4.6)
+        if figure:
+            canvas.label(tile.band(0.56, 1), figure, icon, colour=palette.GOLD, largest=6)
+        else:
+            row = [icon, *shapes(seats)]
+            for cell, item in zip(tile.band(0.58, 0.98).squares(len(row)), row, strict=True):
+                canvas.show(cell, item)
+    if scene.again:
+        _caption(stage, Say.HOLD_TO_PLAY_AGAIN, picture(art.hold))
+    else:
+        _caption(stage, Say.WINNERS if len(scene.winners) > 1 else Say.WINNER, picture(art.trophy))
+
+
+def _confetti(stage: Stage, since: int) -> None:
+    canvas, colours = stage.canvas, [*palette.SEAT.values(), palette.GOLD]
+    progress = canvas.progress(since, 5 * SECOND)
+    for number in range(18):
+        # The golden ratio scatters them evenly, with no need for chance.
+        across, fallen = number * 0.618 % 1, progress * 2.5 - number * 0.382 % 1.5
+        if 0 < fallen < 1:
+            place = (
+                stage.picture.band(0.04, 0.96).span(0.03, 0.97).part(across, fallen, across, fallen)
+            )
+            size = (3 + number % 3) * canvas.unit
+            canvas.art(place.sized(size, size), icons.sparkle, colours[number % 5], loose=True)
+
+
+def goodbye(stage: Stage) -> None:
+    box = stage.canvas.whole.fit(0.9, 1.6).scaled(0.9)
+    stage.canvas.art(box.band(0.05, 0.7), art.rabbit, True)
+    stage.canvas.label(box.band(0.74, 1), stage.say(Say.GOODBYE))
