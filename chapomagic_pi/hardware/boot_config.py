@@ -19,7 +19,7 @@ def claimed_pins(config: Path) -> dict[int, str]:
     for line in list(lines):
         if line.startswith("include "):
             lines += _lines(config.parent / line.removeprefix("include ").strip())
-    claimed = {}
+    claimed: dict[int, str] = {}
     for line in lines:
         named = re.findall(r"pin=(\d{1,2})\b", line) if line.startswith("dt") else []
         fixed = [

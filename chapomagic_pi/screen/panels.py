@@ -23,6 +23,7 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     inside = box.inset(1.5 * canvas.unit)
     if stage.flat:
         shape, digits = inside.span(0, 0.2), inside.span(0.2, 0.44)
+        digits = digits.sized(digits.width, box.height)  # digits have no accents or tails
         cards, corner = inside.span(0.46, 0.78), inside.span(0.8, 1)
     else:
         shape, digits = inside.part(0, 0, 0.46, 0.56), inside.part(0.46, 0, 1, 0.56)
@@ -34,7 +35,7 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     if badge:
         canvas.show(corner.scaled(0.88), badge)
     if stage.status.keys and not (badge and view.scores):
-        key = (corner if view.scores else digits).fit().scaled(0.95)
+        key = (corner if view.scores else cards).fit().scaled(0.95)
         canvas.plate(key, palette.NIGHT)
         canvas.text(key, stage.status.keys[seat - 1], palette.SOFT)
 

@@ -139,21 +139,21 @@ def finish(stage: Stage, scene: Finish) -> None:
         feats.append((Say.FASTEST, picture(icons.bolt), scene.fastest, ""))
     if scene.closest:
         feats.append((Say.CLOSEST, picture(icons.stopwatch), (), stage.ms(scene.closest.margin)))
-    podium = box.band(0, 0.56) if feats else box
-    for cell, seat in zip(
-        podium.fit(0.72 * len(scene.winners)).columns(len(scene.winners)),
-        scene.winners,
-        strict=True,
-    ):
+    podium, tiles = box, []
+    if feats and box.width > 1.7 * box.height:
+        podium, side = box.span(0, 0.56), box.span(0.58, 0.98)
+        tiles = side.sized(side.width, side.height * len(feats) / 2).rows(len(feats))
+    elif feats:
+        podium, below = box.band(0, 0.54), box.band(0.55, 1)
+        tiles = below.sized(below.width * len(feats) / 2, below.height).columns(len(feats))
+    cells = podium.fit(0.72 * len(scene.winners)).columns(len(scene.winners))
+    for cell, seat in zip(cells, scene.winners, strict=True):
         canvas.art(cell.band(0, 0.4), art.crown)
         canvas.art(cell.band(0.36, 1), art.seat, seat)
-    tiles = (
-        box.band(0.58, 1).sized(box.width * len(feats) / 2, box.height * 0.42).columns(len(feats))
-    )
     for tile, (say, icon, seats, figure) in zip(tiles, feats, strict=True):
         canvas.plate(tile.inset(canvas.unit / 3))
         tile = tile.inset(canvas.unit)
-        canvas.text(tile.band(0, 0.58), stage.say(say), palette.SOFT, largest=4.6)
+        canvas.text(tile.band(0, 0.58), stage.say(say), palette.SOFT, largest=5.5)
         if figure:
             canvas.label(tile.band(0.56, 1), figure, icon, colour=palette.GOLD, largest=6)
         else:
