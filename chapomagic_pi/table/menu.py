@@ -57,15 +57,19 @@ class Menu(Mode):
     def scene(self, now: int) -> Scene:
         page = self._page
         picks = tuple(pick for pick, _ in page.items)
-        held = min((dial.since for dial in self.held.values()), default=None)
+        choosing = (dial for dial in self.held.values() if dial.stops[0].pick is Pick.YES)
+        held = min((dial.since for dial in choosing), default=None)
         return Choosing(
             self.since, page.topic, picks, page.selected, self._opener, page.tally, held
         )
 
     def _turn_to(self, page: Page, at: int) -> None:
         self._page, self.since, self._touched = page, at, at
-        # A hand that is still down was aiming at what was selected before.
-        self.held = {seat: dial for seat, dial in self.held.items() if dial.since >= at}
+        # A hand that is still down was aiming at what was selected before, so it cannot choose.
+        nothing = dial_stops(self.session.pace, *[Pick.NOTHING] * 4)
+        for seat, dial in self.held.items():
+            if dial.since < at:
+                self.held[seat] = dial._replace(stops=nothing)
 
 
 class Farewell(Mode):

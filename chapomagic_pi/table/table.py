@@ -13,7 +13,7 @@ from ..game.entries import Seat, Setup
 from ..game.ledger import Ledger
 from .cues import Closing, Cue, Heard, Opening, PowerOff, Tone
 from .inputs import Edge, Input, Loss, Stuck
-from .line import Change, State, Touch
+from .line import Change, Line, State, Touch
 from .lobby import Lobby
 from .menu import Farewell, Menu
 from .menus import main_menu, what_happened
@@ -29,6 +29,8 @@ class Table:
         self.now = self._acted = self._touched = now
         self._session = Session(options)
         self._lines = tuple(self._session.lines.values())
+        # Lines that are due together go in this order, so that no seat is ever ahead by its number.
+        self._as_heard: dict[Seat, Line] = {}
         self._queue: list[Touch] = []
         self._mode: Mode = Lobby(self._session, now)
         if game is not None:
@@ -57,7 +59,7 @@ class Table:
         """Every input dated up to `now` has been fed."""
         while (due := min(self._deadlines(), default=None)) is not None and due <= now:
             self.now = max(self.now, due)
-            for line in self._lines:
+            for line in self._as_heard.values():
                 if line.deadline is not None and line.deadline <= self.now:
                     self._enqueue(line.expire())
             self._act()
@@ -104,7 +106,8 @@ class Table:
 
     def _apply(self, heard: Input) -> None:
         self._session.cues.append(Heard(heard, self.now))
-        line = self._session.lines[heard.seat]
+        self._as_heard.pop(heard.seat, None)
+        line = self._as_heard[heard.seat] = self._session.lines[heard.seat]
         if isinstance(heard, Edge):
             self._enqueue(line.edge(heard.at, heard.closed))
         elif isinstance(heard, Loss):
