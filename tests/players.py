@@ -1,0 +1,48 @@
+"""The table's verbs, with what tests need on top."""
+
+from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.game.entries import MS, Knock
+from chapomagic_pi.table.inputs import Edge
+from chapomagic_pi.table.options import Options
+
+STAR, MOON, HEART, DIAMOND = 1, 2, 3, 4
+MISSED, UNDO = 2_500, 3_500  # how long to hold
+
+
+class Players(Hands):
+    def __init__(self, **options):
+        super().__init__(Options(**options))
+
+    def edges(self, seat, *times, closed=True):
+        """Edges so many ms from now, each the reverse of the last. The clock does not move."""
+        for number, time in enumerate(times):
+            self.plan(Edge(self.now + round(time * MS), seat, closed != number % 2))
+        return self
+
+    def race(self, *seats, apart=20):
+        for seat in seats:
+            self.slam(seat).wait(apart)
+        return self.wait(2_000)
+
+    def settle(self):
+        return self.wait(12_000)
+
+    def cues(self, kind):
+        return [cue for cue in self.table.take_cues() if isinstance(cue, kind)]
+
+    @property
+    def scene(self):
+        return self.view.scene
+
+    @property
+    def scores(self):
+        return self.view.scores
+
+    @property
+    def entries(self):
+        return self.table.game.entries
+
+    @property
+    def knocks(self):
+        """Each as (hat, order, at fault)."""
+        return [(e.hat, e.order, e.at_fault) for e in self.entries if isinstance(e, Knock)]

@@ -1,0 +1,45 @@
+"""What the lamps tell, and how fast they may change."""
+
+from itertools import pairwise
+
+from chapomagic_pi.game.entries import MS, SEATS, SECOND
+from chapomagic_pi.table.lamps import LampPlan, wanted
+from tests.players import HEART, MOON, STAR
+from tests.toddler import mash
+
+
+def test_lamps_show_who_joined_whose_turn_who_knocked_and_who_pays(table):
+    assert wanted(table.tap(MOON).tap(HEART).view) == {MOON, HEART}
+    assert wanted(table.hold(STAR).wait(1_000).view) == {STAR}
+    assert wanted(table.tap(HEART).tap(MOON).view) == {MOON, HEART}
+    assert wanted(table.tap(STAR).view) == {STAR}
+
+
+def test_a_seat_that_has_not_knocked_is_never_lit_to_invite_it(table):
+    assert wanted(table.start(STAR, MOON).tap(MOON).view) == {MOON}
+
+
+def test_no_lamp_flashes_three_times_in_a_second(table):
+    for edge in mash(seed=1, seconds=120):
+        table.plan(edge)
+    plan, lit, ons = LampPlan(0), frozenset(), {seat: [] for seat in SEATS}
+    while table.wait(20).now < 120 * SECOND:
+        before, lit = lit, plan.lit(table.view, table.now, no_screen=True, no_sound=True)
+        for seat in lit - before:
+            ons[seat].append(table.now)
+    assert min(b - a for times in ons.values() for a, b in pairwise(times)) > SECOND / 3
+
+
+def sweep(table, **missing):
+    plan, now, seen = LampPlan(0), 0, []
+    while now is not None and now < 20 * SECOND:
+        seen += plan.lit(table.view, now, **missing)
+        assert plan.wake_at is None or plan.wake_at >= now + 100 * MS
+        now = plan.wake_at
+    return seen
+
+
+def test_the_lamps_sweep_to_report_missing_hardware(table):
+    assert sweep(table, no_screen=True, no_sound=False) == [1, 2, 3, 4] * 2
+    assert sweep(table, no_screen=False, no_sound=True) == [4, 3, 2, 1]
+    assert sweep(table, no_screen=False, no_sound=False) == []

@@ -1,0 +1,116 @@
+"""What holds for any edges at all, and for any game that a family plays."""
+
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chapomagic_pi.demo.cards import Mark
+from chapomagic_pi.demo.family import simulate
+from chapomagic_pi.game.entries import HAND, MS, SEATS, Knock, Setup, Won
+from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.table.inputs import Edge, Loss, Stuck
+from chapomagic_pi.table.options import Options
+from chapomagic_pi.table.table import Table
+
+# Lengths in ms on and around every limit in the rules.
+LENGTHS = st.sampled_from(
+    [0, 0.02, 0.5, 1, 2, 3, 4, 5, 20, 40, 41, 90, 400, 499, 500, 900, 1_500, 2_500, 3_500, 4_000]
+) | st.sampled_from([90, 900, 4_500, 5_000, 11_000, 31_000])
+KINDS = st.sampled_from(["press"] * 12 + ["closed", "open", "loss", "stuck"])
+PLAYERS = st.sets(st.sampled_from(SEATS), min_size=2).map(sorted).map(tuple)
+
+
+@st.composite
+def inputs(draw):
+    steps = st.tuples(LENGTHS, st.sampled_from(SEATS), KINDS, LENGTHS)
+    at, heard = 0, []
+    for pause, seat, kind, length in draw(st.lists(steps, min_size=4, max_size=50)):
+        at += round(pause * MS)
+        end = at + round(length * MS)
+        heard += {
+            "press": [Edge(at, seat, True), Edge(end, seat, False)],
+            "loss": [Loss(at, seat, end)],
+            "stuck": [Stuck(at, seat)],
+        }.get(kind, [Edge(at, seat, kind == "closed")])
+    return sorted(heard, key=lambda each: each.at)
+
+
+def short_game(players):
+    """A card each and two in the deck, so that edges reach its end."""
+    setup = Setup(tuple(sorted(players)), players[0], (HAND + 1) * len(players) + 2)
+    return Ledger(setup, map(Won, players))
+
+
+def seated(players):
+    return Table(Options(cards=14), 0, players and short_game(players))
+
+
+def played(table, heard):
+    for each in heard:
+        table.feed(each)
+    table.settle()
+    return table
+
+
+@given(st.none() | PLAYERS, inputs())
+def test_no_count_is_negative_and_the_cards_add_up(players, heard):
+    table = seated(players)
+    for each in heard:
+        table.feed(each)
+        view, wake = table.view(), table.wake_at()
+        assert wake is None or wake > table.now
+        if table.game:
+            assert min(view.deck, *view.scores.values()) >= 0
+            held = HAND * len(view.players) + sum(view.scores.values())
+            assert view.deck + held == table.game.standing.cards
+
+
+@given(st.none() | PLAYERS, inputs(), st.integers(0, 1_000))
+def test_how_late_the_edges_come_changes_nothing(players, heard, seed):
+    prompt, random = seated(players), Random(seed)
+    for each in heard:
+        while (due := prompt.wake_at()) is not None and due < each.at:
+            prompt.advance(random.choice([due, random.randint(prompt.now, each.at)]))
+        prompt.feed(each)
+    prompt.settle()
+    assert prompt.take_cues() == played(seated(players), heard).take_cues()
+
+
+@given(PLAYERS, inputs(), st.permutations(SEATS))
+def test_swapping_seats_swaps_the_verdicts(players, heard, order):
+    swap = dict(zip(SEATS, order, strict=True))
+    # A recount asks in seat order, so it is left out by making the menu's stop too short to hit.
+    timing = replace(Options().timing, undo_until=5_000 * MS - 1)
+
+    def outcome(seat_of):
+        game = short_game([seat_of[seat] for seat in players])
+        moved = [each._replace(seat=seat_of[each.seat]) for each in heard]
+        played(Table(Options(timing=timing), 0, game), moved)
+        back = {new: old for old, new in seat_of.items()}
+        knocks = [
+            (
+                entry.hat,
+                dict(zip(map(back.get, entry.order), entry.after, strict=True)),
+                set(map(back.get, entry.at_fault)),
+            )
+            for entry in game.entries
+            if isinstance(entry, Knock)
+        ]
+        return knocks, {back[seat]: score for seat, score in game.standing.scores.items()}
+
+    assert outcome(swap) == outcome({seat: seat for seat in SEATS})
+
+
+def test_a_thousand_families_end_on_the_cards_own_scores():
+    acted, verdicts = set(), set()
+    for seed in range(1_000):
+        edges, cards = simulate(seed)
+        game = played(Table(Options()), edges).game
+        assert game.standing.scores == {seat: len(won) for seat, won in cards.won.items()}, seed
+        assert game.deck == len(cards.deck) == 0, seed
+        acted |= cards.acted
+        verdicts |= {(e.hat, bool(e.at_fault)) for e in game.entries if isinstance(e, Knock)}
+    assert acted == set(Mark)
+    assert verdicts == {(True, True), (True, False), (False, True)}

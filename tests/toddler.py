@@ -1,0 +1,25 @@
+"""Presses with no plan."""
+
+from random import Random
+
+from chapomagic_pi.game.entries import MS, SEATS
+from chapomagic_pi.table.inputs import Edge
+from tests.rig.edges import press
+
+
+def mash(seed, seconds):
+    """Spells with one hand or several, of slaps, holds and leans, on switches that bounce."""
+    random, edges, start = Random(seed), [], 0
+    while start < seconds * 1_000:
+        end, last = start + random.uniform(2_000, 20_000), start
+        for seat in random.sample(SEATS, random.choice([1, 1, 1, 1, 2, 4])):
+            at = start + random.uniform(0, 300)
+            while at < end:
+                held = random.choice(
+                    [1, 60, 60, 60, 60, 60, 200, 900, 900, 900, 2_500, 3_500, 4_500]
+                )
+                edges += press(random, at, seat, held * random.uniform(0.85, 1.15) + 3)
+                at = edges[-1][0] + random.choice([10, 100, 500, 500, 1_500]) * random.uniform(1, 2)
+            last = max(last, at)
+        start = last
+    return sorted(Edge(round(at * MS), seat, closed) for at, seat, closed in edges)
