@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -22,7 +23,7 @@ class Scribe:
         self._lock = _lock(folder)
         self.store = Store(folder)
         self._trace = TraceWriter(folder / "traces")
-        self._queue: SimpleQueue[list[Cue] | int] = SimpleQueue()
+        self._queue: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="scribe", daemon=True)
         self._tracing = True
         self._on_change: Callable[[], None] = lambda: None
@@ -43,36 +44,34 @@ class Scribe:
     def write(self, cues: list[Cue]) -> None:
         if any(isinstance(cue, Opening) for cue in cues):
             self._tracing = True
-        if self._queue.qsize() > BACKLOG:
+        elif self._tracing and self._queue.qsize() > BACKLOG:
             self._tracing = False
+            self._queue.put(partial(self._trace.cut_short, "the disk stalled"))
         if not self._tracing:
             cues = [cue for cue in cues if not isinstance(cue, Heard)]
         if cues:
-            self._queue.put(cues)
+            self._queue.put(partial(self._take, cues))
 
     def stop(self, at: int) -> None:
         """Finish writing. `at` is the table's clock."""
         if self.alive:
-            self._queue.put(at)
+            self._queue.put(partial(self._trace.end, at))
+            self._queue.put(None)
             self._thread.join()
         if self._lock is not None:
             os.close(self._lock)
             self._lock = None
 
     def _run(self) -> None:
-        self._save()
-        while True:
+        job: Callable[[], None] | None = self._save
+        while job:
+            job()
             try:
-                batch = self._queue.get(timeout=RETRY_SECONDS if self.store.failure else None)
+                job = self._queue.get(timeout=RETRY_SECONDS if self.store.failure else None)
             except Empty:
-                self._save()
-                continue
-            if isinstance(batch, int):
-                self._trace.end(batch)
-                self._save()
-                self.store.close()
-                return
-            self._take(batch)
+                job = self._save
+        self._save()
+        self.store.close()
 
     def _take(self, cues: list[Cue]) -> None:
         for cue in cues:

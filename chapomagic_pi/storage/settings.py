@@ -93,7 +93,9 @@ def _text(value: Any) -> str:
 
 def _format(value: Any) -> int:
     if type(value) is not int or value != FORMAT:
-        raise ValueError(f"{FORMAT} (a higher one needs a newer release of chapomagic-pi)")
+        raise ValueError(
+            f"the number {FORMAT} (a higher one needs a newer release of chapomagic-pi)"
+        )
     return FORMAT
 
 

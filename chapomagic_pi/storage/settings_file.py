@@ -17,11 +17,9 @@ def load_settings(path: Path | None) -> Settings:
     if path is None:
         return Settings()
     lines = [_tidy(line) for line in read_lines(path, SIZE_LIMIT)]
-    for number, line in enumerate(lines):
-        if "=" in line or line.startswith("[") or _NAMES & {*re.findall(r"^\w+", line.lower())}:
-            break
-        if any(later.strip() for later in lines[number + 1 :]):
-            lines[number] = ""  # a title
+    # Words above the first setting are a title. A file of nothing but words is a mistake.
+    first = next((number for number, line in enumerate(lines) if _is_setting(line)), 0)
+    lines[:first] = [""] * first
     try:
         document = tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
@@ -36,6 +34,14 @@ def load_settings(path: Path | None) -> Settings:
                 raise UserError(f"{path}: {quoted(dotted)} is set twice")
             values[dotted] = inner
     return settings_from(values, path)
+
+
+def _is_setting(line: str) -> bool:
+    return (
+        "=" in line
+        or line.startswith("[")
+        or re.split(r"\W", line.lower(), maxsplit=1)[0] in _NAMES
+    )
 
 
 def _tidy(line: str) -> str:

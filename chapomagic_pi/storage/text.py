@@ -37,5 +37,8 @@ def _decode(data: bytes) -> str:
 
 def quoted(text: object) -> str:
     """A user's words, shortened and made safe to print."""
-    shown = repr(text)
+    try:
+        shown = repr(text)
+    except ValueError:  # Python refuses to print a number of thousands of digits
+        return "a very long number"
     return shown if len(shown) <= 60 else shown[:57] + "..."

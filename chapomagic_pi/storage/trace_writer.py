@@ -52,10 +52,10 @@ class TraceWriter:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._file: BinaryIO | None = None
-        self._origin = 0
+        self._origin = self._clock = 0
 
     def begin(self, opening: Opening, game_id: int | None) -> None:
-        self._origin = opening.at
+        self._origin = self._clock = opening.at
         path = self._folder / f"game-{game_id or 0:06}.csv"
         try:
             self._folder.mkdir(exist_ok=True)
@@ -75,12 +75,18 @@ class TraceWriter:
             self._write(HEADER * (not whole_lines) + _opening_lines(opening))
 
     def add(self, cue: Heard) -> None:
-        if self._file and self._file.tell() > LARGEST:
-            log.warning("this game's trace is full; the rest is not recorded")
-            self._write("# The trace is full here.\n")
-            self.end(cue.clock)
-        elif self._file:
-            self._write(input_line(cue, self._origin))
+        if self._file:
+            self._clock = cue.clock
+            if self._file.tell() > LARGEST:
+                self.cut_short("it is full")
+            else:
+                self._write(input_line(cue, self._origin))
+
+    def cut_short(self, reason: str) -> None:
+        if self._file:
+            log.warning("the rest of this game's trace is not recorded: %s", reason)
+            self._write(f"# The rest was not recorded: {reason}.\n")
+            self.end(self._clock)
 
     def end(self, at: int | None) -> None:
         """Close the trace. Given a time, a replay stops its clock there too."""

@@ -1,0 +1,150 @@
+"""The real daemon on gpiozero's mock pins, with a clock that jumps instead of waiting."""
+
+import time
+
+import pygame
+from gpiozero.pins.mock import MockFactory, MockPin
+
+from chapomagic_pi.daemon import Daemon
+from chapomagic_pi.game.entries import MS, SEATS, SECOND
+from chapomagic_pi.hardware.buttons import Buttons
+from chapomagic_pi.hardware.displays import Displays
+from chapomagic_pi.hardware.speaker import Speaker
+from chapomagic_pi.screen.canvas import Text
+from chapomagic_pi.storage.scribe import Scribe
+from chapomagic_pi.storage.settings import Pins, SoundSettings
+from chapomagic_pi.table.options import Options
+from tests.players import Players
+
+
+class ClockedPin(MockPin):
+    def _call_when_changed(self):
+        self._last_change = self.factory.ticks()
+        super()._call_when_changed()
+
+    def _change_state(self, value):
+        del self.states[:-1]  # a mock pin's history would pass for a leak
+        return super()._change_state(value)
+
+
+class ClockedFactory(MockFactory):
+    def __init__(self):
+        super().__init__(pin_class=ClockedPin)
+        self.ns = 0
+
+    def ticks(self):
+        return self.ns
+
+    def ticks_diff(self, later, earlier):
+        return (later - earlier) / SECOND
+
+
+class ScriptedButtons(Buttons):
+    """Sleeping moves the clock on, and drives the pins as the script says."""
+
+    def __init__(self, pins):
+        super().__init__(ClockedFactory(), pins)
+        self.pins = pins
+        self.script = []  # the next edge is last
+        self.ends = float("inf")
+        self.lag = 0  # how late each wake-up is
+        self.may_go_on = lambda: True
+
+    def follow(self, edges):
+        self.script = sorted([*self.script[::-1], *edges], key=lambda edge: edge.at)[::-1]
+
+    def pin(self, seat):
+        return self._factory.pin(self.pins.buttons[seat - 1])
+
+    def drive(self, until):
+        clock = self._factory
+        while self.script and self.script[-1].at <= until:
+            clock.ns, seat, closed = self.script.pop()
+            high = closed == ((self.pins.pull == "down") == (self.pins.switch == "normally-open"))
+            self.pin(seat).drive_high() if high else self.pin(seat).drive_low()
+        clock.ns = until
+        self.finished = until >= self.ends
+
+    def next_edge_or(self, time):
+        return min([time, *(edge.at for edge in self.script[-1:])])
+
+    def _sleep(self, length):
+        eventually(self.may_go_on)
+        self.drive(self.next_edge_or(self.now() + length) + self.lag)
+
+
+class Panel:
+    """A display that keeps what it was shown."""
+
+    def __init__(self, size):
+        self.size, self.pixels, self.updates = size, pygame.Surface(size, 0, 32), 0
+
+    def show(self, frame, areas):
+        self.updates += 1
+        for area in areas:
+            self.pixels.blit(frame, area, area)
+
+    def close(self):
+        pass
+
+
+class MockPi(Players):
+    def __init__(
+        self, state, options=None, pins=None, speaker=None, size=(240, 240), wires=ScriptedButtons
+    ):
+        self.state, self.now, self.power_offs = state, 0, []
+        self.buttons = wires(pins or Pins())
+        self.factory = self.buttons._factory
+        self.panel, self.plugged = Panel(size), ["panel"]
+        self.scribe = Scribe(state)
+        # The disk keeps up with the game, as it would in real time.
+        self.buttons.may_go_on = lambda: self.scribe._queue.qsize() < 100
+        self.daemon = Daemon(
+            options or Options(),
+            self.buttons,
+            Displays(self.plugged.copy, lambda name: self.panel),
+            speaker or Speaker(SoundSettings(enabled=False), alsa=False),
+            scribe=self.scribe,
+            power_off=lambda: self.power_offs.append(self.factory.ns),
+        )
+        self.table = self.daemon.table
+
+    def plan(self, edge):
+        self.buttons.follow([edge])
+        return self
+
+    def wait(self, ms):
+        self.now += round(ms * MS)
+        while self.factory.ns < self.now:
+            self.buttons.wait(min(self.daemon.step(), self.now))
+        self.daemon.step()
+        return self
+
+    def run(self, edges=(), then_ms=0):
+        """Let the daemon's own loop play these edges, and then stop as it does at SIGTERM."""
+        self.buttons.follow(edges)
+        last = max([self.factory.ns, *(edge.at for edge in self.buttons.script[:1])])
+        self.buttons.ends = last + then_ms * MS
+        self.daemon.run()
+
+    def switch_off(self):
+        self.scribe.stop(self.table.now)
+        self.buttons.close()
+
+    @property
+    def lit(self):
+        pins = zip(SEATS, self.buttons.pins.lamps, strict=True)
+        return {seat for seat, pin in pins if self.factory.pin(pin).state}
+
+    @property
+    def words(self):
+        marks = self.daemon.screen.marks
+        return " ".join(mark.look.text for mark in marks if isinstance(mark.look, Text))
+
+
+def eventually(condition):
+    """Wait for another thread. The limit only ends a test that has failed."""
+    end = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < end
+        time.sleep(0.002)

@@ -1,0 +1,66 @@
+"""Doctor's findings, on a machine that is made up. The virtual Pi runs it on a real chip."""
+
+import pytest
+
+from chapomagic_pi import doctor
+from chapomagic_pi.cli import main
+
+pytest.importorskip("gpiod")
+RUNNING = {"LoadState": "loaded", "ActiveState": "active", "UnitFileState": "enabled"}
+
+
+@pytest.fixture
+def examine(tmp_path, monkeypatch, capsys):
+    def examine(unit=RUNNING, report="all is well", users=(), config="", root="ext4", screens=True):
+        (tmp_path / "config.txt").write_text(config)
+        (tmp_path / "mounts").write_text(f"card / {root} rw 0 0\n")
+        for name, value in {
+            "doctor.BOOT_SETTINGS": tmp_path / "chapomagic-pi.toml",
+            "doctor.MOUNTS": tmp_path / "mounts",
+            "doctor.candidates": lambda settings: ["kmsdrm"] * screens,
+            "doctor._writable": lambda path: True,
+            "hardware.gpiod_pins.find_chip": lambda: "/dev/gpiochip0",
+            "hardware.gpiod_pins.consumers": lambda chip, pins: {5: "chapomagic-pi", **dict(users)},
+            "hardware.systemd.unit_properties": lambda name: unit | {"StatusText": report},
+        }.items():
+            monkeypatch.setattr(f"chapomagic_pi.{name}", value)
+        status, lines = main(["doctor"]), capsys.readouterr().out.splitlines()
+        troubles = [n for n, line in enumerate(lines) if line.startswith(("FAIL", "WARN"))]
+        assert all(lines[number + 1].strip().startswith("Fix: ") for number in troubles)
+        return status, [" ".join(lines[number].split()) for number in troubles]
+
+    return examine
+
+
+def test_a_sound_device_passes(examine):
+    assert examine() == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("machine", "status", "finding"),
+    [
+        ({"users": {6: "w1"}}, 1, "FAIL pins GPIO6 is taken by w1"),
+        ({"users": {12: "fan"}}, 0, "WARN pins GPIO12 is taken by fan"),
+        (
+            {"config": "dtoverlay=max98357a"},
+            1,
+            "FAIL pins GPIO20 is taken by `dtoverlay=max98357a`",
+        ),
+        ({"report": "button 2 is stuck down"}, 0, "WARN buttons seat 2 (GPIO6) is stuck down"),
+        ({"report": "no screen"}, 1, "FAIL display the service cannot open it"),
+        ({"screens": False}, 1, "FAIL display no screen is connected"),
+        ({"report": "no sound"}, 0, "WARN sound"),
+        ({"root": "overlay"}, 0, "WARN storage"),
+        ({"unit": RUNNING | {"UnitFileState": "disabled"}}, 0, "WARN service will not start"),
+    ],
+)
+def test_each_trouble_is_named_with_its_fix(examine, machine, status, finding):
+    found_status, found = examine(**machine)
+    assert (found_status, found[0][: len(finding)]) == (status, finding)
+
+
+def test_with_no_chip_it_cannot_be_played(monkeypatch, capsys):
+    monkeypatch.setattr("glob.glob", lambda pattern: [])
+    monkeypatch.setattr(doctor, "candidates", lambda settings: [])
+    assert main(["doctor"]) == 1
+    assert "no Raspberry Pi GPIO chip was found" in capsys.readouterr().out

@@ -1,0 +1,193 @@
+"""Toddlers, bad wires, bad clocks and bad disks."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from threading import Event
+from typing import get_args
+
+import pytest
+
+from chapomagic_pi.errors import UserError
+from chapomagic_pi.game.entries import MS, SECOND, Won
+from chapomagic_pi.replay import replay
+from chapomagic_pi.storage import trace_writer
+from chapomagic_pi.storage.database import FILE_NAME, Database, StoreError, saved_games
+from chapomagic_pi.storage.scribe import Scribe
+from chapomagic_pi.storage.trace_reader import read_trace
+from chapomagic_pi.table.cues import Closing, PowerOff
+from chapomagic_pi.table.inputs import Edge
+from chapomagic_pi.table.options import Options
+from chapomagic_pi.table.view import Choosing, Finish, Gathering, Goodbye, Pick, Scene, Void
+from tests.device.mock_pi import eventually
+from tests.players import DIAMOND, HEART, MOON, STAR, Players
+from tests.toddler import mash
+
+HOUR = 3_600
+
+
+def test_an_hour_of_mashing_leaves_a_playable_device_and_every_record(boot):
+    pi = boot(options=Options(cards=13)).start(STAR, MOON).wins(*[MOON] * 7).settle().hold(STAR)
+    eventually(lambda: pi.scribe.store.records.games)
+    (finished,) = saved_games(pi.state)
+    pi.buttons.lag = 150 * MS  # fewer frames, for the test's sake
+    pi.run([edge._replace(at=pi.now + edge.at) for edge in mash(0, HOUR)], then_ms=60_000)
+
+    games = saved_games(pi.state)
+    assert games[0].ledger.entries == finished.ledger.entries and len(games) > 2
+    for game, trace in zip(games, sorted((pi.state / "traces").iterdir()), strict=True):
+        assert replay(read_trace(trace)).game.entries == game.ledger.entries
+    assert boot().menu(pi.view.players[0]).scene.topic is Pick.MENU
+
+
+def test_mashing_reaches_every_mode_and_does_nothing_drastic_unconfirmed():
+    def confirming(scene, topic):
+        return isinstance(scene, Choosing) and (scene.topic, scene.selected) == (topic, 1)
+
+    seen, drastic = set(), set()
+    for seed in range(6):
+        players = Players(cards=13)
+        table, edges = players.table, mash(seed, HOUR)
+        for edge in edges:
+            while True:
+                before, due = table.view().scene, table.wake_at()
+                last = due is None or due > edge.at
+                table.feed(edge) if last else table.advance(due)
+                seen.add(type(before))
+                for cue in players.cues(PowerOff | Closing):
+                    drastic.add(type(cue))
+                    if isinstance(cue, PowerOff):
+                        assert confirming(before, Pick.POWER_OFF)
+                    else:
+                        assert confirming(before, Pick.NEW_GAME) or isinstance(before, Finish)
+                if last:
+                    break
+        players.now = edges[-1].at
+        assert not isinstance(players.wait(60_000).scene, Choosing | Goodbye)
+        players.menu(players.view.players[0] if table.game else STAR)
+        players.choose(*[Pick.NEW_GAME, Pick.YES] if table.game else [Pick.BACK])
+        assert isinstance(players.scene, Gathering)
+    assert drastic == {PowerOff, Closing}
+    assert seen | {Void} == set(get_args(Scene))
+
+
+def test_a_wire_chattering_at_10_khz_is_reported_and_bounded(pi, caplog):
+    pi.start(STAR, HEART, DIAMOND).buttons.lag = 5 * MS
+    times = range(pi.now, pi.now + 4 * SECOND, 50_000)
+    pi.buttons.follow(Edge(at, DIAMOND, n % 2 == 0) for n, at in enumerate(times))
+    assert pi.wait(500).wins(HEART).entries == [Won(HEART)]
+    assert "Check this button's wire" in pi.words
+    assert max(len(pi.table._queue), len(pi.buttons._inbox), len(pi.table.take_cues())) == 0
+    pi.wait(6_000).race(STAR, HEART, DIAMOND).switch_off()
+    assert pi.knocks == [(True, (STAR, HEART, DIAMOND), (DIAMOND,))]
+    assert caplog.text.count("is chattering") == 1
+    (trace,) = (pi.state / "traces").iterdir()
+    assert trace.stat().st_size < trace_writer.LARGEST + 200
+    assert read_trace(trace)[0].stop is not None
+
+
+def test_only_the_latest_traces_are_kept(pi, monkeypatch):
+    monkeypatch.setattr(trace_writer, "KEPT", 3)
+    pi.tap(MOON)
+    for _ in range(5):
+        pi.hold(STAR).menu(STAR).choose(Pick.NEW_GAME, Pick.YES)
+    pi.switch_off()
+    kept = sorted(path.name for path in (pi.state / "traces").iterdir())
+    assert kept == [f"game-00000{number}.csv" for number in (3, 4, 5)]
+
+
+@pytest.mark.parametrize("years", [(2040, 1971), (1971, 2040)])
+def test_the_wall_clock_may_jump_either_way(boot, monkeypatch, years):
+    pi = boot().tap(MOON)
+    for number, (year, winner) in enumerate(zip(years, (STAR, MOON), strict=True), 1):
+        moment = datetime(year, 6, 1)
+        jumped = type("jumped", (), {"now": lambda moment=moment: moment})
+        monkeypatch.setattr("chapomagic_pi.storage.store.datetime", jumped)
+        monkeypatch.setattr("time.time", moment.timestamp)
+        if pi.table.game:
+            pi.menu(STAR).choose(Pick.NEW_GAME, Pick.YES)
+        pi.hold(STAR).wins(winner)
+        eventually(lambda number=number: len(saved_games(pi.state)) == number)
+    assert boot().entries == [Won(MOON)]
+    assert tuple(int(game.started[:4]) for game in saved_games(pi.state)) == years
+
+
+def test_a_second_copy_is_refused(pi):
+    with pytest.raises(UserError, match="another copy is already running"):
+        Scribe(pi.state)
+
+
+def test_a_store_from_a_newer_release_is_refused_and_untouched(boot, caplog):
+    pi = boot().start(STAR, MOON).wins(STAR)
+    pi.switch_off()
+    path = pi.state / FILE_NAME
+    with closing(sqlite3.connect(path)) as sql:
+        sql.execute("PRAGMA user_version = 2")
+    before = path.read_bytes()
+    pi = boot().start(HEART, MOON).wins(MOON)
+    assert "Scores are not being saved" in pi.words
+    pi.switch_off()
+    assert path.read_bytes() == before
+    assert "was saved by a newer release" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 100,
+        lambda data: data[: len(data) // 2],
+        lambda data: data.replace(b"won seat=1", b"won seat=9"),
+        lambda data: data.replace(b"players=", b"prayers="),
+    ],
+    ids=["overwritten", "cut short", "impossible entry", "unreadable setup"],
+)
+def test_a_damaged_store_is_kept_and_a_new_one_begun(boot, damage):
+    pi = boot().start(STAR, MOON).wins(STAR)
+    pi.switch_off()
+    path = pi.state / FILE_NAME
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    assert "were damaged" in boot().start(HEART, MOON).wins(MOON).words
+    assert boot().entries == [Won(MOON)]
+    assert path.with_name(f"{FILE_NAME}.damaged-1").read_bytes() == damaged
+
+
+def test_what_a_full_disk_refused_is_saved_later(boot, monkeypatch):
+    def full(*_):
+        raise StoreError("database or disk is full")
+
+    pi = boot().start(STAR, MOON).wins(STAR)
+    with monkeypatch.context() as disk:
+        disk.setattr(Database, "save", full)
+        pi.wins(MOON, MOON)
+        eventually(lambda: pi.scribe.store.failure)
+        assert "Scores are not being saved" in pi.wait(1).words
+    assert boot().scores == {STAR: 1, MOON: 2}
+
+
+def test_a_stalled_disk_delays_no_verdict_and_loses_no_score(pi, monkeypatch):
+    disk, save = Event(), Database.save
+    pi.start(STAR, MOON).wins(STAR).buttons.may_go_on = lambda: True
+    monkeypatch.setattr("chapomagic_pi.storage.scribe.BACKLOG", 3)
+    monkeypatch.setattr(Database, "save", lambda *row: disk.wait() and save(*row))
+    try:
+        assert pi.wins(MOON, MOON, MOON).race(STAR, MOON).scores == {STAR: 1, MOON: 2}
+    finally:
+        disk.set()
+    pi.switch_off()
+    assert saved_games(pi.state)[0].ledger.entries == pi.entries
+    assert "the disk stalled" in (pi.state / "traces/game-000001.csv").read_text()
+
+
+def test_a_state_folder_that_cannot_be_made_leaves_a_playable_device(boot, tmp_path):
+    (tmp_path / "state").write_text("in the way")
+    pi = boot().start(STAR, MOON).wins(MOON)
+    assert pi.entries == [Won(MOON)] and "not being saved" in pi.words
+
+
+def test_a_trace_torn_by_a_power_cut_is_mended_on_resuming(boot):
+    pi = boot().start(STAR, MOON).wins(STAR)
+    pi.switch_off()
+    (trace,) = (pi.state / "traces").iterdir()
+    trace.write_bytes(trace.read_bytes()[:-30] + bytes(100))
+    boot().wins(MOON).switch_off()
+    assert replay(read_trace(trace)).game.entries == [Won(STAR), Won(MOON)]

@@ -1,0 +1,128 @@
+"""Whole games through the daemon's own loop."""
+
+import multiprocessing
+import os
+import signal
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from chapomagic_pi.demo.family import simulate
+from chapomagic_pi.game.entries import MS, SECOND, Knock
+from chapomagic_pi.replay import replay
+from chapomagic_pi.screen.canvas import Text
+from chapomagic_pi.screen.screen import Screen, compose
+from chapomagic_pi.screen.stage import Stage
+from chapomagic_pi.screen.status import Status
+from chapomagic_pi.storage.database import saved_games
+from chapomagic_pi.storage.trace_reader import read_trace
+from chapomagic_pi.table.options import Options
+from chapomagic_pi.table.view import Deal, Finish, Pick
+from tests.device.mock_pi import MockPi, eventually
+from tests.players import HEART, MOON, STAR, UNDO
+
+SEED = 5
+
+
+def halves():
+    """The game's edges, cut in a long pause near the middle. Each half starts at time zero."""
+    edges = simulate(SEED).edges
+    pauses = (b.at for a, b in pairwise(edges[len(edges) // 2 :]) if b.at - a.at > 3 * SECOND)
+    cut = next(pauses) - 200 * MS
+    later = [edge._replace(at=edge.at - cut) for edge in edges if edge.at > cut]
+    return edges[: -len(later)], later, cut
+
+
+def play_the_first_half_and_die(state):
+    first, _, cut = halves()
+    pi = MockPi(state)
+
+    def die(at):
+        saved = pi.table.game.entries
+        eventually(lambda: [game.ledger.entries for game in saved_games(state)] == [saved])
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    pi.scribe.stop = die
+    pi.run(first, then_ms=(cut - first[-1].at) // MS)
+
+
+def drawn_scores(pi):
+    """The number in each seat's panel, once the display's pixels are known to show just that."""
+    size, view, status = pi.panel.size, pi.view, Status(silent=True)
+    fresh = Screen(size)
+    fresh.draw(view, status, pi.factory.ns)
+    assert pygame.image.tostring(pi.panel.pixels, "RGB") == pygame.image.tostring(
+        fresh.frame, "RGB"
+    )
+    panels = Stage(compose(size, view, status, 0), view, status).panels
+    return {
+        seat: int(mark.look.text)
+        for seat, (x, y, width, height, _) in ((s, box.facing(0)) for s, box in panels.items())
+        for mark in fresh.marks
+        if isinstance(mark.look, Text)
+        and pygame.Rect(x - width / 2, y - height / 2, width, height).collidepoint(
+            pygame.Rect(mark.area).center
+        )
+    }
+
+
+def replayed(state):
+    (trace,) = (state / "traces").iterdir()
+    return replay(read_trace(trace)).game
+
+
+def test_a_game_that_is_killed_halfway_resumes_and_ends_on_the_cards_scores(boot, tmp_path):
+    truth = {seat: len(won) for seat, won in simulate(SEED).cards.won.items()}
+    spawn = multiprocessing.get_context("spawn")
+    first_half = spawn.Process(target=play_the_first_half_and_die, args=[tmp_path / "state"])
+    first_half.start()
+    first_half.join()
+    assert first_half.exitcode == -signal.SIGKILL
+
+    pi = boot()
+    assert pi.scene == Deal(0, resumed=True)
+    assert 0 < sum(pi.scores.values()) < sum(truth.values())
+    pi.run(halves()[1], then_ms=10_000)
+
+    (saved,) = saved_games(pi.state)
+    assert isinstance(pi.scene, Finish)
+    assert saved.ledger.standing.scores == drawn_scores(pi) == truth
+    assert replayed(pi.state).entries == saved.ledger.entries
+
+
+@pytest.mark.parametrize("lag_ms", [30, 700, 6_000])
+def test_slow_frames_change_no_verdict(pi, table, lag_ms):
+    edges = simulate(SEED).edges
+    for edge in edges:
+        table.table.feed(edge)
+    table.table.settle()
+    pi.buttons.lag = lag_ms * MS
+    pi.run(edges, then_ms=10_000)
+    assert any(isinstance(entry, Knock) for entry in pi.entries)
+    assert pi.entries == table.entries
+
+
+def test_undo_reaches_back_past_a_restart(boot):
+    boot().start(STAR, MOON).wins(STAR, MOON).race(STAR, MOON)
+    pi = boot().hold(STAR, UNDO).choose(Pick.NO_KNOCK).hold(STAR, UNDO)
+    assert pi.scores == boot().scores == {STAR: 1, MOON: 0}
+
+
+def test_a_game_that_was_left_is_not_resumed(boot):
+    boot().start(STAR, MOON).wins(STAR).menu(STAR).choose(Pick.NEW_GAME, Pick.YES)
+    assert boot().table.game is None
+
+
+def test_a_trace_replays_the_same_through_menu_changes_and_restarts(boot):
+    pi = boot().menu(STAR).choose(Pick.SETTINGS, Pick.FOLLOW_TURNS).wait(30_000)
+    pi.start(STAR, HEART).hold(STAR, 2_500).wait(1_000).menu(STAR)
+    pi.choose(Pick.SETTINGS, Pick.GENTLE, Pick.CARDS, Pick.FEWER).wait(30_000).hold(HEART, 4_200)
+    pi.switch_off()
+    assert replayed(pi.state).entries == pi.entries
+
+    pi = boot(options=Options(tie=9 * MS)).hold(HEART, 4_200).wait(1_000).race(STAR, HEART, apart=5)
+    pi.tap(STAR).switch_off()  # in the countdown, which a replay must not run on
+    game = replayed(pi.state)
+    assert (game.standing.scores, game.deck) == ({STAR: 1, HEART: 2}, 30)
+    assert game.entries == saved_games(pi.state)[0].ledger.entries

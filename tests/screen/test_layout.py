@@ -1,0 +1,80 @@
+"""Every screen at every size, in every language, flat and upright."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, product
+from typing import get_args
+
+import pygame
+import pytest
+
+from chapomagic_pi.demo.gallery import shots
+from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.hardware.keyboard import KEYS
+from chapomagic_pi.screen import lettering
+from chapomagic_pi.screen.canvas import Art, Plate, Text
+from chapomagic_pi.screen.screen import compose
+from chapomagic_pi.table.options import LANGUAGES, LAYOUTS, Options
+from chapomagic_pi.table.view import Choosing, Scene
+
+SIZES = [(240, 240), (320, 240), (480, 320), (800, 480), (720, 1280)]
+TURNED = [(height, width) for width, height in SIZES if width != height]
+# Words are meant to lie on this picture.
+BACKDROPS = {"deck"}
+
+
+@cache
+def gallery(layout):
+    """With each menu also opened from the side, and the keys shown as in a window."""
+    every = list(shots(Options(layout=layout)))
+    for shot in every[:]:
+        scene = shot.view.scene
+        if isinstance(scene, Choosing):
+            every.append(shot._replace(view=shot.view._replace(scene=scene._replace(opener=2))))
+        else:
+            every.append(shot._replace(status=shot.status._replace(keys=KEYS)))
+            if shot.view.scores.keys() == set(SEATS):
+                every.append(
+                    shot._replace(view=shot.view._replace(scores=dict.fromkeys(SEATS, 34)))
+                )
+    return every
+
+
+def ink(mark):
+    """Where a line of text really has ink, with its accents and tails."""
+    bounds = lettering.render(*mark.look)
+    turned = pygame.transform.rotate(bounds, -90 * mark.turn)
+    return turned.get_bounding_rect().move(mark.area[:2])
+
+
+def faults(size, shot):
+    marks = [m for m in compose(size, shot.view, shot.status, shot.now).marks if not m.loose]
+    screen = pygame.Rect((0, 0), size)
+    yield from (f"{m.look} is off the screen" for m in marks if not screen.contains(m.area))
+    texts = [(m.look, ink(m)) for m in marks if isinstance(m.look, Text)]
+    for (one, here), (other, there) in combinations(texts, 2):
+        if here.colliderect(there):
+            yield f"{one.text!r} runs into {other.text!r}"
+    for (text, area), mark in product(texts, marks):
+        under = pygame.Rect(mark.area)
+        if isinstance(mark.look, Plate) and area.colliderect(under) and not under.contains(area):
+            yield f"{text.text!r} crosses the edge of a plate"
+        if isinstance(mark.look, Art) and area.colliderect(under.inflate(-2, -2)):
+            name = mark.look.painter.__name__
+            if name not in BACKDROPS or not under.contains(area):
+                yield f"{text.text!r} runs into the {name}"
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("size", SIZES + TURNED, ids=str)
+def test_nothing_is_clipped_or_overlaps(size, layout):
+    found = set()
+    for shot, language in product(gallery(layout), LANGUAGES):
+        options = replace(shot.view.options, language=language)
+        spoken = shot._replace(view=shot.view._replace(options=options))
+        found |= {f"{shot.name}: {fault}" for fault in faults(size, spoken)}
+    assert not found, "\n".join(sorted(found))
+
+
+def test_the_gallery_has_every_scene():
+    assert {type(shot.view.scene) for shot in gallery("flat")} == set(get_args(Scene))

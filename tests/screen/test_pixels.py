@@ -1,0 +1,113 @@
+"""Contrast, flashes and redrawing, from the pixels."""
+
+from collections import defaultdict
+
+import pygame
+import pytest
+
+from chapomagic_pi.demo.family import simulate
+from chapomagic_pi.demo.gallery import shots
+from chapomagic_pi.game.entries import MS, SECOND
+from chapomagic_pi.screen import palette
+from chapomagic_pi.screen.canvas import Text
+from chapomagic_pi.screen.screen import Screen, compose
+from chapomagic_pi.screen.sprites import Sprites
+from chapomagic_pi.screen.status import Status
+from chapomagic_pi.table.options import LAYOUTS, Options
+from tests.toddler import mash
+
+SIZE = (320, 240)
+
+
+def luminance(colour):
+    """As WCAG 2 defines it."""
+    parts = [part / 255 for part in tuple(colour)[:3]]
+    linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def pixels(surface):
+    return pygame.image.tostring(surface, "RGB")
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(layout):
+    sprites, behind = Sprites(SIZE), pygame.Surface(SIZE, 0, 32)
+    for name, view, now, status in shots(Options(layout=layout)):
+        behind.fill(palette.NIGHT)
+        for mark in compose(SIZE, view, status, now).marks:
+            if isinstance(mark.look, Text):
+                area = pygame.Rect(mark.area)
+                for x in range(area.left + 2, area.right - 2, 3):
+                    colour = behind.get_at((x, area.centery))
+                    assert contrast(mark.look.colour, colour) >= 4.5, (name, mark.look)
+            elif not mark.loose:
+                sprites.paint(behind, mark)
+
+
+def test_the_seats_stand_out_and_are_not_the_symbols_colours():
+    for colour in palette.SEAT.values():
+        assert min(contrast(colour, ground) for ground in (palette.NIGHT, palette.PANEL)) >= 3
+        assert colour not in (palette.YELLOW, palette.GREEN, palette.BLUE)
+
+
+def frames(table, edges, seconds):
+    screen = Screen(SIZE)
+    for edge in edges:
+        table.plan(edge)
+    while table.wait(40).now < seconds * SECOND:
+        if screen.draw(table.view, Status(), table.now):
+            yield screen.frame
+
+
+@pytest.mark.parametrize("edges", [simulate(3).edges, mash(2, 120)], ids=["family", "toddler"])
+def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(table, edges):
+    """A flash is a pair of opposite swings of a tenth in luminance, in any ninth of the screen."""
+    extremes, swings = {}, defaultdict(list)
+    for frame in frames(table, edges, 120):
+        small = pygame.transform.smoothscale(frame, (3, 3))
+        for place in ((x, y) for x in range(3) for y in range(3)):
+            level = luminance(small.get_at(place))
+            extreme, direction = extremes.setdefault(place, (level, 1))
+            if (level - extreme) * direction > 0:
+                extremes[place] = (level, direction)
+            elif abs(level - extreme) >= 0.1:
+                extremes[place] = (level, -direction)
+                swings[place].append(table.now)
+    assert extremes
+    for times in swings.values():
+        assert all(later - time > SECOND for time, later in zip(times, times[6:], strict=False))
+
+
+def test_redrawing_only_what_changed_gives_the_whole_picture(table):
+    for number, frame in enumerate(frames(table, mash(4, 120), 120)):
+        if number % 10 == 0:
+            fresh = Screen(SIZE)
+            fresh.draw(table.view, Status(), table.now)
+            assert pixels(frame) == pixels(fresh.frame), table.scene
+    assert number > 200
+
+
+def test_every_animation_ends():
+    screen = Screen(SIZE)
+    for name, view, now, status in shots(Options()):
+        screen.draw(view, status, now + 60_000 * MS)
+        assert screen.wake_at is None, name
+        assert screen.draw(view, status, now + 61_000 * MS) == [], name
+
+
+def test_muting_and_dimming_show():
+    drawn = {}
+    for name, view, now, status in shots(Options()):
+        if name in ("table", "dimmed"):
+            for key, each in ((name, status), (f"silent {name}", status._replace(silent=True))):
+                drawn[key] = Screen(SIZE)
+                drawn[key].draw(view, each, now)
+    bright, dim = (pygame.transform.average_color(drawn[key].frame) for key in ("table", "dimmed"))
+    assert luminance(dim) < luminance(bright) / 3
+    assert pixels(drawn["table"].frame) != pixels(drawn["silent table"].frame)

@@ -1,0 +1,47 @@
+"""Mangled files are read or refused. Nothing else may come of them."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chapomagic_pi.errors import UserError
+from chapomagic_pi.replay import replay
+from chapomagic_pi.report import account, as_json
+from chapomagic_pi.storage.settings_file import load_settings
+from chapomagic_pi.storage.trace_reader import read_trace
+
+SAMPLES = Path(__file__).parents[1] / "fixtures/format-1"
+AWKWARD = [
+    *b'0 1 2 4 -1 0.1 1e99 nan inf true [] [[ {} {a=1} " = + , ; # @ 1979-05-27 \xff\xfe'.split(),
+    *(b"", b"\n", b"\0", b"9" * 5_000, b"[" * 2_000, b"0x" + b"f" * 5_000, "\u0663\u00b2".encode()),
+]
+EDITS = st.lists(
+    st.tuples(st.integers(0, 2_000), st.sampled_from(AWKWARD) | st.binary(max_size=6)),
+    min_size=1,
+    max_size=3,
+)
+
+
+def replayed(path):
+    outcome = replay(read_trace(path))
+    return account(outcome), as_json(outcome)
+
+
+@pytest.mark.parametrize(
+    ("name", "use"), [("settings.toml", load_settings), ("trace.csv", replayed)]
+)
+@given(edits=EDITS)
+def test_a_mangled_file_gives_no_traceback(tmp_path, name, use, edits):
+    pieces = re.split(rb"([\w.]+)", (SAMPLES / name).read_bytes())
+    for place, piece in edits:
+        pieces[place * 7 % len(pieces)] = piece
+    path = tmp_path / name
+    path.write_bytes(b"".join(pieces))
+    try:
+        assert use(path)
+    except UserError as error:
+        assert str(error).startswith(str(path))
+        assert len(str(error)) < len(str(path)) + 300 and str(error).isprintable()

@@ -1,0 +1,83 @@
+"""Traces: as spreadsheets save them, and broken."""
+
+import re
+
+import pytest
+
+from chapomagic_pi.errors import UserError
+from chapomagic_pi.storage.trace_reader import SIZE_LIMIT, read_trace
+from chapomagic_pi.table.inputs import Edge
+from tests.storage.saved_as import ENCODINGS
+
+SAMPLE = """# a comment
+# @settings cards=38
+time_ms,seat,contact
+20540.125,1,closed
+20540.400,4,closed
+20630.000,1,open
+"""
+EDGES = [
+    Edge(20_540_125_000, 1, True),
+    Edge(20_540_400_000, 4, True),
+    Edge(20_630_000_000, 1, False),
+]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "game.csv"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        (stretch,) = read_trace(path)
+        return stretch.options.cards, [heard.input for heard in stretch.heard]
+
+    return read
+
+
+SPREADSHEETS = {
+    "tabs": lambda text: text.replace(",", "\t"),
+    "decimal commas": lambda text: text.replace(",", ";").replace(".", ","),
+    "quoted cells": lambda text: re.sub(r"[^,\n]+", r'"\g<0>"', text),
+    "spaces in cells": lambda text: text.replace(",", " , "),
+    "padded rows": lambda text: text.replace("\n", ",,\n,,,,\n"),
+    "thousands": lambda text: re.sub(r"20(\d{3}\.\d+)", r'"20,\1"', text),
+    "columns moved": lambda text: re.sub(r"(?m)^([^#,\n]+),(.*)", r"\2,\1", text),
+    "no header": lambda text: text.replace("time_ms,seat,contact\n", ""),
+}
+
+
+@pytest.mark.parametrize("way", [*ENCODINGS, *SPREADSHEETS])
+def test_it_reads_the_same_however_it_was_saved(read, way):
+    assert read((ENCODINGS | SPREADSHEETS)[way](SAMPLE)) == (38, EDGES)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("soon,1,open", "the time must be a number of milliseconds, not 'soon'"),
+        ("1e99,1,open", "the time must be"),
+        ("20700,5,open", "the seat must be 1 to 4, not '5'"),
+        ("20700,1,ajar", "the contact must be closed or open, not 'ajar'"),
+        ("20700,1", "expected time_ms, seat, contact"),
+        ("20700,5,1,open", "expected time_ms, seat, contact"),
+        ("100,1,open", "time goes backwards"),
+        ("# @format 2", "needs a newer chapomagic-pi"),
+        ("# @settings cards=5", "cards must be"),
+        ("# @game players=1+2", "'first' is missing"),
+        ("# @entry won seat=1", "@entry must follow @game"),
+    ],
+)
+def test_a_broken_line_is_refused_by_its_number(read, line, cause):
+    with pytest.raises(UserError) as refusal:
+        read(SAMPLE + line)
+    assert "game.csv, line 7: " in str(refusal.value) and cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("", "is not a trace"), (bytes(SIZE_LIMIT + 1), "over the size limit")],
+    ids=["empty", "huge"],
+)
+def test_a_file_that_is_no_trace_is_refused(read, content, cause):
+    with pytest.raises(UserError, match=cause):
+        read(content)

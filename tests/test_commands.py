@@ -1,0 +1,140 @@
+"""The commands, as a user types them."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from chapomagic_pi import __version__
+from chapomagic_pi.cli import main
+from chapomagic_pi.demo.family import simulate
+
+FIXTURES = Path(__file__).parent / "fixtures/format-1"
+COMMANDS = ("run", "play", "demo", "replay", "history", "doctor", "screenshots")
+
+
+@pytest.fixture
+def command(capsys):
+    def command(*words, status=0):
+        try:
+            assert main([str(word) for word in words]) == status
+        except SystemExit as exit:
+            assert exit.code == status
+        out, err = capsys.readouterr()
+        assert "internal error" not in err
+        return err if status and err else out
+
+    return command
+
+
+def started(*words, **environment):
+    command = [sys.executable, "-m", "chapomagic_pi", *words]
+    return subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, env=os.environ | environment
+    )
+
+
+def test_help_and_version(command):
+    assert command("--version") == f"chapomagic-pi {__version__}\n"
+    for name in COMMANDS:
+        assert name in command("--help")
+        assert command(name, "--help").startswith(f"usage: chapomagic-pi {name}")
+
+
+def test_the_fast_demo_prints_what_its_trace_replays_to_and_saves_nothing(command, tmp_path):
+    trace = tmp_path / "demo.csv"
+    line = command("demo", "--fast", "--seed", 7, "--trace", trace)
+    assert line == command("replay", "--json", trace)
+    truth = {str(seat): len(won) for seat, won in simulate(7).cards.won.items()}
+    assert (json.loads(line)["phase"], json.loads(line)["scores"]) == ("over", truth)
+    assert list(tmp_path.iterdir()) == [trace]
+
+
+def test_replay_prints_the_documented_keys(command):
+    false, hat = ({"type": "knock", "at_fault": [1], "forfeits": [1]} for _ in range(2))
+    assert json.loads(command("replay", "--json", FIXTURES / "trace.csv")) == {
+        "phase": "playing",
+        "players": [1, 3],
+        "scores": {"1": 0, "3": 2},
+        "deck": 5,
+        "turn": 1,
+        "winners": [],
+        "events": [
+            {"type": "won", "seat": 3},
+            {"type": "won", "seat": 1},
+            {"type": "missed", "seat": 3},
+            {"type": "recount", "scores": {"1": 2, "3": 1}, "cards": 13},
+            false | {"hat": False, "order": [1], "after_ms": [0.0]},
+            hat | {"hat": True, "order": [3, 1], "after_ms": [0.0, 2.0]},
+            {"type": "won", "seat": 3},
+        ],
+    }
+
+
+def test_replay_tells_the_game_in_words(command):
+    account = command("replay", FIXTURES / "trace.csv")
+    assert "seat 1 (star) is last by 2.0 ms; star gives back a card" in account
+    assert account.endswith("Scores: star 0, heart 2; 5 in the deck.\n")
+
+
+def test_replay_goes_on_past_a_bad_file(capsys, tmp_path):
+    assert main(["replay", "--json", str(tmp_path / "no.csv"), str(FIXTURES / "trace.csv")]) == 1
+    out, err = capsys.readouterr()
+    assert len(out.splitlines()) == 1 and "no.csv: cannot be read" in err
+
+
+def test_history_lists_the_games(command, tmp_path):
+    assert "No games" in command("history")
+    assert list(tmp_path.iterdir()) == []
+    shutil.copy(FIXTURES / "games.sqlite3", tmp_path)
+    assert "star 0, heart 7; won by seat 3 (heart)" in command("history", "--state", tmp_path)
+    games = map(json.loads, command("history", "--json", "--state", tmp_path).splitlines())
+    assert [(game["id"], game["phase"]) for game in games] == [(1, "over"), (2, "playing")]
+
+
+def test_screenshots_writes_every_screen_at_the_size_asked_for(command, tmp_path):
+    command("screenshots", "--size", "320x240", tmp_path)
+    sizes = [pygame.image.load(path).get_size() for path in tmp_path.glob("*.png")]
+    assert len(sizes) >= 14 and set(sizes) == {(320, 240)}
+    assert "is not like 480x320" in command("screenshots", "--size", "big", tmp_path, status=2)
+
+
+def test_a_path_that_cannot_be_written_is_named(command, tmp_path):
+    assert str(tmp_path) in command("demo", "--fast", "--trace", tmp_path, status=1)
+
+
+def test_run_with_no_chip_points_to_play(command, monkeypatch):
+    monkeypatch.setattr("glob.glob", lambda pattern: [])
+    assert "chapomagic-pi play" in command("run", status=1)
+
+
+def test_play_refuses_bad_settings(command, tmp_path):
+    (tmp_path / "bad.toml").write_text("cards = 5")
+    assert "bad.toml: cards must be" in command(
+        "play", "--settings", tmp_path / "bad.toml", status=1
+    )
+
+
+@pytest.mark.parametrize("name", ["play", "demo"])
+def test_with_no_display_it_says_so(name):
+    with started(name, SDL_VIDEODRIVER="offscreen") as program:
+        assert "there is no display" in program.stderr.read()
+    assert program.returncode == 1
+
+
+def test_sigterm_stops_it_cleanly():
+    with started("play") as program:
+        before = ""
+        for line in program.stderr:
+            before += line
+            if "showing on a window" in line:
+                break
+        program.send_signal(signal.SIGTERM)
+        assert program.stderr.read().endswith("stopped\n")
+    assert program.returncode == 0 and "Keyboard timing is coarser" in before
