@@ -21,7 +21,7 @@ from .table.view import Fault, View, Void
 log = logging.getLogger(__name__)
 HEARTBEAT = 2 * SECOND
 # The kernel stamps an edge a moment before it queues it, so deadlines wait that much longer.
-GRACE = MS // 2
+GRACE = MS // 4
 LONGEST_POSTPONEMENT = 20 * MS
 
 
@@ -77,16 +77,21 @@ class Daemon:
             self.table.feed(heard)
         self.table.advance(now - GRACE)
         cues, view = self.table.take_cues(), self.table.view()
-        if self._scribe:
-            self._scribe.write(cues)
-        for cue in cues:
-            if isinstance(cue, Sound):
-                self._speaker.play(cue, view.options.volume)
-        frame_at = self._draw(view, now)
+        try:
+            for cue in cues:
+                if isinstance(cue, Sound):
+                    self._speaker.play(cue, view.options.volume)
+            frame_at = self._draw(view, now)
+        finally:
+            # After the frame, since the scribe's thread would compete with it for the interpreter.
+            if self._scribe:
+                self._scribe.write(cues)
         no_screen = self._displays.current is None
         lit = self._lamps.lit(view, now, no_screen=no_screen, no_sound=self._speaker.missing)
         self._controls.light(lit)
         self._report(cues, view)
+        if self.screen and not view.down and not self.table.confirming:
+            self.screen.rehearse(view)
         if now >= self._heartbeat:
             self._heartbeat = now + HEARTBEAT
             if self._scribe and not self._scribe.alive:
@@ -117,7 +122,6 @@ class Daemon:
         if self.screen is None:
             return None
         self._displays.show(self.screen.frame, self.screen.draw(view, self._status(), now))
-        self.screen.rehearse(view)
         return self.screen.wake_at
 
     def _status(self) -> Status:

@@ -94,16 +94,17 @@ class Screen:
 
     def rehearse(self, view: View) -> None:
         """Between knocks, paint what the next verdict could need, so that it is ready at once."""
-        key = (view.players, view.deck, view.options)
-        if not isinstance(view.scene, Deal | Turn) or view.dial or key == self._rehearsed:
+        scene = view.scene
+        # Again after each choice on the dial, whose pictures push others out of the cache.
+        key = (view.players, view.deck, view.options, isinstance(scene, Turn) and scene.since)
+        if not isinstance(scene, Deal | Turn | Verdict) or view.dial or key == self._rehearsed:
             return
         self._rehearsed = key
         after = tuple(12 * MS * place for place in range(len(view.players)))
-        for seat in view.players:
-            knock = Knock(True, view.players, after, (seat,))
-            forfeits = (seat,) * bool(view.scores[seat])
-            scores = {**view.scores, seat: view.scores[seat] - len(forfeits)}
-            verdict = Verdict(0, knock, forfeits)
+        for at_fault in [(), *((seat,) for seat in view.players)]:
+            forfeits = tuple(seat for seat in at_fault if view.scores[seat])
+            scores = {seat: score - (seat in forfeits) for seat, score in view.scores.items()}
+            verdict = Verdict(0, Knock(True, view.players, after, at_fault), forfeits)
             then = view._replace(scene=verdict, scores=scores, deck=view.deck + len(forfeits))
             for mark in compose(self.frame.get_size(), then, Status(), 0).marks:
                 self._sprites.prepare(mark)

@@ -31,9 +31,13 @@ class Sprites:
         fill, edge, thickness, corner = plate
         corner = min(corner, area.width // 2, area.height // 2)
         inset = thickness if edge != fill else 0
-        for colour, by in ((edge, 0), (fill, inset))[not inset :]:
-            frame.fill(colour, area.inflate(-2 * by, -2 * corner))
-            frame.fill(colour, area.inflate(-2 * corner, -2 * by))
+        across, down = area.inflate(0, -2 * corner), area.inflate(-2 * corner, 0)
+        frame.fill(fill, across)
+        for colour, depth in ((fill, corner), (edge, inset)):
+            frame.fill(colour, (down.left, down.top, down.width, depth))
+            frame.fill(colour, (down.left, down.bottom - depth, down.width, depth))
+        for left in (across.left, across.right - inset):
+            frame.fill(edge, (left, across.top, inset, across.height))
         if corner:
             disc = self._sprite(Art(_rim, (fill, edge, inset / corner)), 0, 2 * corner)
             for right, x in enumerate((area.left, area.right - corner)):
