@@ -35,7 +35,7 @@ def _mid_game(options: Options) -> Hands:
 
 
 def _race(hands: Hands, *seats: int, last_by: float) -> Hands:
-    for seat, pause in zip(seats, (41, 27, last_by, 1_000), strict=True):
+    for seat, pause in zip(seats, (41, 27, last_by, 1_180), strict=True):
         hands.slam(seat).wait(pause)
     return hands
 
@@ -56,7 +56,7 @@ def _game(options: Options) -> Iterator[Shot]:
     yield _shot("missed", hands.wait(3_000).hold(3, 2_500))
     yield _shot("undone", hands.wait(2_000).hold(3, 3_500))
     yield _shot("countdown", hands.wait(2_000).slam(3).wait(80).slam(2).wait(1_400))
-    yield _shot("false-knock", hands.wait(3_600))
+    yield _shot("false-knock", hands.wait(3_780))
     yield _shot("photo-finish", _race(hands.wait(5_000), 3, 4, 2, 1, last_by=12.4))
     yield _shot("dead-heat", _race(hands.wait(5_000), 3, 1, 2, 4, last_by=0.4))
     yield _shot("no-card-to-lose", _race(hands.wait(5_000), 3, 1, 2, 4, last_by=60))
@@ -65,7 +65,7 @@ def _game(options: Options) -> Iterator[Shot]:
     yield _shot("what-happened-leave-it", hands.select(Pick.LEAVE_IT))
     hands.choose(Pick.LEAVE_IT).tap(1).wait(5_000).hold(1, 3_500)
     yield _shot("what-happened-hat", hands)
-    yield _shot("never-knocked", hands.choose(Pick.WAS_HAT).wait(900))
+    yield _shot("never-knocked", hands.choose(Pick.WAS_HAT).wait(1_080))
     hands.wait(2_000).plan(Loss(hands.now, 2, hands.now))
     yield _shot("void", _race(hands, 3, 1, 2, 4, last_by=5))
     hands.wait(6_000)

@@ -33,12 +33,15 @@ def verdict(stage: Stage, scene: Verdict) -> None:
         emblem = picture(art.no_hat)
     if box.width > 1.7 * box.height:
         sign, race, deck = box.span(0, 0.25), box.span(0.27, 0.76), box.span(0.76, 1)
+    elif stage.tall:
+        sign, deck = box.band(0, 0.38).columns(2)
+        race = box.band(0.4, 1)
     else:
         sign, deck = box.span(0, 0.35).rows(2)
         race = box.span(0.37, 1)
     canvas.show(sign.scaled(0.96), emblem)
     _time_line(stage, race, knock)
-    # Two cards or more are easier to follow without their shapes crowding the words.
+    # Three shapes or more would crowd the words.
     stage.caption(say, *shapes(seats if len(seats) < 3 else ()))
     if scene.forfeits:
         progress = canvas.loop(scene.since + 300 * MS, 1_500 * MS, 3, 1)
@@ -57,7 +60,7 @@ def _time_line(stage: Stage, box: Box, knock: Knock) -> None:
         margin, box = box.band(0.74, 1), box.band(0, 0.74)
         canvas.label(margin, stage.ms(knock.margin), picture(icons.stopwatch), colour=palette.GOLD)
     count = len(knock.order) + len(silent)
-    size = min(box.height / count, box.width / 3.5)
+    size = min(box.height / count, box.width / 4.5)
     lanes = box.sized(box.width, size * count).rows(count)
     places = [after / max(knock.after[-1], 1) for after in knock.after] + [1.0] * len(silent)
     for lane, seat, place in zip(lanes, [*knock.order, *silent], places, strict=True):
@@ -72,7 +75,8 @@ def _time_line(stage: Stage, box: Box, knock: Knock) -> None:
 
 def void(stage: Stage, scene: Void) -> None:
     canvas = stage.canvas
-    cells = stage.picture.band(0, 0.72).squares(2)
+    above = stage.picture.band(0, 0.72)
+    cells = above.rows(2) if stage.tall else above.squares(2)
     canvas.art(cells[0].scaled(0.85), icons.warning)
     canvas.art(cells[1].scaled(0.85), art.tested_button)
     canvas.label(stage.picture.band(0.73, 1), stage.say(Say.VOID), colour=palette.GOLD)

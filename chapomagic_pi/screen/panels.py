@@ -9,6 +9,8 @@ from .box import Box
 from .canvas import Art, Canvas, picture
 from .stage import Stage
 
+FINGERS = 5  # rows of five are the easiest to count
+
 
 def draw_panels(stage: Stage) -> None:
     for seat, box in stage.panels.items():
@@ -26,7 +28,7 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
         digits = digits.sized(digits.width, box.height)  # digits have no accents or tails
         cards, corner = inside.span(0.46, 0.78), inside.span(0.8, 1)
     else:
-        shape, digits = inside.part(0, 0, 0.46, 0.56), inside.part(0.46, 0, 1, 0.56)
+        shape, digits = inside.part(0, 0, 0.46, 0.56), inside.part(0.46, -0.06, 1, 0.64)
         cards, corner = inside.part(0.04, 0.6, 0.62, 1), inside.part(0.64, 0.58, 1, 1)
     canvas.art(shape.scaled(0.92), art.seat, seat, None if joined else palette.MUTED)
     if view.scores:
@@ -65,11 +67,11 @@ def pips(canvas: Canvas, box: Box, count: int) -> None:
     rows = 2
     while (per_row := int(box.width / (box.height / rows * 0.8))) * rows < count:
         rows += 1
+    if count <= FINGERS * rows:
+        per_row = min(per_row, FINGERS)
     side = box.height / rows
     used = math.ceil(count / per_row)
     for number in range(count):
         row, column = divmod(number, per_row)
-        place = box.moved(
-            (column + 0.5) * side * 0.8 - box.width / 2, (row - (used - 1) / 2) * side
-        )
+        place = box.moved((column - (per_row - 1) / 2) * side * 0.8, (row - (used - 1) / 2) * side)
         canvas.art(place.sized(side, side), art.pip)

@@ -42,8 +42,13 @@ class Stage:
             )
             for side in (-1, 1)
         ]
-        self.middle = self.floor.fit(0.8, 2.2)
-        self.picture, self.caption_box = self.middle.band(0, 0.78), self.middle.band(0.79, 1)
+        middle = self.floor.fit(0.52, 2.2)
+        split = 1 - min(0.21, 0.25 * middle.width / middle.height)
+        self.picture, self.caption_box = (
+            middle.band(0, split - 0.01),
+            middle.part(0.01, split, 0.99, 1),
+        )
+        self.tall = self.picture.height > 1.15 * self.picture.width
 
     def say(self, what: Say | Pick | Fault | Alert) -> str:
         return words.translate(what, self.view.options.language)

@@ -31,8 +31,8 @@ def lobby(stage: Stage, scene: Gathering) -> None:
         tap, hat, hold = box.columns(3)
         canvas.art(hat.scaled(0.9), art.rabbit)
     elif box.height > 0.9 * box.width:
-        canvas.art(box.band(0, 0.4), art.rabbit)
-        tap, hold = box.band(0.42, 1).columns(2)
+        canvas.art(box.band(0, 0.46), art.rabbit)
+        tap, hold = box.band(0.48, 1).columns(2)
     else:
         tap, hold = box.columns(2)
     for tile, say in ((tap, Say.TAP_TO_JOIN), (hold, Say.HOLD_TO_START)):
@@ -48,7 +48,7 @@ def lobby(stage: Stage, scene: Gathering) -> None:
 
 def deal(stage: Stage, scene: Deal) -> None:
     canvas = stage.canvas
-    left, right = stage.picture.squares(2)
+    left, right = stage.picture.rows(2) if stage.tall else stage.picture.squares(2)
     if scene.resumed:
         canvas.art(left.scaled(0.7), icons.play)
         _caption(stage, Say.CARRY_ON)
@@ -69,10 +69,10 @@ def turn(stage: Stage, scene: Turn) -> None:
         margin = (1 - box.height / box.width * 0.8) / 2
         _gestures(stage, box.span(0, margin).fit(1).rows(2))
         _symbols(stage, box.span(1 - margin, 1).rows(3))
-    elif stage.floor.height > 1.3 * stage.middle.height:
-        spare = (1 - stage.middle.height / stage.floor.height) / 2
-        _symbols(stage, stage.floor.band(0, spare).scaled(0.7).squares(3))
-        _gestures(stage, stage.floor.band(1 - spare, 1).columns(2))
+    elif stage.tall:
+        deck = box.band(0.37, 1).fit().scaled(0.96)
+        _symbols(stage, box.band(0.02, 0.17).squares(3))
+        _gestures(stage, box.band(0.19, 0.36).columns(2))
     if scene.just is Pick.WON:
         stage.fly(deck, stage.panels[scene.seat], canvas.progress(scene.since, FLIGHT))
     stage.deck(deck, view.deck)
@@ -144,7 +144,8 @@ def finish(stage: Stage, scene: Finish) -> None:
         podium, side = box.span(0, 0.56), box.span(0.58, 0.98)
         tiles = side.sized(side.width, side.height * len(feats) / 2).rows(len(feats))
     elif feats:
-        podium, below = box.band(0, 0.54), box.band(0.55, 1)
+        split = 0.67 if stage.tall else 0.54
+        podium, below = box.band(0, split), box.band(split + 0.01, 1)
         tiles = below.sized(below.width * len(feats) / 2, below.height).columns(len(feats))
     cells = podium.fit(0.72 * len(scene.winners)).columns(len(scene.winners))
     for cell, seat in zip(cells, scene.winners, strict=True):
