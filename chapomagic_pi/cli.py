@@ -101,9 +101,8 @@ def _run(arguments: Arguments) -> int:
 
 def _play(arguments: Arguments) -> int:
     from . import launch
-    from .storage.settings_file import load_settings
 
-    settings = load_settings(arguments.settings or places.default_settings())
+    settings = arguments.settings or places.default_settings()
     launch.play(settings, arguments.state or places.own_state())
     return 0
 

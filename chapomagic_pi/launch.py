@@ -1,7 +1,6 @@
 """Puts a daemon together: on GPIO, on the keyboard, or for the demo."""
 
 import logging
-import os
 import signal
 import time
 from collections.abc import Sequence
@@ -10,11 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from .daemon import Daemon
-from .errors import UserError
 from .hardware import systemd
 from .hardware.controls import Controls
 from .hardware.displays import Displays, candidates, open_display, open_window
 from .hardware.speaker import Speaker
+from .storage.last_good import keep_good_settings, settings_or_last_good
 from .storage.scribe import Scribe
 from .storage.settings import Settings
 from .storage.settings_file import load_settings
@@ -22,6 +21,7 @@ from .table.inputs import Edge
 
 log = logging.getLogger(__name__)
 WINDOW = (800, 480)
+WINDOW_LAYOUT = "upright"  # as a computer's screen stands
 CHIP_PATIENCE_SECONDS = 20
 
 
@@ -51,9 +51,10 @@ def run(settings_path: Path | None, state: Path) -> None:
         run_until_signalled(daemon)
 
 
-def play(settings: Settings, state: Path) -> None:
+def play(settings_path: Path | None, state: Path) -> None:
     from .hardware.keyboard import KEYS, Keyboard
 
+    settings = load_settings(settings_path, layout=WINDOW_LAYOUT)
     displays = _window()
     scribe = Scribe(state)
     log.info("The buttons are the keys %s; Escape quits.", ", ".join(KEYS))
@@ -65,7 +66,7 @@ def demo(edges: Sequence[Edge]) -> None:
     from .demo.puppet import Puppet
 
     displays = _window()
-    _in_window(Settings(), Puppet(edges), displays, None)
+    _in_window(load_settings(None, layout=WINDOW_LAYOUT), Puppet(edges), displays, None)
 
 
 def _window() -> Displays:
@@ -96,34 +97,3 @@ def _wait_for_chip() -> str:
             return find_chip()
         time.sleep(0.25)
     return find_chip()
-
-
-def _last_good(state: Path) -> Path:
-    return state / "settings.last-good.toml"
-
-
-def settings_or_last_good(path: Path | None, state: Path) -> tuple[Settings, bool]:
-    """A slip in the file must not stop the game, and the default pins may not be the wired ones."""
-    try:
-        return load_settings(path), False
-    except UserError as error:
-        log.error("%s", error)
-    try:
-        settings = load_settings(_last_good(state))
-        log.warning("using the last settings that worked")
-    except UserError:
-        settings = Settings()
-        log.warning("using the default settings")
-    return settings, True
-
-
-def keep_good_settings(path: Path | None, state: Path) -> None:
-    copy = _last_good(state)
-    with suppress(OSError):  # the store reports a disk that cannot be written
-        text = path.read_bytes() if path else b""
-        if not copy.exists() or copy.read_bytes() != text:
-            with copy.with_suffix(".new").open("wb") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(file.name, copy)

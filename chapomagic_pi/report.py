@@ -51,7 +51,8 @@ def _event(entry: Entry, standing: Standing) -> dict[str, Any]:
 
 
 def names(seats: tuple[Seat, ...]) -> str:
-    return " and ".join(f"seat {seat} ({SHAPES[seat]})" for seat in seats)
+    each = [f"seat {seat} ({SHAPES[seat]})" for seat in seats]
+    return ", ".join([*each[:-2], " and ".join(each[-2:])])
 
 
 def describe(entry: Entry) -> str:

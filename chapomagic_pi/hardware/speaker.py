@@ -4,6 +4,7 @@ import glob
 import logging
 import os
 from collections.abc import Callable
+from itertools import count
 from threading import Event, Thread
 
 import pygame
@@ -18,7 +19,7 @@ GAINS = (0.0, 0.2, 0.5, 1.0)
 
 
 def sound_cards() -> list[str]:
-    return glob.glob("/dev/snd/pcm*p")
+    return sorted(glob.glob("/dev/snd/pcm*p"))
 
 
 class Speaker:
@@ -63,16 +64,24 @@ class Speaker:
         self._sounds = {sound: pygame.mixer.Sound(buffer=samples(sound)) for sound in TUNES}
 
     def _run(self, on_change: Callable[[], None]) -> None:
-        while not self._sounds:
-            was_missing = self.missing
-            try:
-                self.open()
-                log.info("sound is on")
-            except (pygame.error, NotImplementedError) as error:
-                if not was_missing:
-                    log.warning("no sound (%s); playing on, and still looking", error)
-            self.missing = not self._sounds
-            if self.missing != was_missing:
-                on_change()
-            if self.missing and self._closing.wait(RETRY_SECONDS):
+        seen = None
+        for look in count():
+            # ALSA prints every failure, so a card that has failed is tried less and less often.
+            cards = sound_cards()
+            if cards != seen or (cards and look.bit_count() == 1):
+                self._try(on_change)
+            seen = cards
+            if not self.missing or self._closing.wait(RETRY_SECONDS):
                 return
+
+    def _try(self, on_change: Callable[[], None]) -> None:
+        was_missing = self.missing
+        try:
+            self.open()
+            log.info("sound is on")
+        except (pygame.error, NotImplementedError) as error:
+            if not was_missing:
+                log.warning("no sound (%s); playing on, and still looking", error)
+        self.missing = not self._sounds
+        if self.missing != was_missing:
+            on_change()

@@ -30,16 +30,16 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     else:
         shape, digits = inside.part(0, 0, 0.46, 0.56), inside.part(0.46, -0.06, 1, 0.64)
         cards, corner = inside.part(0.04, 0.6, 0.62, 1), inside.part(0.64, 0.58, 1, 1)
+    if stage.status.keys:
+        cards, key = cards.span(0, 0.56), cards.span(0.58, 1).fit().facing(0)
+        canvas.plate(key, palette.NIGHT)
+        canvas.text(key, stage.status.keys[seat - 1], palette.SOFT)
     canvas.art(shape.scaled(0.92), art.seat, seat, None if joined else palette.MUTED)
     if view.scores:
         canvas.text(digits, str(view.scores[seat]))
         pips(canvas, cards, view.scores[seat])
     if badge:
         canvas.show(corner.scaled(0.88), badge)
-    if stage.status.keys and not (badge and view.scores):
-        key = (corner if view.scores else cards).fit().scaled(0.95)
-        canvas.plate(key, palette.NIGHT)
-        canvas.text(key, stage.status.keys[seat - 1], palette.SOFT)
 
 
 def _badge(stage: Stage, seat: Seat) -> Art | None:

@@ -13,9 +13,12 @@ SIZE_LIMIT = 64 * 1024
 _NAMES = {key.rpartition(".")[2] for key in CHECKS}
 
 
-def load_settings(path: Path | None) -> Settings:
-    if path is None:
-        return Settings()
+def load_settings(path: Path | None, **defaults: object) -> Settings:
+    """`defaults` stand in for the usual ones, where the file is silent."""
+    return settings_from(defaults | (_values(path) if path else {}), path)
+
+
+def _values(path: Path) -> dict[str, Any]:
     lines = [_tidy(line) for line in read_lines(path, SIZE_LIMIT)]
     # Words above the first setting are a title. A file of nothing but words is a mistake.
     first = next((number for number, line in enumerate(lines) if _is_setting(line)), 0)
@@ -33,7 +36,7 @@ def load_settings(path: Path | None) -> Settings:
             if dotted in values:
                 raise UserError(f"{path}: {quoted(dotted)} is set twice")
             values[dotted] = inner
-    return settings_from(values, path)
+    return values
 
 
 def _is_setting(line: str) -> bool:

@@ -4,6 +4,7 @@ import socket
 from dataclasses import replace
 from tempfile import TemporaryDirectory
 
+import pygame
 import pytest
 
 from chapomagic_pi.game.entries import Won
@@ -130,7 +131,7 @@ def test_every_sound_that_the_table_asks_for_is_its_own_tune(boot):
 
 def test_a_late_sound_card_is_found(monkeypatch):
     cards = []
-    monkeypatch.setattr("chapomagic_pi.hardware.speaker.sound_cards", lambda: cards)
+    monkeypatch.setattr("chapomagic_pi.hardware.speaker.sound_cards", cards.copy)
     monkeypatch.setattr("chapomagic_pi.hardware.speaker.RETRY_SECONDS", 0.01)
     speaker = Speaker(SoundSettings(), alsa=True)
     speaker.start(lambda: None)
@@ -139,3 +140,22 @@ def test_a_late_sound_card_is_found(monkeypatch):
     cards.append("pcmC0D0p")
     eventually(lambda: not speaker.silent)
     speaker.close()
+
+
+def test_a_card_that_keeps_failing_is_tried_less_and_less_often(monkeypatch):
+    looks, tries = [], []
+
+    def refuse():
+        tries.append(len(looks))
+        raise pygame.error("no sink")
+
+    monkeypatch.setattr(
+        "chapomagic_pi.hardware.speaker.sound_cards", lambda: looks.append(1) or [0]
+    )
+    monkeypatch.setattr("chapomagic_pi.hardware.speaker.RETRY_SECONDS", 0)
+    speaker = Speaker(SoundSettings(), alsa=True)
+    speaker.open = refuse
+    speaker.start(lambda: None)
+    eventually(lambda: len(tries) > 6)
+    speaker.close()
+    assert tries[:6] == [1, 2, 3, 5, 9, 17]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from chapomagic_pi.errors import UserError
-from chapomagic_pi.launch import keep_good_settings, settings_or_last_good
+from chapomagic_pi.storage.last_good import keep_good_settings, settings_or_last_good
 from chapomagic_pi.storage.settings import CHECKS, Settings
 from chapomagic_pi.storage.settings_file import SIZE_LIMIT, load_settings
 from tests.storage.saved_as import ENCODINGS
@@ -82,6 +82,12 @@ def test_a_mistake_is_named_with_its_file(load, text, cause):
     with pytest.raises(UserError) as refusal:
         load(text)
     assert "mine.toml: " in str(refusal.value) and cause in str(refusal.value)
+
+
+def test_a_commands_own_default_gives_way_to_the_file(tmp_path):
+    (tmp_path / "flat.toml").write_text('layout = "flat"')
+    assert load_settings(None, layout="upright").options.layout == "upright"
+    assert load_settings(tmp_path / "flat.toml", layout="upright").options.layout == "flat"
 
 
 def test_the_device_falls_back_to_the_last_settings_that_worked(tmp_path):
