@@ -8,7 +8,7 @@ from ..game.entries import MS, SEATS, Seat
 from ..table.inputs import Edge
 from .controls import Controls
 
-KEYS = ("B", "A", "T", "L")  # far apart, and on the sides of the keyboard that the seats are on
+KEYS = ("S", "F", "J", "L")  # far apart, and in the same places on French and German keyboards
 SHORTEST_PRESS = 20 * MS
 LONGEST_SLEEP = 250  # ms; Python sees no signal while SDL waits
 

@@ -90,7 +90,7 @@ def test_rotation_is_clockwise(degrees, place):
 def test_keys_that_arrive_together_share_a_time_and_a_quick_one_is_still_a_press():
     window, keyboard = displays.open_window((240, 240)), Keyboard()
     keyboard.now = lambda: 0
-    for kind, key in ((pygame.KEYDOWN, "b"), (pygame.KEYDOWN, "l"), (pygame.KEYUP, "b")):
+    for kind, key in ((pygame.KEYDOWN, "s"), (pygame.KEYDOWN, "l"), (pygame.KEYUP, "s")):
         pygame.event.post(pygame.event.Event(kind, key=ord(key)))
     assert keyboard.drain()[1] == [(0, 1, True), (0, 4, True)]
     keyboard.now = lambda: 20 * MS

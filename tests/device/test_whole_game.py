@@ -52,9 +52,7 @@ def drawn_scores(pi):
     size, view, status = pi.panel.size, pi.view, Status(silent=True)
     fresh = Screen(size)
     fresh.draw(view, status, pi.factory.ns)
-    assert pygame.image.tostring(pi.panel.pixels, "RGB") == pygame.image.tostring(
-        fresh.frame, "RGB"
-    )
+    assert pygame.image.tobytes(pi.panel.pixels, "RGB") == pygame.image.tobytes(fresh.frame, "RGB")
     panels = Stage(compose(size, view, status, 0), view, status).panels
     return {
         seat: int(mark.look.text)

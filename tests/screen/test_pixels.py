@@ -32,7 +32,7 @@ def contrast(one, other):
 
 
 def pixels(surface):
-    return pygame.image.tostring(surface, "RGB")
+    return pygame.image.tobytes(surface, "RGB")
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
