@@ -91,7 +91,19 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _import_pygame_lightly() -> None:
+    """pygame imports these if it can. We use neither, and they are a third of the start-up."""
+    unused = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]
+    try:
+        import pygame  # noqa: F401
+    finally:
+        for name in unused:
+            del sys.modules[name]
+
+
 def _run(arguments: Arguments) -> int:
+    _import_pygame_lightly()
     from . import launch
 
     settings = arguments.settings or places.default_settings()

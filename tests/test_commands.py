@@ -114,6 +114,13 @@ def test_run_with_no_chip_points_to_play(command, monkeypatch):
     assert "chapomagic-pi play" in command("run", status=1)
 
 
+def test_run_does_not_pay_for_numpy(tmp_path):
+    (tmp_path / "numpy.py").write_text("raise SystemExit('numpy was imported')")
+    (tmp_path / "gpiod.py").write_text("raise ImportError")
+    with started("run", PYTHONPATH=str(tmp_path)) as program:
+        assert "version 2 of the gpiod package" in program.stderr.read()
+
+
 def test_play_refuses_bad_settings(command, tmp_path):
     (tmp_path / "bad.toml").write_text("cards = 5")
     assert "bad.toml: cards must be" in command(
