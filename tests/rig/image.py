@@ -11,9 +11,10 @@ from pathlib import Path
 PROJECT = Path(__file__).parents[2]
 CACHE = Path(os.environ.get("CHAPOMAGIC_RIG_CACHE", Path.home() / ".cache/chapomagic-pi-rig"))
 CHECKOUT = "/root/chapomagic-pi"
+HOST_CERTIFICATES = "/root/host-certificates.crt"
 # Only the backports kernel has the GPIO simulator.
 PACKAGES = (
-    "systemd,systemd-sysv,udev,dbus,kmod,e2fsprogs,initramfs-tools,zstd,python3,"
+    "systemd,systemd-sysv,udev,dbus,kmod,e2fsprogs,initramfs-tools,zstd,python3,passwd,"
     "linux-image-amd64/trixie-backports,linux-base/trixie-backports"
 )
 SMALL_INITRD = (
@@ -64,9 +65,19 @@ def in_tree(tree, script):
     """Run a script in the tree. Its mounts are private, so they end with it."""
     enter = (
         'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" '
-        'env -i PATH=/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 sh -ec "$1"'
+        "env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 "
+        f'PIP_CERT={HOST_CERTIFICATES} sh -ec "$1"'
     )
     return run("unshare", "--mount", "sh", "-c", enter, tree, script)
+
+
+def lend_network(tree):
+    """Let the installer's apt and pip resolve and trust what the host's do."""
+    certificates = os.environ.get("PIP_CERT", "/etc/ssl/certs/ca-certificates.crt")
+    shutil.copyfile(certificates, tree / HOST_CERTIFICATES.lstrip("/"))
+    for name in ("etc/resolv.conf", "etc/hosts"):
+        (tree / name).unlink(missing_ok=True)
+        shutil.copyfile(f"/{name}", tree / name)
 
 
 def build(disk):
@@ -79,7 +90,12 @@ def build(disk):
         shutil.rmtree(checkout, ignore_errors=True)
         ignore = shutil.ignore_patterns(".*", "__pycache__")
         shutil.copytree(PROJECT, checkout, ignore=ignore)
+        lend_network(tree)
         in_tree(tree, f"sh {CHECKOUT}/tests/rig/guest/prepare.sh")
         in_tree(tree, f"{CHECKOUT}/systemd/install.sh && apt-get clean")
         run("mke2fs", "-q", "-F", "-t", "ext4", "-d", tree, disk, "3G")
     return Image(next(tree.glob("boot/vmlinuz-*")), next(tree.glob("boot/initrd.img-*")), disk)
+
+
+def copy(disk, target):
+    run("cp", "--sparse=always", disk, target)

@@ -1,0 +1,1 @@
+"""What runs inside the virtual Pi. It needs only the standard library."""

@@ -1,0 +1,51 @@
+"""Answers the host over a virtio serial port, one line of JSON for each call."""
+
+import json
+import os
+import subprocess
+import time
+import traceback
+from pathlib import Path
+
+from tests.rig.guest.wires import Wires
+
+PORT = Path("/dev/virtio-ports/agent")
+
+
+def shell(command):
+    done = subprocess.run(
+        command,
+        shell=True,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    return done.returncode, done.stdout, done.stderr
+
+
+def main():
+    wires = Wires()
+    calls = {
+        "shell": shell,
+        "sleep": time.sleep,
+        "clock": time.monotonic,
+        "inject": wires.inject,
+        "watch_lamps": wires.watch_lamps,
+    }
+    while not PORT.exists():
+        time.sleep(0.1)
+    port = os.open(PORT, os.O_RDWR)
+    with open(port) as requests, open(port, "w", closefd=False) as replies:
+        print(json.dumps({"result": "ready"}), file=replies, flush=True)
+        for request in requests:
+            name, arguments = json.loads(request)
+            try:
+                reply = {"result": calls[name](*arguments)}
+            except Exception:
+                reply = {"error": traceback.format_exc()}
+            print(json.dumps(reply), file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    main()

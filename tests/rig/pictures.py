@@ -1,0 +1,53 @@
+"""Compares what the virtual Pi's monitor shows with what the product draws on the host."""
+
+import pygame
+
+from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.screen.screen import Screen
+from chapomagic_pi.screen.status import Status
+from chapomagic_pi.table.options import Options
+
+# The guest's FreeType may move a letter by a pixel or two, so blocks of pixels are compared.
+BLOCK, TOLERANCE = 8, (70, 70, 70, 255)
+
+
+def at_rest(size, hands, status):
+    """The screen once its animation has ended, on a Pi with no sound card."""
+    screen = Screen(size)
+    screen.draw(hands.wait(60_000).view, Status(silent=True, **status), hands.now)
+    return screen.frame
+
+
+def lobby(size, *seats, **status):
+    hands = Hands(Options())
+    for seat in seats:
+        hands.tap(seat)
+    return at_rest(size, hands, status)
+
+
+def table_after(size, *seats, **status):
+    """A game in which each of these seats has won a card."""
+    return at_rest(size, Hands(Options()).start(*seats).wins(*seats), status)
+
+
+def blocks(picture):
+    plain = pygame.Surface(picture.get_size(), 0, 32)
+    plain.blit(picture, (0, 0))
+    return pygame.transform.smoothscale(plain, [side // BLOCK for side in plain.get_size()])
+
+
+def alike(seen, wanted):
+    if seen.get_size() != wanted.get_size():
+        return False
+    same = pygame.mask.from_threshold(blocks(seen), (0, 0, 0), TOLERANCE, blocks(wanted))
+    same.invert()
+    return same.count() <= 3
+
+
+def shows(pi, wanted):
+    try:
+        pi.until(lambda: pi.sleep(2) or alike(pi.screen(), wanted), True)
+    except AssertionError:
+        path = pi.folder / f"unlike-{len([*pi.folder.glob('unlike-*')])}.png"
+        pygame.image.save(pi.screen(), path)
+        raise AssertionError(f"the screen is not as wanted: see {path}") from None

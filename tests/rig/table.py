@@ -1,0 +1,87 @@
+"""Plays the virtual Pi as a family would, and reads back what a parent could."""
+
+import json
+import shlex
+from random import Random
+
+from tests.rig.edges import slam
+
+SERVICE = "chapomagic-pi"
+SETTINGS = "/boot/firmware/chapomagic-pi.toml"
+STATE = "/var/lib/chapomagic-pi"
+TAP_MS, WON_MS, MISSED_MS, UNDO_MS, MENU_MS = 150, 1000, 2400, 3400, 4400
+# Longer than the company and the rest that follow a press.
+PAUSE_S = 1.7
+
+
+class Table:
+    def __init__(self, pi):
+        self.pi = pi
+        self.random = Random(0)
+
+    def reset(self, settings=""):
+        """Start the service afresh, with these settings and no saved games."""
+        self.pi.shell(
+            f"systemctl stop {SERVICE} && find {STATE} -mindepth 1 -delete && "
+            f"echo {shlex.quote(settings)} > {SETTINGS} && sync && systemctl start {SERVICE}"
+        )
+        self.wait_for_buttons()
+
+    def wait_for_buttons(self):
+        self.pi.until(lambda: self.service("ActiveState"), "active", seconds=120)
+        requests = f"ls -l /proc/{self.service('MainPID')}/fd | grep -q gpio-line"
+        self.pi.until(lambda: self.pi.call("shell", requests)[0], 0)
+
+    def wait_until_quiet(self):
+        """Wait for the journal, which gets a line for each entry, to stop growing."""
+        seen = None
+        while seen != (seen := self.pi.shell(f"journalctl -u {SERVICE} -n 1 --show-cursor")):
+            self.pi.sleep(2)
+
+    def press(self, at_ms, held_ms=TAP_MS, pause_s=PAUSE_S):
+        """Press with bounce. Returns the ms at which each seat really closed, after the first."""
+        edges = slam(self.random, at_ms, held_ms)
+        made = self.pi.call("inject", edges, 5)
+        self.pi.sleep(pause_s)
+        first = {}
+        for (_, seat, _), at_ns in zip(edges, made, strict=True):
+            first.setdefault(seat, (at_ns - made[0]) / 1e6)
+        return first
+
+    def tap(self, seat):
+        self.press({seat: 0}, pause_s=0.5)
+
+    def hold(self, seat, held_ms):
+        self.press({seat: 0}, held_ms)
+
+    def start(self, youngest, *others):
+        for seat in others:
+            self.tap(seat)
+        self.hold(youngest, WON_MS)
+
+    def wins(self, *seats):
+        for seat in seats:
+            self.hold(seat, WON_MS)
+
+    def lamps_become(self, *seats):
+        self.pi.until(lambda: self.pi.call("watch_lamps", 0.2), [list(seats)], seconds=20)
+
+    def games(self):
+        return self.ask("history --json")
+
+    def replays(self):
+        return self.ask(f"replay --json {STATE}/traces/*")
+
+    def ask(self, command):
+        return [json.loads(line) for line in self.pi.shell(f"chapomagic-pi {command}").splitlines()]
+
+    def game(self):
+        return self.games()[-1]
+
+    def service(self, name):
+        return self.pi.shell(f"systemctl show --value -p {name} {SERVICE}").strip()
+
+    def journal(self):
+        """What the service has said since it last started."""
+        run = self.service("InvocationID")
+        return self.pi.shell(f"journalctl -o cat _SYSTEMD_INVOCATION_ID={run}")

@@ -1,0 +1,87 @@
+"""From power-on to the lobby, and what the service may and may not do."""
+
+import pygame
+import pytest
+
+from tests.rig import pictures
+from tests.rig.conftest import FRAMEBUFFER
+from tests.rig.image import CHECKOUT
+from tests.rig.table import SERVICE, SETTINGS, STATE, Table
+
+pytestmark = pytest.mark.rig
+
+
+def assert_boots_to_the_lobby(pi, display):
+    table = Table(pi)
+    table.wait_for_buttons()
+    pictures.shows(pi, pictures.lobby(pi.size))
+    assert f"showing on {display}, 800x480" in table.journal()
+    assert pi.shell(f"stat -c %U /proc/{table.service('MainPID')}") == f"{SERVICE}\n"
+    assert table.service("NRestarts") == "0"
+    table.tap(2)
+    pictures.shows(pi, pictures.lobby(pi.size, 2))
+
+
+def test_a_new_card_boots_to_the_lobby_on_kmsdrm(new_card, pi):
+    assert_boots_to_the_lobby(pi, "kmsdrm")
+
+
+def test_it_boots_to_the_lobby_on_the_framebuffer(pi, table):
+    pi.power_cycle()
+    assert_boots_to_the_lobby(pi, "/dev/fb0")
+    pi.shell("seq 100 > /dev/tty1")
+    pi.sleep(1)
+    assert pictures.alike(pi.screen(), pictures.lobby(pi.size, 2)), "the console drew over it"
+
+
+def test_the_picture_can_be_turned(pi, table):
+    table.reset(f"{FRAMEBUFFER}\nrotation = 90")
+    pictures.shows(pi, pygame.transform.rotate(pictures.lobby(pi.size[::-1]), -90))
+
+
+def test_the_services_user_may_power_off_and_nothing_else(pi, table):
+    def may(action):
+        asked = f"--process {table.service('MainPID')} --action-id org.freedesktop.{action}"
+        return pi.call("shell", f"pkcheck {asked}")[0] == 0
+
+    assert may("login1.power-off")
+    assert not may("login1.reboot")
+    assert not may("systemd1.manage-units")
+
+
+def test_doctor_passes_and_names_a_stuck_button(pi, table):
+    assert "The device can be played." in pi.shell("chapomagic-pi doctor")
+    pi.call("inject", [(0, 3, True)])
+    pi.until(lambda: "seat 3 (GPIO20) is stuck down" in pi.shell("chapomagic-pi doctor"), True)
+
+
+def test_doctor_reads_the_buttons_itself_when_the_service_is_stopped(pi, table):
+    table.reset(f'{FRAMEBUFFER}\n[pins]\nswitch = "normally-closed"')
+    status, found, _ = pi.call("shell", f"systemctl stop {SERVICE} && chapomagic-pi doctor")
+    assert status == 1
+    assert "seat 3 (GPIO20) is not at rest" in found and "is inactive" in found
+
+
+def test_a_second_copy_is_refused_and_the_first_plays_on(pi, table):
+    same_games = pi.call("shell", f"chapomagic-pi run --state {STATE}")
+    same_pins = pi.call("shell", "chapomagic-pi run --state /tmp/second")
+    assert same_games[0] == 1 and "another copy is already running" in same_games[2]
+    assert same_pins[0] == 1 and "GPIO5: another program has it" in same_pins[2]
+    table.tap(1)
+    table.lamps_become(1)
+
+
+def test_uninstalling_keeps_the_games_for_the_next_install(pi, table):
+    table.start(1, 2)
+    table.wins(2)
+    game = table.game()
+    # The guest has no network, so what pip fetched is put by for the second install.
+    pi.shell(f"mv /opt/{SERVICE}/lib /root && {CHECKOUT}/systemd/install.sh --uninstall")
+    assert table.service("LoadState") == "not-found"
+    assert "chapomagic" not in pi.shell("ls /opt; cat /boot/firmware/config.txt /etc/passwd")
+    assert FRAMEBUFFER in pi.shell(f"cat {SETTINGS}")
+    pi.shell(f"mkdir /opt/{SERVICE} && mv /root/lib /opt/{SERVICE}")
+    pi.shell(f"{CHECKOUT}/systemd/install.sh")
+    table.wait_for_buttons()
+    table.wins(1)
+    assert table.game()["events"] == [*game["events"], {"type": "won", "seat": 1}]

@@ -1,0 +1,83 @@
+"""Games played by bouncing edges on the kernel's GPIO device."""
+
+import pytest
+
+from tests.rig.conftest import FRAMEBUFFER
+from tests.rig.table import MISSED_MS, SERVICE, UNDO_MS
+
+pytestmark = pytest.mark.rig
+
+
+def assert_hat(knock, made, at_fault):
+    assert (knock["type"], knock["hat"], knock["at_fault"]) == ("knock", True, at_fault)
+    assert knock["order"] == list(made)
+    assert knock["after_ms"] == pytest.approx(list(made.values()), abs=0.3)
+
+
+def test_a_whole_game_gives_the_right_verdicts_scores_and_lamps(pi, table):
+    table.reset(f"cards = 13\n{FRAMEBUFFER}")
+    table.tap(1)
+    table.tap(4)
+    table.lamps_become(1, 4)
+    table.start(2)
+    table.lamps_become(2)
+    table.wins(2, 4)
+    table.lamps_become(1)
+
+    hat = table.press({1: 0, 4: 30, 2: 32})
+    table.lamps_become(2)
+    table.press({4: 0, 1: 60}, pause_s=0.5)
+    table.lamps_become(1, 4)
+    pi.sleep(4)
+    table.press({1: 0, 2: 0, 4: 0})
+    table.tap(3)
+    table.hold(1, MISSED_MS)
+    table.lamps_become(2)
+    table.wins(2)
+    table.hold(4, UNDO_MS)
+    table.wins(4, 1, 4, 2)
+    table.lamps_become(4)
+
+    game = table.game()
+    assert (game["phase"], game["players"], game["winners"]) == ("over", [1, 2, 4], [4])
+    assert (game["scores"], game["deck"]) == ({"1": 1, "2": 1, "4": 2}, 0)
+    last, false, dead_heat = (event for event in game["events"] if event["type"] == "knock")
+    assert_hat(last, hat, at_fault=[2])
+    assert last["forfeits"] == [2]
+    assert (false["hat"], false["at_fault"], false["forfeits"]) == (False, [1, 4], [4])
+    assert (dead_heat["hat"], dead_heat["at_fault"]) == (True, [])
+
+    (replayed,) = table.replays()
+    assert replayed["events"] == game["events"]
+
+
+def test_a_round_made_while_the_daemon_is_stopped_is_judged_right(pi, table):
+    table.start(1, 2, 3, 4)
+    table.wins(2)
+    pi.shell(f"systemctl kill --signal=STOP {SERVICE}")
+    made = table.press({4: 0, 1: 5, 3: 40, 2: 42}, pause_s=1)
+    assert len(table.game()["events"]) == 1
+    pi.shell(f"systemctl kill --signal=CONT {SERVICE}")
+
+    pi.until(lambda: len(table.game()["events"]), 2)
+    assert_hat(table.game()["events"][-1], made, at_fault=[2])
+    assert table.game()["scores"]["2"] == 0
+
+
+def test_an_overflowed_event_buffer_voids_the_round(pi, table):
+    table.start(1, 2)
+    table.wins(2)
+    before = table.game()
+    pi.shell(f"systemctl kill --signal=STOP {SERVICE}")
+    table.press({1: 0, 2: 20}, pause_s=0.1)
+    # More than the 1,024 that the kernel keeps, so seat 2's real knock is pushed out.
+    pi.call("inject", [(edge * 0.3, 2, edge % 2 == 0) for edge in range(1100)])
+    pi.shell(f"systemctl kill --signal=CONT {SERVICE}")
+
+    pi.until(lambda: "void" in table.journal(), True)
+    pi.sleep(5)
+    assert table.game() == before
+
+    made = table.press({2: 0, 1: 20})
+    pi.until(lambda: len(table.game()["events"]), 2)
+    assert_hat(table.game()["events"][-1], made, at_fault=[1])

@@ -1,0 +1,78 @@
+"""Pulled plugs, dead daemons, upgrades and the menu's own power off."""
+
+import pytest
+
+from tests.rig.image import CHECKOUT
+from tests.rig.table import MENU_MS, SERVICE, SETTINGS, WON_MS
+
+pytestmark = pytest.mark.rig
+
+
+@pytest.fixture
+def game(table):
+    table.start(1, 3)
+    table.wins(1)
+    game = table.game()
+    assert game["scores"] == {"1": 1, "3": 0}
+    return game
+
+
+def assert_carries_on(table, game):
+    """The same game is at the table, and not merely on the disk."""
+    table.wait_for_buttons()
+    assert table.games() == [game]
+    table.lamps_become(game["turn"])
+    table.wins(3)
+    (later,) = table.games()
+    assert later["events"] == [*game["events"], {"type": "won", "seat": 3}]
+
+
+@pytest.mark.parametrize("signal", ["KILL", "STOP"], ids=["killed", "hung"])
+def test_the_daemon_comes_back_by_itself(pi, table, game, signal):
+    pi.shell(f"systemctl kill --signal={signal} {SERVICE}")
+    pi.until(lambda: table.service("NRestarts"), "1", seconds=120)
+    assert_carries_on(table, game)
+
+
+def test_reinstalling_keeps_the_game_and_the_settings(pi, table, game):
+    files = f"cat {SETTINGS} /boot/firmware/config.txt"
+    before, run = pi.shell(files), table.service("InvocationID")
+    pi.shell(f"{CHECKOUT}/systemd/install.sh")
+    assert pi.shell(files) == before
+    assert table.service("InvocationID") != run
+    assert_carries_on(table, game)
+
+
+def test_the_game_is_back_after_power_cuts(pi, table, game):
+    # Once a moment after a win, and once in the middle of a round, which is not to count.
+    table.press({3: 0}, WON_MS, pause_s=1)
+    pi.power_cycle()
+    table.wait_for_buttons()
+    (after,) = table.games()
+    assert (after["id"], after["scores"]) == (game["id"], {"1": 1, "3": 1})
+
+    table.press({3: 0, 1: 20})
+    table.tap(3)
+    pi.power_cycle()
+    (after,) = table.games()
+    assert (after["id"], after["scores"]) == (game["id"], {"1": 0, "3": 1})
+    assert [event["type"] for event in after["events"]] == ["won", "won", "knock"]
+    assert_carries_on(table, after)
+
+
+def test_the_menu_powers_off_only_after_a_yes(pi, table):
+    def go_to_power_off():
+        for _ in ("help", "records", "settings", "button test", "power off"):
+            table.tap(1)
+        table.hold(1, WON_MS)
+
+    table.hold(1, MENU_MS)
+    go_to_power_off()
+    table.hold(1, WON_MS)
+    pi.sleep(3)
+    assert table.service("ActiveState") == "active"
+
+    go_to_power_off()
+    table.tap(1)
+    table.press({1: 0}, WON_MS, pause_s=0)
+    assert "reboot: Power down" in pi.wait_until_off()
