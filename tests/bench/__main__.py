@@ -1,0 +1,88 @@
+"""Runs the benchmark's parts and prints their figures as Markdown."""
+
+import argparse
+import json
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bench import endurance, fairness, footprint, latency, scaling
+from tests.bench.report import report
+from tests.rig import image
+from tests.rig.machine import Machine
+
+NATIVE = {"latency": latency.latency, "replay": scaling.scaling, "endurance": endurance.endurance}
+VIRTUAL = {
+    "races-idle": partial(fairness.races, hogs=0),
+    "races-loaded": partial(fairness.races, hogs=4),
+    "ties": fairness.ties,
+    "idle": footprint.idle,
+    "start": footprint.start,
+    "memory": footprint.memory,
+}
+PARTS = [*NATIVE, *VIRTUAL]
+
+
+def parse():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
+    parser.add_argument("--rounds", type=int, default=2000, help="races for each contender (2000)")
+    parser.add_argument("--games", type=int, default=1000, help="games for endurance (1000)")
+    parser.add_argument("--jobs", type=int, default=2, help="virtual Pis to run at once (2)")
+    parser.add_argument("--json", type=Path, metavar="FILE", help="save every measurement")
+    parser.add_argument("--plot", type=Path, metavar="FILE", help="plot the wrong verdicts")
+    options = parser.parse_args()
+    options.parts = options.parts or PARTS
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if min(options.rounds, options.games, options.jobs) < 1:
+        parser.error("--rounds, --games and --jobs must be at least 1")
+    if options.plot and not {"races-idle", "races-loaded"} <= set(options.parts):
+        parser.error("--plot needs races-idle and races-loaded")
+    return options
+
+
+def on_a_new_pi(flashed, part, options):
+    disk = flashed.disk.parent / part / "card.img"
+    disk.parent.mkdir()
+    image.copy(flashed.disk, disk)
+    pi = Machine(replace(flashed, disk=disk), size=(480, 320))
+    try:
+        pi.power_on()
+        pi.shell("udevadm settle")
+        return VIRTUAL[part](pi, options)
+    finally:
+        pi.cut_power()
+        disk.unlink()
+
+
+def main():
+    options, results, began = parse(), {}, time.monotonic()
+
+    def measure(part, function, *arguments):
+        results[part] = function(*arguments, options)
+        print(f"{part} is done after {time.monotonic() - began:.0f} s", file=sys.stderr)
+        if options.json:
+            options.json.write_text(json.dumps(dict(results)))
+
+    with TemporaryDirectory() as scratch:
+        for part, function in NATIVE.items():
+            if part in options.parts:
+                measure(part, function, Path(scratch))
+        if virtual := [part for part in VIRTUAL if part in options.parts]:
+            flashed = image.build(Path(scratch, "flashed.img"))
+            with ThreadPoolExecutor(options.jobs) as pool:
+                list(pool.map(lambda part: measure(part, on_a_new_pi, flashed, part), virtual))
+    print(report(results))
+    if options.plot:
+        from tests.bench.plot import plot  # only this needs matplotlib
+
+        plot(results, options.plot)
+
+
+if __name__ == "__main__":
+    main()

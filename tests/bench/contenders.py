@@ -1,0 +1,98 @@
+"""Starts each contender in the virtual Pi, and collects what it made of the presses."""
+
+from collections import defaultdict
+from difflib import SequenceMatcher
+
+from tests.bench.report import PRODUCT
+from tests.rig.image import CHECKOUT
+from tests.rig.table import SERVICE, Table
+
+QUIET = """
+[display]
+driver = "framebuffer"
+[sound]
+enabled = false
+"""
+# Only the pauses are shortened, so that a round takes a tenth of a second.
+QUICK_ROUNDS = """
+[timing]
+release_ms = 10
+echo_ms = 10
+rest_ms = 0
+"""
+
+
+def python(module):
+    """The command for one of tests/bench/guest, with the libraries that the installer put in."""
+    return f"env PYTHONPATH={CHECKOUT}:/opt/chapomagic-pi/lib python3 -m tests.bench.guest.{module}"
+
+
+class Product:
+    """The installed service, as it is."""
+
+    name = PRODUCT
+    unit = SERVICE
+
+    def __init__(self, pi):
+        self.table = Table(pi)
+
+    def start(self):
+        self.table.reset(QUIET + QUICK_ROUNDS)
+        self.table.start(1, 2, 3, 4)
+
+    def verdicts(self, rounds):
+        """For each round, who is to pay and each seat's time in ms; None if it was not judged."""
+        self.table.wait_until_quiet()
+        knocks = [event for event in self.table.game()["events"] if event["type"] == "knock"]
+        # Entries have no time of day. The first two knockers, who are not in question, pair them
+        # with the rounds even if some are missing.
+        made = [tuple(knock.order[:2]) for knock in rounds]
+        seen = [tuple(knock["order"][:2]) for knock in knocks]
+        pairs = [(0, 0, len(made))]
+        if len(made) != len(seen):
+            pairs = SequenceMatcher(None, made, seen, autojunk=False).get_matching_blocks()
+        verdicts = [None] * len(rounds)
+        for first_made, first_seen, size in pairs:
+            for index, knock in enumerate(knocks[first_seen:][:size], first_made):
+                if knock["hat"]:
+                    times = dict(zip(knock["order"], knock["after_ms"], strict=True))
+                    verdicts[index] = (knock["at_fault"], times)
+        return verdicts
+
+
+class Baseline:
+    unit = "baseline"
+
+    def __init__(self, pi, name):
+        self.pi, self.name = pi, name
+
+    def start(self):
+        # The same priority as the product's service.
+        self.pi.shell(
+            f"systemctl stop {SERVICE}; rm -f /run/presses; systemd-run --collect -u {self.unit} "
+            f"--nice=-5 -p StandardOutput=file:/run/presses {python(self.name)}"
+        )
+        self.pi.until(lambda: self.pi.call("shell", "grep -x ready /run/presses")[0], 0)
+        self.pi.sleep(1)
+
+    def verdicts(self, rounds):
+        """The presses are sorted into rounds here, so a missed one costs only its own round."""
+        self.pi.sleep(1)
+        lines = self.pi.shell("sed '0,/^ready$/d' /run/presses").splitlines()
+        times = defaultdict(dict)
+        index = 0
+        for seat, at in (map(int, line.split()) for line in lines):
+            while index + 1 < len(rounds) and rounds[index + 1].start_ns <= at:
+                index += 1
+            times[index].setdefault(seat, at / 1e6)
+        return [
+            ([list(times[index])[-1]], times[index]) if len(times[index]) == 4 else None
+            for index in range(len(rounds))
+        ]
+
+
+def contenders(pi):
+    """Each in turn, running alone."""
+    for contender in (Product(pi), Baseline(pi, "callback"), Baseline(pi, "polling")):
+        yield contender
+        pi.call("shell", f"systemctl stop {contender.unit}")

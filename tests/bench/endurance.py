@@ -1,0 +1,37 @@
+"""The daemon's memory over many games in one process, natively, on mock pins."""
+
+import multiprocessing
+import re
+from pathlib import Path
+
+from chapomagic_pi.demo.family import simulate
+from chapomagic_pi.game.entries import MS
+from tests.device.mock_pi import MockPi, eventually
+
+
+def resident_mib():
+    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
+def play(folder, games):
+    pi, resident = MockPi(folder, size=(480, 320)), {}
+    for number in range(1, games + 1):
+        edges, start = simulate(number).edges, pi.factory.ns
+        pi.now, pi.buttons.lag = start, 700 * MS  # it skips most frames of each animation
+        pi.buttons.follow(edge._replace(at=start + edge.at) for edge in edges)
+        pi.wait(edges[-1].at / MS + 8_000)
+        pi.now, pi.buttons.lag = pi.factory.ns, 0
+        players = pi.view.players
+        pi.hold(players[0])
+        for seat in players:
+            pi.tap(seat)
+        if number % max(games // 10, 1) == 0:
+            resident[number] = resident_mib()
+    eventually(lambda: pi.scribe.store.records.games == games)
+    pi.switch_off()
+    return resident
+
+
+def endurance(folder, options):
+    with multiprocessing.get_context("spawn").Pool(1) as fresh:
+        return fresh.apply(play, (folder / "endurance", options.games))

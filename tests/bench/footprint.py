@@ -1,0 +1,81 @@
+"""What the programs cost in the virtual Pi: idle CPU, start-up time and peak memory."""
+
+import shlex
+from statistics import median
+
+from tests.bench.contenders import QUIET, Product, contenders, python
+from tests.rig.table import SERVICE, UNDO_MS, Table
+
+# Animations end 20 s after the last press.
+SETTLE_S, WATCH_S = 25, 30
+STARTS = 5
+SAVED_GAMES = (100, 1000)
+
+
+def main_pid(pi, unit):
+    return pi.shell(f"systemctl show --value -p MainPID {unit}").strip()
+
+
+def usage(pi, pid):
+    """The time, and the CPU seconds and sleeps of all of a process's threads so far."""
+    spent = pi.shell(f"cut -d' ' -f1 /proc/{pid}/task/*/schedstat")
+    slept = pi.shell(f"grep -h ^voluntary_ctxt /proc/{pid}/task/*/status | cut -f2")
+    return pi.call("clock"), sum(map(int, spent.split())) / 1e9, sum(map(int, slept.split()))
+
+
+def rest(pi, unit):
+    pid = main_pid(pi, unit)
+    before = usage(pi, pid)
+    pi.sleep(WATCH_S)
+    seconds, cpu, wakes = (b - a for a, b in zip(before, usage(pi, pid), strict=True))
+    return {"cpu_percent": 100 * cpu / seconds, "wakes_per_s": wakes / seconds}
+
+
+def idle(pi, _):
+    results = {}
+    for contender in contenders(pi):
+        contender.start()
+        pi.sleep(SETTLE_S if isinstance(contender, Product) else 2)
+        results[contender.name] = rest(pi, contender.unit)
+    return results
+
+
+def start(pi, _):
+    pi.shell(f"systemctl stop {SERVICE}; echo {shlex.quote(QUIET)} > /root/quiet.toml")
+    commands = {"bare": python("bare")}
+    for count in SAVED_GAMES:
+        pi.shell(f"{python('archive')} /root/{count} {count}")
+        commands[f"{count:,} saved games"] = (
+            f"chapomagic-pi run --settings /root/quiet.toml --state /root/{count}"
+        )
+    seconds = {name: [] for name in commands}
+    for _ in range(1 + STARTS):
+        for name, command in commands.items():
+            seconds[name].append(float(pi.shell(f"{python('stopwatch')} {command}")))
+    # The first start of each only fills the caches.
+    return {name: median(times[1:]) for name, times in seconds.items()}
+
+
+def peak_mib(pi, unit):
+    return int(pi.shell(f"grep VmHWM /proc/{main_pid(pi, unit)}/status").split()[1]) / 1024
+
+
+def memory(pi, _):
+    """The product's peak is over a whole short game, since its screens are drawn as they come."""
+    table = Table(pi)
+    table.reset(f"cards = 15\n{QUIET}")
+    table.start(1, 2, 3, 4)
+    table.wins(1, 2)
+    table.press({1: 0, 3: 20, 4: 50, 2: 90}, pause_s=5)
+    table.press({3: 0}, pause_s=9)
+    table.wins(3)
+    table.hold(3, UNDO_MS)
+    table.wins(3, 1)
+    pi.sleep(5)
+    assert table.game()["phase"] == "over"
+    product = peak_mib(pi, SERVICE)
+    pi.shell(f"systemctl stop {SERVICE}; systemd-run --collect -u bare {python('bare')}")
+    pi.sleep(5)
+    bare = peak_mib(pi, "bare")
+    pi.shell("systemctl stop bare")
+    return {Product.name: product, "bare": bare}

@@ -1,0 +1,1 @@
+"""The baselines and the stopwatch, which run inside the virtual Pi."""
