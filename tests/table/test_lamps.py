@@ -20,8 +20,9 @@ def test_a_seat_that_has_not_knocked_is_never_lit_to_invite_it(table):
 
 
 def test_no_lamp_flashes_three_times_in_a_second(table):
+    table.edges(STAR, *range(0, 3_000, 60))  # joining and leaving, eight times a second
     for edge in mash(seed=1, seconds=120):
-        table.plan(edge)
+        table.plan(edge._replace(at=edge.at + 4 * SECOND))
     plan, lit, ons = LampPlan(0), frozenset(), {seat: [] for seat in SEATS}
     while table.wait(20).now < 120 * SECOND:
         before, lit = lit, plan.lit(table.view, table.now, no_screen=True, no_sound=True)
