@@ -25,12 +25,14 @@ class Line(Pin):
         self.locked_until_ns = 0
         self.high = True
 
-    def edge(self, stamp_ns):
+    def edge(self, stamp_ns, rising):
+        # The level comes from where the last bounce ended. Toggling it would stay wrong for good
+        # after one slip.
+        was_high, self.high = self.high, rising
         if stamp_ns >= self.locked_until_ns:
             self.locked_until_ns = stamp_ns + (self.bounce_s or 0) * 1e9
-            self.high = not self.high
             if self.callback:
-                self.callback(stamp_ns / 1e9, self.high)
+                self.callback(stamp_ns / 1e9, not was_high)
 
     def _get_info(self):
         return self.line_info
@@ -84,7 +86,8 @@ class Header(Factory):
         while True:
             self.request.wait_edge_events()
             for event in self.request.read_edge_events():
-                self.lines[event.line_offset].edge(event.timestamp_ns)
+                rising = event.event_type is gpiod.EdgeEvent.Type.RISING_EDGE
+                self.lines[event.line_offset].edge(event.timestamp_ns, rising)
 
     def pin(self, name):
         return self.lines[name]
