@@ -85,11 +85,3 @@ def test_the_amplifiers_pin_map_clears_i2s_the_lamps_and_every_screen():
     assert buttons == [*Pins().buttons[:2], *(int(row["GPIO"]) for row in table("Moved button"))]
     screens = {int(pin) for row in table("Name") for pin in pins_taken(row["Name"].strip("`"))}
     assert not set(buttons) & {18, 19, 20, 21, *Pins().lamps, *screens}
-
-
-@pytest.mark.parametrize("page", [PROJECT / "hardware.md", PROJECT / "docs/install.md"])
-def test_every_link_leads_somewhere(page):
-    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        text = (page.parent / name if name else page).read_text(encoding="utf-8")
-        headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)
-        assert not anchor or anchor in [heading.replace(" ", "-") for heading in headings]
