@@ -25,10 +25,9 @@ def verdict(stage: Stage, scene: Verdict) -> None:
         emblem, say, seats = picture(art.dead_heat), Say.DEAD_HEAT, knock.order[-2:]
     elif not scene.forfeits:
         emblem, say, seats = picture(art.no_card), Say.NO_CARD, knock.at_fault
-    elif knock.hat:
-        emblem, say, seats = picture(art.rabbit), Say.LAST, scene.forfeits
     else:
-        emblem, say, seats = picture(art.no_hat), Say.FALSE_KNOCK, scene.forfeits
+        emblem, seats = picture(art.rabbit), scene.forfeits
+        say = Say.LAST if knock.hat else Say.FALSE_KNOCK
     if not knock.hat:
         emblem = picture(art.no_hat)
     if box.width > 1.7 * box.height:

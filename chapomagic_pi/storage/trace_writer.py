@@ -93,10 +93,7 @@ class TraceWriter:
         if at is not None:
             self._write(f"# @stop at={_ms(at - self._origin)}\n")
         self.flush()
-        if self._file:
-            with suppress(OSError):
-                self._file.close()
-        self._file = None
+        self._close()
 
     def flush(self) -> None:
         self._write("", flush=True)
@@ -112,6 +109,9 @@ class TraceWriter:
 
     def _give_up(self, error: OSError) -> None:
         log.warning("this game's trace cannot be written: %s", error)
+        self._close()
+
+    def _close(self) -> None:
         file, self._file = self._file, None
         if file:
             with suppress(OSError):
