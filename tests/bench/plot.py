@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from matplotlib.figure import Figure
 
-from tests.bench.report import NAMES
+from tests.bench.report import NAMES, PRODUCT
 from tests.bench.rounds import GAPS_MS
 
 BINS = 8
@@ -12,7 +12,7 @@ BINS = 8
 STYLES = {
     "polling": {"color": "#D55E00", "marker": "^"},
     "callback": {"color": "#E69F00", "marker": "s", "markersize": 11, "fillstyle": "none"},
-    "Chapomagic Pi": {"color": "#0072B2", "marker": "o", "markersize": 5},
+    PRODUCT: {"color": "#0072B2", "marker": "o", "markersize": 5},
 }
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from chapomagic_pi.game.entries import SEATS
 from tests.rig.edges import slam
 
-SEATS = (1, 2, 3, 4)
 GAPS_MS = (1.5, 20)
 HELD_MS = 60
 BATCH = 200

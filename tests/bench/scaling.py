@@ -3,9 +3,10 @@
 import time
 from random import Random
 
+from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.replay import replay
 from chapomagic_pi.storage.trace_reader import read_trace
-from tests.bench.rounds import SEATS, race
+from tests.bench.rounds import race
 from tests.rig.edges import press, slam
 
 ROUNDS = (200, 2000)
