@@ -16,6 +16,14 @@ from chapomagic_pi.storage.settings import Pins, SoundSettings
 from chapomagic_pi.table.options import Options
 from tests.players import Players
 
+# Written out from the wiring, so that the product's own formula is tested and not repeated.
+HIGH_WHEN_PRESSED = {
+    ("normally-open", "up"): False,
+    ("normally-open", "down"): True,
+    ("normally-closed", "up"): True,
+    ("normally-closed", "down"): False,
+}
+
 
 class ClockedPin(MockPin):
     def _call_when_changed(self):
@@ -60,7 +68,7 @@ class ScriptedButtons(Buttons):
         clock = self._factory
         while self.script and self.script[-1].at <= until:
             clock.ns, seat, closed = self.script.pop()
-            high = closed == ((self.pins.pull == "down") == (self.pins.switch == "normally-open"))
+            high = closed == HIGH_WHEN_PRESSED[self.pins.switch, self.pins.pull]
             self.pin(seat).drive_high() if high else self.pin(seat).drive_low()
         clock.ns = until
         self.finished = until >= self.ends

@@ -11,8 +11,8 @@ import pytest
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import MS, SECOND, Knock
 from chapomagic_pi.replay import replay
-from chapomagic_pi.screen.canvas import Text
-from chapomagic_pi.screen.screen import Screen, compose
+from chapomagic_pi.screen.canvas import Canvas, Text
+from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.stage import Stage
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.storage.database import saved_games
@@ -53,7 +53,7 @@ def drawn_scores(pi):
     fresh = Screen(size)
     fresh.draw(view, status, pi.factory.ns)
     assert pygame.image.tobytes(pi.panel.pixels, "RGB") == pygame.image.tobytes(fresh.frame, "RGB")
-    panels = Stage(compose(size, view, status, 0), view, status).panels
+    panels = Stage(Canvas(size, 0), view, status).panels
     return {
         seat: int(mark.look.text)
         for seat, (x, y, width, height, _) in ((s, box.facing(0)) for s, box in panels.items())
