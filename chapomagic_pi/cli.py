@@ -11,7 +11,7 @@ from pathlib import Path
 
 from . import __version__
 from .errors import UserError
-from .storage import places
+from .storage import paths
 
 Arguments = argparse.Namespace
 
@@ -106,16 +106,16 @@ def _run(arguments: Arguments) -> int:
     _import_pygame_lightly()
     from . import launch
 
-    settings = arguments.settings or places.default_settings()
-    launch.run(settings, arguments.state or places.own_state())
+    settings = arguments.settings or paths.default_settings()
+    launch.run(settings, arguments.state or paths.own_state())
     return 0
 
 
 def _play(arguments: Arguments) -> int:
     from . import launch
 
-    settings = arguments.settings or places.default_settings()
-    launch.play(settings, arguments.state or places.own_state())
+    settings = arguments.settings or paths.default_settings()
+    launch.play(settings, arguments.state or paths.own_state())
     return 0
 
 
@@ -161,7 +161,7 @@ def _history(arguments: Arguments) -> int:
     from .report import Outcome, as_json, standings
     from .storage.database import saved_games
 
-    folder = arguments.state or places.family_state()
+    folder = arguments.state or paths.family_state()
     games = saved_games(folder)
     for id, started, game, _ in games:
         if arguments.json:
@@ -177,8 +177,8 @@ def _history(arguments: Arguments) -> int:
 def _doctor(arguments: Arguments) -> int:
     from .doctor import examine
 
-    settings = arguments.settings or places.default_settings()
-    findings = list(examine(settings, arguments.state or places.family_state()))
+    settings = arguments.settings or paths.default_settings()
+    findings = list(examine(settings, arguments.state or paths.family_state()))
     print(*findings, sep="\n")
     playable = not any(finding.fatal for finding in findings)
     print("The device can be played." if playable else "The device cannot be played.")

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from .game.entries import MS, SECOND, Seat
+from .game.entries import Seat
 from .hardware import systemd
 from .hardware.controls import Controls
 from .hardware.displays import Display, Displays
@@ -11,12 +11,13 @@ from .hardware.speaker import Speaker
 from .report import describe, names, standings
 from .screen.screen import Screen
 from .screen.status import Alert, Status
-from .storage.scribe import Scribe
+from .storage.saver import Saver
 from .table.cues import Amendment, Choice, Cue, Opening, PowerOff, Sound
 from .table.lamps import LampPlan
 from .table.options import Options
 from .table.table import Table
 from .table.view import Fault, View, Void
+from .units import MS, SECOND
 
 log = logging.getLogger(__name__)
 HEARTBEAT = 2 * SECOND
@@ -33,14 +34,14 @@ class Daemon:
         displays: Displays,
         speaker: Speaker,
         *,
-        scribe: Scribe | None = None,
+        saver: Saver | None = None,
         power_off: Callable[[], None] | None = None,
         bad_settings: bool = False,
     ) -> None:
         self._controls, self._displays, self._speaker = controls, displays, speaker
-        self._scribe, self._bad_settings = scribe, bad_settings
+        self._saver, self._bad_settings = saver, bad_settings
         self._power_off = power_off or self.stop
-        options, game = scribe.start(options, controls.wake) if scribe else (options, None)
+        options, game = saver.start(options, controls.wake) if saver else (options, None)
         now = controls.now()
         self.table = Table(options, now, game)
         self.screen: Screen | None = None
@@ -65,8 +66,8 @@ class Daemon:
                 self._controls.wait(self.step())
         finally:
             systemd.notify("STOPPING=1")
-            if self._scribe:
-                self._scribe.stop(self.table.now)
+            if self._saver:
+                self._saver.stop(self.table.now)
             self._speaker.close()
             self._displays.close()
 
@@ -83,9 +84,9 @@ class Daemon:
                     self._speaker.play(cue, view.options.volume)
             frame_at = self._draw(view, now)
         finally:
-            # After the frame, since the scribe's thread would compete with it for the interpreter.
-            if self._scribe:
-                self._scribe.write(cues)
+            # After the frame, since the saver's thread would compete with it for the interpreter.
+            if self._saver:
+                self._saver.write(cues)
         no_screen = self._displays.current is None
         lit = self._lamps.lit(view, now, no_screen=no_screen, no_sound=self._speaker.missing)
         self._controls.light(lit)
@@ -94,7 +95,7 @@ class Daemon:
             self.screen.rehearse(view)
         if now >= self._heartbeat:
             self._heartbeat = now + HEARTBEAT
-            if self._scribe and not self._scribe.alive:
+            if self._saver and not self._saver.alive:
                 raise RuntimeError("the thread that saves games has died")
             self._feed_watchdog(view)
         due = self.table.wake_at()
@@ -128,8 +129,8 @@ class Daemon:
         status = Status(silent=self._speaker.silent, keys=self._controls.keys)
         if self._bad_settings:
             status = status._replace(alert=Alert.SETTINGS)
-        if self._scribe:
-            store = self._scribe.store
+        if self._saver:
+            store = self._saver.store
             status = status._replace(records=store.records)
             if store.failure or store.was_damaged:
                 status = status._replace(alert=Alert.UNSAVED if store.failure else Alert.DAMAGED)

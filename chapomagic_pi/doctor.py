@@ -19,7 +19,7 @@ from .hardware.boot_config import claimed_pins
 from .hardware.displays import KMSDRM, candidates, open_display
 from .hardware.speaker import Speaker
 from .storage.database import StoreError, saved_games
-from .storage.places import BOOT_SETTINGS, NAME
+from .storage.paths import BOOT_SETTINGS, NAME
 from .storage.settings import Pins, Settings
 from .storage.settings_file import load_settings
 

@@ -14,7 +14,7 @@ from .hardware.controls import Controls
 from .hardware.displays import Displays, candidates, open_display, open_window
 from .hardware.speaker import Speaker
 from .storage.last_good import keep_good_settings, settings_or_last_good
-from .storage.scribe import Scribe
+from .storage.saver import Saver
 from .storage.settings import Settings
 from .storage.settings_file import load_settings
 from .table.inputs import Edge
@@ -31,7 +31,7 @@ def run(settings_path: Path | None, state: Path) -> None:
 
     settings, bad_settings = settings_or_last_good(settings_path, state)
     chip = _wait_for_chip()
-    scribe = Scribe(state)
+    saver = Saver(state)
     if not bad_settings:
         keep_good_settings(settings_path, state)
     display = settings.display
@@ -44,7 +44,7 @@ def run(settings_path: Path | None, state: Path) -> None:
                 partial(candidates, display), partial(open_display, rotation=display.rotation)
             ),
             Speaker(settings.sound, alsa=True),
-            scribe=scribe,
+            saver=saver,
             power_off=systemd.power_off,
             bad_settings=bad_settings,
         )
@@ -56,17 +56,17 @@ def play(settings_path: Path | None, state: Path) -> None:
 
     settings = load_settings(settings_path, layout=WINDOW_LAYOUT)
     displays = _window()
-    scribe = Scribe(state)
+    saver = Saver(state)
     log.info("The buttons are the keys %s; Escape quits.", ", ".join(KEYS))
     log.info("Keyboard timing is coarser than GPIO's: a close finish can be judged wrongly.")
-    _in_window(settings, Keyboard(), displays, scribe)
+    _in_window(settings, Keyboard(), displays, saver)
 
 
 def demo(edges: Sequence[Edge]) -> None:
-    from .demo.puppet import Puppet
+    from .demo.playback import Playback
 
     displays = _window()
-    _in_window(load_settings(None, layout=WINDOW_LAYOUT), Puppet(edges), displays, None)
+    _in_window(load_settings(None, layout=WINDOW_LAYOUT), Playback(edges), displays, None)
 
 
 def _window() -> Displays:
@@ -75,10 +75,10 @@ def _window() -> Displays:
 
 
 def _in_window(
-    settings: Settings, controls: Controls, displays: Displays, scribe: Scribe | None
+    settings: Settings, controls: Controls, displays: Displays, saver: Saver | None
 ) -> None:
     speaker = Speaker(settings.sound, alsa=False)
-    run_until_signalled(Daemon(settings.options, controls, displays, speaker, scribe=scribe))
+    run_until_signalled(Daemon(settings.options, controls, displays, speaker, saver=saver))
 
 
 def run_until_signalled(daemon: Daemon) -> None:

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from .game.entries import MS, Entry, Knock, Missed, Recount, Seat, Won
+from .game.entries import Entry, Knock, Missed, Recount, Seat, Won
 from .game.ledger import Ledger, Standing
 from .table.options import Options
+from .units import MS
 
 SHAPES = {1: "star", 2: "moon", 3: "heart", 4: "diamond"}
 

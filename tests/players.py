@@ -1,9 +1,10 @@
 """The table's verbs, with what tests need on top."""
 
 from chapomagic_pi.demo.hands import Hands
-from chapomagic_pi.game.entries import MS, Knock
+from chapomagic_pi.game.entries import Knock
 from chapomagic_pi.table.inputs import Edge
 from chapomagic_pi.table.options import Options
+from chapomagic_pi.units import MS
 
 STAR, MOON, HEART, DIAMOND = 1, 2, 3, 4
 MISSED, UNDO = 2_500, 3_500  # how long to hold

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from chapomagic_pi.game.entries import MS, SEATS
+from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.table.inputs import Edge
+from chapomagic_pi.units import MS
 from tests.rig.edges import press
 
 

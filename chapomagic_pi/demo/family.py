@@ -3,9 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
-from ..game.entries import MS, SEATS, Seat
+from ..game.entries import SEATS, Seat
 from ..table.inputs import Edge
 from ..table.options import Options
+from ..units import MS
 from .cards import COLOURS, Cardboard, Mark
 
 

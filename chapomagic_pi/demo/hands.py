@@ -2,11 +2,12 @@
 
 from typing import Self
 
-from ..game.entries import MS, Seat
+from ..game.entries import Seat
 from ..table.inputs import Edge, Input
 from ..table.options import Options
 from ..table.table import Table
 from ..table.view import Choosing, Pick, View
+from ..units import MS
 
 
 class Hands:

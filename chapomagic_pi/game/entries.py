@@ -5,8 +5,6 @@ from dataclasses import dataclass
 Seat = int
 SEATS = (1, 2, 3, 4)
 HAND = 3
-MS = 1_000_000
-SECOND = 1_000 * MS
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,10 @@ from typing import Any
 from gpiozero import InputDevice, OutputDevice
 
 from ..errors import UserError
-from ..game.entries import MS, SEATS, SECOND, Seat
+from ..game.entries import SEATS, Seat
 from ..storage.settings import Pins
 from ..table.inputs import Edge, Input, Loss, Stuck
+from ..units import MS, SECOND
 from .controls import Controls
 
 log = logging.getLogger(__name__)

@@ -9,8 +9,8 @@ from typing import Protocol
 import pygame
 
 from ..errors import UserError
-from ..game.entries import SECOND
 from ..storage.settings import DisplaySettings
+from ..units import SECOND
 from .framebuffer import Framebuffer, framebuffers
 
 log = logging.getLogger(__name__)

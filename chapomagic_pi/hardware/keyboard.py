@@ -4,8 +4,9 @@ from contextlib import suppress
 
 import pygame
 
-from ..game.entries import MS, SEATS, Seat
+from ..game.entries import SEATS, Seat
 from ..table.inputs import Edge
+from ..units import MS
 from .controls import Controls
 
 KEYS = ("S", "F", "J", "L")  # far apart, and in the same places on French and German keyboards

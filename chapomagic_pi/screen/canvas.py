@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from ..game.entries import MS
+from ..units import MS
 from . import icons, lettering, palette
 from .box import Box
 from .palette import Colour

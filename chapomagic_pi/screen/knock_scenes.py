@@ -1,7 +1,8 @@
 """The scenes of a knock: the countdown, the photo finish and a void round."""
 
-from ..game.entries import MS, Knock
+from ..game.entries import Knock
 from ..table.view import Countdown, Verdict, Void
+from ..units import MS
 from . import art, icons, palette
 from .box import Box
 from .canvas import BEADS, picture

@@ -2,13 +2,14 @@
 
 import math
 
-from ..game.entries import MS, SEATS
+from ..game.entries import SEATS
 from ..table.view import Pick
+from ..units import MS
 from . import art, icons, palette
 from .box import Box
 from .canvas import Canvas, ease
 from .pen import polar
-from .picks import SYMBOLS
+from .pictures import SYMBOLS
 from .stage import Stage
 
 TIMES = 10

@@ -1,14 +1,15 @@
 """Menus, which fill the screen and face whoever opened them."""
 
-from ..game.entries import MS, SEATS
+from ..game.entries import SEATS
 from ..table.menus import LESSONS
 from ..table.view import Choosing, Pick, Tally
+from ..units import MS
 from . import art, icons, palette
 from .box import Box
 from .canvas import picture
 from .lessons import lesson
 from .panels import pips
-from .picks import picture_of
+from .pictures import picture_of
 from .stage import Stage, shapes
 from .words import LANGUAGE_NAMES, Say
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from ..game.entries import MS, Knock
+from ..game.entries import Knock
 from ..table.view import (
     Choosing,
     Countdown,
@@ -15,6 +15,7 @@ from ..table.view import (
     View,
     Void,
 )
+from ..units import MS
 from . import icons, knock_scenes, palette, table_scenes
 from .canvas import Canvas, Mark
 from .menu_scenes import menu

@@ -1,7 +1,8 @@
 """Where things go on a screen of any shape, and the pieces that several scenes share."""
 
-from ..game.entries import MS, SEATS, Seat
+from ..game.entries import SEATS, Seat
 from ..table.view import Fault, Pick, View
+from ..units import MS
 from . import art, icons, palette, words
 from .box import Box
 from .canvas import Art, Canvas, ease, picture

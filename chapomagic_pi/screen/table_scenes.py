@@ -1,11 +1,11 @@
 """The quiet scenes: the lobby, the deal, a turn, the dial and the end."""
 
-from ..game.entries import MS, SECOND
 from ..table.view import Deal, Dial, Finish, Gathering, Pick, Turn
+from ..units import MS, SECOND
 from . import art, icons, palette
 from .box import Box
 from .canvas import BEADS, Art, picture
-from .picks import SYMBOLS, picture_of
+from .pictures import SYMBOLS, picture_of
 from .stage import Stage, shapes
 from .words import Say
 

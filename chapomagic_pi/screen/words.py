@@ -5,8 +5,8 @@ from enum import Enum
 from functools import cache
 from pathlib import Path
 
-from ..game.entries import MS
 from ..table.view import Fault, Pick
+from ..units import MS
 from .status import Alert
 
 LOCALE = Path(__file__).with_name("locale")

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ..errors import UserError
-from ..game.entries import MS
 from ..table.options import FEWEST_CARDS, LANGUAGES, LAYOUTS, LOUDEST, MOST_CARDS, Options, Timing
+from ..units import MS
 from .text import quoted
 
 FORMAT = 1

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import UserError
-from ..game.entries import MS, SEATS
+from ..game.entries import SEATS
 from ..game.ledger import Ledger
 from ..table.cues import Heard
 from ..table.inputs import Edge, Input, Loss, Stuck
 from ..table.options import Options
+from ..units import MS
 from .codec import fields_of, read_entry, read_setup
 from .settings import settings_from
 from .text import quoted, read_lines

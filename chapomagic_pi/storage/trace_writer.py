@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..game.entries import MS
 from ..table.cues import Heard, Opening
 from ..table.inputs import Edge, Loss
+from ..units import MS
 from .codec import write_entry, write_setup
 from .settings import option_values
 

@@ -1,6 +1,7 @@
 """Which button lamps are lit. They only ever tell what has happened, so none invites a knock."""
 
-from ..game.entries import MS, SEATS, SECOND, Seat
+from ..game.entries import SEATS, Seat
+from ..units import MS, SECOND
 from .view import Countdown, Deal, Finish, Gathering, Goodbye, Turn, Verdict, View, Void
 
 STEADY = 200 * MS  # a lamp stays as it is this long, so at most 2.5 flashes a second

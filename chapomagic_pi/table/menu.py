@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..game.entries import SECOND, Seat
+from ..game.entries import Seat
+from ..units import SECOND
 from .cues import Tone
 from .mode import Mode, Move, Place, dial_stops
 from .session import Session

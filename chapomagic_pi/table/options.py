@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ..game.entries import MS
+from ..units import MS
 
 LANGUAGES = ("en", "fr", "de", "es")
 LAYOUTS = ("flat", "upright")

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from chapomagic_pi.demo.family import simulate
-from chapomagic_pi.game.entries import MS
+from chapomagic_pi.units import MS
 from tests.device.mock_pi import MockPi, eventually
 
 
@@ -27,7 +27,7 @@ def play(folder, games):
             pi.tap(seat)
         if number % max(games // 10, 1) == 0:
             resident[number] = resident_mib()
-    eventually(lambda: pi.scribe.store.records.games == games)
+    eventually(lambda: pi.saver.store.records.games == games)
     pi.switch_off()
     return resident
 

@@ -6,10 +6,10 @@ from statistics import median
 import pygame
 
 from chapomagic_pi.demo.family import simulate
-from chapomagic_pi.game.entries import MS
 from chapomagic_pi.hardware.buttons import Buttons
 from chapomagic_pi.hardware.framebuffer import Framebuffer
 from chapomagic_pi.table.view import Verdict
+from chapomagic_pi.units import MS
 from tests.device.mock_pi import MockPi, ScriptedButtons
 
 SIZE = (480, 320)

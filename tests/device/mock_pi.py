@@ -6,14 +6,15 @@ import pygame
 from gpiozero.pins.mock import MockFactory, MockPin
 
 from chapomagic_pi.daemon import Daemon
-from chapomagic_pi.game.entries import MS, SEATS, SECOND
+from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.hardware.buttons import Buttons
 from chapomagic_pi.hardware.displays import Displays
 from chapomagic_pi.hardware.speaker import Speaker
 from chapomagic_pi.screen.canvas import Text
-from chapomagic_pi.storage.scribe import Scribe
+from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.storage.settings import Pins, SoundSettings
 from chapomagic_pi.table.options import Options
+from chapomagic_pi.units import MS, SECOND
 from tests.players import Players
 
 # Written out from the wiring, so that the product's own formula is tested and not repeated.
@@ -104,15 +105,15 @@ class MockPi(Players):
         self.buttons = wires(pins or Pins())
         self.factory = self.buttons._factory
         self.panel, self.plugged = Panel(size), ["panel"]
-        self.scribe = Scribe(state)
+        self.saver = Saver(state)
         # The disk keeps up with the game, as it would in real time.
-        self.buttons.may_go_on = lambda: self.scribe._queue.qsize() < 100
+        self.buttons.may_go_on = lambda: self.saver._queue.qsize() < 100
         self.daemon = Daemon(
             options or Options(),
             self.buttons,
             Displays(self.plugged.copy, lambda name: self.panel),
             speaker or Speaker(SoundSettings(enabled=False), alsa=False),
-            scribe=self.scribe,
+            saver=self.saver,
             power_off=lambda: self.power_offs.append(self.factory.ns),
         )
         self.table = self.daemon.table
@@ -136,7 +137,7 @@ class MockPi(Players):
         self.daemon.run()
 
     def switch_off(self):
-        self.scribe.stop(self.table.now)
+        self.saver.stop(self.table.now)
         self.buttons.close()
 
     @property

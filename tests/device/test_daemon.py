@@ -97,7 +97,7 @@ def test_menu_choices_survive_a_restart_until_the_file_changes_them(boot):
 def test_the_records_count_finished_games(boot):
     pi = boot(options=Options(cards=13)).start(STAR, MOON).race(STAR, MOON, apart=12.5)
     pi.wins(*[MOON] * 7)
-    eventually(lambda: pi.scribe.store.records.games)
+    eventually(lambda: pi.saver.store.records.games)
     assert "0 1 0 0" in pi.menu(STAR).choose(Pick.RECORDS).words
     assert "12.5\u00a0ms" in pi.tap(STAR).words
 

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from chapomagic_pi.game.entries import MS
 from chapomagic_pi.hardware import displays
 from chapomagic_pi.hardware.framebuffer import Framebuffer, framebuffers
 from chapomagic_pi.hardware.keyboard import Keyboard
 from chapomagic_pi.storage.settings import DisplaySettings
+from chapomagic_pi.units import MS
 from tests.device.mock_pi import Panel
 
 

@@ -9,16 +9,17 @@ from typing import get_args
 import pytest
 
 from chapomagic_pi.errors import UserError
-from chapomagic_pi.game.entries import MS, SECOND, Won
+from chapomagic_pi.game.entries import Won
 from chapomagic_pi.replay import replay
 from chapomagic_pi.storage import trace_writer
 from chapomagic_pi.storage.database import FILE_NAME, Database, StoreError, saved_games
-from chapomagic_pi.storage.scribe import Scribe
+from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.table.cues import Closing, PowerOff
 from chapomagic_pi.table.inputs import Edge
 from chapomagic_pi.table.options import Options
 from chapomagic_pi.table.view import Choosing, Finish, Gathering, Goodbye, Pick, Scene, Void
+from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import eventually
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 from tests.toddler import mash
@@ -28,7 +29,7 @@ HOUR = 3_600
 
 def test_an_hour_of_mashing_leaves_a_playable_device_and_every_record(boot):
     pi = boot(options=Options(cards=13)).start(STAR, MOON).wins(*[MOON] * 7).settle().hold(STAR)
-    eventually(lambda: pi.scribe.store.records.games)
+    eventually(lambda: pi.saver.store.records.games)
     (finished,) = saved_games(pi.state)
     pi.buttons.lag = 150 * MS  # fewer frames, for the test's sake
     pi.run([edge._replace(at=pi.now + edge.at) for edge in mash(0, HOUR)], then_ms=60_000)
@@ -114,7 +115,7 @@ def test_the_wall_clock_may_jump_either_way(boot, monkeypatch, years):
 
 def test_a_second_copy_is_refused(pi):
     with pytest.raises(UserError, match="another copy is already running"):
-        Scribe(pi.state)
+        Saver(pi.state)
 
 
 def test_a_store_from_a_newer_release_is_refused_and_untouched(boot, caplog):
@@ -159,7 +160,7 @@ def test_what_a_full_disk_refused_is_saved_later(boot, monkeypatch):
     with monkeypatch.context() as disk:
         disk.setattr(Database, "save", full)
         pi.wins(MOON, MOON)
-        eventually(lambda: pi.scribe.store.failure)
+        eventually(lambda: pi.saver.store.failure)
         assert "Scores are not being saved" in pi.wait(1).words
     assert boot().scores == {STAR: 1, MOON: 2}
 
@@ -167,7 +168,7 @@ def test_what_a_full_disk_refused_is_saved_later(boot, monkeypatch):
 def test_a_stalled_disk_delays_no_verdict_and_loses_no_score(pi, monkeypatch):
     disk, save = Event(), Database.save
     pi.start(STAR, MOON).wins(STAR).buttons.may_go_on = lambda: True
-    monkeypatch.setattr("chapomagic_pi.storage.scribe.BACKLOG", 3)
+    monkeypatch.setattr("chapomagic_pi.storage.saver.BACKLOG", 3)
     monkeypatch.setattr(Database, "save", lambda *row: disk.wait() and save(*row))
     try:
         assert pi.wins(MOON, MOON, MOON).race(STAR, MOON).scores == {STAR: 1, MOON: 2}

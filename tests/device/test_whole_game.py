@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from chapomagic_pi.demo.family import simulate
-from chapomagic_pi.game.entries import MS, SECOND, Knock
+from chapomagic_pi.game.entries import Knock
 from chapomagic_pi.replay import replay
 from chapomagic_pi.screen.canvas import Canvas, Text
 from chapomagic_pi.screen.screen import Screen
@@ -19,6 +19,7 @@ from chapomagic_pi.storage.database import saved_games
 from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.table.options import Options
 from chapomagic_pi.table.view import Deal, Finish, Pick
+from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import MockPi, eventually
 from tests.players import HEART, MOON, STAR, UNDO
 
@@ -43,7 +44,7 @@ def play_the_first_half_and_die(state):
         eventually(lambda: [game.ledger.entries for game in saved_games(state)] == [saved])
         os.kill(os.getpid(), signal.SIGKILL)
 
-    pi.scribe.stop = die
+    pi.saver.stop = die
     pi.run(first, then_ms=(cut - first[-1].at) // MS)
 
 

@@ -7,13 +7,13 @@ import pytest
 
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.demo.gallery import shots
-from chapomagic_pi.game.entries import MS, SECOND
 from chapomagic_pi.screen import palette
 from chapomagic_pi.screen.canvas import Text
 from chapomagic_pi.screen.screen import Screen, compose
 from chapomagic_pi.screen.sprites import Sprites
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.table.options import LAYOUTS, Options
+from chapomagic_pi.units import MS, SECOND
 from tests.toddler import mash
 
 SIZE = (320, 240)

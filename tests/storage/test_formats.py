@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from chapomagic_pi.game.entries import MS, Knock, Missed, Recount, Won
+from chapomagic_pi.game.entries import Knock, Missed, Recount, Won
 from chapomagic_pi.replay import replay
 from chapomagic_pi.storage.database import saved_games
 from chapomagic_pi.storage.settings import DisplaySettings, Pins, SoundSettings
@@ -11,6 +11,7 @@ from chapomagic_pi.storage.settings_file import load_settings
 from chapomagic_pi.storage.store import Store
 from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.table.options import Options, Timing
+from chapomagic_pi.units import MS
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
 ENTRIES = [

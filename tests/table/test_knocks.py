@@ -4,8 +4,9 @@ from itertools import permutations
 
 import pytest
 
-from chapomagic_pi.game.entries import MS, SEATS, Won
+from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.table.view import Countdown, Pick
+from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MISSED, MOON, STAR, UNDO, Players
 
 

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from chapomagic_pi.demo.cards import Mark
 from chapomagic_pi.demo.family import simulate
-from chapomagic_pi.game.entries import HAND, MS, SEATS, Knock, Setup, Won
+from chapomagic_pi.game.entries import HAND, SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.table.inputs import Edge, Loss, Stuck
 from chapomagic_pi.table.options import Options
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.units import MS
 
 # Lengths in ms on and around every limit in the rules.
 LENGTHS = st.sampled_from(

@@ -2,9 +2,10 @@
 
 import pytest
 
-from chapomagic_pi.game.entries import MS, Missed, Setup, Won
+from chapomagic_pi.game.entries import Missed, Setup, Won
 from chapomagic_pi.table.cues import Sound, Tone
 from chapomagic_pi.table.view import Choosing, Deal, Finish, Gathering, Pick
+from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MISSED, MOON, STAR, UNDO, Players
 
 

@@ -4,10 +4,11 @@ import sys
 from pathlib import Path
 from random import Random
 
-from chapomagic_pi.game.entries import MS, SEATS, Setup, Won
+from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
 from chapomagic_pi.storage.database import Database
+from chapomagic_pi.units import MS
 
 
 def main(folder, count):

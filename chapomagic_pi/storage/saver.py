@@ -18,13 +18,13 @@ RETRY_SECONDS = 10
 BACKLOG = 1_000  # batches; past this the disk has stalled, and the trace is given up
 
 
-class Scribe:
+class Saver:
     def __init__(self, folder: Path) -> None:
         self._lock = _lock(folder)
         self.store = Store(folder)
         self._trace = TraceWriter(folder / "traces")
         self._queue: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._thread = Thread(target=self._run, name="scribe", daemon=True)
+        self._thread = Thread(target=self._run, name="saver", daemon=True)
         self._tracing = True
         self._on_change: Callable[[], None] = lambda: None
 

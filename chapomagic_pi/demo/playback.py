@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..game.entries import SECOND
 from ..hardware.keyboard import WindowControls
 from ..table.inputs import Edge
+from ..units import SECOND
 
 ENCORE = 12 * SECOND
 
 
-class Puppet(WindowControls):
+class Playback(WindowControls):
     def __init__(self, edges: Sequence[Edge]) -> None:
         super().__init__()
         start = self.now()
