@@ -122,9 +122,9 @@ def _play(arguments: Arguments) -> int:
 def _demo(arguments: Arguments) -> int:
     from .demo.family import simulate
     from .replay import replay
-    from .report import as_json
+    from .report import account, as_json
     from .storage.trace_reader import Stretch
-    from .storage.trace_writer import HEADER, input_line
+    from .storage.trace_writer import FORMAT, HEADER, input_line
     from .table.cues import Heard
     from .table.options import Options
 
@@ -132,12 +132,17 @@ def _demo(arguments: Arguments) -> int:
     heard = [Heard(edge, edge.at) for edge in edges]
     if arguments.trace:
         arguments.trace.write_text(HEADER + "".join(input_line(cue, 0) for cue in heard))
-    if arguments.fast:
-        print(json.dumps(as_json(replay([Stretch(Options(), heard=heard)]))))
-    else:
+    if not arguments.fast:
         from . import launch
+        from .hardware.displays import NoDisplay
 
-        launch.demo(edges)
+        try:
+            launch.demo(edges)
+            return 0
+        except NoDisplay:
+            print("There is no display to open a window on, so here is the game in words.\n")
+    outcome = replay([Stretch(FORMAT, Options(), heard=heard)])
+    print(json.dumps(as_json(outcome)) if arguments.fast else account(outcome))
     return 0
 
 
@@ -153,6 +158,8 @@ def _replay(arguments: Arguments) -> int:
         except UserError as error:
             status = _fail(error)
         else:
+            for warning in outcome.warnings:
+                print(f"chapomagic-pi: {path}: warning: {warning}", file=sys.stderr)
             print(json.dumps(as_json(outcome)) if arguments.json else f"{path}\n{account(outcome)}")
     return status
 

@@ -1,25 +1,25 @@
 """The one loop: sleep until an edge or a deadline, tell the table, then show, play and save."""
 
-import logging
 from collections.abc import Callable
 
-from .game.entries import Seat
-from .hardware import systemd
+from .audio.tunes import tune_for
+from .game_log import GameLog
+from .hardware import health, systemd
 from .hardware.controls import Controls
 from .hardware.displays import Display, Displays
 from .hardware.speaker import Speaker
-from .report import describe, names, standings
 from .screen.screen import Screen
-from .screen.status import Alert, Status
+from .screen.status import Status
 from .storage.saver import Saver
-from .table.cues import Amendment, Choice, Cue, Opening, PowerOff, Sound
+from .table.cues import PowerOff
 from .table.lamps import LampPlan
 from .table.options import Options
+from .table.rules import rules
 from .table.table import Table
-from .table.view import Fault, View, Void
+from .table.view import View
 from .units import MS, SECOND
+from .words import Alert
 
-log = logging.getLogger(__name__)
 HEARTBEAT = 2 * SECOND
 # The kernel stamps an edge a moment before it queues it, so deadlines wait that much longer.
 GRACE = MS // 4
@@ -43,11 +43,12 @@ class Daemon:
         self._power_off = power_off or self.stop
         options, game = saver.start(options, controls.wake) if saver else (options, None)
         now = controls.now()
-        self.table = Table(options, now, game)
+        self.table = Table(rules, options, now, game)
         self.screen: Screen | None = None
         self._screen_on: Display | None = None
         self._lamps = LampPlan(now)
-        self._reported: set[tuple[Seat, Fault]] = set()
+        self._log = GameLog()
+        self._health: health.DeviceHealth | None = None
         self._heartbeat = now
         self._postponed: int | None = None
         self._stopping = False
@@ -66,10 +67,15 @@ class Daemon:
                 self._controls.wait(self.step())
         finally:
             systemd.notify("STOPPING=1")
-            if self._saver:
-                self._saver.stop(self.table.now)
+            self.finish_saving()
             self._speaker.close()
             self._displays.close()
+
+    def finish_saving(self) -> None:
+        self.table.stop()
+        if self._saver:
+            self._saver.write(self.table.take_cues())
+            self._saver.stop()
 
     def step(self) -> int:
         """Catch up with the buttons and the clock. Gives the time to be woken at."""
@@ -80,8 +86,8 @@ class Daemon:
         cues, view = self.table.take_cues(), self.table.view()
         try:
             for cue in cues:
-                if isinstance(cue, Sound):
-                    self._speaker.play(cue, view.options.volume)
+                if tune := tune_for(cue):
+                    self._speaker.play(tune, view.options.volume)
             frame_at = self._draw(view, now)
         finally:
             # After the frame, since the saver's thread would compete with it for the interpreter.
@@ -90,7 +96,9 @@ class Daemon:
         no_screen = self._displays.current is None
         lit = self._lamps.lit(view, now, no_screen=no_screen, no_sound=self._speaker.missing)
         self._controls.light(lit)
-        self._report(cues, view)
+        self._log.write(cues, view, self.table.game)
+        if PowerOff() in cues:
+            self._power_off()
         if self.screen and not view.down and not self.table.confirming:
             self.screen.rehearse(view)
         if now >= self._heartbeat:
@@ -103,10 +111,13 @@ class Daemon:
         return min(time for time in wakes if time is not None)
 
     def _feed_watchdog(self, view: View) -> None:
-        """The status is for `systemctl status`, and for `doctor`, which cannot read busy pins."""
-        troubles = [f"button {seat} {fault.value}" for seat, fault in view.faults.items()]
-        troubles += ["no screen"] * (self.screen is None) + ["no sound"] * self._speaker.missing
-        systemd.notify(f"WATCHDOG=1\nSTATUS={'; '.join(troubles) or 'all is well'}")
+        found = health.DeviceHealth(
+            dict(view.faults), screen=self.screen is not None, sound=not self._speaker.missing
+        )
+        if found != self._health:
+            self._health = found
+            health.publish(found)
+        systemd.notify(f"WATCHDOG=1\nSTATUS={found}")
 
     def _draw(self, view: View, now: int) -> int | None:
         # A frame begun now would be out of date, and in the way, when that press is confirmed.
@@ -135,25 +146,3 @@ class Daemon:
             if store.failure or store.was_damaged:
                 status = status._replace(alert=Alert.UNSAVED if store.failure else Alert.DAMAGED)
         return status
-
-    def _report(self, cues: list[Cue], view: View) -> None:
-        for cue in cues:
-            match cue:
-                case Opening(setup=setup, resumed=resumed):
-                    log.info("%s game: %s", "resumed" if resumed else "new", names(setup.players))
-                case Amendment(kept, added):
-                    what = "; ".join(map(describe, added)) or f"undone back to entry {kept}"
-                    game = self.table.game
-                    log.info("%s (%s)", what, standings(game) if game else "game closed")
-                case Void(_, seat, fault):
-                    log.warning("void round: the button of %s %s", names((seat,)), fault.value)
-                case Choice(name, value):
-                    log.info("%s is now %s", name, value)
-                case PowerOff():
-                    log.info("powering off")
-                    self._power_off()
-        for seat, fault in view.faults.items():
-            # Once for each fault of each button: a bad wire comes and goes many times a second.
-            if (seat, fault) not in self._reported:
-                self._reported.add((seat, fault))
-                log.warning("the button of %s %s", names((seat,)), fault.value)

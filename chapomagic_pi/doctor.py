@@ -2,7 +2,6 @@
 
 import glob
 import os
-import re
 import shutil
 import time
 from collections.abc import Iterator
@@ -13,13 +12,14 @@ from typing import NamedTuple
 import pygame
 
 from .errors import UserError
-from .game.entries import SEATS
+from .game.entries import SEATS, Seat
 from .hardware import systemd
 from .hardware.boot_config import claimed_pins
 from .hardware.displays import KMSDRM, candidates, open_display
+from .hardware.health import DeviceHealth, published
 from .hardware.speaker import Speaker
 from .storage.database import StoreError, saved_games
-from .storage.paths import BOOT_SETTINGS, NAME
+from .storage.paths import BOOT_SETTINGS, NAME, SERVICE_RUNTIME
 from .storage.settings import Pins, Settings
 from .storage.settings_file import load_settings
 
@@ -50,7 +50,7 @@ def examine(settings_path: Path | None, state: Path) -> Iterator[Finding]:
         yield Finding("settings", str(error), "correct that line; these checks use the defaults")
     unit = systemd.unit_properties(NAME)
     # A running service holds the pins, the screen and the sound card, so its word is taken.
-    report = unit.get("StatusText", "") if unit.get("ActiveState") == "active" else None
+    report = published(SERVICE_RUNTIME) if unit.get("ActiveState") == "active" else None
     yield from _gpio(settings.pins, report)
     yield from _permissions()
     yield _display(settings, report)
@@ -59,7 +59,7 @@ def examine(settings_path: Path | None, state: Path) -> Iterator[Finding]:
     yield _service(unit)
 
 
-def _gpio(pins: Pins, report: str | None) -> Iterator[Finding]:
+def _gpio(pins: Pins, report: DeviceHealth | None) -> Iterator[Finding]:
     try:
         from .hardware import gpiod_pins
 
@@ -79,7 +79,7 @@ def _gpio(pins: Pins, report: str | None) -> Iterator[Finding]:
     if not taken:
         yield Finding("pins", "none is used by anything else")
     if report is not None:
-        yield from _levels(dict(re.findall(r"button (\d) ([^;]+)", report)), pins)
+        yield from _levels({seat: fault.value for seat, fault in report.faults.items()}, pins)
     elif users.keys() & set(pins.buttons):
         yield Finding("buttons", "cannot be read while they are in use", "stop the other program")
     else:
@@ -87,14 +87,14 @@ def _gpio(pins: Pins, report: str | None) -> Iterator[Finding]:
 
         with closing(KernelButtons(gpiod_pins.GpiodFactory(chip), pins._replace(lamps=()))) as keys:
             time.sleep(0.3)
-            faults = {str(heard.seat): "is not at rest" for heard in keys.drain()[1]}
+            faults = {heard.seat: "is not at rest" for heard in keys.drain()[1]}
         yield from _levels(faults, pins)
 
 
-def _levels(faults: dict[str, str], pins: Pins) -> Iterator[Finding]:
+def _levels(faults: dict[Seat, str], pins: Pins) -> Iterator[Finding]:
     fix = "let go of it, check its wires for a short, and check `switch` and `pull` under [pins]"
     for seat, fault in faults.items():
-        text = f"seat {seat} (GPIO{pins.buttons[int(seat) - 1]}) {fault}"
+        text = f"seat {seat} (GPIO{pins.buttons[seat - 1]}) {fault}"
         yield Finding("buttons", text, fix, fatal=len(SEATS) - len(faults) < 2)
     if not faults:
         yield Finding("buttons", "all four are at rest")
@@ -127,13 +127,13 @@ def _writable(path: Path) -> bool:
     return bool(status.st_mode & (0o020 if member else 0o002))
 
 
-def _display(settings: Settings, report: str | None) -> Finding:
+def _display(settings: Settings, report: DeviceHealth | None) -> Finding:
     names = candidates(settings.display)
     if not names:
         fix = f"check the cable and [display] in the settings, or {INSTALL} with `--screen`"
         return Finding("display", "no screen is connected", fix, True)
     if report is not None:
-        if "no screen" in report:
+        if not report.screen:
             return Finding("display", "the service cannot open it", f"see {JOURNAL}", True)
         return Finding("display", f"the service is drawing; found {', '.join(names)}")
     reasons = []
@@ -147,11 +147,11 @@ def _display(settings: Settings, report: str | None) -> Finding:
     return Finding("display", "; ".join(reasons), fix, True)
 
 
-def _sound(settings: Settings, report: str | None) -> Finding:
+def _sound(settings: Settings, report: DeviceHealth | None) -> Finding:
     fix = "add a USB or I2S sound card, or set `enabled = false` under [sound]"
     if not settings.sound.enabled:
         return Finding("sound", "switched off in the settings")
-    if report is not None and "no sound" in report:
+    if report is not None and not report.sound:
         return Finding("sound", "the service has no sound card", fix)
     if report is None:
         try:

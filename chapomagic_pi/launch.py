@@ -52,14 +52,15 @@ def run(settings_path: Path | None, state: Path) -> None:
 
 
 def play(settings_path: Path | None, state: Path) -> None:
-    from .hardware.keyboard import KEYS, Keyboard
+    from .hardware.keyboard import Keyboard
 
     settings = load_settings(settings_path, layout=WINDOW_LAYOUT)
     displays = _window()
     saver = Saver(state)
-    log.info("The buttons are the keys %s; Escape quits.", ", ".join(KEYS))
+    keyboard = Keyboard()
+    log.info("The buttons are the keys %s; Escape quits.", ", ".join(keyboard.keys))
     log.info("Keyboard timing is coarser than GPIO's: a close finish can be judged wrongly.")
-    _in_window(settings, Keyboard(), displays, saver)
+    _in_window(settings, keyboard, displays, saver)
 
 
 def demo(edges: Sequence[Edge]) -> None:

@@ -14,10 +14,11 @@ class Outcome(NamedTuple):
     game: Ledger | None
     players: tuple[Seat, ...]
     options: Options = Options()
+    warnings: tuple[str, ...] = ()
 
 
 def as_json(outcome: Outcome) -> dict[str, Any]:
-    game, players, options = outcome
+    game, players, options, _ = outcome
     scores = game.standing.scores if game else dict.fromkeys(players, 0)
     steps = zip(game.entries, game.standings[1:], strict=True) if game else ()
     return {

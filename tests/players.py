@@ -3,16 +3,22 @@
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Knock
 from chapomagic_pi.table.inputs import Edge
-from chapomagic_pi.table.options import Options
+from chapomagic_pi.table.options import DIAL_TIMING, Options
 from chapomagic_pi.units import MS
 
 STAR, MOON, HEART, DIAMOND = 1, 2, 3, 4
-MISSED, UNDO = 2_500, 3_500  # how long to hold
+MISSED, UNDO = 2_500, 3_500  # how long to hold on the dial
+SCORINGS = ("hold", "touch", "off", "dial")
+
+
+def options_for(**options):
+    dial = {"timing": DIAL_TIMING} if options.get("scoring") == "dial" else {}
+    return Options(**dial | options)
 
 
 class Players(Hands):
-    def __init__(self, **options):
-        super().__init__(Options(**options))
+    def __init__(self, touch_screen=False, **options):
+        super().__init__(options_for(**options), touch_screen=touch_screen)
 
     def edges(self, seat, *times, closed=True):
         """Edges so many ms from now, each the reverse of the last. The clock does not move."""
@@ -23,7 +29,7 @@ class Players(Hands):
     def race(self, *seats, apart=20):
         for seat in seats:
             self.slam(seat).wait(apart)
-        return self.wait(2_000)
+        return self.wait(3_100)
 
     def settle(self):
         return self.wait(12_000)

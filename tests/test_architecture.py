@@ -11,8 +11,9 @@ PACKAGE = Path(__file__).parents[1] / "chapomagic_pi"
 LAYERS = [
     {"__init__", "__version__", "errors", "units", "game"},
     {"table"},
-    {"screen", "storage", "report"},
-    {"hardware", "replay"},
+    {"words"},
+    {"screen", "audio", "storage", "report"},
+    {"hardware", "replay", "game_log"},
     {"demo", "daemon", "doctor"},
     {"launch"},
     {"cli"},

@@ -128,11 +128,24 @@ def test_play_refuses_bad_settings(command, tmp_path):
     )
 
 
-@pytest.mark.parametrize("name", ["play", "demo"])
-def test_with_no_display_it_says_so(name):
-    with started(name, SDL_VIDEODRIVER="offscreen") as program:
-        assert "there is no display" in program.stderr.read()
-    assert program.returncode == 1
+def test_with_no_display_play_says_so_and_the_demo_tells_its_game(command, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    pygame.display.quit()
+    assert "there is no display" in command("play", status=1)
+    told = command("demo", "--seed", 7)
+    assert "wins a card" in told and "won by" in told
+
+
+def test_replay_warns_of_what_it_leaves_out_and_of_a_game_that_was_ruled_otherwise(
+    capsys, tmp_path
+):
+    (tmp_path / "t.csv").write_text(
+        "# @format 2\n# @game players=1+2 first=1 cards=40\n"
+        "0,1,closed\n5000,1,open\n6000,1,closed\n7000,1,open\n# @ruled\n# @entry won seat=1\n"
+    )
+    assert main(["replay", "--json", str(tmp_path / "t.csv")]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["events"] == [] and "opens the menu" in err and "@ruled" in err
 
 
 def test_sigterm_stops_it_cleanly():

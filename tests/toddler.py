@@ -16,11 +16,9 @@ def mash(seed, seconds):
         for seat in random.sample(SEATS, random.choice([1, 1, 1, 1, 2, 4])):
             at = start + random.uniform(0, 300)
             while at < end:
-                held = random.choice(
-                    [1, 60, 60, 60, 60, 60, 200, 900, 900, 900, 2_500, 3_500, 4_500]
-                )
+                held = random.choice([1, *[60] * 7, 200, 900, 900, 900, 2_500, 3_500, 4_500, 6_000])
                 edges += press(random, at, seat, held * random.uniform(0.85, 1.15) + 3)
                 at = edges[-1][0] + random.choice([10, 100, 500, 500, 1_500]) * random.uniform(1, 2)
             last = max(last, at)
         start = last
-    return sorted(Edge(round(at * MS), seat, closed) for at, seat, closed in edges)
+    return [Edge(round(at * MS), seat, closed) for at, seat, closed in sorted(edges)]

@@ -49,12 +49,10 @@ class _Family:
         elif random.random() < 0.08:
             self._false_knock()
         self._cards.finish_turn(seat, right=right)
-        if right:
-            self._hold(seat, 700, 1_600)
-        elif random.random() < 0.6:
-            self._hold(seat, 2_200, 2_800)
+        if right:  # now and then a child holds on long after the chime
+            self._hold(seat, *((2_000, 3_500) if random.random() < 0.08 else (700, 1_600)))
         else:
-            self._now += self._between(1_000, 2_000)  # nobody marks this miss
+            self._now += self._between(1_000, 2_000)
 
     def _race(self) -> None:
         """Often a pile-up, with the hands a few milliseconds apart."""
@@ -71,14 +69,15 @@ class _Family:
         self._now = times[last] + self._between(3_000, 4_000)
 
     def _false_knock(self) -> None:
-        fooled = self._random.sample(self._players, self._random.randrange(1, len(self._players)))
+        most = min(len(self._players) - 1, 2)  # more would look like the hat
+        fooled = self._random.sample(self._players, self._random.randint(1, most))
         for seat in fooled:
             self._press(seat, self._now + self._between(0, 400), 50, 200)
             self._cards.forfeit(seat)
-        self._now += self._between(7_000, 8_000)
+        self._now += self._between(6_000, 7_000)
 
     def _hold(self, seat: Seat, shortest: int, longest: int) -> None:
-        self._now = self._press(seat, self._now, shortest, longest) + self._between(1_200, 2_200)
+        self._now = self._press(seat, self._now, shortest, longest) + self._between(2_000, 2_800)
 
     def _press(self, seat: Seat, at: int, shortest: int, longest: int) -> int:
         end = at + self._between(shortest, longest)

@@ -1,5 +1,6 @@
 """Every screen, reached by pressing buttons."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -7,16 +8,20 @@ from typing import NamedTuple
 
 import pygame
 
-from ..game.entries import Knock
+from ..game.entries import SEATS, Knock, Seat
 from ..game.records import Records
 from ..screen.screen import Screen
-from ..screen.status import Alert, Status
+from ..screen.status import Status
 from ..table.inputs import Edge, Loss, Stuck
-from ..table.menus import LESSONS
-from ..table.options import Options
+from ..table.labels import Item, Lesson, Reading
+from ..table.options import CARDS, DIAL_TIMING, Options
+from ..table.rules import rules
 from ..table.table import Table
-from ..table.view import Choosing, Pick, View
+from ..table.view import Choosing, View
+from ..words import Alert, english
 from .hands import Hands
+
+STAR, MOON, HEART, DIAMOND = SEATS
 
 
 class Shot(NamedTuple):
@@ -31,102 +36,117 @@ def _shot(name: str, hands: Hands) -> Shot:
 
 
 def _mid_game(options: Options) -> Hands:
-    return Hands(options).start(1, 2, 3, 4).wins(1, 2, 3, 1, 3, 1, 2, 3, 1, 1, 3, 1).wait(6_000)
+    winners = [STAR] * 6 + [MOON] * 2 + [HEART] * 4
+    return Hands(options).start(*SEATS).wins(*winners).wait(6_000)
 
 
-def _race(hands: Hands, *seats: int, last_by: float) -> Hands:
-    for seat, pause in zip(seats, (41, 27, last_by, 1_180), strict=True):
+def _race(hands: Hands, last: Seat, *, by: float) -> Hands:
+    order = [seat for seat in (HEART, DIAMOND, STAR, MOON) if seat != last] + [last]
+    for seat, pause in zip(order, (41, 27, by, 1_180), strict=True):
         hands.slam(seat).wait(pause)
     return hands
 
 
 def _game(options: Options) -> Iterator[Shot]:
+    yield _shot("lobby-needs-two", Hands(options).hold(STAR))
     hands = Hands(options)
-    yield _shot("lobby", hands.tap(1).tap(3).wait(1_500))
-    yield _shot("lobby-needs-two", hands.tap(3).hold(1))
-    yield _shot("lobby-dial", hands.tap(2).slam(1, 1_500).wait(1_200))
-    yield _shot("deal", hands.wait(4_000))
+    yield _shot("lobby", hands.tap(STAR).tap(HEART).wait(1_500))
+    yield _shot("lobby-start", hands.tap(MOON).slam(STAR, 1_500).wait(1_200))
+    yield _shot("deal", hands.wait(3_000))
+    yield _shot("who-starts", hands.wait(3_000))
     hands = _mid_game(options)
-    yield Shot("carry-on", Table(options, 0, hands.table.game).view(), 0)
+    yield Shot("carry-on", Table(rules, options, 0, hands.table.game).view(), 0)
     yield _shot("table", hands)
-    yield _shot("won", hands.hold(2).wait(250))
-    hands.wait(2_000).slam(3, 5_500).wait(400)
-    for stop in ("won", "missed", "undo", "menu"):
-        yield _shot(f"dial-{stop}", hands.wait(1_000))
-    yield _shot("missed", hands.wait(3_000).hold(3, 2_500))
-    yield _shot("undone", hands.wait(2_000).hold(3, 3_500))
-    yield _shot("countdown", hands.wait(2_000).slam(3).wait(80).slam(2).wait(1_400))
-    yield _shot("false-knock", hands.wait(3_780))
-    yield _shot("photo-finish", _race(hands.wait(5_000), 3, 4, 2, 1, last_by=12.4))
-    yield _shot("dead-heat", _race(hands.wait(5_000), 3, 1, 2, 4, last_by=0.4))
-    yield _shot("no-card-to-lose", _race(hands.wait(5_000), 3, 1, 2, 4, last_by=60))
-    yield _shot("what-happened", hands.wait(2_000).hold(1, 3_500))
-    yield _shot("what-happened-no-knock", hands.select(Pick.NO_KNOCK))
-    yield _shot("what-happened-leave-it", hands.select(Pick.LEAVE_IT))
-    hands.choose(Pick.LEAVE_IT).tap(1).wait(5_000).hold(1, 3_500)
-    yield _shot("what-happened-hat", hands)
-    yield _shot("never-knocked", hands.choose(Pick.WAS_HAT).wait(1_080))
-    hands.wait(2_000).plan(Loss(hands.now, 2, hands.now))
-    yield _shot("void", _race(hands, 3, 1, 2, 4, last_by=5))
+    yield _shot("holding", hands.slam(MOON, 700).wait(420))
+    yield _shot("won", hands.wait(450))
+    yield _shot("menu-coming", hands.wait(3_000).slam(STAR, 9_000).wait(3_300))
+    yield _shot("menu-ready", hands.wait(1_000))
+    yield _shot("taken-back", hands.wait(4_000))
+    yield _shot("countdown-alone", hands.wait(3_000).slam(HEART).wait(900))
+    yield _shot("countdown", hands.slam(MOON).wait(1_400))
+    yield _shot("false-knock", hands.wait(2_780))
+    yield _shot("photo-finish", _race(hands.wait(5_000), STAR, by=12.4))
+    yield _shot("dead-heat", _race(hands.wait(5_000), DIAMOND, by=0.4))
+    yield _shot("no-card-to-lose", _race(hands.wait(5_000), DIAMOND, by=60))
+    yield _shot("never-knocked", hands.wait(5_000).tap(MOON).tap(HEART).tap(DIAMOND).wait(3_900))
+    hands.wait(4_000).plan(Loss(hands.now, MOON, hands.now))
+    yield _shot("void", _race(hands, DIAMOND, by=5))
     hands.wait(6_000)
     while hands.view.deck > 2:
-        hands.wins(hands.view.deck % 3 + 1)
+        hands.wins(SEATS[hands.view.deck % 3])
     yield _shot("last-cards", hands.wait(6_000))
-    yield _shot("winner", hands.wins(1, 1).wait(1_500))
+    yield _shot("winner", hands.wins(STAR, STAR).wait(1_500))
     yield _shot("play-again", hands.wait(5_000))
-    yield _shot("dial-play-again", hands.slam(1, 1_500).wait(1_200))
-    pair = Hands(replace(options, cards=14)).start(2, 4).wins(2, 4, 2, 4, 2, 4, 2, 4)
+    yield _shot("holding-to-play-again", hands.slam(STAR, 1_500).wait(1_200))
+    pair = Hands(replace(options, cards=14)).start(MOON, DIAMOND).wins(*[MOON, DIAMOND] * 4)
     yield _shot("shared-win", pair)
 
 
+def _other_scorings(options: Options) -> Iterator[Shot]:
+    hands = Hands(replace(options, scoring="off")).start(*SEATS).wait(1_000)
+    yield _shot("no-scores-verdict", _race(hands, STAR, by=30))
+    yield _shot("no-scores", hands.wait(6_000))
+    hands = Hands(replace(options, scoring="touch"), touch_screen=True).start(*SEATS)
+    yield _shot("touch", hands.touch(STAR).touch(MOON).wait(6_000))
+    hands = _mid_game(replace(options, scoring="dial", timing=DIAL_TIMING))
+    yield _shot("dial-table", hands)
+    hands.slam(HEART, 5_500).wait(400)
+    for sector in ("won", "missed", "undo", "menu"):
+        yield _shot(f"dial-{sector}", hands.wait(1_000))
+    yield _shot("dial-after-a-miss", hands.wait(3_000).hold(HEART, 2_500))
+
+
+def _each_item(name: str, hands: Hands) -> Iterator[Shot]:
+    scene = hands.view.scene
+    assert isinstance(scene, Choosing)
+    for label in scene.items:
+        hands.select(label).wait(1_000 if isinstance(label, Lesson) else 0)
+        words = label.name if isinstance(label, Lesson) else english(label)
+        yield _shot(f"{name}-{re.sub(r'[^a-z]+', '-', words.lower()).strip('-')}", hands)
+
+
 def _menus(options: Options) -> Iterator[Shot]:
-    hands = _race(_mid_game(options), 3, 4, 2, 1, last_by=2.3).wait(2_000).menu(1)
-
-    def each_item(name: str) -> Iterator[Shot]:
-        scene = hands.view.scene
-        assert isinstance(scene, Choosing)
-        for pick in scene.items:
-            hands.select(pick).wait(1_000 if pick in LESSONS else 0)
-            yield _shot(f"{name}-{pick.name.lower().replace('_', '-')}", hands)
-
-    yield from each_item("menu")
-    yield _shot("power-off", hands.choose(Pick.POWER_OFF))
-    yield _shot("new-game", hands.choose(Pick.NO, Pick.NEW_GAME).select(Pick.YES))
-    hands.choose(Pick.NO, Pick.HELP)
-    yield from each_item("help")
-    hands.choose(Pick.BLUE, Pick.RECORDS)
-    yield _shot("records-none-yet", hands.select(Pick.CLOSEST))
+    hands = _mid_game(options).tap(MOON).wait(4_000).menu(STAR)
+    yield _shot("menu-it-was-a-card", hands.select(Reading.CARD))
+    yield _shot("menu-it-was-the-hat", hands.select(Reading.HAT))
+    yield _shot("menu-choosing", hands.slam(STAR, 600).wait(400))
+    yield _shot("menu-players", Hands(options).tap(MOON).menu(STAR).choose(Item.PLAYERS).tap(STAR))
+    hands = _race(_mid_game(options), STAR, by=2.3).wait(2_000).menu(STAR)
+    yield from _each_item("menu", hands)
+    yield _shot("power-off", hands.choose(Item.POWER_OFF))
+    yield _shot("new-game", hands.choose(Item.NO, Item.NEW_GAME).select(Item.YES))
+    yield from _each_item("help", hands.choose(Item.NO, Item.HELP))
+    hands.choose(Lesson.BLUE, Item.RECORDS)
+    yield _shot("records-none-yet", hands.select(Item.CLOSEST))
     assert hands.table.game
     knocks = tuple(entry for entry in hands.table.game.entries if isinstance(entry, Knock))
     slower = tuple(replace(knocks[0], after=(0, 0, 0, knocks[0].margin * n)) for n in (3, 8))
     records = Records(24, (9, 4, 12, 0), knocks + slower)
-    yield from (shot._replace(status=Status(records)) for shot in each_item("records"))
-    hands.choose(Pick.WINS, Pick.SETTINGS)
-    yield from each_item("settings")
-    hands.choose(Pick.CARDS)
-    yield from each_item("cards")
-    hands.choose(Pick.BACK, Pick.BACK, Pick.RECOUNT).count(5, 2).tap(1).tap(1).tap(1)
-    yield _shot("recount", hands)
-    yield _shot("recount-confirm", hands.count(0, 1).select(Pick.YES))
-    yield _shot("recount-refused", hands.choose(Pick.RECOUNT).count(12, 9, 8, 4))
-    hands.choose(Pick.NO).menu(1).choose(Pick.BUTTON_TEST).plan(Stuck(hands.now, 4))
+    yield from (shot._replace(status=Status(records)) for shot in _each_item("records", hands))
+    yield from _each_item("settings", hands.choose(Item.WINS, Item.SETTINGS))
+    yield from _each_item("cards", hands.choose(CARDS))
+    yield _shot("count", hands.choose(Item.BACK, Item.BACK, Item.RECOUNT).count(5, 3, 0, 1))
+    yield _shot("count-confirm", hands.done())
+    yield _shot("count-refused", hands.choose(Item.RECOUNT).count(12, 9, 8, 4).done())
+    hands.choose(Item.NO).wait(1_000).menu(STAR).choose(Item.BUTTON_TEST)
     for offset, closed in enumerate((True, False, True)):
-        hands.plan(Edge(hands.now + offset * 700_000, 2, closed))
-    yield _shot("button-test", hands.plan(Edge(hands.now, 3, False)).wait(100))
-    yield _shot("goodbye", Hands(options).menu(1).choose(Pick.POWER_OFF, Pick.YES))
+        hands.plan(Edge(hands.now + offset * 700_000, MOON, closed))
+    hands.plan(Stuck(hands.now, DIAMOND)).plan(Edge(hands.now, HEART, False))
+    yield _shot("button-test", hands.wait(100))
+    yield _shot("goodbye", Hands(options).menu(STAR).choose(Item.POWER_OFF, Item.YES))
 
 
 def _troubles(options: Options) -> Iterator[Shot]:
     table = _shot("table", _mid_game(options))
     for alert in Alert:
         yield table._replace(name=f"warning-{alert.name.lower()}", status=Status(alert=alert))
-    yield _shot("muted", _mid_game(replace(options, volume=0, follow_turns=False)))
-    yield _shot("stuck-button", _mid_game(options).slam(2, 60_000).wait(11_000))
+    yield _shot("muted", _mid_game(replace(options, volume=0)))
+    yield _shot("stuck-button", _mid_game(options).slam(MOON, 60_000).wait(11_000))
     yield _shot("dimmed", _mid_game(options).wait(400_000))
 
 
 def shots(options: Options) -> Iterator[Shot]:
-    for part in (_game, _menus, _troubles):
+    for part in (_game, _other_scorings, _menus, _troubles):
         yield from part(options)
 
 

@@ -3,16 +3,18 @@
 from typing import Self
 
 from ..game.entries import Seat
-from ..table.inputs import Edge, Input
+from ..table.inputs import Edge, Input, PanelTouch
+from ..table.labels import Label
 from ..table.options import Options
+from ..table.rules import rules
 from ..table.table import Table
-from ..table.view import Choosing, Pick, View
+from ..table.view import Choosing, Count, View
 from ..units import MS
 
 
 class Hands:
-    def __init__(self, options: Options) -> None:
-        self.table = Table(options)
+    def __init__(self, options: Options, *, touch_screen: bool = False) -> None:
+        self.table = Table(rules, options, touch_screen=touch_screen)
         self.now = 0
         self._planned: list[Input] = []
 
@@ -42,7 +44,7 @@ class Hands:
         return self.slam(seat).wait(200)
 
     def hold(self, seat: Seat, ms: float = 900) -> Self:
-        return self.slam(seat, ms).wait(ms + 100)
+        return self.slam(seat, ms).wait(ms + 200)
 
     def start(self, *seats: Seat) -> Self:
         """These seats join, and the first of them starts."""
@@ -52,33 +54,41 @@ class Hands:
 
     def wins(self, *seats: Seat) -> Self:
         for seat in seats:
-            self.hold(seat).wait(1_000)
+            self.hold(seat).wait(1_500)
         return self
 
     def menu(self, seat: Seat) -> Self:
         pace = self.table.options.pace
-        return self.hold(seat, (pace.undo_until + pace.menu_until) / 2 / MS)
+        return self.hold(seat, (pace.menu_hold + pace.menu_until) / 2 / MS)
 
-    def select(self, pick: Pick) -> Self:
+    def touch(self, seat: Seat) -> Self:
+        return self.plan(PanelTouch(self.now, seat)).wait(0)
+
+    def select(self, label: Label) -> Self:
         """Tap along the open menu to this item."""
         scene = self._choosing()
-        for _ in range((scene.items.index(pick) - scene.selected) % len(scene.items)):
+        for _ in range((scene.items.index(label) - scene.selected) % len(scene.items)):
             self.tap(scene.opener)
         return self
 
-    def choose(self, *picks: Pick) -> Self:
-        for pick in picks:
-            self.select(pick).hold(self._choosing().opener)
+    def choose(self, *labels: Label) -> Self:
+        for label in labels:
+            self.select(label).hold(self._choosing().opener)
         return self
 
-    def count(self, *scores: int) -> Self:
-        """Enter these scores in a recount."""
-        opener = self._choosing().opener
-        for score in scores:
-            for _ in range(score):
-                self.tap(opener)
-            self.hold(opener)
+    def count(self, *taps: int) -> Self:
+        """The players tap so many times each, all at once."""
+        for turn in range(max(taps)):
+            for seat, wanted in zip(self.view.players, taps, strict=True):
+                if turn < wanted:
+                    self.slam(seat)
+            self.wait(250)
         return self
+
+    def done(self) -> Self:
+        scene = self.view.scene
+        assert isinstance(scene, Count), "nothing is being counted"
+        return self.hold(scene.opener)
 
     def _choosing(self) -> Choosing:
         scene = self.view.scene

@@ -1,6 +1,7 @@
 """Plays prepared edges to the daemon in real time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..hardware.keyboard import WindowControls
 from ..table.inputs import Edge
@@ -13,7 +14,7 @@ class Playback(WindowControls):
     def __init__(self, edges: Sequence[Edge]) -> None:
         super().__init__()
         start = self.now()
-        self._inbox += [edge._replace(at=start + edge.at) for edge in edges]
+        self._inbox += [replace(edge, at=start + edge.at) for edge in edges]
         self._ends = self._inbox[-1].at + ENCORE
 
     def _collect(self, now: int) -> None:

@@ -1,9 +1,10 @@
 """What can happen in a game. Times are integer nanoseconds."""
 
 from dataclasses import dataclass
+from typing import NewType
 
-Seat = int
-SEATS = (1, 2, 3, 4)
+Seat = NewType("Seat", int)
+SEATS = (Seat(1), Seat(2), Seat(3), Seat(4))
 HAND = 3
 
 

@@ -74,13 +74,17 @@ class Rotated:
         self._display.close()
 
 
+class NoDisplay(UserError):
+    pass
+
+
 def open_window(size: tuple[int, int]) -> Display:
     try:
         return SdlDisplay(size)
     except pygame.error as error:
-        raise UserError(
+        raise NoDisplay(
             f"there is no display to open a window on ({error}); "
-            "`chapomagic-pi demo --fast` and `screenshots` need none"
+            "`chapomagic-pi demo` and `screenshots` need none"
         ) from error
 
 

@@ -1,16 +1,19 @@
 """Four keys as the buttons, in a desktop window."""
 
+import ctypes
 from contextlib import suppress
 
 import pygame
 
 from ..game.entries import SEATS, Seat
-from ..table.inputs import Edge
+from ..table.inputs import Edge, Resting
 from ..units import MS
 from .controls import Controls
 
-KEYS = ("S", "F", "J", "L")  # far apart, and in the same places on French and German keyboards
-SHORTEST_PRESS = 20 * MS
+# By position, whatever the layout: far apart on the home row, under these US letters.
+KEYS = ("S", "F", "J", "L")
+SCANCODES = (pygame.KSCAN_S, pygame.KSCAN_F, pygame.KSCAN_J, pygame.KSCAN_L)
+SHORTEST_PRESS = 35 * MS  # longer than a switch's rebound
 LONGEST_SLEEP = 250  # ms; Python sees no signal while SDL waits
 
 
@@ -20,6 +23,7 @@ class WindowControls(Controls):
     def __init__(self) -> None:
         super().__init__()
         self._woken_by: list[pygame.event.Event] = []
+        pygame.key.stop_text_input()  # or a held key raises the system's accent picker
 
     def wake(self) -> None:
         with suppress(pygame.error):
@@ -32,31 +36,48 @@ class WindowControls(Controls):
     def _collect(self, now: int) -> None:
         events, self._woken_by = self._woken_by + pygame.event.get(), []
         for event in events:
-            key = event.key if event.type in (pygame.KEYDOWN, pygame.KEYUP) else None
-            if event.type == pygame.QUIT or key == pygame.K_ESCAPE:
+            escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+            if event.type == pygame.QUIT or escape:
                 self.finished = True
             elif event.type == pygame.WINDOWEXPOSED:
                 pygame.display.flip()
-            elif key is not None:
-                self._key(key, event.type == pygame.KEYDOWN, now)
+        self._take(events, now)
 
-    def _key(self, key: int, down: bool, now: int) -> None:
+    def _take(self, events: list[pygame.event.Event], now: int) -> None:
         pass
 
 
 class Keyboard(WindowControls):
     """Keys have no timestamps, so those that arrive together share one, and are a dead heat."""
 
-    keys = KEYS
-
     def __init__(self) -> None:
         super().__init__()
-        self._seats = {ord(key.lower()): seat for key, seat in zip(KEYS, SEATS, strict=True)}
+        self.keys = _labels()
+        self._seats = dict(zip(SCANCODES, SEATS, strict=True))
         self._not_before: dict[Seat, int] = {}
 
-    def _key(self, key: int, down: bool, now: int) -> None:
-        if seat := self._seats.get(key):
-            # A press that arrives with its own release must not look like a stray pulse.
-            at = max(now, self._not_before.get(seat, now))
-            self._not_before[seat] = at + SHORTEST_PRESS * down
-            self._inbox.append(Edge(at, seat, down))
+    def _take(self, events: list[pygame.event.Event], now: int) -> None:
+        # SDL lets go of every key just before it reports that the window has lost the keyboard.
+        unfocused = any(event.type == pygame.WINDOWFOCUSLOST for event in events)
+        for event in events:
+            if event.type == pygame.KEYMAPCHANGED:
+                self.keys = _labels()
+            elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.scancode in self._seats:
+                seat, down = self._seats[event.scancode], event.type == pygame.KEYDOWN
+                # A press that arrives with its own release must not look like a stray pulse.
+                at = max(now, self._not_before.get(seat, now))
+                self._not_before[seat] = at + SHORTEST_PRESS * down
+                if unfocused and not down:
+                    self._inbox.append(Resting(at, seat))
+                self._inbox.append(Edge(at, seat, down))
+
+
+def _labels() -> tuple[str, ...]:
+    """What is printed on the keys. SDL knows, but pygame has no call for it."""
+    try:
+        key_at = ctypes.CDLL(pygame.key.__file__).SDL_GetKeyFromScancode
+    except (OSError, AttributeError):
+        return KEYS
+    # We can draw up to Cyrillic. Keyboards for other scripts bear the US letters too.
+    letters = (chr(key) if 32 < key < 0x530 else "" for key in map(key_at, SCANCODES))
+    return tuple(letter.upper()[:1] or usual for letter, usual in zip(letters, KEYS, strict=True))

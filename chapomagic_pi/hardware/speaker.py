@@ -9,9 +9,8 @@ from threading import Event, Thread
 
 import pygame
 
+from ..audio.tunes import RATE, TUNES, Tune, samples
 from ..storage.settings import SoundSettings
-from ..table.cues import Sound
-from .tunes import RATE, TUNES, samples
 
 log = logging.getLogger(__name__)
 RETRY_SECONDS = 10
@@ -25,7 +24,7 @@ def sound_cards() -> list[str]:
 class Speaker:
     def __init__(self, settings: SoundSettings, *, alsa: bool) -> None:
         self._settings, self._alsa = settings, alsa
-        self._sounds: dict[Sound, pygame.mixer.Sound] = {}
+        self._sounds: dict[Tune, pygame.mixer.Sound] = {}
         self._closing = Event()
         self._thread: Thread | None = None
         self.missing = False  # looked for, and not found
@@ -39,7 +38,7 @@ class Speaker:
             self._thread = Thread(target=self._run, args=[on_change], name="speaker", daemon=True)
             self._thread.start()
 
-    def play(self, sound: Sound, volume: int) -> None:
+    def play(self, sound: Tune, volume: int) -> None:
         if volume and (loaded := self._sounds.get(sound)):
             loaded.set_volume(GAINS[volume])
             loaded.play()

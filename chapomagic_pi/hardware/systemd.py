@@ -37,7 +37,7 @@ def unit_properties(unit: str) -> dict[str, str]:
     """Empty if there is no systemd to ask."""
     import subprocess
 
-    command = ["systemctl", "show", "-p", "LoadState,ActiveState,UnitFileState,StatusText", unit]
+    command = ["systemctl", "show", "-p", "LoadState,ActiveState,UnitFileState", unit]
     try:
         shown = subprocess.run(command, capture_output=True, text=True, timeout=30).stdout
     except (OSError, subprocess.TimeoutExpired):

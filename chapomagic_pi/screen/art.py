@@ -2,7 +2,7 @@
 
 import math
 
-from ..game.entries import Seat
+from ..game.entries import SEATS, Seat
 from . import icons
 from . import palette as ink
 from .palette import Colour
@@ -59,11 +59,6 @@ def no_hat(pen: Pen) -> None:
     _barred(pen)
 
 
-def no_glove(pen: Pen) -> None:
-    glove(pen.within(49, 50, 66))
-    _barred(pen)
-
-
 def _barred(pen: Pen) -> None:
     pen.arc(ink.RED, 8, (50, 50), 45, 0, 360)
     pen.stroke(ink.RED, 8, (19, 19), (81, 81))
@@ -114,6 +109,10 @@ def fan(pen: Pen) -> None:
 def card_with(pen: Pen, sign: int) -> None:
     """A card gained or lost."""
     card(pen.within(40, 47, 88))
+    _signed(pen, sign)
+
+
+def _signed(pen: Pen, sign: int) -> None:
     pen.disc(ink.GOLD if sign > 0 else ink.RED, 73, 73, 25)
     (icons.plus if sign > 0 else icons.minus)(pen.within(73, 73, 42), ink.NIGHT)
 
@@ -201,9 +200,9 @@ def tap(pen: Pen) -> None:
         pen.stroke(ink.GOLD, 6, polar(50, 54, 41, degrees), polar(50, 54, 50, degrees))
 
 
-def hold(pen: Pen) -> None:
-    pen.arc(ink.MUTED, 9, (50, 50), 44, 270, 360)
-    pen.arc(ink.GOLD, 9, (50, 50), 44, 0, 270)
+def hold(pen: Pen, eighths: int = 8) -> None:
+    pen.arc(ink.MUTED, 9, (50, 50), 44, 0, 360)
+    pen.arc(ink.GOLD, 9, (50, 50), 44, 0, 45 * eighths)
     glove(pen.within(49, 50, 64))
 
 
@@ -236,3 +235,33 @@ def snail(pen: Pen) -> None:
         pen.disc(ink.CREAM, x, 33, 4.5)
     pen.disc(ink.GOLD, 40, 48, 30)
     pen.stroke(ink.FELT_DARK, 4.5, *(polar(40, 48, n * 0.42, n * 12) for n in range(52)))
+
+
+def players(pen: Pen) -> None:
+    for number, (x, y) in zip(SEATS, ((50, 76), (23, 50), (50, 24), (77, 50)), strict=True):
+        seat(pen.within(x, y, 42), number)
+
+
+def seat_with(pen: Pen, number: Seat, sign: int) -> None:
+    """A player who comes or goes."""
+    seat(pen.within(42, 42, 82), number)
+    _signed(pen, sign)
+
+
+def card_not_knock(pen: Pen) -> None:
+    card(pen.within(40, 47, 88))
+    pen.disc(ink.NIGHT, 71, 71, 29)
+    hold(pen.within(71, 71, 56))
+
+
+def finger_on_card(pen: Pen) -> None:
+    card(pen.within(38, 40, 76))
+    pen.stroke(ink.NIGHT, 20, (48, 46), (66, 70))
+    pen.disc(ink.NIGHT, 73, 78, 22)
+    pen.stroke(ink.SKIN, 13, (48, 46), (66, 70))
+    pen.disc(ink.SKIN, 73, 78, 18)
+
+
+def no_scores(pen: Pen) -> None:
+    fan(pen.within(50, 50, 66))
+    _barred(pen)

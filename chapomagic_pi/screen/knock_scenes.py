@@ -1,13 +1,14 @@
 """The scenes of a knock: the countdown, the photo finish and a void round."""
 
 from ..game.entries import Knock
+from ..table.labels import Lesson
 from ..table.view import Countdown, Verdict, Void
 from ..units import MS
+from ..words import Say
 from . import art, icons, palette
 from .box import Box
 from .canvas import BEADS, picture
 from .stage import Stage, shapes
-from .words import Say
 
 
 def countdown(stage: Stage, scene: Countdown) -> None:
@@ -15,19 +16,23 @@ def countdown(stage: Stage, scene: Countdown) -> None:
     canvas.ring(
         ring, 1 - canvas.progress(scene.since, scene.ends - scene.since, BEADS), palette.GOLD
     )
-    canvas.art(ring.part(0.16, 0.24, 0.66, 0.74), art.hat)
-    canvas.art(ring.part(0.55, 0.28, 0.89, 0.62), icons.question)
-    stage.caption(Say.IS_IT_THE_HAT)
+    # Never the hat: that would invite the others to slam.
+    if stage.view.scoring == "hold" and len(scene.knocked) == 1:
+        canvas.art(ring.scaled(0.56), art.card_not_knock)
+        stage.caption(Lesson.HOLD, *shapes(scene.knocked))
+    else:
+        canvas.art(ring.scaled(0.5), icons.question)
+        stage.caption(Say.KNOCKED)
 
 
 def verdict(stage: Stage, scene: Verdict) -> None:
     canvas, box, knock = stage.canvas, stage.picture, scene.knock
     if not knock.at_fault:
         emblem, say, seats = picture(art.dead_heat), Say.DEAD_HEAT, knock.order[-2:]
-    elif not scene.forfeits:
+    elif not scene.payers:
         emblem, say, seats = picture(art.no_card), Say.NO_CARD, knock.at_fault
     else:
-        emblem, seats = picture(art.rabbit), scene.forfeits
+        emblem, seats = picture(art.rabbit), scene.payers
         say = Say.LAST if knock.hat else Say.FALSE_KNOCK
     if not knock.hat:
         emblem = picture(art.no_hat)
@@ -43,11 +48,11 @@ def verdict(stage: Stage, scene: Verdict) -> None:
     _time_line(stage, race, knock)
     # Three shapes or more would crowd the words.
     stage.caption(say, *shapes(seats if len(seats) < 3 else ()))
-    if scene.forfeits:
+    if scene.payers:
         progress = canvas.loop(scene.since + 300 * MS, 1_500 * MS, 3, 1)
-        for seat in scene.forfeits:
+        for seat in scene.payers:
             stage.fly(stage.panels[seat], deck, progress * 1.25)
-    stage.deck(deck, stage.view.deck)
+    stage.deck(deck)
 
 
 def _time_line(stage: Stage, box: Box, knock: Knock) -> None:

@@ -3,7 +3,7 @@
 import math
 
 from ..game.entries import SEATS
-from ..table.view import Pick
+from ..table.labels import Lesson
 from ..units import MS
 from . import art, icons, palette
 from .box import Box
@@ -15,20 +15,20 @@ from .stage import Stage
 TIMES = 10
 
 
-def lesson(stage: Stage, box: Box, pick: Pick, since: int) -> None:
+def lesson(stage: Stage, box: Box, which: Lesson, since: int) -> None:
     canvas = stage.canvas
     row = box.fit(1.9)
     cause, effect = row.span(0, 0.32), row.span(0.47, 1).fit()
     canvas.art(row.span(0.35, 0.45), icons.arrow, palette.SOFT)
-    if pick in SYMBOLS:
-        canvas.art(cause, art.symbol, SYMBOLS[pick])
+    if which in SYMBOLS:
+        canvas.art(cause, art.symbol, SYMBOLS[which])
         progress = ease(canvas.loop(since, 2_400 * MS, TIMES, 0.4) * 1.6 - 0.2)
-        {Pick.YELLOW: _pass_left, Pick.GREEN: _shuffle, Pick.BLUE: _slip_in}[pick](
+        {Lesson.YELLOW: _pass_left, Lesson.GREEN: _shuffle, Lesson.BLUE: _slip_in}[which](
             canvas, effect, progress
         )
     else:
-        canvas.art(cause, art.magic_hat if pick is Pick.SLAM else art.card)
-        stage.gesture(effect, since, hold=pick is Pick.HOLD, times=TIMES)
+        canvas.art(cause, art.magic_hat if which is Lesson.SLAM else art.card)
+        stage.gesture(effect, since, hold=which is Lesson.HOLD, times=TIMES)
 
 
 def _pass_left(canvas: Canvas, box: Box, progress: float) -> None:

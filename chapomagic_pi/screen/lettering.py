@@ -15,13 +15,18 @@ SIZES = (8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 23, 26, 30, 35, 41, 48, 58, 70, 8
 
 
 @lru_cache(maxsize=len(SIZES))
-def font(size: int) -> pygame.font.Font:
+def font(size: int, latin: bool = True) -> pygame.font.Font:
+    """Ours has no Greek or Cyrillic, which a key can bear. pygame's own has."""
     pygame.font.init()
-    return pygame.font.Font(str(FONT), size)
+    return pygame.font.Font(str(FONT), size) if latin else pygame.font.Font(None, size * 4 // 3)
+
+
+def _font_for(text: str, size: int) -> pygame.font.Font:
+    return font(size, not "\u0370" <= text[:1] < "\u0530")
 
 
 def measure(text: str, size: int) -> tuple[int, int]:
-    return font(size).size(text)[0], round(size * LINE)
+    return _font_for(text, size).size(text)[0], round(size * LINE)
 
 
 @lru_cache(maxsize=512)
@@ -41,7 +46,8 @@ def fit(text: str, width: int, height: int, largest: int) -> tuple[int, tuple[st
 
 
 def render(text: str, size: int, colour: Colour) -> pygame.Surface:
-    whole = font(size).render(text, True, colour)
-    top = font(size).get_ascent() - round(size * ABOVE)
+    face = _font_for(text, size)
+    whole = face.render(text, True, colour)
+    top = face.get_ascent() - round(size * ABOVE)
     line = pygame.Rect((0, top), measure(text, size))
     return whole.subsurface(line.clip(whole.get_rect()))

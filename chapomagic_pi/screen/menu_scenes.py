@@ -1,78 +1,79 @@
 """Menus, which fill the screen and face whoever opened them."""
 
-from ..game.entries import SEATS
-from ..table.menus import LESSONS
-from ..table.view import Choosing, Pick, Tally
-from ..units import MS
+from math import ceil
+from typing import Any
+
+from ..game.entries import SEATS, Seat
+from ..table.labels import Item, Label, Lesson, Reading, Topic
+from ..table.options import CARDS, LANGUAGE, Setting
+from ..table.view import Choosing
+from ..words import LANGUAGE_NAMES, Phrase, Say
 from . import art, icons, palette
 from .box import Box
 from .canvas import picture
 from .lessons import lesson
-from .panels import pips
 from .pictures import picture_of
 from .stage import Stage, shapes
-from .words import LANGUAGE_NAMES, Say
 
 STRAYS_OF_A_NOISY_WIRE = 10
-BOUNCE_OF_A_WORN_SWITCH = 20 * MS
-_QUESTIONS = {
-    Pick.UNDO: Say.WHAT_HAPPENED,
-    Pick.NEW_GAME: Say.ASK_NEW_GAME,
-    Pick.POWER_OFF: Say.ASK_POWER_OFF,
-    Pick.RECOUNT: Say.ASK_RECOUNT,
-}
+WORN_PRESSES_OF_A_BAD_SWITCH = 3
 
 
 def menu(stage: Stage, scene: Choosing) -> None:
-    canvas = stage.canvas
+    canvas, label = stage.canvas, scene.items[scene.selected]
     box = canvas.whole.facing(scene.opener - 1 if stage.flat else 0)
     box = box.inset(2.5 * canvas.unit).fit(0.7, 1.7)
-    refused = scene.topic is Pick.RECOUNT and scene.tally and scene.tally.deck < 0
-    title = Say.TOO_MANY if refused else _QUESTIONS.get(scene.topic, scene.topic)
-    colour = palette.RED if refused else palette.GOLD
+    title, colour = _title(scene, label)
     canvas.text(box.part(0.08, 0, 0.92, 0.125), stage.say(title), colour, 7)
-    _hints(stage, box.band(0.895, 1), scene)
-    if scene.topic is Pick.BUTTON_TEST:
+    _hints(stage, box.band(0.88, 1), scene)
+    if scene.topic is Topic.BUTTON_TEST:
         _button_test(stage, box.band(0.14, 0.87))
-    elif scene.topic is Pick.COUNT and scene.tally:
-        _count(stage, box.band(0.16, 0.85), scene.tally, scene.selected)
-    else:
-        pick = scene.items[scene.selected]
-        _body(stage, box.band(0.14, 0.59), scene, pick)
-        canvas.text(box.band(0.6, 0.73), stage.say(pick), largest=8.5)
-        cells = box.band(0.74, 0.88).squares(len(scene.items))
-        for number, (cell, item) in enumerate(zip(cells, scene.items, strict=True)):
-            canvas.plate(cell.scaled(0.94), edge=palette.GOLD if number == scene.selected else None)
-            canvas.show(cell.scaled(0.66), picture_of(item, stage.view.options))
+        return
+    rows = 1 if box.width / len(scene.items) > 11 * canvas.unit else 2
+    strip = 0.87 - (0.14, 0.22)[rows - 1]
+    _body(stage, box.band(0.14, strip - 0.15), scene, label)
+    canvas.text(box.band(strip - 0.14, strip - 0.01), stage.say(label), largest=8.5)
+    across = ceil(len(scene.items) / rows)
+    grid = box.band(strip, 0.87).fit(across / rows)
+    cells = [cell for row in grid.rows(rows) for cell in row.columns(across)]
+    for cell, item in zip(cells, scene.items, strict=False):
+        canvas.plate(cell.scaled(0.94), edge=palette.GOLD if item == label else None)
+        canvas.show(cell.scaled(0.66), picture_of(item, stage.view.options))
+
+
+def _title(scene: Choosing, label: Label) -> tuple[Phrase, palette.Colour]:
+    if scene.tally and scene.tally.deck < 0:
+        return Say.TOO_MANY, palette.RED
+    past_the_readings = scene.selected and not isinstance(label, Reading)
+    if scene.topic is Topic.WHAT_HAPPENED and past_the_readings:
+        return Topic.MENU, palette.GOLD
+    return scene.topic, palette.GOLD
 
 
 def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
-    canvas, short = stage.canvas, stage.view.options.timing.short
-    hints: list[Say | Pick] = [Say.NEXT, Say.CHOOSE]
-    if scene.topic is Pick.COUNT:
-        hints = [Say.ONE_MORE, Say.DONE]
-    elif scene.topic in (Pick.HELP, Pick.RECORDS, Pick.BUTTON_TEST):
-        hints[1] = Pick.BACK
+    canvas = stage.canvas
+    slides = scene.topic in (Topic.HELP, Topic.RECORDS, Topic.BUTTON_TEST)
     tap, hold = box.columns(2)
     if len(scene.items) > 1:
-        canvas.label(tap, stage.say(hints[0]), picture(art.tap), colour=palette.SOFT, largest=6)
+        canvas.label(tap, stage.say(Say.NEXT), picture(art.tap), colour=palette.SOFT, largest=6)
     else:
         hold = hold.towards(box, 1)
-    ready = scene.held_since is not None and canvas.progress(scene.held_since, short, 1) == 1
-    if ready:
-        canvas.plate(hold, edge=palette.GOLD)
-    icon = picture(icons.tick, palette.GOLD) if ready else picture(art.hold)
-    words = hold.inset(canvas.unit / 2)
-    canvas.label(words, stage.say(hints[1]), icon, colour=palette.SOFT, largest=6)
+    eighths = 0
+    if scene.held_since is not None:
+        eighths = round(8 * canvas.progress(scene.held_since, stage.view.options.timing.short, 8))
+    # A tap fills an eighth or two, which is not worth showing.
+    ring = picture(art.hold, eighths) if eighths > 2 else picture(art.hold)
+    words = stage.say(Item.BACK if slides else Say.CHOOSE)
+    canvas.label(hold, words, ring, colour=palette.GOLD if eighths > 2 else palette.SOFT, largest=6)
 
 
-def _body(stage: Stage, box: Box, scene: Choosing, pick: Pick) -> None:
+def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:
     canvas, options = stage.canvas, stage.view.options
-    if pick in LESSONS:
-        lesson(stage, box, pick, scene.since)
-    elif pick is Pick.WINS:
+    if isinstance(label, Lesson):
+        lesson(stage, box, label, scene.since)
+    elif label is Item.WINS:
         _scores(stage, box, dict(zip(SEATS, stage.status.records.wins, strict=True)))
-    elif pick is Pick.CLOSEST:
+    elif label is Item.CLOSEST:
         _closest(stage, box)
     elif scene.tally:
         scores = dict(zip(stage.view.players, scene.tally.scores, strict=True))
@@ -81,38 +82,36 @@ def _body(stage: Stage, box: Box, scene: Choosing, pick: Pick) -> None:
             canvas.art(box.span(0.75, 1), icons.warning)
         else:
             stage.deck(box.span(0.72, 1), scene.tally.deck)
-    elif scene.topic in (Pick.NEW_GAME, Pick.POWER_OFF):
+    elif scene.topic in (Topic.NEW_GAME, Topic.POWER_OFF):
         left, right = box.squares(2)
         canvas.show(left.scaled(0.85), picture_of(scene.topic, options))
-        canvas.show(right.scaled(0.7), picture_of(pick, options))
-    elif (value := _value(stage, Pick.CARDS if scene.topic is Pick.CARDS else pick)) is None:
-        canvas.show(box.scaled(0.92), picture_of(pick, options))
+        canvas.show(right.scaled(0.7), picture_of(label, options))
+    elif scene.topic is Topic.CARDS:
+        _setting(stage, box, CARDS, CARDS if label is Item.BACK else label)
+    elif isinstance(label, Setting):
+        _setting(stage, box, label, label)
     else:
-        left, right = box.squares(2)
-        shown = Pick.CARDS if pick is Pick.BACK else pick
-        canvas.show(left.scaled(0.85), picture_of(shown, options))
-        plate = right.scaled(0.9).band(0.15, 0.85)
-        canvas.plate(plate)
-        if isinstance(value, bool):
-            canvas.art(plate.scaled(0.7), icons.tick if value else icons.cross)
-        else:
-            canvas.text(plate.scaled(0.88), value, largest=18 if value.isdigit() else 8)
+        canvas.show(box.scaled(0.92), picture_of(label, options))
 
 
-def _value(stage: Stage, pick: Pick) -> str | bool | None:
-    options = stage.view.options
-    values: dict[Pick, str | bool] = {
-        Pick.CARDS: str(options.cards),
-        Pick.FOLLOW_TURNS: options.follow_turns,
-        Pick.GENTLE: options.gentle,
-        Pick.VOLUME: str(options.volume),
-        Pick.LAYOUT: stage.say(Say.FLAT if stage.flat else Say.UPRIGHT),
-        Pick.LANGUAGE: LANGUAGE_NAMES[options.language],
-    }
-    return values.get(pick)
+def _setting(stage: Stage, box: Box, setting: Setting[Any], shown: Label) -> None:
+    canvas, value = stage.canvas, setting.of(stage.view.options)
+    box = box.fit(2.4)
+    canvas.show(box.span(0, 0.42).scaled(0.85), picture_of(shown, stage.view.options))
+    plate = box.part(0.45, 0.15, 1, 0.85)
+    canvas.plate(plate)
+    if isinstance(value, bool):
+        canvas.art(plate.scaled(0.7), icons.tick if value else icons.cross)
+    elif isinstance(value, int):
+        canvas.text(plate.scaled(0.88), str(value), largest=18)
+    else:
+        name = (
+            LANGUAGE_NAMES[value] if setting is LANGUAGE else stage.say(setting.values[value] or "")
+        )
+        canvas.text(plate.scaled(0.88), name, largest=8)
 
 
-def _scores(stage: Stage, box: Box, scores: dict[int, int]) -> None:
+def _scores(stage: Stage, box: Box, scores: dict[Seat, int]) -> None:
     cells = box.fit(0.55 * len(scores)).columns(len(scores))
     for cell, (seat, score) in zip(cells, scores.items(), strict=True):
         stage.canvas.plate(cell.scaled(0.94))
@@ -129,35 +128,26 @@ def _closest(stage: Stage, box: Box) -> None:
         canvas.label(row.scaled(0.84), stage.ms(knock.margin), *shapes(knock.order[-2:]))
 
 
-def _count(stage: Stage, box: Box, tally: Tally, count: int) -> None:
-    canvas, players = stage.canvas, stage.view.players
-    seat = players[len(tally.scores)]
-    canvas.plate(box.band(0, 0.78), edge=palette.SEAT[seat])
-    shape, digits = box.band(0.04, 0.48).squares(2)
-    canvas.art(shape.scaled(0.9), art.seat, seat)
-    canvas.text(digits, str(count))
-    pips(canvas, box.part(0.06, 0.5, 0.94, 0.74), count)
-    for cell, other in zip(box.band(0.83, 1).squares(len(players)), players, strict=True):
-        canvas.art(cell.scaled(0.8), art.seat, other, None if other <= seat else palette.MUTED)
-
-
 def _button_test(stage: Stage, box: Box) -> None:
     canvas, view = stage.canvas, stage.view
-    heads = box.part(0.24, 0, 1, 0.16).columns(3)
-    for cell, say in zip(heads, (Say.PRESSES, Say.BOUNCE, Say.STRAYS), strict=True):
+    heads = box.part(0.2, 0, 1, 0.16).columns(4)
+    for cell, say in zip(heads, (Say.PRESSES, Say.BOUNCE, Say.STRAYS, Say.WORN), strict=True):
         canvas.text(cell.scaled(0.96), stage.say(say), palette.SOFT, 4.6)
     for row, seat, health in zip(box.band(0.16, 1).rows(4), SEATS, view.health, strict=True):
         row = row.inset(canvas.unit / 2)
         canvas.plate(row, edge=palette.CREAM if seat in view.down else None)
-        shape, state = row.span(0.01, 0.24).columns(2)
+        shape, state = row.span(0.01, 0.2).columns(2)
         canvas.art(shape.scaled(0.8), art.seat, seat)
-        noisy = health.strays >= STRAYS_OF_A_NOISY_WIRE or health.bounce >= BOUNCE_OF_A_WORN_SWITCH
+        noisy = (
+            health.strays >= STRAYS_OF_A_NOISY_WIRE or health.worn >= WORN_PRESSES_OF_A_BAD_SWITCH
+        )
         if seat in view.faults or noisy:
             canvas.art(state.scaled(0.8), icons.warning)
         else:
             canvas.art(state.scaled(0.8), art.tap if seat in view.down else icons.tick)
-        figures = (_capped(health.presses), stage.ms(health.bounce), _capped(health.strays))
-        for cell, figure in zip(row.span(0.24, 1).columns(3), figures, strict=True):
+        presses, strays, worn = map(_capped, (health.presses, health.strays, health.worn))
+        figures = (presses, stage.ms(health.bounce), strays, worn)
+        for cell, figure in zip(row.span(0.2, 1).columns(4), figures, strict=True):
             canvas.text(cell.scaled(0.92), figure, largest=6)
 
 

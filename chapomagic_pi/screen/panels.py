@@ -3,7 +3,7 @@
 import math
 
 from ..game.entries import Seat
-from ..table.view import Countdown, Finish, Gathering, Verdict
+from ..table.view import Count, Countdown, Finish, Gathering, Verdict
 from . import art, icons, palette
 from .box import Box
 from .canvas import Art, Canvas, picture
@@ -35,9 +35,9 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
         canvas.plate(key, palette.NIGHT)
         canvas.text(key, stage.status.keys[seat - 1], palette.SOFT)
     canvas.art(shape.scaled(0.92), art.seat, seat, None if joined else palette.MUTED)
-    if view.scores:
-        canvas.text(digits, str(view.scores[seat]))
-        pips(canvas, cards, view.scores[seat])
+    if scores := view.scene.scores if isinstance(view.scene, Count) else view.scores:
+        canvas.text(digits, str(scores[seat]))
+        pips(canvas, cards, scores[seat])
     if badge:
         canvas.show(corner.scaled(0.88), badge)
 
@@ -51,10 +51,12 @@ def _badge(stage: Stage, seat: Seat) -> Art | None:
             return (
                 picture(icons.tick) if seat in view.players else picture(icons.plus, palette.SOFT)
             )
+        case Count(counted=counted):
+            return picture(art.fan) if seat in counted else None
         case Countdown(knocked=knocked):
             return picture(art.glove) if seat in knocked else None
-        case Verdict(_, knock, forfeits) if seat in knock.at_fault:
-            return picture(art.card_with, -1) if seat in forfeits else picture(art.no_card)
+        case Verdict(_, knock, payers) if seat in knock.at_fault:
+            return picture(art.card_with, -1) if seat in payers else picture(art.no_card)
         case Verdict():
             return None
         case Finish(winners=winners):

@@ -1,50 +1,56 @@
 """The picture for each thing that can be chosen."""
 
-from ..table.options import Options
-from ..table.view import Pick
+from ..table.labels import Dialled, ForSeat, Item, Label, Lesson, Reading, Topic
+from ..table.options import CARDS, FOLLOW_TURNS, GENTLE, LANGUAGE, LAYOUT, SCORING, VOLUME, Options
+from ..table.view import Just
 from . import art, icons, palette
 from .canvas import Art, picture
 
-SYMBOLS = {Pick.YELLOW: palette.YELLOW, Pick.GREEN: palette.GREEN, Pick.BLUE: palette.BLUE}
-_PICTURES = {
-    Pick.NOTHING: picture(icons.minus, palette.MUTED),
-    Pick.START: picture(icons.play),
-    Pick.WON: picture(art.card_with, 1),
-    Pick.MISSED: picture(art.missed),
-    Pick.UNDO: picture(icons.undo),
-    Pick.MENU: picture(icons.menu),
-    Pick.AGAIN: picture(icons.round_trip),
-    Pick.BACK: picture(icons.back),
-    Pick.RECOUNT: picture(art.fan),
-    Pick.NEW_GAME: picture(icons.play),
-    Pick.HELP: picture(icons.question),
-    Pick.RECORDS: picture(art.trophy),
-    Pick.SETTINGS: picture(icons.gear),
-    Pick.BUTTON_TEST: picture(art.tested_button),
-    Pick.POWER_OFF: picture(icons.power),
-    Pick.CARDS: picture(art.card),
-    Pick.FOLLOW_TURNS: picture(art.wand),
-    Pick.GENTLE: picture(art.snail),
-    Pick.LANGUAGE: picture(icons.bubble),
-    Pick.FEWER: picture(art.card_with, -1),
-    Pick.MORE: picture(art.card_with, 1),
-    Pick.YES: picture(icons.tick),
-    Pick.NO: picture(icons.cross),
-    Pick.WAS_HAT: picture(art.magic_hat),
-    Pick.WAS_NO_HAT: picture(art.no_hat),
-    Pick.NO_KNOCK: picture(art.no_glove),
-    Pick.LEAVE_IT: picture(icons.back),
-    Pick.SLAM: picture(art.tap),
-    Pick.HOLD: picture(art.hold),
-    Pick.WINS: picture(art.crown),
-    Pick.CLOSEST: picture(icons.stopwatch),
-    **{pick: picture(art.symbol, colour) for pick, colour in SYMBOLS.items()},
+SYMBOLS = {Lesson.YELLOW: palette.YELLOW, Lesson.GREEN: palette.GREEN, Lesson.BLUE: palette.BLUE}
+Pictured = Label | Dialled | Just | Topic
+_PICTURES: dict[Pictured, Art] = {
+    **dict.fromkeys((Item.CARD, Item.MORE, Dialled.WON, Just.WON), picture(art.card_with, 1)),
+    **dict.fromkeys((Item.YES, Item.DONE, Dialled.YES), picture(icons.tick)),
+    **dict.fromkeys((Item.MENU, Dialled.MENU), picture(icons.menu)),
+    **dict.fromkeys((Item.AGAIN, Dialled.AGAIN), picture(icons.round_trip)),
+    **dict.fromkeys((Item.START, Item.NEW_GAME, Topic.NEW_GAME), picture(icons.play)),
+    **dict.fromkeys((Item.POWER_OFF, Topic.POWER_OFF), picture(icons.power)),
+    **dict.fromkeys((Dialled.MISSED, Just.MISSED), picture(art.missed)),
+    **dict.fromkeys((Dialled.UNDO, Just.UNDONE, Reading.NOTHING), picture(icons.undo)),
+    **dict.fromkeys((Reading.FALSE_KNOCK, Reading.NO_HAT), picture(art.no_hat)),
+    Dialled.NOTHING: picture(icons.minus, palette.MUTED),
+    Item.BACK: picture(icons.back),
+    Item.RECOUNT: picture(art.fan),
+    Item.PLAYERS: picture(art.players),
+    Item.HELP: picture(icons.question),
+    Item.RECORDS: picture(art.trophy),
+    Item.SETTINGS: picture(icons.gear),
+    Item.BUTTON_TEST: picture(art.tested_button),
+    Item.FEWER: picture(art.card_with, -1),
+    Item.NO: picture(icons.cross),
+    Item.WINS: picture(art.crown),
+    Item.CLOSEST: picture(icons.stopwatch),
+    Reading.ONLY_A_CARD: picture(art.card_with, 1),
+    Reading.CARD: picture(art.card_not_knock),
+    Reading.HAT: picture(art.magic_hat),
+    Lesson.SLAM: picture(art.tap),
+    Lesson.HOLD: picture(art.hold),
+    **{lesson: picture(art.symbol, colour) for lesson, colour in SYMBOLS.items()},
+    CARDS: picture(art.card),
+    FOLLOW_TURNS: picture(art.wand),
+    GENTLE: picture(art.snail),
+    LANGUAGE: picture(icons.bubble),
 }
+_SCORINGS = {"touch": art.finger_on_card, "off": art.no_scores}
 
 
-def picture_of(pick: Pick, options: Options) -> Art:
-    if pick is Pick.VOLUME:
+def picture_of(what: Pictured, options: Options) -> Art:
+    if isinstance(what, ForSeat):
+        return picture(art.seat_with, what.seat, -1)
+    if what is VOLUME:
         return picture(icons.speaker, options.volume)
-    if pick is Pick.LAYOUT:
+    if what is LAYOUT:
         return picture(icons.stand, options.layout == "upright")
-    return _PICTURES[pick]
+    if what is SCORING:
+        return picture(_SCORINGS.get(options.scoring, art.hold))
+    return _PICTURES[what]

@@ -1,15 +1,19 @@
 """Keeps a frame up to date with the view, drawing only what has changed."""
 
+from dataclasses import replace
+
 import pygame
 
 from ..game.entries import Knock
 from ..table.view import (
     Choosing,
+    Count,
     Countdown,
     Deal,
     Finish,
     Gathering,
     Goodbye,
+    News,
     Turn,
     Verdict,
     View,
@@ -18,6 +22,7 @@ from ..table.view import (
 from ..units import MS
 from . import icons, knock_scenes, palette, table_scenes
 from .canvas import Canvas, Mark
+from .gauges import gauge
 from .menu_scenes import menu
 from .panels import draw_panels
 from .sprites import Sprites
@@ -42,13 +47,15 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
     if status.silent or not view.options.volume:
         canvas.art(stage.corners[1], icons.speaker, 0)
     match scene:
-        case _ if view.dial:
-            table_scenes.dial(stage, view.dial)
+        case _ if view.gauge:
+            gauge(stage, view.gauge)
+        case Count():
+            table_scenes.count(stage, scene)
         case Gathering():
             table_scenes.lobby(stage, scene)
         case Deal():
             table_scenes.deal(stage, scene)
-        case Turn():
+        case Turn() | News():
             table_scenes.turn(stage, scene)
         case Finish():
             table_scenes.finish(stage, scene)
@@ -96,17 +103,21 @@ class Screen:
     def rehearse(self, view: View) -> None:
         """Between knocks, paint what the next verdict could need, so that it is ready at once."""
         scene = view.scene
-        # Again after each choice on the dial, whose pictures push others out of the cache.
-        key = (view.players, view.deck, view.options, isinstance(scene, Turn) and scene.since)
-        if not isinstance(scene, Deal | Turn | Verdict) or view.dial or key == self._rehearsed:
+        # Again after each hold, whose pictures push others out of the cache.
+        key = (view.players, view.deck, view.options, isinstance(scene, News) and scene.since)
+        if (
+            not isinstance(scene, Deal | Turn | News | Verdict)
+            or view.gauge
+            or key == self._rehearsed
+        ):
             return
         self._rehearsed = key
         after = tuple(12 * MS * place for place in range(len(view.players)))
         for at_fault in [(), *((seat,) for seat in view.players)]:
-            forfeits = tuple(seat for seat in at_fault if view.scores[seat])
+            forfeits = tuple(seat for seat in at_fault if view.scores.get(seat, 1))
             scores = {seat: score - (seat in forfeits) for seat, score in view.scores.items()}
             verdict = Verdict(0, Knock(True, view.players, after, at_fault), forfeits)
-            then = view._replace(scene=verdict, scores=scores, deck=view.deck + len(forfeits))
+            then = replace(view, scene=verdict, scores=scores, deck=view.deck + len(forfeits))
             for mark in compose(self.frame.get_size(), then, Status(), 0).marks:
                 self._sprites.prepare(mark)
 

@@ -1,13 +1,13 @@
 """Where things go on a screen of any shape, and the pieces that several scenes share."""
 
+from .. import words
 from ..game.entries import SEATS, Seat
-from ..table.view import Fault, Pick, View
+from ..table.view import View
 from ..units import MS
-from . import art, icons, palette, words
+from . import art, icons, palette
 from .box import Box
 from .canvas import Art, Canvas, ease, picture
-from .status import Alert, Status
-from .words import Say
+from .status import Status
 
 
 class Stage:
@@ -17,7 +17,7 @@ class Stage:
         self.canvas, self.view, self.status = canvas, view, status
         self.flat = view.options.layout == "flat"
         unit, whole = canvas.unit, canvas.whole.inset(canvas.unit)
-        seats = view.players if view.scores else SEATS
+        seats = view.players if view.in_game else SEATS
         self.panels: dict[Seat, Box] = {}
         if self.flat:
             depth = 15 * unit
@@ -51,17 +51,22 @@ class Stage:
         )
         self.tall = self.picture.height > 1.15 * self.picture.width
 
-    def say(self, what: Say | Pick | Fault | Alert) -> str:
+    def say(self, what: words.Phrase) -> str:
         return words.translate(what, self.view.options.language)
 
     def ms(self, time: int) -> str:
         return words.milliseconds(time, self.view.options.language)
 
-    def caption(self, what: Say | Pick | Fault | Alert, *pictures: Art) -> None:
+    def caption(self, what: words.Phrase, *pictures: Art) -> None:
         self.canvas.label(self.caption_box, self.say(what), *pictures)
 
-    def deck(self, box: Box, count: int) -> None:
+    def deck(self, box: Box, count: int | None = None) -> None:
+        """The game's own deck, unless a count is given. With no scores its size is unknown."""
         box = box.fit()
+        if count is None and not self.view.scores:
+            self.canvas.art(box, art.deck, 20)
+            return
+        count = self.view.deck if count is None else count
         self.canvas.art(box, art.deck, count)
         if count:
             top = art.deck_top(count) / 100

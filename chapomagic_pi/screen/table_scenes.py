@@ -1,19 +1,20 @@
-"""The quiet scenes: the lobby, the deal, a turn, the dial and the end."""
+"""The quiet scenes: the lobby, the deal, a turn, a count and the end."""
 
-from ..table.view import Deal, Dial, Finish, Gathering, Pick, Turn
+from ..table.labels import Item
+from ..table.view import Count, Deal, Finish, Gathering, Just, News, Turn
 from ..units import MS, SECOND
+from ..words import Phrase, Say
 from . import art, icons, palette
 from .box import Box
-from .canvas import BEADS, Art, picture
+from .canvas import Art, picture
 from .pictures import SYMBOLS, picture_of
 from .stage import Stage, shapes
-from .words import Say
 
 LAST_CARDS = 3
 FLIGHT = 700 * MS
 
 
-def _caption(stage: Stage, what: Say | Pick, *pictures: Art) -> None:
+def _caption(stage: Stage, what: Phrase, *pictures: Art) -> None:
     """A fault or a warning takes the place of the usual words."""
     faults = [seat for seat in stage.view.faults if seat in stage.panels]
     if faults:
@@ -54,15 +55,18 @@ def deal(stage: Stage, scene: Deal) -> None:
         _caption(stage, Say.CARRY_ON)
     else:
         canvas.art(left.scaled(0.85), art.fan)
-        _caption(stage, Say.DEAL)
+        if stage.view.turn and canvas.progress(scene.since, 4 * SECOND, 1):
+            _caption(stage, Say.STARTS, *shapes((stage.view.turn,)), picture(art.wand))
+        else:
+            _caption(stage, Say.DEAL)
         hands = list(stage.panels.values()) * 3
         dealt = canvas.progress(scene.since, len(hands) * 200 * MS) * (len(hands) + 1)
         for number, panel in enumerate(hands):
             stage.fly(right, panel, (dealt - number) / 2)
-    stage.deck(right, stage.view.deck)
+    stage.deck(right)
 
 
-def turn(stage: Stage, scene: Turn) -> None:
+def turn(stage: Stage, scene: Turn | News) -> None:
     canvas, view, box = stage.canvas, stage.view, stage.picture
     deck = box.fit().scaled(0.96)
     if box.width > 1.6 * box.height:
@@ -73,10 +77,11 @@ def turn(stage: Stage, scene: Turn) -> None:
         deck = box.band(0.37, 1).fit().scaled(0.96)
         _symbols(stage, box.band(0.02, 0.17).squares(3))
         _gestures(stage, box.band(0.19, 0.36).columns(2))
-    if scene.just is Pick.WON:
+    if isinstance(scene, News) and scene.just is Just.WON and scene.seat:
         stage.fly(deck, stage.panels[scene.seat], canvas.progress(scene.since, FLIGHT))
-    stage.deck(deck, view.deck)
-    if view.deck <= LAST_CARDS:
+    stage.deck(deck)
+    last_cards = bool(view.scores) and view.deck <= LAST_CARDS
+    if last_cards:
         for x, y, size in (
             (0.1, 0.2, 0.09),
             (0.9, 0.3, 0.08),
@@ -84,15 +89,15 @@ def turn(stage: Stage, scene: Turn) -> None:
             (0.89, 0.8, 0.07),
         ):
             canvas.art(deck.part(x - size, y - size, x + size, y + size), icons.sparkle)
-    if scene.just is not Pick.NOTHING:
-        say = Say.UNDONE if scene.just is Pick.UNDO else scene.just
-        _caption(stage, say, *shapes((scene.seat,)), picture_of(scene.just, view.options))
-    elif view.deck <= LAST_CARDS:
+    if isinstance(scene, News):
+        whose = shapes((scene.seat,) if scene.seat else ())
+        _caption(stage, scene.just, *whose, picture_of(scene.just, view.options))
+    elif last_cards:
         _caption(stage, Say.LAST_CARDS, picture(icons.sparkle))
     elif view.turn:
         _caption(stage, Say.YOUR_TURN, *shapes((view.turn,)))
     else:
-        _caption(stage, Say.PLAY_ON)
+        _caption(stage, Say.PLAY_ON if view.scores else Say.NO_SCORES)
 
 
 def _symbols(stage: Stage, boxes: list[Box]) -> None:
@@ -102,33 +107,24 @@ def _symbols(stage: Stage, boxes: list[Box]) -> None:
 
 def _gestures(stage: Stage, boxes: list[Box]) -> None:
     """The hat means slam; a card means hold."""
-    for box, pair in zip(boxes, ((art.hat, art.tap), (art.card, art.hold)), strict=True):
+    pairs = [(art.hat, art.tap)]
+    if stage.view.scoring != "off":
+        pairs.append((art.card, art.finger_on_card if stage.view.scoring == "touch" else art.hold))
+    for box, pair in zip(boxes, pairs, strict=False):
         plate = box.fit(2).scaled(0.92)
         stage.canvas.plate(plate)
         for cell, painter in zip(plate.columns(2), pair, strict=True):
             stage.canvas.art(cell.scaled(0.76), painter)
 
 
-def dial(stage: Stage, held: Dial) -> None:
-    """Next to the holder, and the right way up for them."""
-    canvas, panel = stage.canvas, stage.panels[held.seat]
-    floor = stage.floor.facing(panel.turn)
-    box = floor.fit(0.8, 1.1)
-    box = box.moved(0, (floor.height - box.height) / 2)
-    if not stage.flat:
-        reach = (floor.width - box.width) / 2
-        box = box.moved(min(max(panel.x - box.x, -reach), reach), 0)
-    length = canvas.now - held.since
-    stop = next((stop for stop in held.stops if length < stop.ends), held.stops[-1])
-    ring = box.band(0.17, 0.76).fit()
-    filled = canvas.progress(held.since + stop.begins, stop.ends - stop.begins, BEADS)
-    canvas.ring(ring, filled + 1 / BEADS, palette.SEAT[held.seat])
-    canvas.show(ring.scaled(0.56), picture_of(stop.pick, stage.view.options))
-    if stop.pick is not Pick.NOTHING:
-        canvas.label(box.band(0, 0.16), stage.say(stop.pick), *shapes((held.seat,)))
-    for cell, each in zip(box.band(0.78, 1).squares(len(held.stops)), held.stops, strict=True):
-        canvas.plate(cell.scaled(0.94), edge=palette.GOLD if each is stop else None)
-        canvas.show(cell.scaled(0.66), picture_of(each.pick, stage.view.options))
+def count(stage: Stage, scene: Count) -> None:
+    canvas, box = stage.canvas, stage.picture
+    cards, tap = box.band(0, 0.72).squares(2)
+    canvas.art(cards.scaled(0.85), art.fan)
+    canvas.art(tap.scaled(0.75), art.tap)
+    pictures = (*shapes((scene.opener,)), picture(art.hold))
+    canvas.label(box.band(0.76, 1), stage.say(Item.DONE), *pictures, colour=palette.SOFT, largest=6)
+    stage.caption(Say.COUNT)
 
 
 def finish(stage: Stage, scene: Finish) -> None:

@@ -3,7 +3,7 @@
 There are no commas or quotes, so that a spreadsheet leaves the lines alone.
 """
 
-from ..game.entries import Entry, Knock, Missed, Recount, Setup, Won
+from ..game.entries import Entry, Knock, Missed, Recount, Seat, Setup, Won
 
 
 def _joined(numbers: tuple[int, ...]) -> str:
@@ -17,6 +17,10 @@ def _numbers(text: str) -> tuple[int, ...]:
     return numbers
 
 
+def _seats(text: str) -> tuple[Seat, ...]:
+    return tuple(map(Seat, _numbers(text)))
+
+
 def fields_of(text: str) -> dict[str, str]:
     return dict(word.partition("=")[::2] for word in text.split())
 
@@ -28,7 +32,7 @@ def write_setup(setup: Setup) -> str:
 def read_setup(text: str) -> Setup:
     """Raises ValueError or KeyError if it is not one."""
     fields = fields_of(text)
-    return Setup(_numbers(fields["players"]), int(fields["first"]), int(fields["cards"]))
+    return Setup(_seats(fields["players"]), Seat(int(fields["first"])), int(fields["cards"]))
 
 
 def write_entry(entry: Entry) -> str:
@@ -50,12 +54,12 @@ def read_entry(text: str) -> Entry:
     fields = fields_of(rest)
     match kind:
         case "won":
-            return Won(int(fields["seat"]))
+            return Won(Seat(int(fields["seat"])))
         case "missed":
-            return Missed(int(fields["seat"]))
+            return Missed(Seat(int(fields["seat"])))
         case "recount":
             return Recount(_numbers(fields["scores"]), int(fields["cards"]))
         case "knock":
-            lists = (_numbers(fields[name]) for name in ("order", "after_ns", "at_fault"))
-            return Knock(bool(int(fields["hat"])), *lists)
+            order, after = _seats(fields["order"]), _numbers(fields["after_ns"])
+            return Knock(bool(int(fields["hat"])), order, after, _seats(fields["at_fault"]))
     raise ValueError("unknown kind of entry")

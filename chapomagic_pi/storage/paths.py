@@ -6,6 +6,7 @@ from pathlib import Path
 NAME = "chapomagic-pi"
 BOOT_SETTINGS = Path("/boot/firmware") / f"{NAME}.toml"  # where a laptop can edit it
 SERVICE_STATE = Path("/var/lib") / NAME
+SERVICE_RUNTIME = Path("/run") / NAME
 
 
 def _user_folder(variable: str, default: str) -> Path:

@@ -52,10 +52,9 @@ class Saver:
         if cues:
             self._queue.put(partial(self._take, cues))
 
-    def stop(self, at: int) -> None:
-        """Finish writing. `at` is the table's clock."""
+    def stop(self) -> None:
+        """Finish writing."""
         if self.alive:
-            self._queue.put(partial(self._trace.end, at))
             self._queue.put(None)
             self._thread.join()
         if self._lock is not None:
@@ -72,17 +71,15 @@ class Saver:
                 job = self._save
         self._save()
         self.store.close()
+        self._trace.close()
 
     def _take(self, cues: list[Cue]) -> None:
         for cue in cues:
             self.store.note(cue)
-            if isinstance(cue, Heard):
-                self._trace.add(cue)
-            elif isinstance(cue, Opening):
+            if isinstance(cue, Opening):
                 self._save()  # the trace is named after the saved game
-                self._trace.begin(cue, self.store.game_id)
-            elif isinstance(cue, Closing):
-                self._trace.end(None)
+                self._trace.open(self.store.game_id, resumed=cue.resumed)
+            self._trace.take(cue)
         if any(isinstance(cue, Amendment | Closing | Choice) for cue in cues):
             self._save()
         self._trace.flush()

@@ -1,12 +1,12 @@
 """The settings: their names, defaults and limits."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ..errors import UserError
-from ..table.options import FEWEST_CARDS, LANGUAGES, LAYOUTS, LOUDEST, MOST_CARDS, Options, Timing
+from ..table.options import DIAL_TIMING, SETTINGS, Options, Setting, Timing
 from ..units import MS
 from .text import quoted
 
@@ -99,16 +99,18 @@ def _format(value: Any) -> int:
     return FORMAT
 
 
+def _declared(setting: Setting[Any]) -> Check:
+    if type(setting.default) is int:
+        return _whole(min(setting.values), max(setting.values))
+    return _one_of(*setting.values)
+
+
 _flag = _one_of(True, False)
 _TIMES = [field.name for field in fields(Timing)]
+_PAUSES = ("echo", "rest", "calm", "take_back", "too_late", "same_card", "cheer")
 CHECKS: dict[str, Check] = {
     "format": _format,
-    "cards": _whole(FEWEST_CARDS, MOST_CARDS),
-    "follow_turns": _flag,
-    "gentle": _flag,
-    "volume": _whole(0, LOUDEST),
-    "layout": _one_of(*LAYOUTS),
-    "language": _one_of(*LANGUAGES),
+    **{setting.key: _declared(setting) for setting in SETTINGS},
     "tie_ms": _milliseconds(0, 1_000),
     "pins.buttons": _pins(4),
     "pins.lamps": _pins(0, 4),
@@ -122,15 +124,24 @@ CHECKS: dict[str, Check] = {
     "sound.device": _text,
     **{f"timing.{name}_ms": _milliseconds(1, 600_000) for name in _TIMES},
     **{f"timing.{name}_ms": _milliseconds(0.1, 200) for name in ("confirm", "noise", "release")},
-    **{f"timing.{name}_ms": _milliseconds(0, 60_000) for name in ("echo", "rest", "cheer")},
+    **{
+        f"timing.{name}_ms": _milliseconds(0, 400) for name in ("rebound", "rebound_gap", "dropout")
+    },
+    **{f"timing.{name}_ms": _milliseconds(0, 60_000) for name in _PAUSES},
     "timing.menu_idle_ms": _milliseconds(2_000, 600_000),
     "timing.dim_ms": _milliseconds(1_000, 86_400_000),
 }
-_RISING = ("confirm", "short", "won_until", "missed_until", "undo_until", "menu_until")
+_RISING = ("confirm", "short", "menu_hold", "lean")
+_RISING_ON_THE_DIAL = ("confirm", "short", "won_until", "missed_until", "undo_until", "menu_until")
 
 
-def settings_from(values: Mapping[str, Any], source: object) -> Settings:
-    """Check values named by their dotted keys. `source` starts every message."""
+def settings_from(
+    values: Mapping[str, Any], source: object, base: Options | None = None
+) -> Settings:
+    """Check values named by their dotted keys, and lay them over `base` or the defaults.
+
+    `source` starts every message.
+    """
     sections: dict[str, dict[str, Any]] = {}
     for key, value in values.items():
         if key not in CHECKS:
@@ -142,8 +153,14 @@ def settings_from(values: Mapping[str, Any], source: object) -> Settings:
             raise UserError(f"{source}: {key} must be {error}, not {quoted(value)}") from None
     top = sections.get("", {})
     top.pop("format", None)
+    times = sections.get("timing", {})
+    if base is None:
+        # A file from before there was a choice asks for the dial if it sets the dial up.
+        sets_dial = top.get("follow_turns") or any(name.endswith("_until") for name in times)
+        dial = top.get("scoring", "dial" if sets_dial else None) == "dial"
+        base = Options(scoring="dial", timing=DIAL_TIMING) if dial else Options()
     settings = Settings(
-        Options(**top, timing=Timing(**sections.get("timing", {}))),
+        replace(base, **top, timing=replace(base.timing, **times)),
         Pins(**sections.get("pins", {})),
         DisplaySettings(**sections.get("display", {})),
         SoundSettings(**sections.get("sound", {})),
@@ -168,7 +185,9 @@ def _check_together(settings: Settings, source: object) -> None:
                 raise UserError(f"{source}: pins.{name} has pin {pin}, already in pins.{used[pin]}")
             used[pin] = name
     timing = settings.options.timing
-    for earlier, later in pairwise(_RISING):
+    for earlier, later in pairwise(
+        _RISING_ON_THE_DIAL if settings.options.scoring == "dial" else _RISING
+    ):
         if getattr(timing, earlier) >= getattr(timing, later):
             raise UserError(f"{source}: timing.{later}_ms must be more than timing.{earlier}_ms")
 

@@ -76,7 +76,7 @@ class Store:
 
     def note(self, cue: Cue) -> None:
         match cue:
-            case Opening(setup=setup, resumed=False):
+            case Opening(setup, resumed=False):
                 started = datetime.now().astimezone().isoformat(timespec="seconds")
                 self._games.append(_Game(started, Ledger(setup)))
             case Amendment(kept, added):

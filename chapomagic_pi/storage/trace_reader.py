@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import UserError
-from ..game.entries import SEATS
+from ..game.entries import SEATS, Entry, Seat
 from ..game.ledger import Ledger
 from ..table.cues import Heard
-from ..table.inputs import Edge, Input, Loss, Stuck
+from ..table.format_1 import rules as format_1
+from ..table.inputs import Edge, Input, Loss, PanelTouch, Resting, Stuck
 from ..table.options import Options
 from ..units import MS
 from .codec import fields_of, read_entry, read_setup
@@ -21,18 +22,22 @@ from .trace_writer import FORMAT
 
 SIZE_LIMIT = 16 * 1024 * 1024
 COLUMNS = ("time_ms", "seat", "contact")
+NEEDS_FORMAT_2 = "that needs the line `# @format 2` above it"
+_SINCE_FORMAT_2 = {"scoring", "head_starts", "timing.rebound_gap_ms"}
 _NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d{0,30})?|\.\d{1,30})(e[-+]?\d{1,2})?", re.ASCII)
 _GROUPED = re.compile(r"\d{1,3}([,. '])\d{3}(\1\d{3})*(?!\1)[.,]\d+|\d{1,3}([ ']\d{3})+")
 
 
 @dataclass
 class Stretch:
-    """From one start of the device to its next stop. A resumed game has several."""
+    """Unbroken play. A restart begins another, and from format 2 so does the menu."""
 
+    format: int
     options: Options
     game: Ledger | None = None  # None starts from an empty lobby
     heard: list[Heard] = field(default_factory=list)
     stop: int | None = None
+    ruled: list[Entry] | None = None  # the entries as the device had them at the stop
 
 
 def read_trace(path: Path) -> list[Stretch]:
@@ -53,11 +58,12 @@ def read_trace(path: Path) -> list[Stretch]:
 
 class _Reader:
     def __init__(self) -> None:
-        self.stretches = [Stretch(Options())]
+        self.stretches = [Stretch(1, format_1.DEFAULTS)]
         self.columns: tuple[int, ...] | None = None
         self._delimiter = ","
         self._width = len(COLUMNS)
-        self._options = Options()
+        self._format = 1
+        self._settings: dict[str, Any] = {}
         self._clock = 0
 
     def take(self, line: str) -> None:
@@ -90,7 +96,16 @@ class _Reader:
             raise ValueError(f"expected {', '.join(COLUMNS)}, not {quoted(line)}")
         time, seat, contact = (cells[column] for column in columns)
         at = _time(time)
-        self._hear(Edge(at, _seat(seat), _closed(contact)), at)
+        self._hear(self._contact(at, _seat(seat), contact), at)
+
+    def _contact(self, at: int, seat: Seat, contact: str) -> Edge | PanelTouch:
+        if contact in ("closed", "open"):
+            return Edge(at, seat, contact == "closed")
+        if contact == "card" and self._format > 1:
+            return PanelTouch(at, seat)
+        allowed = "closed, open or card" if self._format > 1 else "closed or open"
+        hint = f" ({NEEDS_FORMAT_2})" * (contact == "card")
+        raise ValueError(f"the contact must be {allowed}, not {quoted(contact)}{hint}")
 
     def _hear(self, heard: Input, clock: int) -> None:
         if clock < self._clock:
@@ -101,18 +116,24 @@ class _Reader:
     def _directive(self, name: str, text: str) -> None:
         fields, stretch = fields_of(text), self.stretches[-1]
         match name:
-            case "format" if text != str(FORMAT):
-                raise ValueError(f"trace format {quoted(text)} needs a newer chapomagic-pi")
+            case "format":
+                if text not in map(str, range(1, FORMAT + 1)):
+                    raise ValueError(f"trace format {quoted(text)} needs a newer chapomagic-pi")
+                if self._format != int(text) and self._begun:
+                    self._settings = {}  # they were another release's
+                self._format = int(text)
+                self._set_up()
             case "settings":
-                values = {key: _value(value) for key, value in fields.items()}
-                self._options = settings_from(values, "@settings").options
-                if stretch.game is None and not stretch.heard:
-                    stretch.options = self._options
+                self._settings = {key: _value(value) for key, value in fields.items()}
+                self._set_up()
             case "game":
-                if stretch.game is None and not stretch.heard:
+                if not self._begun:
                     self.stretches.pop()
-                self.stretches.append(Stretch(self._options, Ledger(read_setup(text))))
+                game = Ledger(read_setup(text))
+                self.stretches.append(Stretch(self._format, self._options(), game))
                 self._clock = 0
+            case "entry" if stretch.ruled is not None:
+                stretch.ruled.append(read_entry(text))
             case "entry":
                 if stretch.game is None or stretch.heard:
                     raise ValueError("@entry must follow @game")
@@ -120,13 +141,43 @@ class _Reader:
             case "stop":
                 stretch.stop = _time(fields["at"])
             case "late" | "lost" | "stuck":
-                at, seat = _time(fields["at"]), _seat(fields["seat"])
-                heard: Input = Stuck(at, seat)
-                if name == "late":
-                    heard = Edge(at, seat, _closed(fields["contact"]))
-                elif name == "lost":
-                    heard = Loss(at, seat, _time(fields["until"]))
-                self._hear(heard, max(at, _time(fields["clock"])))
+                self._irregular(name, fields)
+            case _ if self._format == 1:
+                pass  # it took any other for a comment
+            case "resting":
+                self._irregular(name, fields)
+            case "ruled":
+                stretch.ruled = []
+            case _:
+                raise ValueError(f"{quoted('@' + name)} is no directive of trace format {FORMAT}")
+
+    def _irregular(self, name: str, fields: dict[str, str]) -> None:
+        at, seat = _time(fields["at"]), _seat(fields["seat"])
+        heard: Input
+        if name == "late":
+            heard = self._contact(at, seat, fields["contact"])
+        elif name == "lost":
+            heard = Loss(at, seat, _time(fields["until"]))
+        else:
+            heard = Stuck(at, seat) if name == "stuck" else Resting(at, seat)
+        self._hear(heard, max(at, _time(fields["clock"])))
+
+    @property
+    def _begun(self) -> bool:
+        return self.stretches[-1].game is not None or bool(self.stretches[-1].heard)
+
+    def _set_up(self) -> None:
+        """The format and the settings apply to the stretches after them."""
+        options = self._options()
+        if not self._begun:
+            self.stretches[-1] = Stretch(self._format, options)
+
+    def _options(self) -> Options:
+        if self._format > 1:
+            return settings_from(self._settings, "@settings").options
+        if newer := sorted(self._settings.keys() & _SINCE_FORMAT_2):
+            raise ValueError(f"@settings has {newer[0]}: {NEEDS_FORMAT_2}")
+        return settings_from(self._settings, "@settings", format_1.DEFAULTS).options
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -148,17 +199,11 @@ def _time(text: str) -> int:
     return time
 
 
-def _seat(text: str) -> int:
+def _seat(text: str) -> Seat:
     found = re.fullmatch(r"0*([0-9])([.,]0*)?", text)
     if not found or int(found[1]) not in SEATS:
         raise ValueError(f"the seat must be 1 to 4, not {quoted(text)}")
-    return int(found[1])
-
-
-def _closed(text: str) -> bool:
-    if text not in ("closed", "open"):
-        raise ValueError(f"the contact must be closed or open, not {quoted(text)}")
-    return text == "closed"
+    return Seat(int(found[1]))
 
 
 def _value(text: str) -> Any:

@@ -6,14 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..table.cues import Heard, Opening
-from ..table.inputs import Edge, Loss
+from ..game.entries import Entry
+from ..table.cues import Closing, Cue, Heard, Pause, Snapshot
+from ..table.inputs import Edge, Loss, PanelTouch, Stuck
 from ..units import MS
 from .codec import write_entry, write_setup
 from .settings import option_values
 
 log = logging.getLogger(__name__)
-FORMAT = 1
+FORMAT = 2
 HEADER = f"# @format {FORMAT}\ntime_ms,seat,contact\n"
 LARGEST = 1024 * 1024  # some thirty times a bouncy game
 KEPT = 50
@@ -27,23 +28,23 @@ def _ms(time: int) -> str:
 def input_line(cue: Heard, origin: int) -> str:
     heard = cue.input
     at = _ms(heard.at - origin)
-    if isinstance(heard, Edge):
-        contact = "closed" if heard.closed else "open"
+    if isinstance(heard, Edge | PanelTouch):
+        contact = "card" if isinstance(heard, PanelTouch) else "closed" if heard.closed else "open"
         if heard.at >= cue.clock:
             return f"{at},{heard.seat},{contact}\n"
         line = f"late at={at} seat={heard.seat} contact={contact}"
     elif isinstance(heard, Loss):
         line = f"lost at={at} seat={heard.seat} until={_ms(heard.until - origin)}"
     else:
-        line = f"stuck at={at} seat={heard.seat}"
+        line = f"{'stuck' if isinstance(heard, Stuck) else 'resting'} at={at} seat={heard.seat}"
     return f"# @{line} clock={_ms(max(cue.clock, heard.at) - origin)}\n"
 
 
-def _opening_lines(opening: Opening) -> str:
-    values = " ".join(f"{key}={value}" for key, value in option_values(opening.options).items())
-    lines = [f"settings {values.lower()}", f"game {write_setup(opening.setup)}"]
-    lines += [f"entry {write_entry(entry)}" for entry in opening.entries]
-    return "".join(f"# @{line}\n" for line in lines)
+def _directives(*lines: str, entries: tuple[Entry, ...]) -> str:
+    """The last line gets the number of entries, so that a reader can tell if some are lost."""
+    every = [*lines[:-1], f"{lines[-1]} entries={len(entries)}"]
+    every += [f"entry {write_entry(entry)}" for entry in entries]
+    return "".join(f"# @{line}\n" for line in every)
 
 
 class TraceWriter:
@@ -53,15 +54,15 @@ class TraceWriter:
         self._folder = folder
         self._file: BinaryIO | None = None
         self._origin = self._clock = 0
+        self._playing = False
 
-    def begin(self, opening: Opening, game_id: int | None) -> None:
-        self._origin = self._clock = opening.at
+    def open(self, game_id: int | None, *, resumed: bool) -> None:
         path = self._folder / f"game-{game_id or 0:06}.csv"
         try:
             self._folder.mkdir(exist_ok=True)
             self._prune(path)
             whole_lines = 0
-            if opening.resumed and path.exists():
+            if resumed and path.exists():
                 # A power cut can leave half a line, or NULs, at the end.
                 whole_lines = path.read_bytes().partition(b"\0")[0].rfind(b"\n") + 1
             if whole_lines > LARGEST:
@@ -72,28 +73,56 @@ class TraceWriter:
         except OSError as error:
             self._give_up(error)
         else:
-            self._write(HEADER * (not whole_lines) + _opening_lines(opening))
+            self._write(HEADER)  # again when resuming, since an earlier release may have begun it
 
-    def add(self, cue: Heard) -> None:
-        if self._file:
+    def take(self, cue: Cue) -> None:
+        match cue:
+            case Heard():
+                self._add(cue)
+            case Snapshot():
+                self._snapshot(cue)
+            case Pause():
+                self._pause(cue)
+            case Closing():
+                self.close()
+
+    def _snapshot(self, cue: Snapshot) -> None:
+        if self._has_room():
+            values = " ".join(f"{key}={value}" for key, value in option_values(cue.options).items())
+            lines = (f"settings {values.lower()}", f"game {write_setup(cue.setup)}")
+            self._write(_directives(*lines, entries=cue.entries))
+        self._origin = self._clock = cue.at
+        self._playing = cue.playing
+
+    def _pause(self, cue: Pause) -> None:
+        self._write(_directives(self._stop(cue.at), "ruled", entries=cue.entries))
+        self._playing = False
+
+    def _add(self, cue: Heard) -> None:
+        if self._playing:
             self._clock = cue.clock
-            if self._file.tell() > LARGEST:
-                self.cut_short("it is full")
-            else:
+            if self._has_room():
                 self._write(input_line(cue, self._origin))
 
     def cut_short(self, reason: str) -> None:
         if self._file:
             log.warning("the rest of this game's trace is not recorded: %s", reason)
             self._write(f"# The rest was not recorded: {reason}.\n")
-            self.end(self._clock)
+            self._write(f"# @{self._stop(self._clock)}\n" * self._playing)
+            self.close()
 
-    def end(self, at: int | None) -> None:
-        """Close the trace. Given a time, a replay stops its clock there too."""
-        if at is not None:
-            self._write(f"# @stop at={_ms(at - self._origin)}\n")
+    def close(self) -> None:
         self.flush()
         self._close()
+
+    def _stop(self, at: int) -> str:
+        """A replay stops its clock there too."""
+        return f"stop at={_ms(at - self._origin)}"
+
+    def _has_room(self) -> bool:
+        if self._file and self._file.tell() > LARGEST:
+            self.cut_short("it is full")
+        return self._file is not None
 
     def flush(self) -> None:
         self._write("", flush=True)

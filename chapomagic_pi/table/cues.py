@@ -1,76 +1,164 @@
-"""What the table asks the world to play, save or do. Cues come out in the order they happened."""
+"""What has happened at the table, for the world to play, save or act on. Cues come out in order."""
 
-from enum import Enum, auto
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from ..game.entries import Entry, Seat, Setup
+from ..game.entries import Entry, Knock, Seat, Setup
 from .inputs import Input
+from .labels import Label
+from .line import Fault
 from .options import Options
-from .view import Void
+
+# What the players would want to hear about.
 
 
-class Tone(Enum):
-    SEAT = auto()
-    STOP = auto()
-    NEXT = auto()
-    CHOSEN = auto()
-    REFUSED = auto()
-    DEAL = auto()
-    WON = auto()
-    MISSED = auto()
-    UNDO = auto()
-    LAST = auto()
-    FALSE_KNOCK = auto()
-    DEAD_HEAT = auto()
-    NO_CARD = auto()
-    VOID = auto()
-    FANFARE = auto()
+@dataclass(frozen=True)
+class Pressed:
+    seat: Seat
 
 
-class Sound(NamedTuple):
-    tone: Tone
-    step: int = 0  # which seat, or which stop of the dial
+@dataclass(frozen=True)
+class Dealt:
+    first: Seat
 
 
-class Heard(NamedTuple):
+@dataclass(frozen=True)
+class CardWon:
+    """The chime. A held card can still be taken back, until it is settled."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class CardSettled:
+    seat: Seat
+    deck: int
+
+
+@dataclass(frozen=True)
+class TurnMissed:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Undone:
+    pass
+
+
+@dataclass(frozen=True)
+class Judged:
+    knock: Knock
+    payers: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Voided:
+    seat: Seat
+    fault: Fault
+
+
+@dataclass(frozen=True)
+class Finished:
+    winners: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class DialTurned:
+    sector: int
+
+
+@dataclass(frozen=True)
+class MenuReady:
+    """Letting go now opens the menu."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Selected:
+    label: Label
+
+
+@dataclass(frozen=True)
+class Chosen:
+    label: Label
+
+
+@dataclass(frozen=True)
+class Counted:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Refused:
+    pass
+
+
+# What is to be kept.
+
+
+@dataclass(frozen=True)
+class Heard:
     """An input was taken in. It came late if it is dated before `clock`."""
 
     input: Input
     clock: int
 
 
-class Opening(NamedTuple):
-    """A game began or was resumed. All that follows depends on this and later inputs alone."""
+@dataclass(frozen=True)
+class Opening:
+    """A game began or was resumed."""
+
+    setup: Setup
+    resumed: bool
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The game as it stands. If play goes on, it depends on this and the later inputs alone."""
 
     at: int
     options: Options
     setup: Setup
     entries: tuple[Entry, ...]
-    resumed: bool
+    playing: bool
 
 
-class Amendment(NamedTuple):
+@dataclass(frozen=True)
+class Pause:
+    """Play stopped, with these entries. Inputs are not part of the game until it goes on."""
+
+    at: int
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Amendment:
     """The ledger is now its first `kept` entries, then `added`."""
 
     kept: int
     added: tuple[Entry, ...]
 
 
-class Closing(NamedTuple):
-    """The players went back to the lobby."""
+@dataclass(frozen=True)
+class Closing:
+    """The players left the game, for the lobby or for another."""
 
-    at: int
 
+@dataclass(frozen=True)
+class Choice:
+    """A setting was changed in the menu."""
 
-class Choice(NamedTuple):
-    """An option was changed in the menu."""
-
-    name: str
+    key: str
     value: int | str
 
 
-class PowerOff(NamedTuple):
-    seat: Seat
+@dataclass(frozen=True)
+class PowerOff:
+    pass
 
 
-Cue = Sound | Heard | Opening | Amendment | Closing | Choice | PowerOff | Void
+Cue = (
+    (Pressed | Dealt | CardWon | CardSettled | TurnMissed | Undone | Judged | Voided | Finished)
+    | (DialTurned | MenuReady | Selected | Chosen | Counted | Refused)
+    | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | PowerOff)
+)

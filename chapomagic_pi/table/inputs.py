@@ -1,11 +1,12 @@
 """All that the table is ever told."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ..game.entries import Seat
 
 
-class Edge(NamedTuple):
+@dataclass(frozen=True)
+class Edge:
     """A contact changed. During bounce the label `closed` can be wrong; the time is right."""
 
     at: int
@@ -13,7 +14,8 @@ class Edge(NamedTuple):
     closed: bool
 
 
-class Loss(NamedTuple):
+@dataclass(frozen=True)
+class Loss:
     """Edges of this seat went unseen, somewhere between `at` and `until`."""
 
     at: int
@@ -21,11 +23,29 @@ class Loss(NamedTuple):
     until: int
 
 
-class Stuck(NamedTuple):
+@dataclass(frozen=True)
+class Stuck:
     """The contact was already closed when listening began, so it is no press."""
 
     at: int
     seat: Seat
 
 
-Input = Edge | Loss | Stuck
+@dataclass(frozen=True)
+class Resting:
+    """A hand is on the button, but its press means nothing: it chose in a menu, or lost focus."""
+
+    at: int
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class PanelTouch:
+    """A finger on this seat's panel of the screen."""
+
+    at: int
+    seat: Seat
+
+
+WireInput = Edge | Loss | Stuck | Resting
+Input = WireInput | PanelTouch

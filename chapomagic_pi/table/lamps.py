@@ -2,7 +2,7 @@
 
 from ..game.entries import SEATS, Seat
 from ..units import MS, SECOND
-from .view import Countdown, Deal, Finish, Gathering, Goodbye, Turn, Verdict, View, Void
+from .view import Countdown, Deal, Finish, Gathering, Goodbye, Just, News, Turn, Verdict, View, Void
 
 STEADY = 200 * MS  # a lamp stays as it is this long, so at most 2.5 flashes a second
 SWEEP_STEP = 300 * MS
@@ -10,8 +10,8 @@ SWEEP_EVERY = 10 * SECOND
 
 
 def wanted(view: View) -> frozenset[Seat]:
-    if view.dial:
-        return frozenset([view.dial.seat])
+    if view.gauge:
+        return frozenset([view.gauge.seat])
     match view.scene:
         case Goodbye() | Void():
             return frozenset()
@@ -19,7 +19,9 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset()
         case Gathering():
             return frozenset(view.players)
-        case Deal() | Turn():
+        case News(just=Just.WON, seat=seat) if seat and not view.turn:
+            return frozenset([seat])
+        case Deal() | Turn() | News():
             return frozenset([view.turn] if view.turn else [])
         case Countdown(knocked=seats) | Finish(winners=seats):
             return frozenset(seats)
@@ -40,7 +42,7 @@ class LampPlan:
     def lit(self, view: View, now: int, *, no_screen: bool, no_sound: bool) -> frozenset[Seat]:
         want, wakes = wanted(view), []
         lap, into = divmod(now - self._began, SWEEP_EVERY)
-        quiet = isinstance(view.scene, Gathering | Deal | Turn | Finish) and not view.dial
+        quiet = isinstance(view.scene, Gathering | Deal | Turn | News | Finish) and not view.gauge
         if quiet and (no_screen or (no_sound and lap == 0)):
             step = (into - SECOND) // SWEEP_STEP
             if 0 <= step < len(SEATS):

@@ -1,208 +1,282 @@
-"""At the table: tells knocks from holds, runs the round and writes the ledger.
+"""At the table: tells knocks from cards, runs the round and writes the ledger.
 
-A press waits in `held` until it is known to be a knock: at once if it has company, else at a
-quick release. Whatever is still held at a slow release is a choice on the dial.
+`Play._meaning` decides what a press is when it begins. docs/rules.md gives the same table in words.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from ..game.entries import Knock, Missed, Seat, Won
+from ..game.entries import Seat, Won
 from ..game.ledger import Ledger
-from ..game.verdict import judge
-from .cues import Tone
-from .mode import Mode, Move, Place, dial_stops
-from .session import Session
-from .view import Countdown, Deal, Finish, Pick, Scene, Stop, Turn, Verdict, Void
+from .cues import CardSettled, CardWon, Finished, Pressed
+from .holding import Holding, Press, Ripeness
+from .inputs import PanelTouch
+from .labels import Item
+from .line import Down, Up
+from .mode import ToEnd, ToMenu, Transition
+from .rounds import close_round, scene_in_play
+from .session import Round, Session
+from .view import Deal, Just, News, Scene, Verdict
 
 
-class Claim(NamedTuple):
-    """A choice that company can still turn into a knock, and what to restore if it does."""
+class Meaning(Enum):
+    IGNORED = auto()
+    NOTHING = auto()  # though it can still open the menu
+    CARD_IF_HELD = auto()
+    UNDECIDED = auto()  # a knock if it ends in time, else a card
+    KNOCK = auto()
+    CARD = auto()  # what an undecided or held press has become
 
-    seat: Seat
-    started: int
-    entries: int
-    round: dict[Seat, int]
+
+@dataclass
+class PlayPress(Press):
+    meaning: Meaning = Meaning.NOTHING
+    round: Round | None = None  # that it knocked in
 
 
-class Play(Mode):
-    def __init__(self, session: Session, game: Ledger, at: int, news: Scene | None = None) -> None:
+@dataclass
+class Claim:
+    """A held card that is not settled yet, and what to restore if it was a knock after all."""
+
+    press: PlayPress
+    closed: Round
+    entries: int  # how many it added to the ledger
+    contestable: bool = True
+
+
+class Play(Holding[PlayPress]):
+    def __init__(self, session: Session, game: Ledger, at: int, news: Scene) -> None:
         super().__init__(session, at)
-        self._game = game
-        self._news = news or Turn(at)
-        self._round: dict[Seat, int] = {}  # each seat's first knock
-        self._latest: dict[Seat, int] = {}  # and its latest, which is company too
-        self._claim: Claim | None = None
-        self._pressed: dict[Seat, int] = {}
-        self._echo_until: dict[Seat, int] = {}
-        self._rest_until: int | None = None
-        self._ended: int | None = None if game.deck else at
+        self._game, self._news, self._scoring = game, news, session.scoring
+        self._round = Round()
+        self._claims: list[Claim] = []
+        self._hat_at: int | None = None  # the last knock of the latest complete round
+        self._too_late: dict[Seat, int] = {}  # when a seat was made to pay for never knocking
+        self._released: dict[Seat, int] = {}
+        self._long_released: dict[Seat, int] = {}
+        self._last_card: dict[Seat, int] = {}
 
-    @property
-    def _over(self) -> bool:
-        return self._ended is not None
+    def _meaning(self, seat: Seat, at: int) -> Meaning:
+        """The first line that fits."""
+        pace, knocks = self.session.pace, self._round.knocks
 
-    def down(self, seat: Seat, at: int) -> None:
-        pace = self.session.pace
-        self._pressed[seat] = at
-        if seat in self._echo_until and at <= self._echo_until[seat]:
+        def within(length: int, since: int | None) -> bool:
+            return since is not None and at - since < length
+
+        drumming = not knocks and within(pace.echo, self._released.get(seat))
+        dropout = within(pace.echo, self._long_released.get(seat))
+        no_knock = within(pace.calm, self._hat_at) or seat in knocks or drumming
+        lines = (
+            (within(pace.rest, self._hat_at), Meaning.IGNORED),
+            (within(pace.too_late, self._too_late.get(seat)), Meaning.IGNORED),
+            (no_knock and (dropout or self._scoring != "hold"), Meaning.NOTHING),
+            (no_knock, Meaning.CARD_IF_HELD),
+            (self._scoring != "hold", Meaning.KNOCK),
+            (self._contested(seat, at) is not None, Meaning.KNOCK),
+            (bool(self._undecided()), Meaning.KNOCK),
+            (within(pace.company + 1, max(knocks.values(), default=None)), Meaning.KNOCK),
+            (len(knocks) == len(self.seats) - 1 > 1, Meaning.KNOCK),
+        )
+        return next((meaning for fits, meaning in lines if fits), Meaning.UNDECIDED)
+
+    def down(self, press: Down) -> None:
+        seat, at = press.seat, press.at
+        meaning = self._meaning(seat, at)
+        new = self.presses[seat] = PlayPress(seat, at, meaning=meaning)
+        if meaning is Meaning.IGNORED:
+            new.may_open_menu = False
             return
-        if self._rest_until is not None and at < self._rest_until:
-            return
-        self.session.sound(Tone.SEAT, seat)
-        if not self._over and seat not in self._round:
-            self._take_back_claim(seat, at)
-            # Copied, since a knock takes its press out of `held`.
-            for dial in list(self.held.values()):
-                self._knock(dial.seat, dial.since)
-                self._knock(seat, at)
-        self.hold(seat, at, self._stops(at))
-        if self._latest.get(seat) == at or any(
-            other != seat and at - when <= pace.company for other, when in self._latest.items()
-        ):
-            self._knock(seat, at)
+        self.session.tell(Pressed(seat))
+        if meaning is Meaning.KNOCK:
+            if claim := self._contested(seat, at):
+                self._reopen(claim)
+            self._knock(new, *self._undecided())
             self._judge_if_complete(at)
+        elif meaning is not Meaning.NOTHING and self._game.deck:
+            new.goal = Item.CARD
 
-    def up(self, seat: Seat, at: int) -> Move | None:
-        started = self._pressed.pop(seat, None)
-        if started is not None and at - started < self.session.pace.short:
-            self._echo_until[seat] = at + self.session.pace.echo
-        return super().up(seat, at)
+    def up(self, release: Up) -> Transition | None:
+        press, transition = self.presses.get(release.seat), super().up(release)
+        self._released[release.seat] = release.at
+        if press is None or press.ripeness > Ripeness.SHORT:  # a hand from the menu was held too
+            self._long_released[release.seat] = release.at
+        return transition
 
-    def tapped(self, seat: Seat, started: int, at: int) -> None:
-        if self._over:
-            return
-        self._knock(seat, started)
-        for dial in list(self.held.values()):
-            if 0 <= dial.since - started <= self.session.pace.company:
-                self._knock(dial.seat, dial.since)
-        self._judge_if_complete(at)
-
-    def chose(self, seat: Seat, pick: Pick, started: int, at: int) -> Move | None:
-        claim = Claim(seat, started, len(self._game.entries), dict(self._round))
-        self._news = Turn(at, pick, seat)
-        if pick is Pick.WON and list(self._round) == [seat]:
-            self._clear_round()  # a fumbled hold
-        elif self._round:
-            self._close_round(at, hat=False)
-        match pick:
-            case Pick.WON if self._game.deck:
-                self.session.amend(Won(seat))
-                self.session.sound(Tone.WON)
-                self._claim = claim
-            case Pick.MISSED:
-                self.session.amend(Missed(seat))
-                self.session.sound(Tone.MISSED)
-                self._claim = claim
-            case Pick.UNDO if self._game.entries:
-                if isinstance(self._game.entries[-1], Knock):
-                    return Move(Place.WHAT_HAPPENED, seat)
-                self.session.amend(drop=1)
-                self.session.sound(Tone.UNDO)
-                self._claim, self._ended = None, None if self._game.deck else at
-            case Pick.MENU:
-                return Move(Place.MENU, seat)
-            case Pick.AGAIN:
-                return Move(Place.LOBBY)
-            case _:
-                self._news = Turn(at)
-                self.session.sound(Tone.REFUSED)
+    def released(self, press: PlayPress, release: Up) -> Transition | None:
+        if press.meaning is Meaning.UNDECIDED:
+            self._knock(press)
+            self._judge_if_complete(release.at)
+        elif press.ripeness is Ripeness.MENU and press.may_open_menu:
+            return ToMenu(press.seat, scored=press.meaning is Meaning.CARD)
         return None
 
-    def timeout(self) -> int | None:
-        pace = self.session.pace
-        if not self._game.deck and not self._over:
-            return self._claim.started + pace.company if self._claim else self.since
-        if not self._round:
-            return None
-        ends = max(self._round.values()) + pace.countdown
-        return None if any(dial.since <= ends for dial in self.held.values()) else ends
+    def ripened(self, press: PlayPress, at: int) -> None:
+        if press.ripeness is Ripeness.LONG:
+            if press.round:
+                press.round.long.add(press.seat)
+            elif press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
+                self._claim(press, at)
+        elif press.ripeness is Ripeness.MENU and press.may_open_menu:
+            self._withdraw(press, at)
 
-    def timed_out(self, at: int) -> None:
-        if self._game.deck:
-            self._close_round(at, hat=False)
-            return
-        self._clear_round()
-        self.held.clear()
-        self._ended = at
-        self.session.sound(Tone.FANFARE)
+    def cancel(self, seat: Seat) -> None:
+        press = self.presses.pop(seat, None)
+        if press and press.round is self._round and list(self._round.knocks) == [seat]:
+            self._round = Round()
+
+    def touch(self, touch: PanelTouch) -> Transition | None:
+        seat, at = touch.seat, touch.at
+        last = self._last_card.get(seat)
+        if self._scoring == "off" or (last is not None and at - last < self.session.pace.same_card):
+            return None
+        if self._round.knocks and self._game.deck:
+            self._close(at)
+        if not self._score(seat, at):
+            return None
+        if press := self.presses.get(seat):  # one card, though the button is held for it too
+            press.goal = None
+            if press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
+                press.meaning = Meaning.NOTHING
+        return self._settle(seat)
+
+    def timeout(self) -> int | None:
+        times = (*map(self._settles_at, self._claims), self._closes_at())
+        return min((time for time in times if time is not None), default=None)
+
+    def timed_out(self, at: int) -> Transition | None:
+        for claim in self._claims:
+            if (due := self._settles_at(claim)) is not None and due <= at:
+                self._claims.remove(claim)
+                return self._settle(claim.press.seat)
+        self._close(at)
+        return None
 
     def scene(self, now: int) -> Scene:
-        pace, game = self.session.pace, self._game
-        if self._ended is not None:
-            again = now >= self._ended + pace.cheer
-            return Finish(self._ended, game.winners, game.fastest, game.standing.closest, again)
-        if self._round:
-            latest = max(self._round.values())
-            return Countdown(latest, latest + pace.countdown, tuple(sorted(self._round)))
-        news_ends = self._news.since + pace.verdict
-        return self._news if isinstance(self._news, Deal) or now < news_ends else Turn(news_ends)
+        return scene_in_play(self.session, self._round.knocks, self._news, now)
 
-    def scene_changes(self) -> Iterator[int]:
+    def turn(self) -> Seat | None:
+        starting = isinstance(self._news, Deal) and not self._game.entries
+        return self._game.setup.first if starting else None
+
+    def view_changes(self) -> Iterator[int]:
+        yield from super().view_changes()
         yield self._news.since + self.session.pace.verdict
-        if self._ended is not None:
-            yield self._ended + self.session.pace.cheer
 
-    def _stops(self, at: int) -> tuple[Stop, ...]:
-        pace, follow_turns = self.session.pace, self.session.options.follow_turns
-        if self._ended is None:
-            first, second = Pick.WON, Pick.MISSED
-        else:
-            first = Pick.AGAIN if at >= self._ended + pace.cheer else Pick.NOTHING
-            second = Pick.NOTHING
-        return dial_stops(pace, first, second if follow_turns else first, Pick.UNDO, Pick.MENU)
+    # Rounds
 
-    def _take_back_claim(self, seat: Seat, at: int) -> None:
-        claim = self._claim
-        if claim is None or seat == claim.seat or seat in claim.round:
-            return
-        self._claim = None
-        if at - claim.started <= self.session.pace.company:
-            self.session.amend(drop=len(self._game.entries) - claim.entries)
-            for knocker, when in [*claim.round.items(), (claim.seat, claim.started)]:
-                self._count(knocker, when)
+    def _undecided(self) -> list[PlayPress]:
+        return [press for press in self.presses.values() if press.meaning is Meaning.UNDECIDED]
 
-    def _knock(self, seat: Seat, at: int) -> None:
-        self.held.pop(seat, None)
-        self._count(seat, at)
-
-    def _count(self, seat: Seat, at: int) -> None:
-        self._round[seat] = min(at, self._round.get(seat, at))
-        self._latest[seat] = max(at, self._latest.get(seat, at))
+    def _knock(self, *presses: PlayPress) -> None:
+        knocks = self._round.knocks
+        for press in presses:
+            press.meaning, press.goal, press.round = Meaning.KNOCK, None, self._round
+            knocks[press.seat] = min(press.since, knocks.get(press.seat, press.since))
+        # A hand that is down beside another seat's knock is in a race, not after the menu.
+        for press in self.presses.values():
+            raced = knocks if press.round is self._round else [each.seat for each in presses]
+            press.may_open_menu &= all(seat == press.seat for seat in raced)
 
     def _judge_if_complete(self, at: int) -> None:
-        if len(self._round) == len(self.seats):
-            self._rest_until = max(self._round.values()) + self.session.pace.rest
-            self.held.clear()
-            self._close_round(at, hat=True)
+        if len(self._round.knocks) == len(self.seats):
+            self._hat_at = max(self._round.knocks.values())
+            for press in self.presses.values():
+                if press.meaning is Meaning.CARD_IF_HELD:  # it was drumming
+                    press.meaning, press.goal, press.may_open_menu = Meaning.IGNORED, None, False
+            self._close(at)
 
-    def _close_round(self, at: int, *, hat: bool) -> None:
-        session, knocks = self.session, self._round
-        self._clear_round()
-        # A knock that went unheard could have been any time that would have joined this round.
-        doubt = min(knocks.values()) - session.pace.countdown
-        for seat in self.seats:
-            line = session.lines[seat]
-            if fault := line.fault(at, jam=session.pace.menu_until, missed_since=doubt):
-                self._news = void = Void(at, seat, fault)
-                session.cues.append(void)
-                session.sound(Tone.VOID)
-                return
-        session.amend(judge(knocks, self.seats, hat=hat, tie=session.options.tie))
-        self._news = announce_verdict(session, self._game, at)
+    def _closes_at(self) -> int | None:
+        knocks = self._round.knocks
+        if not knocks:
+            return None
+        for press in self.presses.values():
+            lone = list(knocks) == [press.seat] and press.ripeness < Ripeness.MENU
+            if lone or press.meaning is Meaning.UNDECIDED:
+                return None
+        return max(knocks.values()) + self.session.pace.countdown
 
-    def _clear_round(self) -> None:
-        self._round, self._latest, self._claim = {}, {}, None
+    def _close(self, at: int) -> None:
+        session, round, self._round = self.session, self._round, Round()
+        silent = [seat for seat in self.seats if seat not in round.knocks]
+        hat = not silent or len(round.knocks) > 2
+        self._news = close_round(
+            session, self._game, round.knocks, at, hat=hat, jam=session.pace.jam
+        )
+        if isinstance(self._news, Verdict):
+            self._entered(round)
+            self._too_late = dict.fromkeys(silent if hat else (), at)
 
+    def _entered(self, evidence: Round | None) -> None:
+        """A claim can be contested only while its entries are the ledger's last."""
+        for claim in self._claims:
+            claim.contestable = False
+        if evidence:
+            self.session.evidence[len(self._game.entries) - 1] = evidence
 
-def announce_verdict(session: Session, game: Ledger, at: int) -> Verdict:
-    """Sound the ledger's latest entry, a knock, and give its scene."""
-    knock, forfeits = game.entries[-1], game.standing.forfeits
-    assert isinstance(knock, Knock)
-    if not knock.at_fault:
-        session.sound(Tone.DEAD_HEAT)
-    elif not forfeits:
-        session.sound(Tone.NO_CARD)
-    else:
-        session.sound(Tone.LAST if knock.hat else Tone.FALSE_KNOCK)
-    return Verdict(at, knock, forfeits)
+    # Cards
+
+    def _score(self, seat: Seat, at: int, evidence: Round | None = None) -> bool:
+        if not self._game.deck:
+            return False
+        self.session.amend(Won(seat))
+        self.session.tell(CardWon(seat))
+        self._entered(evidence)
+        self._last_card[seat] = at
+        # A verdict that this card brought about is the bigger news: somebody has to pay.
+        if not (self._news.since == at and isinstance(self._news, Verdict)):
+            self._news = News(at, Just.WON, seat)
+        return True
+
+    def _claim(self, press: PlayPress, at: int) -> None:
+        seat, closed, before = press.seat, self._round, len(self._game.entries)
+        press.meaning, press.goal = Meaning.NOTHING, None
+        if not self._game.deck:
+            return
+        if list(closed.knocks) in ([], [seat]):
+            self._round = Round()  # a lone knocker who then holds had only fumbled
+        else:
+            self._close(at)
+        judged = len(self._game.entries) > before
+        self._score(seat, at, Round({seat: press.since} | closed.knocks) if judged else None)
+        press.meaning = Meaning.CARD
+        self._claims.append(Claim(press, closed, len(self._game.entries) - before))
+
+    def _contested(self, seat: Seat, at: int) -> Claim | None:
+        """Another seat's card, if a press now shows that its hold was a knock."""
+        claim = self._claims[-1] if self._claims else None
+        if not claim or not claim.contestable or seat in (claim.press.seat, *claim.closed.knocks):
+            return None
+        return claim if at - claim.press.since <= self.session.pace.take_back else None
+
+    def _reopen(self, claim: Claim) -> None:
+        self._claims.remove(claim)
+        self.session.amend(drop=claim.entries)
+        self._round.knocks |= claim.closed.knocks
+        self._round.long |= {claim.press.seat, *claim.closed.long}
+        self._too_late = {}
+        self._knock(claim.press)
+
+    def _settles_at(self, claim: Claim) -> int | None:
+        if self.presses.get(claim.press.seat) is claim.press:
+            return None
+        return claim.press.since + self.session.pace.take_back
+
+    def _settle(self, seat: Seat) -> Transition | None:
+        self.session.tell(CardSettled(seat, self._game.deck))
+        if self._game.deck or self._claims:
+            return None
+        self.session.tell(Finished(self._game.winners))
+        return ToEnd()
+
+    def _withdraw(self, press: PlayPress, at: int) -> None:
+        """The hand is after the menu, or is leaning, so what it did on the way does not count."""
+        seat, entries = press.seat, self._game.entries
+        if press.round is self._round:
+            self._round = Round()
+        elif press.meaning is Meaning.CARD:
+            self._claims = [claim for claim in self._claims if claim.press is not press]
+            later = entries[len(entries) - entries[::-1].index(Won(seat)) :]
+            self.session.amend(*later, drop=len(later) + 1)
+            self._entered(None)
+            self._news = News(at, Just.UNDONE, seat)

@@ -1,37 +1,103 @@
 """What the modes share, and the only way they change it: each change leaves a cue."""
 
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, field, replace
 
-from ..game.entries import SEATS, Entry, Seat
+from ..game.entries import Entry, Seat
 from ..game.ledger import Ledger
-from .cues import Amendment, Choice, Cue, Sound, Tone
-from .line import Line
-from .options import Options
+from .cues import Amendment, Choice, Closing, Cue, Heard, Opening, Pause, Snapshot
+from .inputs import Edge, Input, Resting, Stuck
+from .line import State
+from .options import Options, Scoring, Setting, T
+from .wires import Wires
+
+
+@dataclass
+class Round:
+    """Each seat's first knock, and whose hands stayed down long enough for a card."""
+
+    knocks: dict[Seat, int] = field(default_factory=dict)
+    long: set[Seat] = field(default_factory=set)
 
 
 class Session:
-    def __init__(self, options: Options) -> None:
-        self.options = options
-        self.pace = options.pace
-        self.lines = {seat: Line(seat, options.timing) for seat in SEATS}
+    def __init__(self, options: Options, now: int, *, touch_screen: bool) -> None:
+        self.options, self.pace = options, options.pace
+        self.now = now
+        self.touch_screen = touch_screen
+        self.wires = Wires(options.timing)
         self.joined: tuple[Seat, ...] = ()
         self.game: Ledger | None = None
+        # The presses behind entries, by position in the ledger, so that they can be read again.
+        self.evidence: dict[int, Round] = {}
         self.cues: list[Cue] = []
+        self._playing = False
+        self.paused_with: tuple[Entry, ...] = ()  # the entries when play last stopped
 
-    def sound(self, tone: Tone, step: int = 0) -> None:
-        self.cues.append(Sound(tone, step))
+    @property
+    def scoring(self) -> Scoring:
+        """The scoring in force."""
+        chosen = self.options.scoring
+        return "hold" if chosen == "touch" and not self.touch_screen else chosen
 
-    def choose(self, name: str, value: Any) -> None:
-        self.options = replace(self.options, **{name: value})
+    def tell(self, cue: Cue) -> None:
+        self.cues.append(cue)
+
+    def hear(self, heard: Input) -> None:
+        self.tell(Heard(heard, self.now))
+        self.wires.hear(heard)
+
+    def choose(self, setting: Setting[T], value: T) -> None:
+        self.options = setting.changed(self.options, value)
         self.pace = self.options.pace
-        self.cues.append(Choice(name, value))
+        self.tell(Choice(setting.key, value))
 
     def amend(self, *added: Entry, drop: int = 0) -> None:
         """Take back the last `drop` entries, then add these."""
         assert self.game is not None
         kept = len(self.game.entries) - drop
+        for position in range(kept, kept + drop):
+            self.evidence.pop(position, None)
         self.game.keep(kept)
         for entry in added:
             self.game.add(entry)
-        self.cues.append(Amendment(kept, added))
+        self.tell(Amendment(kept, added))
+
+    def open(self, game: Ledger, *, resumed: bool) -> None:
+        self.close()
+        self.game, self.joined, self.evidence = game, game.setup.players, {}
+        self.tell(Opening(game.setup, resumed))
+
+    def close(self) -> None:
+        if self.game:
+            self.pause()
+            self.tell(Closing())
+        self.game = None
+
+    def play_on(self) -> None:
+        """Begin a stretch of play from clean lines, so that its trace needs nothing earlier."""
+        self.pause()
+        self._playing = True
+        self.snapshot()
+        carried: list[Input] = []
+        for seat, line in self.wires.lines.items():
+            lately = line.released is not None and self.now - line.released <= self.pace.rebound_gap
+            if line.state is State.DEAF:
+                carried += [Stuck(self.now, seat)] * line.closed
+            elif line.state is not State.IDLE or lately:
+                # The hand that led here may still be down, or its switch about to rebound.
+                carried.append(Resting(self.now, seat))
+                carried += [Edge(self.now, seat, closed=False)] * (not line.closed)
+        self.wires.reset()
+        for heard in carried:
+            self.hear(heard)
+
+    def pause(self) -> None:
+        if self.game and self._playing:
+            self.paused_with = tuple(self.game.entries)
+            self.tell(Pause(self.now, self.paused_with))
+        self._playing = False
+
+    def snapshot(self) -> None:
+        if game := self.game:
+            options = replace(self.options, scoring=self.scoring)
+            self.tell(Snapshot(self.now, options, game.setup, tuple(game.entries), self._playing))

@@ -1,116 +1,99 @@
 """What there is to show. A scene's `since` is when it began, for animation."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import Enum
 
 from ..game.entries import Knock, Seat
-from .options import Options
+from .labels import Dialled, Item, Label, Topic
+from .line import Fault, Health
+from .options import Options, Scoring
 
 
-class Fault(Enum):
-    STUCK = "is stuck down"
-    NOISY = "is chattering"
-    LOST = "lost edges"
+@dataclass(frozen=True)
+class Sector:
+    """A stretch of the dial, in times from the start of the press."""
 
-
-class Pick(Enum):
-    """Something to choose, on the dial or in a menu."""
-
-    NOTHING = auto()
-    START = auto()
-    WON = auto()
-    MISSED = auto()
-    UNDO = auto()
-    MENU = auto()
-    AGAIN = auto()
-    BACK = auto()
-    RECOUNT = auto()
-    NEW_GAME = auto()
-    HELP = auto()
-    RECORDS = auto()
-    SETTINGS = auto()
-    BUTTON_TEST = auto()
-    POWER_OFF = auto()
-    CARDS = auto()
-    FOLLOW_TURNS = auto()
-    GENTLE = auto()
-    VOLUME = auto()
-    LAYOUT = auto()
-    LANGUAGE = auto()
-    FEWER = auto()
-    MORE = auto()
-    YES = auto()
-    NO = auto()
-    COUNT = auto()
-    WAS_HAT = auto()
-    WAS_NO_HAT = auto()
-    NO_KNOCK = auto()
-    LEAVE_IT = auto()
-    SLAM = auto()
-    HOLD = auto()
-    YELLOW = auto()
-    GREEN = auto()
-    BLUE = auto()
-    WINS = auto()
-    CLOSEST = auto()
-
-
-class Health(NamedTuple):
-    presses: int
-    strays: int
-    bounce: int  # the longest seen
-
-
-class Stop(NamedTuple):
-    pick: Pick
+    choice: Dialled
     begins: int
     ends: int
 
 
-class Dial(NamedTuple):
+@dataclass(frozen=True)
+class Dial:
     seat: Seat
     since: int
-    stops: tuple[Stop, ...]
+    sectors: tuple[Sector, ...]
 
 
-class Gathering(NamedTuple):
+@dataclass(frozen=True)
+class Ring:
+    """A hand is down, and at `full` it will have earned its goal."""
+
+    seat: Seat
+    since: int
+    full: int
+    goal: Item
+
+
+Gauge = Dial | Ring
+
+
+class Just(Enum):
+    WON = "A card won!"
+    MISSED = "Missed"
+    UNDONE = "Taken back"
+
+
+@dataclass(frozen=True)
+class Gathering:
     since: int
     needs_another: bool
 
 
-class Deal(NamedTuple):
+@dataclass(frozen=True)
+class Deal:
     since: int
     resumed: bool
 
 
-class Turn(NamedTuple):
-    """Between knocks. Just after a choice on the dial, it says which and whose."""
+@dataclass(frozen=True)
+class Turn:
+    """Between knocks, with nothing to tell."""
 
     since: int
-    just: Pick = Pick.NOTHING
-    seat: Seat = 0
 
 
-class Countdown(NamedTuple):
+@dataclass(frozen=True)
+class News:
+    since: int
+    just: Just
+    seat: Seat | None = None
+
+
+@dataclass(frozen=True)
+class Countdown:
     since: int
     ends: int
     knocked: tuple[Seat, ...]
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True)
+class Verdict:
     since: int
     knock: Knock
-    forfeits: tuple[Seat, ...]
+    payers: tuple[Seat, ...]  # those at fault who have a card, as far as the box knows
 
 
-class Void(NamedTuple):
+@dataclass(frozen=True)
+class Void:
     since: int
     seat: Seat
     fault: Fault
 
 
-class Finish(NamedTuple):
+@dataclass(frozen=True)
+class Finish:
     since: int
     winners: tuple[Seat, ...]
     fastest: tuple[Seat, ...]
@@ -118,38 +101,54 @@ class Finish(NamedTuple):
     again: bool
 
 
-class Tally(NamedTuple):
-    """A recount so far. `deck` is negative when the total is impossible."""
+@dataclass(frozen=True)
+class Tally:
+    """A count to confirm. `deck` is negative when the total is impossible."""
 
     scores: tuple[int, ...]
     deck: int
 
 
-class Choosing(NamedTuple):
+@dataclass(frozen=True)
+class Choosing:
     since: int
-    topic: Pick
-    items: tuple[Pick, ...]
+    topic: Topic
+    items: tuple[Label, ...]
     selected: int
     opener: Seat
     tally: Tally | None
     held_since: int | None
 
 
-class Goodbye(NamedTuple):
+@dataclass(frozen=True)
+class Count:
+    since: int
+    opener: Seat
+    scores: Mapping[Seat, int]
+    counted: tuple[Seat, ...]  # the others keep their scores
+
+
+@dataclass(frozen=True)
+class Goodbye:
     since: int
 
 
-Scene = Gathering | Deal | Turn | Countdown | Verdict | Void | Finish | Choosing | Goodbye
+Scene = (Gathering | Deal | Turn | News | Countdown | Verdict | Void | Finish) | (
+    Choosing | Count | Goodbye
+)
 
 
-class View(NamedTuple):
+@dataclass(frozen=True)
+class View:
     scene: Scene
-    options: Options
+    options: Options  # with the scoring as chosen
+    scoring: Scoring  # as in force
+    in_game: bool
     players: tuple[Seat, ...]
-    scores: Mapping[Seat, int]  # empty in the lobby
+    scores: Mapping[Seat, int]  # empty in the lobby, and when no scores are kept
     deck: int
     turn: Seat | None
-    dial: Dial | None
+    gauge: Gauge | None
     down: tuple[Seat, ...]
     faults: Mapping[Seat, Fault]
     health: tuple[Health, ...]  # only in the button test

@@ -10,12 +10,17 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import endurance, fairness, footprint, latency, scaling
+from tests.bench import endurance, fairness, footprint, latency, lively, scaling
 from tests.bench.report import report
 from tests.rig import image
 from tests.rig.machine import Machine
 
-NATIVE = {"latency": latency.latency, "replay": scaling.scaling, "endurance": endurance.endurance}
+NATIVE = {
+    "lively": lively.lively,
+    "latency": latency.latency,
+    "replay": scaling.scaling,
+    "endurance": endurance.endurance,
+}
 VIRTUAL = {
     "races-idle": partial(fairness.races, hogs=0),
     "races-loaded": partial(fairness.races, hogs=4),
@@ -31,7 +36,9 @@ def parse():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
     parser.add_argument("--rounds", type=int, default=2000, help="races for each contender (2000)")
-    parser.add_argument("--games", type=int, default=1000, help="games for endurance (1000)")
+    parser.add_argument(
+        "--games", type=int, default=1000, help="games for lively and endurance (1000)"
+    )
     parser.add_argument("--jobs", type=int, default=2, help="virtual Pis to run at once (2)")
     parser.add_argument("--json", type=Path, metavar="FILE", help="save every measurement")
     parser.add_argument("--plot", type=Path, metavar="FILE", help="plot the wrong verdicts")

@@ -19,6 +19,8 @@ QUICK_ROUNDS = """
 release_ms = 10
 echo_ms = 10
 rest_ms = 0
+calm_ms = 0
+rebound_gap_ms = 0
 """
 
 

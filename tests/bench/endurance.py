@@ -2,9 +2,11 @@
 
 import multiprocessing
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from chapomagic_pi.demo.family import simulate
+from chapomagic_pi.table.labels import Deed, ForSeat, Item
 from chapomagic_pi.units import MS
 from tests.device.mock_pi import MockPi, eventually
 
@@ -18,13 +20,12 @@ def play(folder, games):
     for number in range(1, games + 1):
         edges, start = simulate(number).edges, pi.factory.ns
         pi.now, pi.buttons.lag = start, 700 * MS  # it skips most frames of each animation
-        pi.buttons.follow(edge._replace(at=start + edge.at) for edge in edges)
+        pi.buttons.follow(replace(edge, at=start + edge.at) for edge in edges)
         pi.wait(edges[-1].at / MS + 8_000)
         pi.now, pi.buttons.lag = pi.factory.ns, 0
-        players = pi.view.players
-        pi.hold(players[0])
-        for seat in players:
-            pi.tap(seat)
+        pi.menu(pi.view.players[0]).choose(Item.NEW_GAME, Item.YES).wait(500)
+        for seat in pi.view.players:
+            pi.menu(seat).choose(Item.PLAYERS, ForSeat(Deed.LEAVE, seat)).wait(500)
         if number % max(games // 10, 1) == 0:
             resident[number] = resident_mib()
     eventually(lambda: pi.saver.store.records.games == games)

@@ -4,7 +4,7 @@ import shlex
 from statistics import median
 
 from tests.bench.contenders import QUIET, Product, contenders, python
-from tests.rig.table import SERVICE, UNDO_MS, Table
+from tests.rig.table import MENU_MS, SERVICE, WON_MS, Table
 
 # Animations end 20 s after the last press.
 SETTLE_S, WATCH_S = 25, 30
@@ -68,9 +68,9 @@ def memory(pi, _):
     table.wins(1, 2)
     table.press({1: 0, 3: 20, 4: 50, 2: 90}, pause_s=5)
     table.press({3: 0}, pause_s=9)
-    table.wins(3)
-    table.hold(3, UNDO_MS)
-    table.wins(3, 1)
+    table.hold(3, MENU_MS)
+    table.hold(3, WON_MS)
+    table.wins(1)
     pi.sleep(5)
     assert table.game()["phase"] == "over"
     product = peak_mib(pi, SERVICE)

@@ -59,7 +59,7 @@ def settled(verdict, edges):
     knock = verdict.knock
     first = verdict.since - knock.after[-1]
     starts = {seat: first + after for seat, after in zip(knock.order, knock.after, strict=True)}
-    return max(at for at, seat, _ in edges if 0 <= at - starts[seat] < LONGEST_BOUNCE)
+    return max(edge.at for edge in edges if 0 <= edge.at - starts[edge.seat] < LONGEST_BOUNCE)
 
 
 def play(folder, seed):

@@ -87,10 +87,27 @@ def replay(results):
     yield ratio("Replay of 10× the presses", "s", long, short, 11)
 
 
+def lively(results):
+    limits = {"hold": 1.5, "touch": 0.4, "off": 0.4}
+    for way, scorings in results.items():
+        for scoring, found in scorings.items():
+            limit = limits.get(scoring) if way == "usual" else None
+            kinds = ", ".join(f"{kind} {n:.2f}" for kind, n in list(found["kinds"].items())[:4])
+            yield (
+                f"Wrong entries in a game of {found['entries']:.0f}, {scoring}, {way}",
+                f"{found['wrong']:.2f} ({kinds})",
+                str(limit or "none"),
+                limit and found["wrong"] <= limit,
+            )
+
+
 ROWS = {
     "races-idle": lambda results: races(results, "idle"),
     "races-loaded": lambda results: races(results, "under load"),
-    **{rows.__name__: rows for rows in (ties, latency, idle, start, memory, endurance, replay)},
+    **{
+        rows.__name__: rows
+        for rows in (lively, ties, latency, idle, start, memory, endurance, replay)
+    },
 }
 
 

@@ -6,6 +6,7 @@ from random import Random
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.replay import replay
 from chapomagic_pi.storage.trace_reader import read_trace
+from chapomagic_pi.storage.trace_writer import HEADER
 from tests.bench.rounds import race
 from tests.rig.edges import press, slam
 
@@ -18,11 +19,11 @@ def write_trace(path, rounds):
     random, edges = Random(0), []
     for seat in SEATS:
         edges += press(random, seat * 1000, seat, 1000 if seat == 4 else 100)
-    for start in range(10_000, 10_000 + rounds * 5000, 5000):
-        knocks = {seat: start + 2500 + at for seat, at in race(random).items()}
+    for start in range(10_000, 10_000 + rounds * 7000, 7000):
+        knocks = {seat: start + 3000 + at for seat, at in race(random).items()}
         edges += press(random, start, max(knocks, key=knocks.get), 1000) + slam(random, knocks, 100)
     rows = (f"{at:.3f},{seat},{'closed' if closed else 'open'}\n" for at, seat, closed in edges)
-    path.write_text("time_ms,seat,contact\n" + "".join(rows))
+    path.write_text(HEADER + "".join(rows))
 
 
 def scaling(folder, _):

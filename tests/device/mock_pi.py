@@ -1,6 +1,7 @@
 """The real daemon on gpiozero's mock pins, with a clock that jumps instead of waiting."""
 
 import time
+from dataclasses import astuple
 
 import pygame
 from gpiozero.pins.mock import MockFactory, MockPin
@@ -68,7 +69,7 @@ class ScriptedButtons(Buttons):
     def drive(self, until):
         clock = self._factory
         while self.script and self.script[-1].at <= until:
-            clock.ns, seat, closed = self.script.pop()
+            clock.ns, seat, closed = astuple(self.script.pop())
             high = closed == HIGH_WHEN_PRESSED[self.pins.switch, self.pins.pull]
             self.pin(seat).drive_high() if high else self.pin(seat).drive_low()
         clock.ns = until
@@ -137,7 +138,7 @@ class MockPi(Players):
         self.daemon.run()
 
     def switch_off(self):
-        self.saver.stop(self.table.now)
+        self.daemon.finish_saving()
         self.buttons.close()
 
     @property

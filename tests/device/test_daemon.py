@@ -7,14 +7,15 @@ from tempfile import TemporaryDirectory
 import pygame
 import pytest
 
+from chapomagic_pi.audio import tunes
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.speaker import Speaker
-from chapomagic_pi.hardware.tunes import TUNES, samples
 from chapomagic_pi.storage.settings import Pins, SoundSettings
-from chapomagic_pi.table.cues import Sound, Tone
 from chapomagic_pi.table.inputs import Edge
-from chapomagic_pi.table.options import Options
-from chapomagic_pi.table.view import Fault, Pick, Void
+from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.line import Fault
+from chapomagic_pi.table.options import CARDS, LANGUAGE, VOLUME, Options
+from chapomagic_pi.table.view import Void
 from tests.device.mock_pi import eventually
 from tests.players import DIAMOND, HEART, MOON, STAR
 
@@ -87,7 +88,7 @@ def test_a_screen_that_fails_is_opened_again(pi):
 
 
 def test_menu_choices_survive_a_restart_until_the_file_changes_them(boot):
-    boot().menu(STAR).choose(Pick.SETTINGS, Pick.LANGUAGE, Pick.VOLUME, Pick.CARDS, Pick.FEWER)
+    boot().menu(STAR).choose(Item.SETTINGS, LANGUAGE, VOLUME, CARDS, Item.FEWER)
     chosen = Options(language="fr", volume=3, cards=39)
     assert boot().table.options == chosen
     assert boot(options=Options(cards=36)).table.options == replace(chosen, cards=36)
@@ -98,12 +99,12 @@ def test_the_records_count_finished_games(boot):
     pi = boot(options=Options(cards=13)).start(STAR, MOON).race(STAR, MOON, apart=12.5)
     pi.wins(*[MOON] * 7)
     eventually(lambda: pi.saver.store.records.games)
-    assert "0 1 0 0" in pi.menu(STAR).choose(Pick.RECORDS).words
+    assert "0 1 0 0" in pi.menu(STAR).choose(Item.RECORDS).words
     assert "12.5\u00a0ms" in pi.tap(STAR).words
 
 
 def test_the_menu_powers_off(pi):
-    assert len(pi.menu(STAR).choose(Pick.POWER_OFF, Pick.YES).power_offs) == 1
+    assert len(pi.menu(STAR).choose(Item.POWER_OFF, Item.YES).power_offs) == 1
 
 
 def test_systemd_hears_ready_the_watchdog_and_stopping(pi, monkeypatch):
@@ -124,9 +125,9 @@ def test_every_sound_that_the_table_asks_for_is_its_own_tune(boot):
     speaker, played = Speaker(SoundSettings(), alsa=False), []
     speaker.play = lambda sound, volume: played.append(sound)
     boot(speaker=speaker).start(STAR, MOON).wins(MOON).race(STAR, MOON)
-    assert played[-3:] == [Sound(Tone.SEAT, STAR), Sound(Tone.SEAT, MOON), Sound(Tone.LAST)]
-    assert {sound.tone for sound in TUNES} == set(Tone) and set(played) <= set(TUNES)
-    assert len({samples(sound) for sound in TUNES}) == len(TUNES)
+    assert played[-3:] == [*tunes.SEAT[:2], tunes.LAST]
+    assert set(played) <= tunes.TUNES
+    assert len({tunes.samples(tune) for tune in tunes.TUNES}) == len(tunes.TUNES)
 
 
 def test_a_late_sound_card_is_found(monkeypatch):
@@ -136,7 +137,7 @@ def test_a_late_sound_card_is_found(monkeypatch):
     speaker = Speaker(SoundSettings(), alsa=True)
     speaker.start(lambda: None)
     eventually(lambda: speaker.missing)
-    speaker.play(Sound(Tone.WON), 2)
+    speaker.play(tunes.CHIME, 2)
     cards.append("pcmC0D0p")
     eventually(lambda: not speaker.silent)
     speaker.close()

@@ -5,9 +5,7 @@ import pytest
 
 from chapomagic_pi.hardware import displays
 from chapomagic_pi.hardware.framebuffer import Framebuffer, framebuffers
-from chapomagic_pi.hardware.keyboard import Keyboard
 from chapomagic_pi.storage.settings import DisplaySettings
-from chapomagic_pi.units import MS
 from tests.device.mock_pi import Panel
 
 
@@ -85,16 +83,3 @@ def test_rotation_is_clockwise(degrees, place):
     frame.set_at((1, 0), "white")
     turned.show(frame, [pygame.Rect(1, 0, 2, 3)])
     assert panel.pixels.get_at(place) == pygame.Color("white")
-
-
-def test_keys_that_arrive_together_share_a_time_and_a_quick_one_is_still_a_press():
-    window, keyboard = displays.open_window((240, 240)), Keyboard()
-    keyboard.now = lambda: 0
-    for kind, key in ((pygame.KEYDOWN, "s"), (pygame.KEYDOWN, "l"), (pygame.KEYUP, "s")):
-        pygame.event.post(pygame.event.Event(kind, key=ord(key)))
-    assert keyboard.drain()[1] == [(0, 1, True), (0, 4, True)]
-    keyboard.now = lambda: 20 * MS
-    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
-    assert keyboard.drain()[1] == [(20 * MS, 1, False)]
-    assert keyboard.finished
-    window.close()

@@ -4,6 +4,8 @@ import pytest
 
 from chapomagic_pi import doctor
 from chapomagic_pi.cli import main
+from chapomagic_pi.hardware.health import DeviceHealth, publish
+from chapomagic_pi.table.line import Fault
 
 pytest.importorskip("gpiod")
 RUNNING = {"LoadState": "loaded", "ActiveState": "active", "UnitFileState": "enabled"}
@@ -11,9 +13,11 @@ RUNNING = {"LoadState": "loaded", "ActiveState": "active", "UnitFileState": "ena
 
 @pytest.fixture
 def examine(tmp_path, monkeypatch, capsys):
-    def examine(unit=RUNNING, report="all is well", users=(), config="", root="ext4", screens=True):
+    def examine(unit=RUNNING, report=(), users=(), config="", root="ext4", screens=True):
         (tmp_path / "config.txt").write_text(config)
         (tmp_path / "mounts").write_text(f"card / {root} rw 0 0\n")
+        monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+        publish(DeviceHealth(**dict(report)))
         for name, value in {
             "doctor.BOOT_SETTINGS": tmp_path / "chapomagic-pi.toml",
             "doctor.MOUNTS": tmp_path / "mounts",
@@ -21,7 +25,8 @@ def examine(tmp_path, monkeypatch, capsys):
             "doctor._writable": lambda path: True,
             "hardware.gpiod_pins.find_chip": lambda: "/dev/gpiochip0",
             "hardware.gpiod_pins.consumers": lambda chip, pins: {5: "chapomagic-pi", **dict(users)},
-            "hardware.systemd.unit_properties": lambda name: unit | {"StatusText": report},
+            "hardware.systemd.unit_properties": lambda name: unit,
+            "doctor.SERVICE_RUNTIME": tmp_path,
         }.items():
             monkeypatch.setattr(f"chapomagic_pi.{name}", value)
         status, lines = main(["doctor"]), capsys.readouterr().out.splitlines()
@@ -46,10 +51,10 @@ def test_a_sound_device_passes(examine):
             1,
             "FAIL pins GPIO20 is taken by `dtoverlay=max98357a`",
         ),
-        ({"report": "button 2 is stuck down"}, 0, "WARN buttons seat 2 (GPIO6) is stuck down"),
-        ({"report": "no screen"}, 1, "FAIL display the service cannot open it"),
+        ({"report": {"faults": {2: Fault.STUCK}}}, 0, "WARN buttons seat 2 (GPIO6) is stuck down"),
+        ({"report": {"screen": False}}, 1, "FAIL display the service cannot open it"),
         ({"screens": False}, 1, "FAIL display no screen is connected"),
-        ({"report": "no sound"}, 0, "WARN sound"),
+        ({"report": {"sound": False}}, 0, "WARN sound"),
         ({"root": "overlay"}, 0, "WARN storage"),
         ({"unit": RUNNING | {"UnitFileState": "disabled"}}, 0, "WARN service will not start"),
     ],

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 from threading import Event
 from typing import get_args
@@ -17,8 +18,9 @@ from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.table.cues import Closing, PowerOff
 from chapomagic_pi.table.inputs import Edge
+from chapomagic_pi.table.labels import Item, Topic
 from chapomagic_pi.table.options import Options
-from chapomagic_pi.table.view import Choosing, Finish, Gathering, Goodbye, Pick, Scene, Void
+from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Scene, Void
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import eventually
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
@@ -28,17 +30,18 @@ HOUR = 3_600
 
 
 def test_an_hour_of_mashing_leaves_a_playable_device_and_every_record(boot):
-    pi = boot(options=Options(cards=13)).start(STAR, MOON).wins(*[MOON] * 7).settle().hold(STAR)
+    pi = boot(options=Options(cards=13)).start(STAR, MOON).wins(*[MOON] * 7).settle()
+    pi.menu(STAR).choose(Item.NEW_GAME, Item.YES)
     eventually(lambda: pi.saver.store.records.games)
     (finished,) = saved_games(pi.state)
     pi.buttons.lag = 150 * MS  # fewer frames, for the test's sake
-    pi.run([edge._replace(at=pi.now + edge.at) for edge in mash(0, HOUR)], then_ms=60_000)
+    pi.run([replace(edge, at=pi.now + edge.at) for edge in mash(0, HOUR)], then_ms=60_000)
 
     games = saved_games(pi.state)
     assert games[0].ledger.entries == finished.ledger.entries and len(games) > 2
     for game, trace in zip(games, sorted((pi.state / "traces").iterdir()), strict=True):
         assert replay(read_trace(trace)).game.entries == game.ledger.entries
-    assert boot().menu(pi.view.players[0]).scene.topic is Pick.MENU
+    assert boot().menu(pi.view.players[0]).scene.topic in (Topic.MENU, Topic.WHAT_HAPPENED)
 
 
 def test_mashing_reaches_every_mode_and_does_nothing_drastic_unconfirmed():
@@ -58,15 +61,15 @@ def test_mashing_reaches_every_mode_and_does_nothing_drastic_unconfirmed():
                 for cue in players.cues(PowerOff | Closing):
                     drastic.add(type(cue))
                     if isinstance(cue, PowerOff):
-                        assert confirming(before, Pick.POWER_OFF)
+                        assert confirming(before, Topic.POWER_OFF)
                     else:
-                        assert confirming(before, Pick.NEW_GAME) or isinstance(before, Finish)
+                        assert confirming(before, Topic.NEW_GAME) or isinstance(before, Finish)
                 if last:
                     break
         players.now = edges[-1].at
-        assert not isinstance(players.wait(60_000).scene, Choosing | Goodbye)
+        assert not isinstance(players.wait(60_000).scene, Choosing | Count | Goodbye)
         players.menu(players.view.players[0] if table.game else STAR)
-        players.choose(*[Pick.NEW_GAME, Pick.YES] if table.game else [Pick.BACK])
+        players.choose(*[Item.NEW_GAME, Item.YES] if table.game else [Item.BACK])
         assert isinstance(players.scene, Gathering)
     assert drastic == {PowerOff, Closing}
     assert seen | {Void} == set(get_args(Scene))
@@ -78,7 +81,7 @@ def test_a_wire_chattering_at_10_khz_is_reported_and_bounded(pi, caplog):
     pi.buttons.follow(Edge(at, DIAMOND, n % 2 == 0) for n, at in enumerate(times))
     assert pi.wait(500).wins(HEART).entries == [Won(HEART)]
     assert "Check this button's wire" in pi.words
-    assert max(len(pi.table._queue), len(pi.buttons._inbox), len(pi.table.take_cues())) == 0
+    assert max(len(pi.table._wires.queue), len(pi.buttons._inbox), len(pi.table.take_cues())) == 0
     pi.wait(6_000).race(STAR, HEART, DIAMOND).switch_off()
     assert pi.knocks == [(True, (STAR, HEART, DIAMOND), (DIAMOND,))]
     assert caplog.text.count("is chattering") == 1
@@ -91,7 +94,7 @@ def test_only_the_latest_traces_are_kept(pi, monkeypatch):
     monkeypatch.setattr(trace_writer, "KEPT", 3)
     pi.tap(MOON)
     for _ in range(5):
-        pi.hold(STAR).menu(STAR).choose(Pick.NEW_GAME, Pick.YES)
+        pi.hold(STAR).wait(500).menu(STAR).choose(Item.NEW_GAME, Item.YES)
     pi.switch_off()
     kept = sorted(path.name for path in (pi.state / "traces").iterdir())
     assert kept == [f"game-00000{number}.csv" for number in (3, 4, 5)]
@@ -106,8 +109,8 @@ def test_the_wall_clock_may_jump_either_way(boot, monkeypatch, years):
         monkeypatch.setattr("chapomagic_pi.storage.store.datetime", jumped)
         monkeypatch.setattr("time.time", moment.timestamp)
         if pi.table.game:
-            pi.menu(STAR).choose(Pick.NEW_GAME, Pick.YES)
-        pi.hold(STAR).wins(winner)
+            pi.menu(STAR).choose(Item.NEW_GAME, Item.YES)
+        pi.hold(STAR).wait(500).wins(winner)
         eventually(lambda number=number: len(saved_games(pi.state)) == number)
     assert boot().entries == [Won(MOON)]
     assert tuple(int(game.started[:4]) for game in saved_games(pi.state)) == years

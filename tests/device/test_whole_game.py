@@ -2,14 +2,17 @@
 
 import multiprocessing
 import os
+import shutil
 import signal
+from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import pygame
 import pytest
 
 from chapomagic_pi.demo.family import simulate
-from chapomagic_pi.game.entries import Knock
+from chapomagic_pi.game.entries import Knock, Won
 from chapomagic_pi.replay import replay
 from chapomagic_pi.screen.canvas import Canvas, Text
 from chapomagic_pi.screen.screen import Screen
@@ -17,11 +20,12 @@ from chapomagic_pi.screen.stage import Stage
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.storage.database import saved_games
 from chapomagic_pi.storage.trace_reader import read_trace
-from chapomagic_pi.table.options import Options
-from chapomagic_pi.table.view import Deal, Finish, Pick
+from chapomagic_pi.table.labels import Item, Reading
+from chapomagic_pi.table.options import CARDS, GENTLE, SCORING, Options
+from chapomagic_pi.table.view import Deal, Finish
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import MockPi, eventually
-from tests.players import HEART, MOON, STAR, UNDO
+from tests.players import HEART, MOON, STAR
 
 SEED = 5
 
@@ -29,9 +33,9 @@ SEED = 5
 def halves():
     """The game's edges, cut in a long pause near the middle. Each half starts at time zero."""
     edges = simulate(SEED).edges
-    pauses = (b.at for a, b in pairwise(edges[len(edges) // 2 :]) if b.at - a.at > 3 * SECOND)
+    pauses = (b.at for a, b in pairwise(edges[len(edges) // 2 :]) if b.at - a.at > 5 * SECOND)
     cut = next(pauses) - 200 * MS
-    later = [edge._replace(at=edge.at - cut) for edge in edges if edge.at > cut]
+    later = [replace(edge, at=edge.at - cut) for edge in edges if edge.at > cut]
     return edges[: -len(later)], later, cut
 
 
@@ -39,7 +43,7 @@ def play_the_first_half_and_die(state):
     first, _, cut = halves()
     pi = MockPi(state)
 
-    def die(at):
+    def die():
         saved = pi.table.game.entries
         eventually(lambda: [game.ledger.entries for game in saved_games(state)] == [saved])
         os.kill(os.getpid(), signal.SIGKILL)
@@ -104,24 +108,41 @@ def test_slow_frames_change_no_verdict(pi, table, lag_ms):
 
 def test_undo_reaches_back_past_a_restart(boot):
     boot().start(STAR, MOON).wins(STAR, MOON).race(STAR, MOON)
-    pi = boot().hold(STAR, UNDO).choose(Pick.NO_KNOCK).hold(STAR, UNDO)
+    pi = boot().menu(STAR).choose(Reading.NOTHING).wait(500).menu(STAR).choose(Reading.NOTHING)
     assert pi.scores == boot().scores == {STAR: 1, MOON: 0}
 
 
 def test_a_game_that_was_left_is_not_resumed(boot):
-    boot().start(STAR, MOON).wins(STAR).menu(STAR).choose(Pick.NEW_GAME, Pick.YES)
+    boot().start(STAR, MOON).wins(STAR).menu(STAR).choose(Item.NEW_GAME, Item.YES)
     assert boot().table.game is None
 
 
 def test_a_trace_replays_the_same_through_menu_changes_and_restarts(boot):
-    pi = boot().menu(STAR).choose(Pick.SETTINGS, Pick.FOLLOW_TURNS).wait(30_000)
-    pi.start(STAR, HEART).hold(STAR, 2_500).wait(1_000).menu(STAR)
-    pi.choose(Pick.SETTINGS, Pick.GENTLE, Pick.CARDS, Pick.FEWER).wait(30_000).hold(HEART, 4_200)
-    pi.switch_off()
+    pi = boot().start(STAR, HEART).wins(STAR).menu(STAR)
+    pi.choose(Item.SETTINGS, GENTLE, CARDS, Item.FEWER).switch_off()  # with the menu open
     assert replayed(pi.state).entries == pi.entries
 
-    pi = boot(options=Options(tie=9 * MS)).hold(HEART, 4_200).wait(1_000).race(STAR, HEART, apart=5)
-    pi.tap(STAR).switch_off()  # in the countdown, which a replay must not run on
+    pi = boot(options=Options(tie=9 * MS)).hold(HEART, 5_000).wait(1_000).race(STAR, HEART, apart=5)
+    pi.menu(STAR).choose(Item.SETTINGS, SCORING, Item.BACK, Reading.ONLY_A_CARD).wait(500)
+    pi.wins(HEART).tap(STAR).switch_off()  # in the countdown, which a replay must not run on
     game = replayed(pi.state)
-    assert (game.standing.scores, game.deck) == ({STAR: 1, HEART: 2}, 30)
+    assert (game.standing.scores, game.deck) == ({STAR: 2, HEART: 2}, 29)
     assert game.entries == saved_games(pi.state)[0].ledger.entries
+    last = read_trace(pi.state / "traces/game-000001.csv")[-1]
+    assert (pi.table.options.scoring, last.options.scoring) == ("touch", "hold")  # as in force
+
+
+def test_a_format_1_game_is_resumed_and_its_trace_goes_on_in_format_2(boot, tmp_path):
+    released, trace = Path(__file__).parents[1] / "fixtures/format-1", "traces/game-000002.csv"
+    (tmp_path / "state/traces").mkdir(parents=True)
+    shutil.copy(released / "games.sqlite3", tmp_path / "state")
+    shutil.copy(released / "trace.csv", tmp_path / "state" / trace)
+    pi = boot()
+    before = list(pi.entries)
+    pi.hold(STAR, 3_500).settle().switch_off()  # which the dial would take for an undo
+
+    *old, new = read_trace(pi.state / trace)
+    assert ([each.format for each in old], new.format) == ([1, 1], 2)
+    assert replay(old).game.entries == before
+    assert replay([new]).game.entries == [*before, Won(STAR)]
+    assert saved_games(pi.state)[-1].ledger.entries == [*before, Won(STAR)]

@@ -9,9 +9,9 @@ from tests.rig.edges import slam
 SERVICE = "chapomagic-pi"
 SETTINGS = "/boot/firmware/chapomagic-pi.toml"
 STATE = "/var/lib/chapomagic-pi"
-TAP_MS, WON_MS, MISSED_MS, UNDO_MS, MENU_MS = 150, 1000, 2400, 3400, 4400
-# Longer than the company and the rest that follow a press.
-PAUSE_S = 1.7
+TAP_MS, WON_MS, MENU_MS = 150, 1000, 5000
+# Long enough for a card to settle, and for knocks to count again after a hat.
+PAUSE_S = 3.1
 
 
 class Table:
@@ -62,6 +62,12 @@ class Table:
     def wins(self, *seats):
         for seat in seats:
             self.hold(seat, WON_MS)
+
+    def choose(self, seat, item):
+        """In the open menu, by its place after the selected one."""
+        for _ in range(item):
+            self.tap(seat)
+        self.press({seat: 0}, WON_MS, pause_s=0.6)
 
     def lamps_become(self, *seats):
         self.pi.until(lambda: self.pi.call("watch_lamps", 0.2), [list(seats)], seconds=20)

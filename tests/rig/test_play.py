@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rig.conftest import FRAMEBUFFER
-from tests.rig.table import MISSED_MS, SERVICE, UNDO_MS
+from tests.rig.table import MENU_MS, SERVICE
 
 pytestmark = pytest.mark.rig
 
@@ -21,21 +21,24 @@ def test_a_whole_game_gives_the_right_verdicts_scores_and_lamps(pi, table):
     table.lamps_become(1, 4)
     table.start(2)
     table.lamps_become(2)
-    table.wins(2, 4)
-    table.lamps_become(1)
+    table.wins(2)
+    table.hold(4, 3_500)  # long past the chime
 
-    hat = table.press({1: 0, 4: 30, 2: 32})
+    hat = table.press({1: 0, 4: 30, 2: 32}, held_ms=900, pause_s=0)  # the hands stay down
     table.lamps_become(2)
+    pi.sleep(3)
     table.press({4: 0, 1: 60}, pause_s=0.5)
     table.lamps_become(1, 4)
     pi.sleep(4)
     table.press({1: 0, 2: 0, 4: 0})
     table.tap(3)
-    table.hold(1, MISSED_MS)
-    table.lamps_become(2)
-    table.wins(2)
-    table.hold(4, UNDO_MS)
-    table.wins(4, 1, 4, 2)
+    table.tap(4)  # meant for a card
+    pi.sleep(4)
+    table.hold(1, MENU_MS)
+    table.choose(1, 1)  # it was a card
+    table.hold(1, MENU_MS)
+    table.choose(1, 0)  # I only won a card
+    table.wins(4, 2)
     table.lamps_become(4)
 
     game = table.game()

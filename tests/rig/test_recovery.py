@@ -21,7 +21,6 @@ def assert_carries_on(table, game):
     """The same game is at the table, and not merely on the disk."""
     table.wait_for_buttons()
     assert table.games() == [game]
-    table.lamps_become(game["turn"])
     table.wins(3)
     (later,) = table.games()
     assert later["events"] == [*game["events"], {"type": "won", "seat": 3}]
@@ -62,9 +61,7 @@ def test_the_game_is_back_after_power_cuts(pi, table, game):
 
 def test_the_menu_powers_off_only_after_a_yes(pi, table):
     def go_to_power_off():
-        for _ in ("help", "records", "settings", "button test", "power off"):
-            table.tap(1)
-        table.hold(1, WON_MS)
+        table.choose(1, 1)
 
     table.hold(1, MENU_MS)
     go_to_power_off()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chapomagic_pi.screen.status import Alert
+from chapomagic_pi.words import Alert
 from tests.rig import pictures
 from tests.rig.table import SERVICE, SETTINGS, STATE
 
@@ -61,7 +61,7 @@ def test_a_game_played_on_a_full_disk_is_saved_once_there_is_room(pi, table):
     pictures.shows(pi, pictures.lobby(pi.size, alert=Alert.UNSAVED))
     table.start(1, 2)
     table.wins(1)
-    table.lamps_become(2)
+    pi.until(lambda: "seat 1 (star) wins a card" in table.journal(), True)
     pi.shell(f"rm {STATE}/filler")
     pi.until(lambda: [game["scores"] for game in table.games()], [{"1": 1, "2": 0}])
     pi.shell(f"systemctl stop {SERVICE} && umount {STATE}")
@@ -81,9 +81,7 @@ def test_a_card_that_has_gone_read_only_still_resumes_and_plays(pi, table):
     table.start(1, 2)
     table.wins(1)
     restart_after(pi, table, "sync && echo u > /proc/sysrq-trigger && sleep 2 && ! touch /root/x")
-    table.lamps_become(2)
     table.wins(2)
-    table.lamps_become(1)
     assert "is read-only" in pi.shell("chapomagic-pi doctor")
     pictures.shows(pi, pictures.table_after(pi.size, 1, 2, alert=Alert.UNSAVED))
     pi.cut_power()

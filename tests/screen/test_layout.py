@@ -14,7 +14,7 @@ from chapomagic_pi.hardware.keyboard import KEYS
 from chapomagic_pi.screen import lettering
 from chapomagic_pi.screen.canvas import Art, Plate, Text
 from chapomagic_pi.screen.screen import compose
-from chapomagic_pi.table.options import LANGUAGES, LAYOUTS, Options
+from chapomagic_pi.table.options import LANGUAGE, LAYOUT, Options
 from chapomagic_pi.table.view import Choosing, Scene
 
 SIZES = [(240, 240), (320, 240), (480, 320), (800, 480), (720, 1280)]
@@ -30,12 +30,12 @@ def gallery(layout):
     for shot in every[:]:
         scene = shot.view.scene
         if isinstance(scene, Choosing):
-            every.append(shot._replace(view=shot.view._replace(scene=scene._replace(opener=2))))
+            every.append(shot._replace(view=replace(shot.view, scene=replace(scene, opener=2))))
         else:
             every.append(shot._replace(status=shot.status._replace(keys=KEYS)))
             if shot.view.scores.keys() == set(SEATS):
                 every.append(
-                    shot._replace(view=shot.view._replace(scores=dict.fromkeys(SEATS, 34)))
+                    shot._replace(view=replace(shot.view, scores=dict.fromkeys(SEATS, 34)))
                 )
     return every
 
@@ -65,13 +65,13 @@ def faults(size, shot):
                 yield f"{text.text!r} runs into the {name}"
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", LAYOUT.values)
 @pytest.mark.parametrize("size", SIZES + TURNED, ids=str)
 def test_nothing_is_clipped_or_overlaps(size, layout):
     found = set()
-    for shot, language in product(gallery(layout), LANGUAGES):
+    for shot, language in product(gallery(layout), LANGUAGE.values):
         options = replace(shot.view.options, language=language)
-        spoken = shot._replace(view=shot.view._replace(options=options))
+        spoken = shot._replace(view=replace(shot.view, options=options))
         found |= {f"{shot.name}: {fault}" for fault in faults(size, spoken)}
     assert not found, "\n".join(sorted(found))
 

@@ -12,7 +12,7 @@ from chapomagic_pi.screen.canvas import Text
 from chapomagic_pi.screen.screen import Screen, compose
 from chapomagic_pi.screen.sprites import Sprites
 from chapomagic_pi.screen.status import Status
-from chapomagic_pi.table.options import LAYOUTS, Options
+from chapomagic_pi.table.options import LAYOUT, Options
 from chapomagic_pi.units import MS, SECOND
 from tests.toddler import mash
 
@@ -35,7 +35,7 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", LAYOUT.values)
 def test_all_text_has_a_contrast_of_4_5_with_what_is_behind_it(layout):
     sprites, behind = Sprites(SIZE), pygame.Surface(SIZE, 0, 32)
     for name, view, now, status in shots(Options(layout=layout)):

@@ -3,10 +3,11 @@
 import polib
 import pytest
 
-from chapomagic_pi.screen import lettering, words
-from chapomagic_pi.table.options import LANGUAGES
+from chapomagic_pi import words
+from chapomagic_pi.screen import lettering
+from chapomagic_pi.table.options import LANGUAGE
 
-EVERYTHING = [*words.Say, *words.PICKS, *words.FAULTS, *words.ALERTS]
+EVERYTHING, LANGUAGES = [*words.everything()], [*LANGUAGE.values]
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])

@@ -44,10 +44,14 @@ def test_a_format_1_trace_replays():
 
 
 def test_format_1_settings_load():
+    names = "confirm noise release chatter short echo company rest countdown won_until missed_until"
+    names += " undo_until menu_until stuck cheer verdict menu_idle dim"
     times = [2.5, 6, 30, 90, 600, 300, 1400, 1300, 4500, 2100, 3100, 4100, 5100, 9000, 4000, 3000]
-    timing = Timing(*(int(time * MS) for time in [*times, 20_000, 100_000]))
+    pairs = zip(names.split(), [*times, 20_000, 100_000], strict=True)
+    timing = Timing(**{name: int(time * MS) for name, time in pairs})
+    options = {"cards": 38, "follow_turns": False, "gentle": True, "volume": 1, "layout": "upright"}
     assert load_settings(FORMAT_1 / "settings.toml") == (
-        Options(38, False, True, 1, "upright", "de", 1_500_000, timing),
+        Options(**options, language="de", scoring="dial", tie=1_500_000, timing=timing),
         Pins((5, 6, 23, 27), (), "normally-closed", "down", "low"),
         DisplaySettings("framebuffer", "/dev/fb1", 90),
         SoundSettings(False, "plughw:1"),

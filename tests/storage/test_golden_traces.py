@@ -1,6 +1,6 @@
-"""Format 1 traces replay the same for ever, the quirks of that format's menus included.
+"""A released trace replays the same for ever, the quirks of format 1's menus included.
 
-The traces and their JSON were made by commit 6b2d9d7. Never rewrite them.
+Those of format 1, and their JSON, were made by commit 6b2d9d7. Never rewrite any of them.
 """
 
 import json
@@ -9,13 +9,18 @@ from pathlib import Path
 import pytest
 
 from chapomagic_pi.cli import main
+from chapomagic_pi.replay import replay
+from chapomagic_pi.storage.trace_reader import read_trace
 
-GOLDEN = Path(__file__).parents[1] / "fixtures/format-1/golden"
-EXPECTED = json.loads((GOLDEN / "expected.json").read_text())
+GOLDEN = sorted(Path(__file__).parents[1].glob("fixtures/format-*/golden/*.csv"))
 
 
-@pytest.mark.parametrize("trace", sorted(GOLDEN.glob("*.csv")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("trace", GOLDEN, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_it_replays_as_it_did_when_it_was_made(trace, capsys):
     assert main(["replay", "--json", str(trace)]) == 0
-    replayed, expected = json.loads(capsys.readouterr().out), EXPECTED[trace.stem]
+    replayed = json.loads(capsys.readouterr().out)
+    expected = json.loads(trace.with_name("expected.json").read_text())[trace.stem]
     assert {key: replayed[key] for key in expected} == expected
+    for stretch in read_trace(trace):
+        if stretch.ruled is not None:
+            assert replay([stretch]).game.entries == stretch.ruled

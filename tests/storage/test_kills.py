@@ -30,7 +30,7 @@ def save_for_ever(folder, saved):
 
 def test_200_kills_lose_at_most_the_entry_being_written(tmp_path):
     store, random, count, torn = Store(tmp_path), Random(0), 0, 0
-    store.note(Opening(0, Options(), Setup((1, 2, 3), 1, 40), (), False))
+    store.note(Opening(Setup((1, 2, 3), 1, 40), resumed=False))
     store.flush()
     store.close()
     for _ in range(200):

@@ -100,3 +100,21 @@ def test_the_device_falls_back_to_the_last_settings_that_worked(tmp_path):
     path.write_text("cards =")
     assert settings_or_last_good(path, tmp_path) == (good, True)
     assert path.read_text() == "cards ="
+
+
+@pytest.mark.parametrize(
+    ("text", "scoring", "countdown_ms"),
+    [
+        ("", "hold", 3_000),
+        ("follow_turns = false", "hold", 3_000),
+        ("follow_turns = true", "dial", 4_000),
+        ("[timing]\nwon_until_ms = 1900", "dial", 4_000),
+        ('scoring = "dial"\n[timing]\ncountdown_ms = 5000', "dial", 5_000),
+        ('scoring = "touch"\nfollow_turns = true', "touch", 3_000),
+    ],
+)
+def test_a_file_that_sets_up_the_dial_and_no_scoring_keeps_the_dial(
+    load, text, scoring, countdown_ms
+):
+    options = load(text).options
+    assert (options.scoring, options.timing.countdown) == (scoring, countdown_ms * 1_000_000)

@@ -6,7 +6,8 @@ import pytest
 
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.storage.trace_reader import SIZE_LIMIT, read_trace
-from chapomagic_pi.table.inputs import Edge
+from chapomagic_pi.table.inputs import Edge, PanelTouch
+from chapomagic_pi.table.options import Options
 from tests.storage.saved_as import ENCODINGS
 
 SAMPLE = """# a comment
@@ -61,7 +62,9 @@ def test_it_reads_the_same_however_it_was_saved(read, way):
         ("20700,1", "expected time_ms, seat, contact"),
         ("20700,5,1,open", "expected time_ms, seat, contact"),
         ("100,1,open", "time goes backwards"),
-        ("# @format 2", "needs a newer chapomagic-pi"),
+        ("20700,1,card", "needs the line `# @format 2`"),
+        ("# @settings scoring=hold", "needs the line `# @format 2`"),
+        ("# @format 3", "needs a newer chapomagic-pi"),
         ("# @settings cards=5", "cards must be"),
         ("# @game players=1+2", "'first' is missing"),
         ("# @entry won seat=1", "@entry must follow @game"),
@@ -81,3 +84,17 @@ def test_a_broken_line_is_refused_by_its_number(read, line, cause):
 def test_a_file_that_is_no_trace_is_refused(read, content, cause):
     with pytest.raises(UserError, match=cause):
         read(content)
+
+
+def test_format_2_has_touches_and_refuses_an_unknown_directive(read):
+    assert read(f"# @format 2\n{SAMPLE}20700,3,card")[1][-1] == PanelTouch(20_700_000_000, 3)
+    with pytest.raises(UserError, match="line 8: '@entyr' is no directive"):
+        read(f"# @format 2\n{SAMPLE}# @entyr won seat=1")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_format_gives_the_defaults_whichever_line_is_first(tmp_path, order):
+    lines = ["# @format 2", "# @settings cards=38"][::order]
+    (tmp_path / "t.csv").write_text("\n".join([*lines, "time_ms,seat,contact"]))
+    (stretch,) = read_trace(tmp_path / "t.csv")
+    assert (stretch.format, stretch.options) == (2, Options(cards=38))

@@ -1,134 +1,133 @@
-"""Rounds of knocks, and who pays."""
+"""Rounds of knocks by real hands, and who pays."""
 
 from itertools import permutations
 
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.table.view import Countdown, Pick
+from chapomagic_pi.table.cues import Judged
+from chapomagic_pi.table.view import Choosing, Countdown, Verdict
 from chapomagic_pi.units import MS
-from tests.players import DIAMOND, HEART, MISSED, MOON, STAR, UNDO, Players
+from tests.players import DIAMOND, HEART, MOON, STAR, Players
+
+
+@pytest.fixture(params=["hold", "touch", "off"])
+def any_table(request):
+    return Players(touch_screen=True, scoring=request.param)
+
+
+@pytest.fixture
+def two(table):
+    return table.start(STAR, HEART).wins(STAR, HEART)
+
+
+@pytest.fixture
+def four(table):
+    return table.start(*SEATS).wins(*SEATS)
 
 
 @pytest.mark.parametrize("order", [*permutations(SEATS)])
-def test_the_last_to_knock_by_2_ms_gives_back_a_card(table, order):
-    table.start(*SEATS).wins(*SEATS).race(*order, apart=2)
-    assert table.knocks == [(True, order, order[-1:])]
-    assert table.scores == {seat: int(seat != order[-1]) for seat in SEATS}
-    assert table.view.deck == 25
+def test_the_last_to_knock_by_2_ms_gives_back_a_card(four, order):
+    assert four.race(*order, apart=2).knocks == [(True, order, order[-1:])]
+    assert four.scores == {seat: int(seat != order[-1]) for seat in SEATS}
 
 
-def test_the_last_knocker_with_no_card_loses_nothing(table):
-    table.start(STAR, HEART).wins(STAR).race(STAR, HEART)
-    assert (table.scene.knock.at_fault, table.scene.forfeits) == ((HEART,), ())
-    assert (table.scores, table.view.deck) == ({STAR: 1, HEART: 0}, 33)
+@pytest.mark.parametrize(("gap", "pays"), [(0, ()), (0.999, ()), (1, (STAR,))])
+def test_under_a_millisecond_is_a_dead_heat(any_table, gap, pays):
+    any_table.start(STAR, MOON, DIAMOND).slam(MOON).wait(50).race(DIAMOND, STAR, apart=gap)
+    assert any_table.entries[-1].at_fault == pays
 
 
-@pytest.mark.parametrize(("gap", "pays"), [(0, ()), (0.4, ()), (0.999, ()), (1, (STAR,))])
-def test_under_a_millisecond_is_a_dead_heat(table, gap, pays):
-    table.start(STAR, MOON, DIAMOND).slam(MOON).wait(50).race(DIAMOND, STAR, apart=gap)
-    assert table.entries[-1].at_fault == pays
-
-
-def test_an_exact_tie_is_a_dead_heat_even_with_no_allowance():
-    table = Players(tie=0).start(STAR, MOON).race(STAR, MOON, apart=0)
-    assert table.knocks == [(True, (STAR, MOON), ())]
-
-
-def test_all_who_knock_at_a_plain_card_pay_when_the_countdown_ends(table):
-    table.start(*SEATS).wins(*SEATS).slam(DIAMOND).wait(300).slam(MOON).wait(3_999)
-    assert table.scene == Countdown(table.now - 3_999 * MS, table.now + MS, (MOON, DIAMOND))
+def test_too_few_knocks_are_false_when_the_countdown_ends(any_table):
+    table = any_table.start(*SEATS).slam(DIAMOND).wait(300).slam(MOON).wait(2_999)
+    assert table.scene == Countdown(table.now - 2_999 * MS, table.now + MS, (MOON, DIAMOND))
     assert table.wait(1).knocks == [(False, (DIAMOND, MOON), (MOON, DIAMOND))]
-    assert table.scores == {STAR: 1, MOON: 0, HEART: 1, DIAMOND: 0}
 
 
-@pytest.mark.parametrize("after", [3_000, 3_999])
-def test_a_slow_knock_that_starts_in_time_is_waited_for(table, after):
-    table.start(STAR, MOON).slam(STAR).wait(after).slam(MOON, 300).settle()
-    assert table.knocks == [(True, (STAR, MOON), (MOON,))]
+def test_a_slow_knock_that_starts_in_time_is_waited_for(any_table):
+    any_table.start(STAR, MOON).slam(STAR).wait(2_999).slam(MOON, 300).settle()
+    assert any_table.knocks == [(True, (STAR, MOON), (MOON,))]
 
 
-def test_hands_left_down_are_knocks(table):
-    table.start(STAR, HEART).wins(STAR).slam(HEART, 2_000).wait(30).slam(STAR, 2_000).settle()
-    assert table.knocks == [(True, (HEART, STAR), (STAR,))]
-    assert len(table.entries) == 2
+def test_hands_left_down_are_knocks_and_open_no_menu(any_table):
+    any_table.start(STAR, HEART).slam(HEART, 4_500).wait(30).slam(STAR, 4_500).wait(5_000)
+    assert any_table.knocks == [(True, (HEART, STAR), (STAR,))] and len(any_table.entries) == 1
+    assert not isinstance(any_table.scene, Choosing)
 
 
-def test_a_long_press_soon_after_a_knock_is_a_knock(table):
-    table.start(STAR, HEART).slam(STAR).wait(1_500).slam(HEART, 900).settle()
-    assert (table.knocks, len(table.entries)) == ([(True, (STAR, HEART), (HEART,))], 1)
+def test_a_slow_child_who_leaves_a_hand_down_is_last_and_wins_nothing(four):
+    four.slam(STAR).wait(40).slam(MOON).wait(50).slam(HEART).wait(1_700).hold(DIAMOND).settle()
+    assert four.scores == {STAR: 1, MOON: 1, HEART: 1, DIAMOND: 0}
 
 
-def test_a_win_is_taken_back_when_it_turns_out_to_be_a_knock(table):
-    table.start(STAR, HEART).wins(HEART).slam(STAR, 700).wait(1_100)
-    assert table.scores == {STAR: 1, HEART: 1}
-    assert table.slam(HEART).settle().knocks == [(True, (STAR, HEART), (HEART,))]
-    assert table.scores == {STAR: 0, HEART: 0}
+def test_three_knocks_of_four_are_the_hat_and_a_slam_after_that_is_no_knock(any_table):
+    table = any_table.start(*SEATS).race(DIAMOND, STAR, MOON).wait(1_500).hold(HEART).settle()
+    assert table.knocks == [(True, (DIAMOND, STAR, MOON), (HEART,))] and len(table.entries) == 1
 
 
-def test_drumming_is_one_knock(table):
-    table.start(STAR, HEART).wins(STAR).edges(HEART, 420, 510)
-    for _ in range(13):
-        table.slam(STAR).wait(250)
-    assert table.settle().knocks == [(True, (STAR, HEART), (HEART,))]
-    assert table.scores[STAR] == 1
+def test_a_quick_hand_left_down_gives_its_card_back_to_a_slow_slam(two):
+    assert two.slam(STAR, 700).wait(1_600).scores == {STAR: 2, HEART: 1}
+    assert two.slam(HEART).settle().scores == {STAR: 1, HEART: 0}
+    assert two.knocks == [(True, (STAR, HEART), (HEART,))]
 
 
-def test_only_each_seats_first_knock_counts(table):
-    table.start(STAR, MOON, HEART).slam(STAR).wait(100).slam(MOON).wait(900).race(STAR, HEART)
-    assert table.entries[-1].after == (0, 100 * MS, 1_020 * MS)
-
-
-@pytest.mark.parametrize(("one", "other"), [(STAR, MOON), (MOON, STAR)])
-def test_presses_at_the_very_same_time_are_not_ordered_by_seat(table, one, other):
-    table.start(STAR, MOON).slam(one).wait(2_500).slam(one).slam(other, 900).settle()
-    assert table.knocks == [(True, (one, other), (other,))]
-
-
-def test_presses_just_after_a_hat_are_ignored(table):
-    table.start(STAR, HEART).slam(STAR).wait(20).slam(HEART).wait(1_400).hold(STAR).settle()
-    assert len(table.entries) == 1
-
-
-def test_seats_that_did_not_join_are_ignored(table):
-    table.start(STAR, HEART).slam(STAR, 900).wait(100).tap(MOON).hold(DIAMOND).settle()
-    assert table.entries == [Won(STAR)]
-
-
-def test_a_claim_closes_a_false_knock_first(table):
-    table.start(STAR, HEART).wins(HEART).slam(HEART).wait(2_000).hold(STAR)
-    assert table.knocks == [(False, (HEART,), (HEART,))]
-    assert table.scores == {STAR: 1, HEART: 0}
-
-
-def test_a_fumbled_hold_is_no_false_knock(table):
-    table.start(STAR, HEART).slam(STAR, 380).wait(1_300).hold(STAR).settle()
-    assert table.entries == [Won(STAR)]
-
-
-def test_a_lone_knock_before_a_miss_is_still_false(table):
-    table.start(STAR, HEART).slam(STAR).wait(1_000).hold(STAR, MISSED)
+def test_a_card_that_closed_a_round_reopens_it_for_a_seat_that_had_not_knocked(table):
+    table.start(STAR, MOON, HEART, DIAMOND).slam(STAR).wait(1_600).hold(MOON)
     assert table.knocks == [(False, (STAR,), (STAR,))]
+    table.race(HEART, DIAMOND).settle()
+    assert table.knocks == [(True, SEATS, (DIAMOND,))] and len(table.entries) == 1
 
 
-def test_the_card_just_turned_over_cannot_be_forfeited(table):
-    table.start(STAR, HEART).race(HEART, STAR).wins(STAR)
-    assert table.scores == {STAR: 1, HEART: 0}
+def test_a_false_knocker_who_slaps_again_cannot_take_the_card(two):
+    two.slam(HEART).wait(2_000).hold(STAR).tap(HEART).settle()
+    assert two.scores[STAR] == 2 and not any(hat for hat, *_ in two.knocks)
 
 
-def test_when_all_are_fooled_the_hat_is_corrected_to_false_knocks(table):
-    table.start(STAR, HEART).wins(STAR, HEART).race(STAR, HEART).hold(HEART, UNDO).hold(STAR)
-    assert table.knocks == [(False, (STAR, HEART), (STAR, HEART))]
-    assert (table.scores, table.scene.forfeits) == ({STAR: 0, HEART: 0}, (STAR, HEART))
+def test_the_loser_slapping_again_is_no_knock(any_table):
+    table = any_table.start(STAR, HEART).slam(STAR).wait(200).slam(HEART).wait(1_700)
+    assert table.tap(HEART).settle().knocks == [(True, (STAR, HEART), (HEART,))]
 
 
-def test_those_who_never_knocked_at_a_hat_all_pay_once_it_is_corrected(table):
-    table.start(STAR, MOON, HEART).wins(STAR, MOON, HEART).tap(MOON).settle()
-    table.hold(MOON, UNDO).choose(Pick.WAS_HAT)
-    assert table.scores == {STAR: 0, MOON: 1, HEART: 0}
+@pytest.mark.parametrize(("after", "cards"), [(999, 1), (1_000, 2), (2_900, 2)])
+def test_the_hats_own_card_can_be_held_for_after_a_second(two, after, cards):
+    two.slam(STAR).wait(200).slam(HEART).wait(after).hold(STAR).settle()
+    assert (two.scores, len(two.knocks)) == ({STAR: cards, HEART: 0}, 1)
 
 
-@pytest.mark.parametrize(("pick", "score"), [(Pick.NO_KNOCK, 1), (Pick.LEAVE_IT, 0)])
-def test_a_knock_can_be_struck_out_or_left(table, pick, score):
-    table.start(STAR, HEART).wins(HEART).race(STAR, HEART).hold(STAR, UNDO).choose(pick)
-    assert (table.scores[HEART], len(table.knocks)) == (score, 1 - score)
+def test_drumming_is_one_knock(any_table):
+    any_table.start(STAR, HEART).edges(HEART, 420, 510)
+    for _ in range(16):
+        any_table.slam(STAR).wait(250)
+    assert any_table.settle().knocks == [(True, (STAR, HEART), (HEART,))]
+
+
+def test_a_card_closes_a_false_knock_and_the_verdict_stays_in_view(two):
+    two.slam(HEART).wait(2_000).hold(STAR)
+    assert (two.knocks, two.scores) == ([(False, (HEART,), (HEART,))], {STAR: 2, HEART: 0})
+    assert isinstance(two.scene, Verdict)
+
+
+@pytest.mark.parametrize("after", [400, 2_900])
+def test_a_lone_knocker_who_then_holds_had_only_fumbled(two, after):
+    assert two.slam(STAR, 250).wait(after).hold(STAR).settle().entries[2:] == [Won(STAR)]
+
+
+def test_seats_that_did_not_join_are_ignored(two):
+    assert two.slam(STAR, 900).wait(100).tap(MOON).hold(DIAMOND).settle().entries[2:] == [Won(STAR)]
+
+
+@pytest.mark.parametrize("scoring", ["touch", "off"])
+class TestWhenButtonsOnlyKnock:
+    def test_a_lone_hand_left_down_is_a_false_knock(self, scoring):
+        table = Players(True, scoring=scoring).start(STAR, HEART).hold(HEART, 3_900).settle()
+        assert table.knocks == [(False, (HEART,), (HEART,))] and len(table.entries) == 1
+
+    def test_holding_for_the_menu_takes_the_knock_back(self, scoring):
+        table = Players(True, scoring=scoring).start(STAR, HEART).menu(HEART)
+        assert isinstance(table.scene, Choosing) and table.settle().entries == []
+
+
+def test_with_no_scores_it_still_says_who_pays():
+    table = Players(scoring="off").start(STAR, HEART).race(STAR, HEART)
+    assert (table.scene.payers, table.scores) == ((HEART,), {})
+    assert table.cues(Judged) == [Judged(table.entries[0], (HEART,))]

@@ -1,5 +1,6 @@
 """What the lamps tell, and how fast they may change."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from chapomagic_pi.game.entries import SEATS
@@ -9,11 +10,12 @@ from tests.players import HEART, MOON, STAR
 from tests.toddler import mash
 
 
-def test_lamps_show_who_joined_whose_turn_who_knocked_and_who_pays(table):
+def test_lamps_show_who_joined_who_starts_who_knocked_and_who_pays(table):
     assert wanted(table.tap(MOON).tap(HEART).view) == {MOON, HEART}
     assert wanted(table.hold(STAR).wait(1_000).view) == {STAR}
     assert wanted(table.tap(HEART).tap(MOON).view) == {MOON, HEART}
     assert wanted(table.tap(STAR).view) == {STAR}
+    assert wanted(table.settle().hold(HEART).view) == {HEART}
 
 
 def test_a_seat_that_has_not_knocked_is_never_lit_to_invite_it(table):
@@ -21,9 +23,9 @@ def test_a_seat_that_has_not_knocked_is_never_lit_to_invite_it(table):
 
 
 def test_no_lamp_flashes_three_times_in_a_second(table):
-    table.edges(STAR, *range(0, 3_000, 60))  # joining and leaving, eight times a second
+    table.edges(STAR, *range(0, 3_000, 60))  # drumming, eight times a second
     for edge in mash(seed=1, seconds=120):
-        table.plan(edge._replace(at=edge.at + 4 * SECOND))
+        table.plan(replace(edge, at=edge.at + 4 * SECOND))
     plan, lit, ons = LampPlan(0), frozenset(), {seat: [] for seat in SEATS}
     while table.wait(20).now < 120 * SECOND:
         before, lit = lit, plan.lit(table.view, table.now, no_screen=True, no_sound=True)

@@ -4,10 +4,22 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.table.cues import Choice, Closing, PowerOff
-from chapomagic_pi.table.view import Choosing, Gathering, Goodbye, Health, Pick, Tally, Turn
-from tests.players import HEART, MOON, STAR, UNDO, Players
+from chapomagic_pi.table.labels import Deed, ForSeat, Item, Lesson, Reading, Topic
+from chapomagic_pi.table.options import (
+    CARDS,
+    FOLLOW_TURNS,
+    GENTLE,
+    LANGUAGE,
+    LAYOUT,
+    SCORING,
+    SETTINGS,
+    VOLUME,
+    Options,
+)
+from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Tally, Turn
+from tests.players import HEART, MOON, STAR, Players
 
-DIAL_ONLY = {Pick.NOTHING, Pick.START, Pick.WON, Pick.MISSED, Pick.UNDO, Pick.MENU, Pick.AGAIN}
+NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD, Item.DONE}
 
 
 @pytest.fixture
@@ -15,112 +27,153 @@ def menu(table):
     return table.start(STAR, HEART).wins(STAR, HEART, STAR).menu(HEART)
 
 
+def follow(table, path):
+    for label in path:
+        table.choose(label)
+        if isinstance(table.scene, Count):
+            table.done()
+    return table
+
+
 def pages(opened):
-    """Every page that choices lead to, as its topic, its items and the choices on the way."""
+    """Every page that choices lead to, with the choices on the way."""
     paths, seen = [()], set()
     for path in paths:
-        scene = opened().choose(*path).scene
-        if isinstance(scene, Choosing):
-            page = (scene.topic, scene.items, scene.tally)
-            if page not in seen:
-                seen.add(page)
-                paths += [(*path, pick) for pick in dict.fromkeys(scene.items)]
-                yield path, scene
+        scene = follow(opened(), path).scene
+        if isinstance(scene, Choosing) and (scene.topic, scene.items) not in seen:
+            seen.add((scene.topic, scene.items))
+            paths += [(*path, label) for label in scene.items]
+            yield path, scene
 
 
 OPENINGS = {
-    "lobby": lambda: Players().menu(MOON),
+    "lobby": lambda: Players().tap(STAR).menu(MOON),
     "game": lambda: Players().start(STAR, HEART).wins(STAR).menu(STAR),
-    "hat": lambda: Players().start(STAR, HEART).race(STAR, HEART).hold(STAR, UNDO),
-    "false knock": lambda: Players().start(STAR, HEART).tap(STAR).settle().hold(STAR, UNDO),
+    "hat": lambda: Players().start(STAR, HEART).race(STAR, HEART).menu(STAR),
+    "false knock": lambda: Players().start(STAR, HEART).tap(STAR).settle().menu(STAR),
+    "dial": lambda: Players(scoring="dial").start(STAR, HEART).menu(STAR),
 }
 
 
 def test_presses_reach_every_item():
     scenes = [scene for opened in OPENINGS.values() for _, scene in pages(opened)]
-    assert {pick for scene in scenes for pick in scene.items} == set(Pick) - DIAL_ONLY
+    labels = {label for scene in scenes for label in scene.items}
+    assert labels >= {*Item, *Reading, *Lesson, *SETTINGS} - NOT_IN_MENUS
+    assert {scene.topic for scene in scenes} == set(Topic)
 
 
 @pytest.mark.parametrize("opened", OPENINGS.values(), ids=OPENINGS)
 def test_every_page_has_a_way_back_that_changes_nothing(opened):
     def state(table):
-        return table.table.options, table.table.game and list(table.entries)
+        return table.table.options, table.view.players, table.table.game and list(table.entries)
 
     for path, _ in pages(opened):
-        table = opened().choose(*path)
+        table = follow(opened(), path)
         for _ in range(4):
             if isinstance(table.scene, Choosing):
                 items = table.scene.items
-                ways_out = [pick for pick in (Pick.BACK, Pick.NO, Pick.LEAVE_IT) if pick in items]
-                table.choose((ways_out or items)[0])
-        left_alone = opened().choose(*path).wait(30_000)
-        for each in (table, left_alone):
+                table.choose(next((way for way in (Item.BACK, Item.NO) if way in items), items[0]))
+        for each in (table, follow(opened(), path).wait(30_000)):
             assert isinstance(each.scene, Gathering | Turn), path
             assert state(each) == state(opened()), path
 
 
-def test_in_a_menu_nothing_is_a_knock_or_an_echo(menu):
-    menu.race(STAR, HEART).tap(STAR).tap(STAR)
-    assert (menu.scene.selected, len(menu.entries)) == (4, 3)
+def test_every_setting_is_an_option_with_that_default():
+    assert [setting.of(Options()) for setting in SETTINGS] == [each.default for each in SETTINGS]
 
 
-def test_two_hands_holding_together_choose_only_once(menu):
-    menu.select(Pick.NEW_GAME).slam(STAR, 900).slam(HEART, 1_200).wait(1_500)
-    assert menu.scene.topic is Pick.NEW_GAME
+def test_only_the_opener_works_it_and_nothing_is_a_knock(menu):
+    menu.race(STAR, HEART).tap(STAR).hold(STAR).tap(HEART)
+    assert (menu.scene.selected, len(menu.entries)) == (2, 3)
 
 
-def test_a_recount_shows_the_deck_is_confirmed_and_can_be_undone(menu):
-    menu.choose(Pick.RECOUNT).count(5, 7)
+def test_a_hold_chooses_when_its_ring_is_full_and_only_once(menu):
+    assert menu.select(Item.NEW_GAME).slam(HEART, 9_000).wait(500).scene.topic is Topic.NEW_GAME
+    assert (menu.wait(9_000).scene.topic, menu.scene.selected) == (Topic.NEW_GAME, 0)
+
+
+def test_a_menu_that_is_never_worked_closes_sooner(menu):
+    assert isinstance(menu.wait(9_700).scene, Choosing)
+    assert isinstance(menu.wait(200).scene, Turn)
+    assert isinstance(menu.wait(500).menu(STAR).tap(STAR).wait(29_000).scene, Choosing)
+
+
+def test_the_lobbys_menu_removes_a_seat(table):
+    table.tap(STAR).tap(MOON).menu(STAR).choose(Item.PLAYERS, ForSeat(Deed.LEAVE, STAR))
+    assert table.settle().view.players == (MOON,)
+
+
+def test_everybody_counts_at_once_and_it_can_be_undone(menu):
+    menu.choose(Item.RECOUNT).count(5, 7).done()
     assert (menu.scene.tally, menu.scores) == (Tally((5, 7), 22), {STAR: 2, HEART: 1})
-    assert (menu.choose(Pick.YES).scores, menu.view.deck) == ({STAR: 5, HEART: 7}, 22)
-    assert menu.hold(STAR, UNDO).scores == {STAR: 2, HEART: 1}
+    assert (menu.choose(Item.YES).scores, menu.view.deck) == ({STAR: 5, HEART: 7}, 22)
+    assert menu.wait(500).menu(STAR).choose(Reading.NOTHING).scores == {STAR: 2, HEART: 1}
 
 
-def test_an_impossible_recount_cannot_be_confirmed(menu):
-    assert Pick.YES not in menu.choose(Pick.RECOUNT).count(20, 15).scene.items
-    assert menu.choose(Pick.RECOUNT).count(20, 14).choose(Pick.YES).scene.winners == (STAR,)
+def test_a_seat_that_does_not_tap_keeps_its_score(menu):
+    assert menu.choose(Item.RECOUNT).count(0, 4).done().choose(Item.YES).scores == {1: 2, 3: 4}
+
+
+def test_an_impossible_count_cannot_be_confirmed(menu):
+    assert Item.YES not in menu.choose(Item.RECOUNT).count(20, 15).done().scene.items
+    assert menu.choose(Item.RECOUNT).count(20, 14).done().choose(Item.YES).scene.winners == (STAR,)
 
 
 def test_a_new_game_asks_first(menu):
-    assert menu.choose(Pick.NEW_GAME).hold(STAR).cues(Closing) == []
-    assert len(menu.choose(Pick.NEW_GAME, Pick.YES).cues(Closing)) == 1
+    assert menu.choose(Item.NEW_GAME).hold(HEART).cues(Closing) == []
+    assert len(menu.choose(Item.NEW_GAME, Item.YES).cues(Closing)) == 1
     assert isinstance(menu.scene, Gathering)
 
 
 def test_power_off_asks_first_and_the_table_returns_if_the_power_stays(menu):
-    assert menu.choose(Pick.POWER_OFF).hold(STAR).cues(PowerOff) == []
-    assert len(menu.choose(Pick.POWER_OFF, Pick.YES).cues(PowerOff)) == 1
+    assert menu.choose(Item.POWER_OFF).hold(HEART).cues(PowerOff) == []
+    assert len(menu.choose(Item.POWER_OFF, Item.YES).cues(PowerOff)) == 1
     assert isinstance(menu.scene, Goodbye)
     assert menu.wait(20_000).wins(HEART).scores == {STAR: 2, HEART: 2}
 
 
 @pytest.mark.parametrize(
-    ("pick", "values"),
+    ("setting", "values"),
     [
-        (Pick.FOLLOW_TURNS, [False, True]),
-        (Pick.GENTLE, [True, False]),
-        (Pick.VOLUME, [3, 0, 1, 2]),
-        (Pick.LAYOUT, ["upright", "flat"]),
-        (Pick.LANGUAGE, ["fr", "de", "es", "en"]),
+        (SCORING, ["touch", "off", "hold"]),
+        (GENTLE, [True, False]),
+        (VOLUME, [3, 0, 1, 2]),
+        (LAYOUT, ["upright", "flat"]),
+        (LANGUAGE, ["fr", "de", "es", "en"]),
     ],
 )
-def test_each_setting_goes_round_its_values(menu, pick, values):
-    menu.choose(Pick.SETTINGS, *[pick] * len(values))
-    assert menu.cues(Choice) == [Choice(pick.name.lower(), value) for value in values]
+def test_each_setting_goes_round_its_values(menu, setting, values):
+    menu.choose(Item.SETTINGS, *[setting] * len(values))
+    assert menu.cues(Choice) == [Choice(setting.key, value) for value in values]
 
 
-def test_a_lost_card_leaves_this_game_and_the_next(menu):
-    assert menu.choose(Pick.SETTINGS, Pick.CARDS, Pick.FEWER).view.deck == 30
-    menu.wait(30_000).menu(STAR).choose(Pick.NEW_GAME, Pick.YES)
-    assert menu.hold(STAR).view.deck == 33
+def test_the_dial_has_its_turn_marker_in_place_of_the_scoring():
+    items = OPENINGS["dial"]().choose(Item.SETTINGS).scene.items
+    assert FOLLOW_TURNS in items and SCORING not in items
 
 
-def test_there_are_never_too_few_cards_for_four():
-    table = Players(cards=13).menu(STAR).choose(Pick.SETTINGS, Pick.CARDS, Pick.FEWER)
-    assert table.wait(30_000).start(*SEATS).view.deck == 1
+def test_a_new_scoring_applies_to_the_running_game(menu):
+    menu.choose(Item.SETTINGS, SCORING, SCORING, Item.BACK, Item.BACK).wait(500).hold(STAR).settle()
+    assert menu.knocks == [(False, (STAR,), (STAR,))]
 
 
-def test_the_button_test_shows_state_bounce_and_strays(table):
-    table.menu(STAR).choose(Pick.BUTTON_TEST).edges(MOON, 0, 1, 2.5, 400).edges(HEART, 0, 0.1)
-    assert table.wait(100).view.down == (MOON,)
-    assert table.view.health[1:3] == (Health(1, 0, 2_500_000), Health(0, 1, 0))
+class TestTheNumberOfCards:
+    def test_a_lost_card_leaves_this_game_and_the_next(self, menu):
+        assert menu.choose(Item.SETTINGS, CARDS, Item.FEWER).view.deck == 30
+        menu.wait(31_000).menu(STAR).choose(Item.NEW_GAME, Item.YES)
+        assert menu.hold(STAR).view.deck == 33
+
+    def test_there_are_never_too_few_for_four(self):
+        table = Players(cards=13).menu(STAR).choose(Item.SETTINGS, CARDS, Item.FEWER)
+        assert table.wait(30_000).start(*SEATS).view.deck == 1
+
+    def test_fewer_then_more_changes_nothing_even_with_one_card_left(self):
+        table = Players(cards=14).start(*SEATS).wins(STAR).menu(STAR)
+        table.choose(Item.SETTINGS, CARDS, Item.FEWER, Item.FEWER, Item.MORE).wait(31_000)
+        assert (table.view.deck, len(table.entries), table.table.options.cards) == (1, 1, 14)
+        assert not isinstance(table.scene, Finish)
+
+    def test_undo_takes_back_the_change_to_the_game_and_to_the_pack(self, menu):
+        menu.choose(Item.SETTINGS, CARDS, Item.FEWER).wait(31_000).menu(STAR)
+        assert (menu.choose(Reading.NOTHING).view.deck, menu.table.options.cards) == (31, 40)
+        assert menu.wait(500).menu(STAR).choose(Item.SETTINGS, CARDS, Item.FEWER).view.deck == 30

@@ -2,7 +2,8 @@
 
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.table.inputs import Edge, Loss, Stuck
-from chapomagic_pi.table.view import Fault, Turn, Verdict, Void
+from chapomagic_pi.table.line import Fault
+from chapomagic_pi.table.view import News, Verdict, Void
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR
 
@@ -55,7 +56,7 @@ def test_an_edge_that_is_fed_late_keeps_its_date(table):
 
 def test_a_jammed_button_voids_the_round_and_is_pointed_at(table):
     table.start(STAR, MOON, DIAMOND).wins(STAR, DIAMOND).slam(MOON, 60_000).wait(8_000)
-    table.race(STAR, DIAMOND).wait(2_500)
+    table.race(STAR, DIAMOND).wait(1_000)
     assert table.scene == Void(table.scene.since, MOON, Fault.STUCK)
     assert table.view.faults == {MOON: Fault.STUCK}
     assert table.scores == {STAR: 1, MOON: 0, DIAMOND: 1}
@@ -70,7 +71,7 @@ def test_lost_edges_void_the_round_and_the_next_one_counts(table):
     table.start(STAR, HEART).wins(HEART).plan(Loss(table.now, HEART, table.now)).race(STAR, HEART)
     assert table.scene == Void(table.scene.since, HEART, Fault.LOST)
     assert table.scores[HEART] == 1
-    assert table.wait(3_000).race(STAR, HEART).scores[HEART] == 0
+    assert table.wait(1_000).race(STAR, HEART).scores[HEART] == 0
 
 
 def test_a_knock_is_not_false_if_the_other_knock_may_have_been_lost(table):
@@ -78,8 +79,8 @@ def test_a_knock_is_not_false_if_the_other_knock_may_have_been_lost(table):
     assert table.settle().entries == [Won(STAR)]
 
 
-def test_a_hold_whose_end_was_lost_chooses_nothing(table):
-    table.start(STAR, HEART).slam(STAR, 900).wait(700).plan(Loss(table.now, STAR, table.now))
+def test_a_press_whose_end_was_lost_is_neither_a_knock_nor_a_card(table):
+    table.start(STAR, HEART).slam(STAR, 900).wait(300).plan(Loss(table.now, STAR, table.now))
     assert table.settle().entries == []
 
 
@@ -91,7 +92,7 @@ def test_a_button_that_is_down_at_start_up_is_a_fault_until_it_opens(table):
 
 
 def test_a_chattering_wire_is_reported_and_holds_nobody_up(table):
-    table.start(STAR, MOON).edges(MOON, *(n / 2 for n in range(6_000))).wait(200).wins(STAR)
+    table.start(STAR, MOON).edges(MOON, *(n / 2 for n in range(6_000))).wait(300).wins(STAR)
     assert table.view.faults == {MOON: Fault.NOISY}
     assert table.entries == [Won(STAR)]
-    assert isinstance(table.scene, Turn)
+    assert isinstance(table.scene, News)

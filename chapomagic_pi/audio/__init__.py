@@ -1,0 +1,1 @@
+"""Turns what happened at the table into sound."""

@@ -1,0 +1,70 @@
+"""Every sound, as notes, and a small bell to play them on."""
+
+import math
+from array import array
+from functools import cache
+
+from ..table import cues
+
+RATE = 22_050
+Tune = tuple[tuple[int, int], ...]  # semitones above middle C, and milliseconds
+
+_SEAT_NOTES = (12, 16, 19, 24)  # a major chord, so that a pile of knocks sounds well
+SEAT: tuple[Tune, ...] = tuple(((note, 160),) for note in _SEAT_NOTES)
+SECTOR: tuple[Tune, ...] = tuple(((note, 70),) * n for n, note in enumerate((7, 11, 14, 17), 1))
+NEXT = ((21, 50),)
+CHOSEN = ((19, 60), (26, 120))
+REFUSED = ((1, 90), (1, 160))
+DEAL = ((12, 90), (14, 90), (16, 90), (19, 240))
+CHIME = ((19, 80), (24, 80), (28, 240))
+MISSED = ((14, 120), (11, 200))
+UNDO = ((24, 60), (19, 60), (12, 140))
+LAST = ((19, 110), (16, 110), (21, 110), (19, 200), (16, 260))
+FALSE_KNOCK = ((10, 180), (9, 180), (8, 180), (7, 380))
+DEAD_HEAT = ((24, 140), (24, 140), (28, 140), (28, 260))
+NO_CARD = ((7, 110), (12, 110), (19, 260))
+VOID = ((6, 200), (0, 200), (6, 300))
+FANFARE = ((7, 140), (12, 140), (16, 140), (19, 300), (16, 140), (24, 700))
+_BY_KIND: dict[type[cues.Cue], Tune] = {
+    cues.Dealt: DEAL,
+    cues.CardWon: CHIME,
+    cues.TurnMissed: MISSED,
+    cues.Undone: UNDO,
+    cues.Voided: VOID,
+    cues.Finished: FANFARE,
+    cues.MenuReady: SECTOR[-1],
+    cues.Selected: NEXT,
+    cues.Chosen: CHOSEN,
+    cues.Refused: REFUSED,
+}
+TUNES = {*SEAT, *SECTOR, LAST, FALSE_KNOCK, DEAD_HEAT, NO_CARD, *_BY_KIND.values()}
+
+
+def tune_for(cue: cues.Cue) -> Tune | None:
+    match cue:
+        case cues.Pressed(seat) | cues.Counted(seat):
+            return SEAT[seat - 1]
+        case cues.DialTurned(sector):
+            return SECTOR[sector]
+        case cues.Judged(knock, payers) if payers:
+            return LAST if knock.hat else FALSE_KNOCK
+        case cues.Judged(knock):
+            return NO_CARD if knock.at_fault else DEAD_HEAT
+    return _BY_KIND.get(type(cue))
+
+
+@cache
+def _note(semitones: int, milliseconds: int) -> bytes:
+    step = math.tau * 261.63 * 2 ** (semitones / 12) / RATE
+    count = RATE * milliseconds // 1000
+    # It rises in 4 ms and dies away to nothing, so neither end clicks.
+    samples = (
+        min(n / 88, 1) * (1 - n / count) ** 1.5 * (math.sin(n * step) + math.sin(2 * n * step) / 3)
+        for n in range(count)
+    )
+    return array("h", (round(9_000 * sample) for sample in samples)).tobytes()
+
+
+def samples(tune: Tune) -> bytes:
+    """Mono, 16 bits, at `RATE`."""
+    return b"".join(_note(*note) for note in tune)

@@ -1,0 +1,42 @@
+"""What the running service knows of its hardware, for `doctor`, which cannot open busy devices."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from ..game.entries import Seat
+from ..table.line import Fault
+
+FILE_NAME = "health.json"
+
+
+@dataclass(frozen=True)
+class DeviceHealth:
+    faults: dict[Seat, Fault] = field(default_factory=dict)
+    screen: bool = True
+    sound: bool = True
+
+    def __str__(self) -> str:
+        troubles = [f"button {seat} {fault.value}" for seat, fault in self.faults.items()]
+        troubles += ["no screen"] * (not self.screen) + ["no sound"] * (not self.sound)
+        return "; ".join(troubles) or "all is well"
+
+
+def publish(health: DeviceHealth) -> None:
+    """Into the folder in memory that systemd keeps for as long as the service runs."""
+    if folder := os.environ.get("RUNTIME_DIRECTORY"):
+        draft = Path(folder, f"{FILE_NAME}.new")
+        with suppress(OSError):
+            draft.write_text(json.dumps(asdict(health), default=lambda fault: fault.name))
+            draft.replace(draft.with_name(FILE_NAME))
+
+
+def published(folder: Path) -> DeviceHealth | None:
+    try:
+        facts = json.loads((folder / FILE_NAME).read_text())
+        faults = {Seat(int(seat)): Fault[name] for seat, name in facts.pop("faults").items()}
+        return DeviceHealth(faults, **facts)
+    except (OSError, ValueError, KeyError, TypeError):
+        return None

@@ -1,0 +1,60 @@
+"""Counting the real cards: everybody taps at once, and a seat that does not tap keeps its score."""
+
+from dataclasses import dataclass
+
+from ..game.entries import Seat
+from ..game.ledger import Ledger
+from .cues import Counted
+from .holding import Holding, Press, Ripeness
+from .labels import Item
+from .line import Down, Up
+from .mode import Back, ToMenu, Transition
+from .session import Session
+from .view import Count, Scene
+
+
+@dataclass
+class CountPress(Press):
+    after_dropout: bool = False
+
+
+class Counting(Holding[CountPress]):
+    """The opener's hold says that everybody is done."""
+
+    def __init__(self, session: Session, game: Ledger, at: int, opener: Seat) -> None:
+        super().__init__(session, at)
+        self._game, self._opener, self._worked = game, opener, at
+        self._counted: dict[Seat, int] = {}
+
+    @property
+    def _scores(self) -> dict[Seat, int]:
+        return {**self._game.standing.scores, **self._counted}
+
+    def down(self, press: Down) -> None:
+        seat, self._worked = press.seat, press.at
+        goal = Item.DONE if seat == self._opener else None
+        self.presses[seat] = CountPress(
+            seat, press.at, goal, may_open_menu=False, after_dropout=press.after_dropout
+        )
+
+    def released(self, press: CountPress, release: Up) -> None:
+        if not release.rebound:
+            seat, standing = press.seat, self._game.standing
+            self._counted[seat] = min(self._counted.get(seat, 0) + 1, standing.cards)
+            self.session.tell(Counted(seat))
+
+    def ripened(self, press: CountPress, at: int) -> Transition | None:
+        if press.ripeness is not Ripeness.LONG:
+            return None
+        if press.after_dropout and (taps := self._counted.pop(press.seat, 0)) > 1:
+            self._counted[press.seat] = taps - 1  # the last "tap" was the start of this hold
+        return ToMenu(self._opener, counted=tuple(self._scores.values())) if press.goal else None
+
+    def timeout(self) -> int:
+        return self._worked + self.session.pace.menu_idle
+
+    def timed_out(self, at: int) -> Transition:
+        return Back()
+
+    def scene(self, now: int) -> Scene:
+        return Count(self.since, self._opener, self._scores, tuple(sorted(self._counted)))

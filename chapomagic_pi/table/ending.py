@@ -1,0 +1,35 @@
+"""After a game: a hold plays again, once the cheering is over."""
+
+from collections.abc import Iterator
+
+from ..game.entries import Seat
+from ..game.ledger import Ledger
+from .holding import BetweenGames
+from .labels import Item
+from .mode import ToPlayAgain, Transition
+from .session import Session
+from .view import Finish, Scene
+
+
+def finish_scene(game: Ledger, ended: int, *, again: bool) -> Finish:
+    return Finish(ended, game.winners, game.fastest, game.standing.closest, again)
+
+
+class Ending(BetweenGames):
+    def __init__(self, session: Session, game: Ledger, at: int) -> None:
+        super().__init__(session, at)
+        self._game = game
+        self._cheered = at + session.pace.cheer
+
+    def goal(self, at: int) -> Item | None:
+        return Item.AGAIN if at >= self._cheered else None
+
+    def held(self, seat: Seat, at: int) -> Transition:
+        return ToPlayAgain()
+
+    def scene(self, now: int) -> Scene:
+        return finish_scene(self._game, self.since, again=now >= self._cheered)
+
+    def view_changes(self) -> Iterator[int]:
+        yield from super().view_changes()
+        yield self._cheered

@@ -1,0 +1,135 @@
+"""Format 1's menus. They are never shown, so a page is only what its items do, in their order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ...game.entries import Knock, Recount, Seat
+from ...game.ledger import Ledger
+from ...game.verdict import other_verdict
+from ..labels import Dialled
+from ..line import Down
+from ..mode import Back, ToLobby, ToPowerOff, Transition
+from ..options import CARDS, FOLLOW_TURNS, GENTLE, Setting
+from ..session import Session
+from .dial import DialMode, dial_sectors
+
+Action = Callable[[], "Page | Transition"]
+
+
+@dataclass(frozen=True)
+class Page:
+    items: Sequence[Action]
+    selected: int = 0
+
+
+class Menu(DialMode):
+    """Any player's tap moves on, and letting go of a hold chooses."""
+
+    def __init__(self, session: Session, at: int, page: Page) -> None:
+        super().__init__(session, at)
+        self._page, self._touched = page, at
+
+    def down(self, press: Down) -> None:
+        self._touched = press.at
+        self.hold(press.seat, press.at, dial_sectors(self.session.pace, *[Dialled.YES] * 4))
+
+    def tapped(self, seat: Seat, started: int, at: int) -> None:
+        page = self._page
+        self._turn_to(Page(page.items, (page.selected + 1) % len(page.items)), at)
+
+    def chose(self, seat: Seat, choice: Dialled, started: int, at: int) -> Transition | None:
+        outcome = self._page.items[self._page.selected]()
+        if not isinstance(outcome, Page):
+            return outcome
+        self._turn_to(outcome, at)
+        return None
+
+    def timeout(self) -> int | None:
+        # The gentle pace did not lengthen this.
+        return None if self.held else self._touched + self.session.options.timing.menu_idle
+
+    def timed_out(self, at: int) -> Transition:
+        return Back()
+
+    def _turn_to(self, page: Page, at: int) -> None:
+        self._page, self._touched = page, at
+        # A hand that is still down was aiming at what was selected before, so it cannot choose.
+        nothing = dial_sectors(self.session.pace, *[Dialled.NOTHING] * 4)
+        for seat, dial in self.held.items():
+            if dial.since < at:
+                self.held[seat] = replace(dial, sectors=nothing)
+
+
+def main_menu(session: Session) -> Page:
+    home = partial(main_menu, session)
+    recount_and_new_game: list[Action] = []
+    if game := session.game:
+        recount_and_new_game = [partial(_recount, session, game, ()), lambda: Page([home, ToLobby])]
+    return Page(
+        [
+            Back,
+            *recount_and_new_game,
+            lambda: Page([home] * 5),  # how to play
+            lambda: Page([home] * 2),  # records
+            partial(_settings, session, 0),
+            lambda: Page([home]),  # button test
+            lambda: Page([home, ToPowerOff]),
+        ]
+    )
+
+
+def undo_knock(session: Session, game: Ledger) -> Page:
+    knock = game.entries[-1]
+    assert isinstance(knock, Knock)
+
+    def replace_it(*added: Knock) -> Transition:
+        session.amend(*added, drop=1)
+        return Back()
+
+    other = other_verdict(knock, game.setup.players, tie=session.options.tie)
+    return Page([partial(replace_it, other), replace_it, Back])
+
+
+def _settings(session: Session, selected: int) -> Page:
+    def toggle(setting: Setting[bool], item: int) -> Page:
+        session.choose(setting, not setting.of(session.options))
+        return _settings(session, item)
+
+    items: list[Action] = [
+        partial(main_menu, session),
+        partial(_cards, session, 0),
+        partial(toggle, FOLLOW_TURNS, 2),
+        partial(toggle, GENTLE, 3),
+        # The volume, the layout and the language have no bearing on a game.
+        *(partial(_settings, session, item) for item in (4, 5, 6)),
+    ]
+    return Page(items, selected)
+
+
+def _cards(session: Session, selected: int) -> Page:
+    def step(by: int, item: int) -> Page:
+        cards, game = session.options.cards + by, session.game
+        if 13 <= cards <= 99:
+            session.choose(CARDS, cards)
+            if game and game.deck and game.deck + cards - game.standing.cards >= 0:
+                session.amend(Recount(tuple(game.standing.scores.values()), cards))
+        return _cards(session, item)
+
+    return Page(
+        [partial(_settings, session, 1), partial(step, -1, 1), partial(step, 1, 2)], selected
+    )
+
+
+def _recount(session: Session, game: Ledger, scores: tuple[int, ...]) -> Page:
+    """One page a player, tapped once for each real card; then no, yes if it adds up, or again."""
+    cards = game.standing.cards
+    pool = game.setup.pool(cards)
+    if len(scores) < len(game.setup.players):
+        return Page([partial(_recount, session, game, (*scores, n)) for n in range(pool + 1)])
+
+    def confirm() -> Transition:
+        session.amend(Recount(scores, cards))
+        return Back()
+
+    return Page([Back, *[confirm] * (sum(scores) <= pool), partial(_recount, session, game, ())])

@@ -1,0 +1,74 @@
+"""Format 1's defaults, and which mode each transition led to."""
+
+from ...game.entries import Setup
+from ...game.ledger import Ledger
+from ...units import MS, SECOND
+from ..inputs import Stuck
+from ..mode import Back, Mode, ToMenu, ToNewGame, ToPowerOff, ToSavedGame, ToUndoKnock, Transition
+from ..options import Options, Timing
+from ..session import Session
+from ..view import Turn
+from .dial_play import DialPlay
+from .lobby import Lobby
+from .menus import Menu, main_menu, undo_knock
+
+DEFAULTS = Options(
+    scoring="dial",
+    cards=40,
+    follow_turns=True,
+    gentle=False,
+    tie=1 * MS,
+    timing=Timing(
+        confirm=3 * MS,
+        noise=5 * MS,
+        release=40 * MS,
+        chatter=100 * MS,
+        rebound_gap=0,
+        short=500 * MS,
+        echo=400 * MS,
+        company=1_500 * MS,
+        rest=1_500 * MS,
+        countdown=4_000 * MS,
+        won_until=2_000 * MS,
+        missed_until=3_000 * MS,
+        undo_until=4_000 * MS,
+        menu_until=5_000 * MS,
+        cheer=5_000 * MS,
+        menu_idle=30_000 * MS,
+    ),
+)
+
+
+class _PoweredOff(Mode):
+    def timer(self) -> int:
+        return self.since + 20 * SECOND
+
+    def on_timer(self, at: int) -> Transition:
+        return Back()
+
+
+def rules(session: Session, transition: Transition, at: int) -> Mode:
+    game = session.game
+    match transition:
+        case ToNewGame(first):
+            return _deal(session, Ledger(Setup(session.joined, first, session.options.cards)))
+        case ToMenu():
+            return Menu(session, at, main_menu(session))
+        case ToUndoKnock() if game:
+            return Menu(session, at, undo_knock(session, game))
+        case ToPowerOff():
+            return _PoweredOff(session, at)
+        case Back() | ToSavedGame() if game:
+            return DialPlay(session, game, at, Turn(at))
+    session.close()
+    return Lobby(session, at)
+
+
+def _deal(session: Session, game: Ledger) -> Mode:
+    """A button that was down at the deal counted as stuck."""
+    session.open(game, resumed=False)
+    closed = [seat for seat, line in session.wires.lines.items() if line.closed]
+    session.wires.reset()
+    for seat in closed:
+        session.hear(Stuck(session.now, seat))
+    return DialPlay(session, game, session.now, Turn(session.now))

@@ -1,0 +1,132 @@
+"""What today's modes share: a press ripens as the hand stays down, and never by letting go in time.
+
+SHORT  --`short`-->  LONG  --`menu_hold`-->  MENU  --`lean`-->  LEAN
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import Generic, TypeVar
+
+from ..game.entries import Seat
+from .cues import MenuReady, Pressed
+from .labels import Item
+from .line import Down, Up
+from .mode import Mode, ToMenu, Transition
+from .session import Session
+from .view import Ring
+
+
+class Ripeness(IntEnum):
+    SHORT = auto()
+    LONG = auto()
+    MENU = auto()
+    LEAN = auto()
+
+
+@dataclass
+class Press:
+    seat: Seat
+    since: int
+    goal: Item | None = None  # what a full ring earns
+    may_open_menu: bool = True
+    ripeness: Ripeness = Ripeness.SHORT
+
+
+P = TypeVar("P", bound=Press)
+
+
+class Holding(Mode, Generic[P]):
+    def __init__(self, session: Session, at: int) -> None:
+        super().__init__(session, at)
+        self.presses: dict[Seat, P] = {}
+
+    def ripened(self, press: P, at: int) -> Transition | None:
+        return None
+
+    def released(self, press: P, release: Up) -> Transition | None:
+        return None
+
+    def timeout(self) -> int | None:
+        return None
+
+    def timed_out(self, at: int) -> Transition | None:
+        return None
+
+    def up(self, release: Up) -> Transition | None:
+        press = self.presses.get(release.seat)
+        if press is None:
+            return None
+        transition = self._ripen(press, release.at) if self._due(press) == release.at else None
+        self.presses.pop(release.seat, None)
+        return transition or self.released(press, release)
+
+    def cancel(self, seat: Seat) -> None:
+        self.presses.pop(seat, None)
+
+    def timer(self) -> int | None:
+        times = (*map(self._due, self.presses.values()), self.timeout())
+        return min((time for time in times if time is not None), default=None)
+
+    def on_timer(self, at: int) -> Transition | None:
+        for press in self.presses.values():
+            if (due := self._due(press)) is not None and due <= at:
+                return self._ripen(press, at)
+        return self.timed_out(at)
+
+    def gauge(self, now: int) -> Ring | None:
+        rings = (ring for ring in self._rings() if ring.since <= now)
+        return max(rings, key=lambda ring: ring.since, default=None)
+
+    def view_changes(self) -> Iterator[int]:
+        return (ring.since for ring in self._rings())
+
+    def _rings(self) -> Iterator[Ring]:
+        pace = self.session.pace
+        for press in self.presses.values():
+            seat, since = press.seat, press.since
+            if press.goal and press.ripeness < Ripeness.MENU:
+                # Not at once, or it would flicker at every slam.
+                yield Ring(seat, since + pace.short * 2 // 5, since + pace.short, press.goal)
+            if press.may_open_menu and press.ripeness < Ripeness.LEAN:
+                hint = min(pace.menu_hint, pace.menu_hold - 1)
+                yield Ring(seat, since + hint, since + pace.menu_hold, Item.MENU)
+
+    def _due(self, press: P) -> int | None:
+        pace = self.session.pace
+        if press.ripeness is Ripeness.LEAN:
+            return None
+        return press.since + (pace.short, pace.menu_hold, pace.lean)[press.ripeness - 1]
+
+    def _ripen(self, press: P, at: int) -> Transition | None:
+        press.ripeness = Ripeness(press.ripeness + 1)
+        if press.ripeness is Ripeness.MENU and press.may_open_menu:
+            self.session.tell(MenuReady(press.seat))
+        return self.ripened(press, at)
+
+
+class BetweenGames(Holding[Press]):
+    """There are no knocks. A hold leads to a game, and a longer one to the menu."""
+
+    def goal(self, at: int) -> Item | None:
+        raise NotImplementedError
+
+    def held(self, seat: Seat, at: int) -> Transition | None:
+        raise NotImplementedError
+
+    def tapped(self, seat: Seat, at: int) -> None:
+        pass
+
+    def down(self, press: Down) -> None:
+        self.session.tell(Pressed(press.seat))
+        self.presses[press.seat] = Press(press.seat, press.at, self.goal(press.at))
+
+    def released(self, press: Press, release: Up) -> Transition | None:
+        match press.ripeness:
+            case Ripeness.SHORT if not release.rebound:
+                self.tapped(press.seat, release.at)
+            case Ripeness.LONG if press.goal:
+                return self.held(press.seat, release.at)
+            case Ripeness.MENU:
+                return ToMenu(press.seat)
+        return None

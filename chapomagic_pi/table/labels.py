@@ -1,0 +1,89 @@
+"""What menus and the dial can offer. A member's value is what it is called in English."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from ..game.entries import Seat
+from .options import Setting
+
+
+class Topic(Enum):
+    """A page of the menu."""
+
+    MENU = "Menu"
+    WHAT_HAPPENED = "What really happened?"
+    CONFIRM_COUNT = "Is this right?"
+    PLAYERS = "Who is playing?"
+    NEW_GAME = "Start a new game?"
+    POWER_OFF = "Switch off?"
+    SETTINGS = "Settings"
+    CARDS = "Number of cards"
+    HELP = "How to play"
+    RECORDS = "Family records"
+    BUTTON_TEST = "Button test"
+
+
+class Item(Enum):
+    BACK = "Back"
+    MENU = "Menu"
+    START = "Start"
+    AGAIN = "Play again"
+    CARD = "A card won!"
+    RECOUNT = "Count the cards"
+    DONE = "Done"
+    PLAYERS = "Players"
+    NEW_GAME = "New game"
+    POWER_OFF = "Switch off"
+    SETTINGS = "Settings"
+    HELP = "How to play"
+    RECORDS = "Family records"
+    BUTTON_TEST = "Button test"
+    FEWER = "One fewer"
+    MORE = "One more"
+    YES = "Yes"
+    NO = "No"
+    WINS = "Games won"
+    CLOSEST = "Closest finishes"
+
+
+class Reading(Enum):
+    """Another way to take the latest presses."""
+
+    ONLY_A_CARD = "I only won a card"
+    FALSE_KNOCK = "It was a false knock"
+    CARD = "It was a card"
+    HAT = "It was the hat"
+    NO_HAT = "It was not the hat"
+    NOTHING = "Nothing happened"
+
+
+class Lesson(Enum):
+    SLAM = "The hat? Slam!"
+    HOLD = "Won a card? Hold!"
+    YELLOW = "Everyone passes their pile left"
+    GREEN = "Shuffle your pile"
+    BLUE = "The new card goes in the middle"
+
+
+class Dialled(Enum):
+    NOTHING = "Nothing"
+    YES = "Yes"
+    WON = "A card won!"
+    MISSED = "Missed"
+    UNDO = "Undo"
+    MENU = "Menu"
+    AGAIN = "Play again"
+
+
+class Deed(Enum):
+    LEAVE = "Not playing"
+
+
+@dataclass(frozen=True)
+class ForSeat:
+    deed: Deed
+    seat: Seat
+
+
+Label = Item | Reading | Lesson | ForSeat | Setting[Any]

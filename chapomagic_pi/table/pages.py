@@ -1,0 +1,131 @@
+"""What the menu offers. Traces leave menus out, so this can change without a new format."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from ..game.entries import Recount, Seat, Won
+from ..game.ledger import Ledger
+from .cues import Refused
+from .labels import Deed, ForSeat, Item, Label, Lesson, Reading, Topic
+from .menu import Action, Page
+from .mode import Back, ToCount, ToLobby, ToMenu, ToPowerOff, Transition
+from .options import CARDS, FOLLOW_TURNS, SCORING, SETTINGS, Setting
+from .readings import Correction, corrections
+from .session import Session
+from .view import Tally
+
+
+class Pages:
+    def __init__(self, session: Session, opening: ToMenu) -> None:
+        self._session, self._opening = session, opening
+        game = session.game
+        self._running = game if game and game.deck else None
+        self._entries = len(game.entries) if game else 0
+
+    def first(self) -> Page:
+        game, counted = self._session.game, self._opening.counted
+        return self._confirm_count(game, counted) if game and counted else self.main()
+
+    def main(self) -> Page:
+        """The first item is harmless, and the likeliest corrections follow it."""
+        session, game = self._session, self._session.game
+        items: dict[Label, Action] = {Item.BACK: Back}
+        offers = corrections(session, game) if game else []
+        if game and game.deck and self._opening.scored:
+            card = Correction(Reading.ONLY_A_CARD, 0, (Won(self._opening.opener),))
+            items = {card.reading: partial(self._correct, card)}
+        items |= {offer.reading: partial(self._correct, offer) for offer in offers}
+        if game:
+            if session.scoring != "off":
+                items[Item.RECOUNT] = self._count
+            items[Item.NEW_GAME] = partial(self._ask, Topic.NEW_GAME, ToLobby)
+        elif session.joined:
+            items[Item.PLAYERS] = self._players
+        items |= {
+            Item.POWER_OFF: partial(self._ask, Topic.POWER_OFF, ToPowerOff),
+            Item.SETTINGS: self._settings,
+            Item.HELP: partial(self._slides, Topic.HELP, Lesson),
+            Item.RECORDS: partial(self._slides, Topic.RECORDS, (Item.WINS, Item.CLOSEST)),
+            Item.BUTTON_TEST: partial(self._slides, Topic.BUTTON_TEST, (Item.BACK,)),
+        }
+        items.setdefault(Item.BACK, Back)
+        return Page(Topic.WHAT_HAPPENED if offers else Topic.MENU, items)
+
+    def _correct(self, correction: Correction) -> Transition:
+        session, game = self._session, self._session.game
+        assert game
+        cards = game.standing.cards
+        session.amend(*correction.added, drop=correction.drop)
+        if game.standing.cards != cards == session.options.cards:  # that change is undone too
+            session.choose(
+                CARDS, min(max(game.standing.cards, min(CARDS.values)), max(CARDS.values))
+            )
+        return Back()
+
+    def _count(self) -> Transition:
+        return ToCount(self._opening.opener)
+
+    def _confirm_count(self, game: Ledger, scores: tuple[int, ...]) -> Page:
+        cards = game.standing.cards
+        tally = Tally(scores, game.setup.pool(cards) - sum(scores))
+
+        def confirm() -> Transition:
+            self._session.amend(Recount(scores, cards))
+            return Back()
+
+        items: dict[Label, Action] = {Item.YES: confirm} if tally.deck >= 0 else {}
+        items |= {Item.RECOUNT: self._count, Item.NO: Back}
+        return Page(Topic.CONFIRM_COUNT, items, tally=tally)
+
+    def _ask(self, topic: Topic, yes: Action) -> Page:
+        return Page(topic, {Item.NO: self.main, Item.YES: yes})
+
+    def _slides(self, topic: Topic, labels: Iterable[Label]) -> Page:
+        return Page(topic, dict.fromkeys(labels, self.main))
+
+    def _players(self) -> Page:
+        def leave(seat: Seat) -> Transition:
+            self._session.joined = tuple(other for other in self._session.joined if other != seat)
+            return Back()
+
+        items: dict[Label, Action] = {Item.BACK: self.main}
+        items |= {ForSeat(Deed.LEAVE, seat): partial(leave, seat) for seat in self._session.joined}
+        return Page(Topic.PLAYERS, items)
+
+    def _settings(self) -> Page:
+        # The dial is chosen in the settings file, and only the dial follows turns.
+        hidden = SCORING if self._session.options.scoring == "dial" else FOLLOW_TURNS
+        items: dict[Label, Action] = {Item.BACK: self.main}
+        for setting in SETTINGS:
+            if setting is not hidden:
+                items[setting] = self._cards if setting is CARDS else partial(self._cycle, setting)
+        return Page(Topic.SETTINGS, items)
+
+    def _cycle(self, setting: Setting[Any]) -> Page:
+        values = [value for value in setting.values if value != "dial"]
+        position = values.index(setting.of(self._session.options))
+        self._session.choose(setting, values[(position + 1) % len(values)])
+        return self._settings().at(setting)
+
+    def _cards(self) -> Page:
+        items: dict[Label, Action] = {
+            Item.BACK: lambda: self._settings().at(CARDS),
+            Item.FEWER: partial(self._change_cards, -1, Item.FEWER),
+            Item.MORE: partial(self._change_cards, 1, Item.MORE),
+        }
+        return Page(Topic.CARDS, items)
+
+    def _change_cards(self, by: int, item: Item) -> Page:
+        """A card is usually missed in mid-game, so a running game follows, in a single entry."""
+        session, game = self._session, self._running
+        cards = (game.standing.cards if game else session.options.cards) + by
+        if cards not in CARDS.values or (game and game.deck + by < 0):
+            session.tell(Refused())
+            return self._cards().at(item)
+        session.choose(CARDS, cards)
+        if game:
+            before = game.standings[self._entries]
+            change = [Recount(tuple(before.scores.values()), cards)] * (cards != before.cards)
+            session.amend(*change, drop=len(game.entries) - self._entries)
+        return self._cards().at(item)

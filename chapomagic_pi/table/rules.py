@@ -1,0 +1,109 @@
+"""Today's rules: which mode each transition leads to."""
+
+from typing import assert_never
+
+from ..game.entries import Knock, Seat, Setup, Won
+from ..game.ledger import Ledger
+from .counting import Counting
+from .cues import CardSettled, CardWon, Dealt, Finished, PowerOff, Undone
+from .ending import Ending
+from .format_1.dial_play import DialPlay
+from .lobby import Lobby
+from .menu import Farewell, Menu
+from .mode import (
+    Back,
+    Mode,
+    ToCount,
+    ToEnd,
+    ToLobby,
+    ToMenu,
+    ToNewGame,
+    ToPlayAgain,
+    ToPowerOff,
+    ToSavedGame,
+    ToUndoKnock,
+    Transition,
+)
+from .pages import Pages
+from .play import Play
+from .rounds import announce_verdict
+from .session import Session
+from .view import Deal, Just, News, Scene, Turn
+
+
+def rules(session: Session, transition: Transition, at: int) -> Mode:
+    game = session.game
+    match transition:
+        case ToNewGame(first):
+            return _deal(session, first)
+        case ToPlayAgain():
+            assert game
+            return _deal(session, game.setup.first)
+        case ToSavedGame():
+            assert game
+            return _play(session, game, Deal(session.now, resumed=True))
+        case Back() if game:
+            return _play(session, game, _announce(session, game))
+        case ToCount(opener):
+            assert game
+            return Counting(session, game, at, opener)
+        case ToEnd():
+            assert game
+            return Ending(session, game, at)
+        case ToMenu():
+            session.pause()
+            return Menu(session, at, transition.opener, Pages(session, transition).first())
+        case ToUndoKnock(opener):
+            return rules(session, ToMenu(opener), at)
+        case ToPowerOff():
+            session.tell(PowerOff())
+            return Farewell(session, at)
+        case ToLobby() | Back():
+            session.close()
+            return Lobby(session, at)
+        case _:
+            assert_never(transition)
+
+
+def rules_without_menus(session: Session, transition: Transition, at: int) -> Mode:
+    """For a trace of format 2, where a stretch ends when a menu opens."""
+    if isinstance(transition, ToMenu | ToUndoKnock):
+        return Mode(session, at)
+    return rules(session, transition, at)
+
+
+def _deal(session: Session, first: Seat) -> Mode:
+    game = Ledger(Setup(session.joined, first, session.options.cards))
+    session.open(game, resumed=False)
+    session.tell(Dealt(first))
+    return _play(session, game, Deal(session.now, resumed=False))
+
+
+def _play(session: Session, game: Ledger, news: Scene) -> Mode:
+    session.play_on()
+    if session.scoring == "dial":
+        return DialPlay(session, game, session.now, news)
+    return (
+        Play(session, game, session.now, news) if game.deck else Ending(session, game, session.now)
+    )
+
+
+def _announce(session: Session, game: Ledger) -> Scene:
+    """Tell of what was changed in the menu."""
+    news: Scene = Turn(session.now)
+    entries, before = tuple(game.entries), session.paused_with
+    if entries == before:
+        return news
+    match None if entries == before[: len(entries)] else entries[-1]:
+        case None:
+            session.tell(Undone())
+            news = News(session.now, Just.UNDONE)
+        case Knock():
+            news = announce_verdict(session, game, session.now)
+        case Won(seat):
+            session.tell(CardWon(seat))
+            session.tell(CardSettled(seat, game.deck))
+            news = News(session.now, Just.WON, seat)
+    if not game.deck:
+        session.tell(Finished(game.winners))
+    return news

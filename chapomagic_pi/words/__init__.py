@@ -1,0 +1,109 @@
+"""All that the box says, and its translations in `locale/`.
+
+A phrase is an enum's member whose value is its English. The table's own are in `table/labels.py`.
+"""
+
+import gettext
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from pathlib import Path
+
+from ..table.labels import Deed, Dialled, ForSeat, Item, Label, Lesson, Reading, Topic
+from ..table.line import Fault
+from ..table.options import SETTINGS, Setting
+from ..table.view import Just
+from ..units import MS
+
+LOCALE = Path(__file__).with_name("locale")
+DOMAIN = "chapomagic-pi"
+LANGUAGE_NAMES = {"en": "English", "fr": "Français", "de": "Deutsch", "es": "Español"}
+
+
+class Say(Enum):
+    TAP_TO_JOIN = "Tap to join"
+    HOLD_TO_START = "Hold to start"
+    YOUNGEST = "The youngest starts"
+    NEEDS_TWO = "One more player, please!"
+    DEAL = "3 cards each"
+    CARRY_ON = "Carry on with the saved game"
+    YOUR_TURN = "Your turn"
+    STARTS = "You start"
+    PLAY_ON = "Cards in the deck"
+    LAST_CARDS = "Last cards!"
+    KNOCKED = "Somebody knocked"
+    KEEP_HOLDING = "Keep holding"
+    LET_GO = "Let go!"
+    COUNT = "Tap once for each card won"
+    NO_SCORES = "Watch for the hat"
+    WORN = "Worn"
+    LAST = "Last! Card under the deck"
+    FALSE_KNOCK = "No hat! Card under the deck"
+    DEAD_HEAT = "Dead heat! Nobody pays"
+    NO_CARD = "No card to lose!"
+    VOID = "This one does not count"
+    WINNER = "Winner!"
+    WINNERS = "You share the win!"
+    HOLD_TO_PLAY_AGAIN = "Hold to play again"
+    FASTEST = "Fastest hand"
+    CLOSEST = "Closest finish"
+    NEXT = "Next"
+    CHOOSE = "Choose"
+    TOO_MANY = "Too many cards!"
+    NONE_YET = "None yet"
+    PRESSES = "Presses"
+    BOUNCE = "Bounce"
+    STRAYS = "Strays"
+    GOODBYE = "Good night! Unplug in 20 seconds"
+
+
+class Alert(Enum):
+    SETTINGS = "Check the settings file"
+    UNSAVED = "Scores are not being saved"
+    DAMAGED = "The saved games were damaged"
+
+
+FAULTS = {
+    Fault.STUCK: "This button is stuck",
+    Fault.NOISY: "Check this button's wire",
+    Fault.LOST: "I missed a press",
+}
+Phrase = Say | Alert | Fault | Label | Topic | Dialled | Just | Deed | str
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, LOCALE, [language], fallback=True)
+
+
+def english(what: Phrase) -> str:
+    match what:
+        case str():
+            return what
+        case Fault():
+            return FAULTS[what]
+        case Setting():
+            return what.title
+        case ForSeat(deed):
+            return deed.value
+    return str(what.value)
+
+
+def translate(what: Phrase, language: str) -> str:
+    return _catalogue(language).gettext(english(what))
+
+
+def everything() -> Iterator[Phrase]:
+    """What a translation must have."""
+    for kind in (Say, Alert, Fault, Item, Reading, Lesson, Topic, Dialled, Just, Deed):
+        yield from kind
+    for setting in SETTINGS:
+        yield setting
+        yield from filter(None, setting.values.values())
+
+
+def milliseconds(time: int, language: str) -> str:
+    """Cut, not rounded, so that a dead heat never shows the margin that would have decided it."""
+    tenths = time * 10 // MS
+    point = "." if language == "en" else ","
+    return f"{tenths // 10}{f'{point}{tenths % 10}' * (tenths < 1_000)}\u00a0ms"

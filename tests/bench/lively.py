@@ -1,0 +1,190 @@
+"""Wrong entries in the games of lively families, with nobody correcting the box.
+
+Knock times are recorded ones (see children.py). The habits and every other time are assumptions.
+"""
+
+from collections import Counter
+from random import Random
+
+from chapomagic_pi.demo.cards import Cardboard, Mark
+from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
+from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.game.verdict import judge
+from chapomagic_pi.storage.settings import settings_from
+from chapomagic_pi.table.inputs import Edge, PanelTouch
+from chapomagic_pi.table.mode import Back, ToMenu, ToUndoKnock
+from chapomagic_pi.table.rules import rules
+from chapomagic_pi.table.table import Table
+from chapomagic_pi.units import MS
+from tests.bench.children import NEVER_PRESSED, family
+
+SCORINGS = ("dial", "hold", "touch", "off")
+HAND_LEFT_DOWN, DRUMS, SLAPS_AGAIN = 0.25, 0.15, 0.08
+FOOLED, FOLLOWS = 0.03, 0.15
+HOLDS_ON, TAPS_FOR_A_CARD = 0.08, 0.06
+HOLDS_AFTER_NO_CHIME = 0.75  # of those taps
+REBOUND, DROPOUT = 0.03, 0.02
+RIGHT = 0.75
+ENTRIES = 40  # a game stops here, so that the figures do not rest on our guess at the pack
+
+
+class Game:
+    """One game's inputs, and the entries that it truly had. Times are in ms."""
+
+    def __init__(self, seed, scoring, entries, holds_again):
+        self.random = random = Random(seed)
+        self.scoring, self.holds_again = scoring, holds_again
+        seats = random.sample(SEATS, random.randint(2, 4))
+        self.people = dict(zip(seats, family(random, len(seats)), strict=True))
+        self.players = tuple(sorted(seats))
+        self.cards = Cardboard(self.players, random)
+        self.inputs, self.truth, self.free_at, self.now = [], [], dict.fromkeys(seats, 0), 3_000
+        turn = 0
+        while self.cards.deck and len(self.truth) < entries:
+            self.take_turn(self.players[turn % len(seats)])
+            turn += 1
+        self.inputs.sort(key=lambda heard: heard.at)
+
+    def take_turn(self, seat):
+        between = self.random.uniform
+        hat = self.cards.piles[seat][0].mark is Mark.HAT
+        if knocks := self.race() if hat else self.false_knocks():
+            times = {who: round(self.slam(who, at) * MS) for who, at in knocks.items()}
+            verdict = judge(times, self.players, hat=hat, tie=MS)
+            self.truth.append(verdict)
+            self.now = max(knocks.values())
+            for loser in verdict.at_fault:
+                self.cards.forfeit(loser)
+                if hat and loser in knocks and self.does(loser, SLAPS_AGAIN):
+                    self.press(loser, self.now + between(500, 2_500), between(60, 200))
+            self.now += between(1_000, 2_500)
+        self.now += between(1_000, 2_500)
+        right = self.random.random() < RIGHT
+        self.cards.finish_turn(seat, right=right)
+        if right:
+            self.truth.append(Won(seat))
+            self.enter_card(seat)
+        self.now += between(3_000, 6_000)  # to draw, look, and name the next colour
+
+    def race(self):
+        random, knocks, missed = self.random, {}, []
+        for seat, person in self.people.items():
+            if person.does(random, NEVER_PRESSED[person.age]):
+                missed.append(seat)
+            else:
+                knocks[seat] = self.now + person.reaction_ms(random)
+        for seat in missed:  # half of them wake up at the others' noise
+            if knocks and random.random() < 0.5:
+                knocks[seat] = max(knocks.values()) + self.people[seat].reaction_ms(random)
+        return knocks
+
+    def false_knocks(self):
+        def at(seat, since):
+            return since + self.people[seat].reaction_ms(self.random)
+
+        fooled = {seat: at(seat, self.now) for seat in self.people if self.does(seat, FOOLED)}
+        others = [seat for seat in self.people if fooled and seat not in fooled]
+        return fooled | {s: at(s, min(fooled.values())) for s in others if self.does(s, FOLLOWS)}
+
+    def slam(self, seat, at):
+        between, at = self.random.uniform, max(at, self.free_at[seat])
+        down = self.does(seat, HAND_LEFT_DOWN)
+        self.press(seat, at, between(600, 2_000) if down else between(60, 200))
+        if self.does(seat, DRUMS):
+            for _ in range(self.random.randint(1, 3)):
+                self.press(seat, self.free_at[seat] + between(0, 200), between(50, 150))
+        return at
+
+    def enter_card(self, seat):
+        between = self.random.uniform
+        taps, holds_on = self.does(seat, TAPS_FOR_A_CARD), self.does(seat, HOLDS_ON)
+        if self.scoring == "touch":
+            self.inputs.append(PanelTouch(round(self.now * MS), seat))
+        if self.scoring in ("touch", "off"):
+            return
+        if taps:
+            self.press(seat, self.now, between(80, 400))
+            if self.random.random() >= self.holds_again:
+                return
+            self.now = self.free_at[seat] + between(500, 2_000)
+        self.press(seat, self.now, between(2_000, 4_000) if holds_on else between(700, 1_500))
+
+    def press(self, seat, at, length):
+        at = max(at, self.free_at[seat])
+        times = [at, at + length]
+        if length > 500 and self.random.random() < DROPOUT:
+            opens = at + self.random.uniform(10, length - 70)
+            times[1:1] = [opens, opens + 60]
+        if self.random.random() < REBOUND:
+            times += [at + length + 50, at + length + 60]
+        self.inputs += [Edge(round(t * MS), seat, n % 2 == 0) for n, t in enumerate(times)]
+        self.free_at[seat] = times[-1] + 80
+
+    def does(self, seat, share):
+        return self.people[seat].does(self.random, share)
+
+
+def essence(entries, scoring):
+    """A knock is right if the right players pay, for the right reason."""
+    return [
+        ("hat" if entry.hat else "false knock", entry.at_fault)
+        if isinstance(entry, Knock)
+        else (type(entry).__name__.lower(), entry.seat)
+        for entry in entries
+        if scoring != "off" or isinstance(entry, Knock)
+    ]
+
+
+def without_menus(session, transition, at):
+    """A menu that is opened by mistake is closed at once."""
+    if isinstance(transition, ToMenu | ToUndoKnock):
+        session.pause()
+        transition = Back()
+    return rules(session, transition, at)
+
+
+def misreadings(seed, scoring, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME):
+    """The true entries' number, and each wrong, missing or extra one as (truth, box)."""
+    game = Game(seed, scoring, entries, holds_again)
+    # The box's pack is too large to run out, so that a wrong card cannot end its game early.
+    ledger = Ledger(Setup(game.players, game.players[0], 99))
+    options = settings_from({"scoring": scoring}, "").options
+    table = Table(without_menus, options, 0, ledger, touch_screen=True)
+    for heard in game.inputs:
+        table.feed(heard)
+    table.settle()
+    truth, box = essence(game.truth, scoring), essence(ledger.entries, scoring)
+    return len(game.truth), differences(truth, box)
+
+
+def differences(truth, box):
+    """The fewest changes that turn one list into the other, as pairs of kinds."""
+    row = [[("nothing", kind) for kind, _ in box[:n]] for n in range(len(box) + 1)]
+    for true in truth:
+        above, row = row, [[*row[0], (true[0], "nothing")]]
+        for n, entered in enumerate(box):
+            changed = above[n] + [(true[0], entered[0])] * (true != entered)
+            missing, extra = (
+                [*above[n + 1], (true[0], "nothing")],
+                [*row[n], ("nothing", entered[0])],
+            )
+            row.append(min(changed, missing, extra, key=len))
+    return row[-1]
+
+
+def summary(games, *how):
+    played = [misreadings(seed, *how) for seed in range(games)]
+    kinds = Counter(" as ".join(kind) for _, wrong in played for kind in wrong)
+    return {
+        "entries": sum(count for count, _ in played) / games,
+        "wrong": kinds.total() / games,
+        "kinds": {kind: count / games for kind, count in kinds.most_common()},
+    }
+
+
+def lively(_, options):
+    ways = {"usual": (), "whole pack": (999,), "no hold after a tap": (ENTRIES, 0)}
+    return {
+        way: {scoring: summary(options.games, scoring, *how) for scoring in SCORINGS}
+        for way, how in ways.items()
+    }

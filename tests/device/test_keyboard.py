@@ -1,0 +1,54 @@
+"""Keys as buttons, in a window."""
+
+import pygame
+import pytest
+
+from chapomagic_pi.hardware.displays import open_window
+from chapomagic_pi.hardware.keyboard import SCANCODES, Keyboard
+from chapomagic_pi.screen import lettering
+from chapomagic_pi.table.inputs import Edge, Resting
+from chapomagic_pi.units import MS
+
+
+@pytest.fixture
+def keyboard():
+    window = open_window((240, 240))
+    pygame.event.clear()
+    yield Keyboard()
+    window.close()
+
+
+def heard(keyboard, *events):
+    for kind, facts in events:
+        pygame.event.post(pygame.event.Event(kind, facts))
+    return [(type(each), each.seat) for each in keyboard.drain()[1] + keyboard._inbox]
+
+
+def test_keys_count_by_their_position_whatever_they_type(keyboard):
+    cyrillic_on_j = {"key": 0x43E, "scancode": pygame.KSCAN_J}
+    s_elsewhere = {"key": pygame.K_s, "scancode": pygame.KSCAN_SEMICOLON}
+    events = [(pygame.KEYDOWN, cyrillic_on_j), (pygame.KEYDOWN, s_elsewhere)]
+    assert heard(keyboard, *events) == [(Edge, 3)]
+
+
+def test_losing_focus_calls_a_press_off(keyboard):
+    key = {"key": pygame.K_f, "scancode": pygame.KSCAN_F}
+    heard(keyboard, (pygame.KEYDOWN, key))
+    lost = heard(keyboard, (pygame.KEYUP, key), (pygame.WINDOWFOCUSLOST, {}))
+    assert lost == [(Resting, 2), (Edge, 2)]
+
+
+def test_greek_and_cyrillic_labels_have_letters_of_their_own():
+    drawn = {pygame.image.tobytes(lettering.render(key, 20, (9, 9, 9)), "RGBA") for key in "ЫДΣΦΞΛ"}
+    assert len(drawn) == 6
+
+
+def test_keys_that_arrive_together_share_a_time_and_a_quick_one_is_still_a_press(keyboard):
+    keyboard.now = lambda: 0
+    for kind, code in ((pygame.KEYDOWN, 0), (pygame.KEYDOWN, 3), (pygame.KEYUP, 0)):
+        pygame.event.post(pygame.event.Event(kind, key=0, scancode=SCANCODES[code]))
+    assert keyboard.drain()[1] == [Edge(0, 1, True), Edge(0, 4, True)]
+    keyboard.now = lambda: 35 * MS
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, scancode=0))
+    assert keyboard.drain()[1] == [Edge(35 * MS, 1, False)]
+    assert keyboard.finished

@@ -1,0 +1,146 @@
+"""What really happened: each misreading is mended in four presses, and struck out in five."""
+
+import pytest
+
+from chapomagic_pi.game.entries import SEATS, Knock, Won
+from chapomagic_pi.table.cues import Finished, Judged
+from chapomagic_pi.table.labels import Item, Reading
+from chapomagic_pi.table.view import Verdict
+from tests.players import DIAMOND, HEART, MOON, STAR, Players
+
+
+def told(table):
+    return [
+        ("hat" if entry.hat else "false", *entry.at_fault)
+        if isinstance(entry, Knock)
+        else ("card", entry.seat)
+        for entry in table.entries
+    ]
+
+
+def two():
+    return Players().start(STAR, HEART)
+
+
+def three():
+    return Players().start(STAR, MOON, HEART)
+
+
+def four():
+    return Players().start(*SEATS)
+
+
+# What the hands did; what the box wrote; the reading to choose; what is then written.
+MISREADINGS = {
+    "a lone slam whose hand stays down": (
+        lambda: two().hold(HEART),
+        [("card", HEART)],
+        Reading.FALSE_KNOCK,
+        [("false", HEART)],
+    ),
+    "a tap for a card": (
+        lambda: two().tap(HEART),
+        [("false", HEART)],
+        Reading.CARD,
+        [("card", HEART)],
+    ),
+    "a card soon after the other's false knock": (
+        lambda: two().slam(STAR).wait(1_000).hold(HEART),
+        [("hat", HEART)],
+        Reading.CARD,
+        [("false", STAR), ("card", HEART)],
+    ),
+    "two cards close together": (
+        lambda: two().hold(STAR).wait(500).hold(HEART),
+        [("hat", HEART)],
+        Reading.CARD,
+        [("card", STAR), ("card", HEART)],
+    ),
+    "a slow knock at the hat, left down": (
+        lambda: two().slam(STAR).wait(2_000).hold(HEART),
+        [("false", STAR), ("card", HEART)],
+        Reading.HAT,
+        [("hat", HEART)],
+    ),
+    "a slow false knock, left down": (
+        lambda: four().slam(STAR).wait(2_000).hold(HEART),
+        [("false", STAR), ("card", HEART)],
+        Reading.FALSE_KNOCK,
+        [("false", STAR), ("false", HEART)],
+    ),
+    "everybody was fooled": (
+        lambda: three().race(HEART, STAR, MOON),
+        [("hat", MOON)],
+        Reading.NO_HAT,
+        [("false", STAR, MOON, HEART)],
+    ),
+    "three of four were fooled": (
+        lambda: four().race(HEART, STAR, MOON),
+        [("hat", DIAMOND)],
+        Reading.NO_HAT,
+        [("false", STAR, MOON, HEART)],
+    ),
+    "one of two never knocked": (
+        lambda: two().tap(STAR),
+        [("false", STAR)],
+        Reading.HAT,
+        [("hat", HEART)],
+    ),
+    "one of three never knocked": (
+        lambda: three().race(HEART, STAR),
+        [("false", STAR, HEART)],
+        Reading.HAT,
+        [("hat", MOON)],
+    ),
+}
+each_misreading = pytest.mark.parametrize(
+    ("hands", "written", "reading", "mended"), MISREADINGS.values(), ids=MISREADINGS
+)
+
+
+def presses_to(table, label):
+    """One to open the menu, the taps, and one to choose."""
+    return 1 + table.scene.items.index(label) + 1
+
+
+@each_misreading
+def test_it_is_mended_in_four_presses(hands, written, reading, mended):
+    table = hands().settle().menu(STAR)
+    assert told(table) == written and presses_to(table, reading) <= 4
+    assert told(table.choose(reading).settle()) == mended
+
+
+@each_misreading
+def test_it_is_struck_out_in_five(hands, written, reading, mended):
+    table = hands().settle().menu(STAR)
+    assert presses_to(table, Reading.NOTHING) <= 5
+    assert told(table.choose(Reading.NOTHING).settle()) == written[:-1]
+
+
+def test_a_child_who_held_too_long_just_holds_again():
+    table = two().wins(HEART).hold(STAR, 5_000)
+    assert (table.entries, table.scene.items[0]) == ([Won(HEART)], Reading.ONLY_A_CARD)
+    assert table.hold(STAR).settle().entries == [Won(HEART), Won(STAR)]
+
+
+@pytest.mark.parametrize("scoring", ["touch", "off", "dial"])
+def test_where_the_opening_hold_won_nothing_the_first_item_is_back(scoring):
+    table = Players(True, scoring=scoring).start(STAR, HEART).race(STAR, HEART).menu(STAR)
+    assert table.scene.items[:3] == (Item.BACK, Reading.NO_HAT, Reading.NOTHING)
+
+
+def test_a_mended_verdict_is_told_like_any_other():
+    table = two().wins(STAR, HEART).race(STAR, HEART).menu(STAR).choose(Reading.NO_HAT)
+    assert isinstance(table.scene, Verdict)
+    assert table.cues(Judged)[-1].payers == table.scene.payers == (STAR, HEART)
+
+
+def test_a_card_that_the_deck_cannot_give_is_not_offered():
+    table = Players(cards=13).start(*SEATS).hold(STAR).wait(300).hold(MOON).race(HEART, DIAMOND)
+    assert Reading.CARD not in table.menu(STAR).scene.items
+
+
+def test_the_end_can_be_undone_and_reached_through_the_menu():
+    table = Players(cards=13).start(*SEATS).wins(MOON).menu(STAR).choose(Reading.NOTHING)
+    assert (table.view.deck, len(table.cues(Finished))) == (1, 1)
+    assert table.wait(500).menu(STAR).hold(STAR).cues(Finished) == [Finished((STAR,))]

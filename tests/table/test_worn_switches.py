@@ -1,0 +1,88 @@
+"""Switches that rebound, drop out and scratch: in play, in the lobby and in menus."""
+
+import pytest
+
+from chapomagic_pi.game.entries import Won
+from chapomagic_pi.table.labels import Item, Topic
+from chapomagic_pi.table.line import Health
+from tests.players import HEART, MOON, STAR
+
+SCRATCH = [n * 1.5 for n in range(101)]  # 150 ms of chatter that ends closed
+HOLDS = {
+    "rebound": (0, 900, 950, 960),
+    "early dropout": (0, 300, 360, 1_200),
+    "dropout at once": (0, 20, 80, 900),
+    "late dropout": (0, 650, 710, 1_400),
+    "scratchy": (*SCRATCH, 900),
+}
+TAPS = {"rebound": (0, 90, 140, 150), "scratchy": (*SCRATCH, 300)}
+holds = pytest.mark.parametrize("edges", HOLDS.values(), ids=HOLDS)
+taps = pytest.mark.parametrize("edges", TAPS.values(), ids=TAPS)
+
+
+@holds
+def test_a_worn_hold_is_one_card(table, edges):
+    assert table.start(STAR, HEART).edges(STAR, *edges).settle().entries == [Won(STAR)]
+
+
+@taps
+def test_a_worn_slam_is_one_knock_dated_at_its_first_edge(table, edges):
+    table.start(STAR, HEART).edges(STAR, *edges).wait(2).slam(HEART).settle()
+    assert table.knocks == [(True, (STAR, HEART), (HEART,))] and len(table.entries) == 1
+
+
+@holds
+def test_a_worn_hold_starts_a_game_and_does_no_more(table, edges):
+    assert table.tap(HEART).edges(STAR, *edges).settle().entries == []
+
+
+def test_a_dropout_on_the_way_to_the_menu_still_opens_it(table):
+    table.tap(HEART).edges(STAR, 0, 2_000, 2_060, 4_500).wait(5_000)
+    assert (table.scene.topic, table.table.game) == (Topic.MENU, None)
+
+
+@taps
+def test_a_worn_tap_moves_on_by_one(table, edges):
+    assert table.menu(STAR).edges(STAR, *edges).wait(1_000).scene.selected == 1
+
+
+@holds
+def test_a_worn_hold_chooses_what_was_selected_once(table, edges):
+    table.menu(STAR).select(Item.POWER_OFF).wait(300).edges(STAR, *edges).wait(2_000)
+    assert (table.scene.topic, table.scene.selected) == (Topic.POWER_OFF, 0)
+
+
+@holds
+def test_a_worn_hold_that_leaves_the_menu_is_nothing_at_the_table(table, edges):
+    table.start(STAR, HEART).menu(STAR).select(Item.BACK).wait(300)
+    assert table.edges(STAR, *edges).settle().entries == []
+
+
+@holds
+def test_a_worn_hold_that_ends_a_count_is_no_card(table, edges):
+    table.start(STAR, HEART).wins(STAR, STAR).menu(STAR).choose(Item.RECOUNT).count(0, 3)
+    assert table.edges(STAR, *edges).wait(2_000).scene.tally.scores == (2, 3)
+
+
+def test_a_rebound_is_not_counted_as_a_card(table):
+    table.start(STAR, HEART).menu(STAR).choose(Item.RECOUNT).edges(HEART, *TAPS["rebound"])
+    assert table.wait(500).scene.scores[HEART] == 1
+
+
+def test_eleven_real_taps_a_second_all_count_and_a_hold_after_them_chooses(table):
+    table.menu(STAR).edges(STAR, *(n * 45.4 for n in range(4)), 4 * 45.4, 900).wait(1_200)
+    assert table.scene.topic is Topic.SETTINGS
+    table.wait(31_000).start(STAR, HEART).menu(STAR).choose(Item.RECOUNT)
+    assert table.edges(HEART, *(n * 45.4 for n in range(22))).wait(1_200).scene.scores[HEART] == 11
+
+
+@pytest.mark.parametrize("edges", [*HOLDS.values(), *TAPS.values()])
+def test_the_button_test_counts_each_kind(table, edges):
+    table.menu(STAR).choose(Item.BUTTON_TEST).edges(MOON, *edges).wait(2_000).tap(HEART).hold(HEART)
+    assert [health.worn for health in table.view.health] == [0, 1, 0, 0]
+
+
+def test_the_button_test_shows_state_bounce_and_strays(table):
+    table.menu(STAR).choose(Item.BUTTON_TEST).edges(MOON, 0, 1, 2.5, 400).edges(HEART, 0, 0.1)
+    assert table.wait(100).view.down == (MOON,)
+    assert table.view.health[1:3] == (Health(1, 0, 2_500_000, 0), Health(0, 1, 0, 0))
