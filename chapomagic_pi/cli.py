@@ -172,7 +172,7 @@ def _history(arguments: Arguments) -> int:
     games = saved_games(folder)
     for id, started, game, _ in games:
         if arguments.json:
-            outcome = as_json(Outcome(game, game.setup.players))
+            outcome = as_json(Outcome(game, tuple(game.standing.scores)))
             print(json.dumps({"id": id, "started": started, **outcome}))
         else:
             print(f"{id:4}  {started[:16].replace('T', ' ')}  {standings(game)}")

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from .audio.tunes import tune_for
 from .game_log import GameLog
 from .hardware import health, systemd
-from .hardware.controls import Controls
+from .hardware.controls import Controls, Tap
 from .hardware.displays import Display, Displays
 from .hardware.speaker import Speaker
 from .screen.screen import Screen
 from .screen.status import Status
 from .storage.saver import Saver
 from .table.cues import PowerOff
+from .table.inputs import Input, ItemTouch
 from .table.lamps import LampPlan
 from .table.options import Options
 from .table.rules import rules
@@ -43,7 +44,8 @@ class Daemon:
         self._power_off = power_off or self.stop
         options, game = saver.start(options, controls.wake) if saver else (options, None)
         now = controls.now()
-        self.table = Table(rules, options, now, game)
+        past = saver.store.past if saver else None
+        self.table = Table(rules, options, now, game, past=past)
         self.screen: Screen | None = None
         self._screen_on: Display | None = None
         self._lamps = LampPlan(now)
@@ -81,8 +83,9 @@ class Daemon:
         """Catch up with the buttons and the clock. Gives the time to be woken at."""
         now, inputs = self._controls.drain()
         for heard in inputs:
-            self.table.feed(heard)
+            self.table.feed(self._aimed(heard) if isinstance(heard, Tap) else heard)
         self.table.advance(now - GRACE)
+        self.table.set_touch_screen(self._controls.touch_screen)
         cues, view = self.table.take_cues(), self.table.view()
         try:
             for cue in cues:
@@ -110,9 +113,16 @@ class Daemon:
         wakes = (self._heartbeat, frame_at, self._lamps.wake_at, due and due + GRACE)
         return min(time for time in wakes if time is not None)
 
+    def _aimed(self, tap: Tap) -> Input:
+        """At what was showing."""
+        return self.screen.touched(tap.at, tap.x, tap.y) if self.screen else ItemTouch(tap.at, None)
+
     def _feed_watchdog(self, view: View) -> None:
         found = health.DeviceHealth(
-            dict(view.faults), screen=self.screen is not None, sound=not self._speaker.missing
+            dict(view.faults),
+            screen=self.screen is not None,
+            sound=not self._speaker.missing,
+            touch=self._controls.touch_screen,
         )
         if found != self._health:
             self._health = found
@@ -129,7 +139,8 @@ class Daemon:
         if now >= self._heartbeat:
             self._displays.refresh(now)
         display = self._displays.current
-        if display is not self._screen_on:
+        resized = display and self.screen and display.size != self.screen.frame.get_size()
+        if resized or display is not self._screen_on:
             self._screen_on, self.screen = display, Screen(display.size) if display else None
         if self.screen is None:
             return None

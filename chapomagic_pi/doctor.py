@@ -18,10 +18,12 @@ from .hardware.boot_config import claimed_pins
 from .hardware.displays import KMSDRM, candidates, open_display
 from .hardware.health import DeviceHealth, published
 from .hardware.speaker import Speaker
+from .hardware.touch import TouchScreen, open_device, touch_devices
 from .storage.database import StoreError, saved_games
 from .storage.paths import BOOT_SETTINGS, NAME, SERVICE_RUNTIME
 from .storage.settings import Pins, Settings
 from .storage.settings_file import load_settings
+from .table.inputs import Edge, Loss, Stuck
 
 MOUNTS = Path("/proc/mounts")
 INSTALL = "run `sudo systemd/install.sh` from the project's folder"
@@ -54,6 +56,7 @@ def examine(settings_path: Path | None, state: Path) -> Iterator[Finding]:
     yield from _gpio(settings.pins, report)
     yield from _permissions()
     yield _display(settings, report)
+    yield _touch(settings, report)
     yield _sound(settings, report)
     yield _storage(state)
     yield _service(unit)
@@ -87,7 +90,11 @@ def _gpio(pins: Pins, report: DeviceHealth | None) -> Iterator[Finding]:
 
         with closing(KernelButtons(gpiod_pins.GpiodFactory(chip), pins._replace(lamps=()))) as keys:
             time.sleep(0.3)
-            faults = {heard.seat: "is not at rest" for heard in keys.drain()[1]}
+            faults = {
+                heard.seat: "is not at rest"
+                for heard in keys.drain()[1]
+                if isinstance(heard, Edge | Loss | Stuck)
+            }
         yield from _levels(faults, pins)
 
 
@@ -145,6 +152,27 @@ def _display(settings: Settings, report: DeviceHealth | None) -> Finding:
             reasons.append(f"{name}: {error}")
     fix = f"{INSTALL}: {KMSDRM} needs the system's pygame and EGL, and no desktop running"
     return Finding("display", "; ".join(reasons), fix, True)
+
+
+def _touch(settings: Settings, report: DeviceHealth | None) -> Finding:
+    paths = touch_devices()
+    if not paths and settings.options.scoring == "touch":
+        fix = "connect the screen's USB lead for touch, or change `scoring`"
+        return Finding("touch", "there is no touch screen, so cards are held for", fix)
+    if not paths:
+        return Finding("touch", "there is no touch screen, and none is needed")
+    if report is not None:
+        if not report.touch:
+            return Finding(
+                "touch", f"the service cannot read {paths[0]}", f"see {JOURNAL}, and {INSTALL}"
+            )
+        return Finding("touch", f"the service is reading {', '.join(paths)}")
+    try:
+        with closing(open_device(paths[0])) as device:
+            TouchScreen(device)
+    except OSError as error:
+        return Finding("touch", f"{paths[0]}: {error}", INSTALL)
+    return Finding("touch", paths[0])
 
 
 def _sound(settings: Settings, report: DeviceHealth | None) -> Finding:

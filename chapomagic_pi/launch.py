@@ -28,6 +28,7 @@ CHIP_PATIENCE_SECONDS = 20
 def run(settings_path: Path | None, state: Path) -> None:
     from .hardware.buttons import KernelButtons
     from .hardware.gpiod_pins import GpiodFactory
+    from .hardware.touch import TouchScreens
 
     settings, bad_settings = settings_or_last_good(settings_path, state)
     chip = _wait_for_chip()
@@ -35,7 +36,10 @@ def run(settings_path: Path | None, state: Path) -> None:
     if not bad_settings:
         keep_good_settings(settings_path, state)
     display = settings.display
-    with closing(KernelButtons(GpiodFactory(chip), settings.pins)) as buttons:
+    with (
+        closing(TouchScreens(display.rotation)) as touch,
+        closing(KernelButtons(GpiodFactory(chip), settings.pins, touch)) as buttons,
+    ):
         log.info("listening on %s, pins %s", chip, ", ".join(map(str, settings.pins.buttons)))
         daemon = Daemon(
             settings.options,

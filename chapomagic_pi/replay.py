@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .game.head_starts import Past
 from .game.ledger import Ledger
 from .report import Outcome
 from .storage.trace_reader import Stretch
@@ -16,7 +17,8 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
     """Each stretch opens with the whole game as it was saved, so the last one decides."""
     *_, stretch = stretches
     game = stretch.game and Ledger(stretch.game.setup, stretch.game.entries)
-    table = Table(RULES[stretch.format], stretch.options, 0, game, touch_screen=True)
+    past = Past(game.setup.players, stretch.earlier) if game else None
+    table = Table(RULES[stretch.format], stretch.options, 0, game, past=past, touch_screen=True)
     warnings = []
     for cue in stretch.heard:
         table.advance(cue.clock)
@@ -33,5 +35,5 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
     game = game or table.game
     if game and stretch.ruled not in (None, game.entries):
         warnings.append("the presses now give another game than the @ruled lines record")
-    players = game.setup.players if game else table.players
+    players = tuple(game.standing.scores) if game else table.players
     return Outcome(game, players, table.options, tuple(warnings))

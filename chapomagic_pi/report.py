@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from .game.entries import Entry, Knock, Missed, Recount, Seat, Won
+from .game.entries import Entry, Joined, Knock, Missed, Recount, SatOut, Seat, Won
 from .game.ledger import Ledger, Standing
 from .table.options import Options
 from .units import MS
@@ -20,10 +20,12 @@ class Outcome(NamedTuple):
 def as_json(outcome: Outcome) -> dict[str, Any]:
     game, players, options, _ = outcome
     scores = game.standing.scores if game else dict.fromkeys(players, 0)
+    out = [seat for seat in players if game and seat not in game.standing.players]
     steps = zip(game.entries, game.standings[1:], strict=True) if game else ()
     return {
         "phase": "lobby" if game is None else "playing" if game.deck else "over",
         "players": list(players),
+        **({"sitting_out": out} if out else {}),
         "scores": {str(seat): score for seat, score in scores.items()},
         "deck": game.deck if game else options.cards,
         "turn": game.standing.turn if game and game.deck and options.follow_turns else None,
@@ -38,10 +40,17 @@ def _event(entry: Entry, standing: Standing) -> dict[str, Any]:
             return {"type": "won", "seat": seat}
         case Missed(seat):
             return {"type": "missed", "seat": seat}
-        case Recount(_, cards):
+        case SatOut(seat):
+            return {"type": "sat_out", "seat": seat}
+        case Joined(seat):
+            return {"type": "joined", "seat": seat}
+        case Recount(_, cards, final):
             scores = {str(seat): score for seat, score in standing.scores.items()}
-            return {"type": "recount", "scores": scores, "cards": cards}
-        case Knock(hat, order, after, at_fault):
+            return {"type": "recount", "scores": scores, "cards": cards} | (
+                {"final": True} if final else {}
+            )
+        case Knock(hat, order, after, at_fault, head_starts):
+            credit = {"head_starts_ms": [time / MS for time in head_starts]} if head_starts else {}
             return {
                 "type": "knock",
                 "hat": hat,
@@ -49,6 +58,7 @@ def _event(entry: Entry, standing: Standing) -> dict[str, Any]:
                 "after_ms": [time / MS for time in after],
                 "at_fault": list(at_fault),
                 "forfeits": list(standing.forfeits),
+                **credit,
             }
 
 
@@ -63,18 +73,25 @@ def describe(entry: Entry) -> str:
             return f"{names((seat,))} wins a card"
         case Missed(seat):
             return f"{names((seat,))} misses"
-        case Recount(scores, cards):
-            return f"recount: {', '.join(map(str, scores))}, of {cards} cards"
+        case SatOut(seat):
+            return f"{names((seat,))} sits out"
+        case Joined(seat):
+            return f"{names((seat,))} joins in"
+        case Recount(scores, cards, final):
+            count = f"recount: {', '.join(map(str, scores))}, of {cards} cards"
+            return count + "; the deck is empty" * final
         case Knock(False, order):
             return f"false knock by {names(order)}"
         case Knock(_, order, after, at_fault):
             times = zip(order, after, strict=True)
             race = ", ".join(f"{SHAPES[seat]} +{time / MS:.1f} ms" for seat, time in times)
+            for seat, credit in zip(order, entry.head_starts, strict=False):
+                race += f"; {SHAPES[seat]} had a head start of {credit / MS:.0f} ms" * bool(credit)
             if not at_fault:
                 return f"hat: {race}; a dead heat"
             if at_fault[0] not in order:
                 return f"hat: {race}; no knock from {names(at_fault)}"
-            return f"hat: {race}; {names(at_fault)} is last by {entry.margin / MS:.1f} ms"
+            return f"hat: {race}; {names(at_fault)} is last by {entry.deciding_margin / MS:.1f} ms"
 
 
 def standings(game: Ledger) -> str:

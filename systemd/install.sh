@@ -28,6 +28,7 @@ FILES=(
 # PyPI's pygame has no kmsdrm driver, and apt's shows nothing without EGL and Mesa.
 PACKAGES=(
     python3-pygame libegl1 libegl-mesa0 libgles2 libgbm1 libgl1-mesa-dri python3-colorzero polkitd
+    python3-evdev
 )
 # Python module, Debian package, oldest version that works.
 LIBRARIES=("gpiozero python3-gpiozero 2.0" "gpiod python3-libgpiod 2.1")

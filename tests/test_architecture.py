@@ -19,7 +19,7 @@ LAYERS = [
     {"cli"},
     {"__main__"},
 ]
-PURE = {"abc", "bisect", "collections", "dataclasses", "enum", "functools", "typing"}
+PURE = {"abc", "bisect", "collections", "dataclasses", "enum", "functools", "itertools", "typing"}
 SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 

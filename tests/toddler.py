@@ -3,6 +3,7 @@
 from random import Random
 
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.hardware.controls import Tap
 from chapomagic_pi.table.inputs import Edge
 from chapomagic_pi.units import MS
 from tests.rig.edges import press
@@ -22,3 +23,13 @@ def mash(seed, seconds):
             last = max(last, at)
         start = last
     return [Edge(round(at * MS), seat, closed) for at, seat, closed in sorted(edges)]
+
+
+def smear(seed, seconds):
+    """Fingers anywhere on the glass."""
+    random, taps, at = Random(seed), [], 0
+    while (
+        at := at + random.choice([150, 400, 1_000, 9_000]) * random.uniform(1, 2)
+    ) < seconds * 1e3:
+        taps.append(Tap(round(at * MS), random.random(), random.random()))
+    return taps

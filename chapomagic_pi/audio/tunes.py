@@ -27,6 +27,7 @@ VOID = ((6, 200), (0, 200), (6, 300))
 FANFARE = ((7, 140), (12, 140), (16, 140), (19, 300), (16, 140), (24, 700))
 _BY_KIND: dict[type[cues.Cue], Tune] = {
     cues.Dealt: DEAL,
+    cues.Reseated: DEAL,
     cues.CardWon: CHIME,
     cues.TurnMissed: MISSED,
     cues.Undone: UNDO,

@@ -10,10 +10,11 @@ import pygame
 
 from ..game.entries import SEATS, Knock, Seat
 from ..game.records import Records
+from ..report import SHAPES
 from ..screen.screen import Screen
 from ..screen.status import Status
 from ..table.inputs import Edge, Loss, Stuck
-from ..table.labels import Item, Lesson, Reading
+from ..table.labels import Deed, ForSeat, Item, Lesson, Reading
 from ..table.options import CARDS, DIAL_TIMING, Options
 from ..table.rules import rules
 from ..table.table import Table
@@ -102,6 +103,7 @@ def _each_item(name: str, hands: Hands) -> Iterator[Shot]:
     for label in scene.items:
         hands.select(label).wait(1_000 if isinstance(label, Lesson) else 0)
         words = label.name if isinstance(label, Lesson) else english(label)
+        words += f" {SHAPES[label.seat]}" if isinstance(label, ForSeat) else ""
         yield _shot(f"{name}-{re.sub(r'[^a-z]+', '-', words.lower()).strip('-')}", hands)
 
 
@@ -127,6 +129,7 @@ def _menus(options: Options) -> Iterator[Shot]:
     yield from _each_item("cards", hands.choose(CARDS))
     yield _shot("count", hands.choose(Item.BACK, Item.BACK, Item.RECOUNT).count(5, 3, 0, 1))
     yield _shot("count-confirm", hands.done())
+    yield _shot("count-deck-empty", hands.select(Item.DECK_EMPTY))
     yield _shot("count-refused", hands.choose(Item.RECOUNT).count(12, 9, 8, 4).done())
     hands.choose(Item.NO).wait(1_000).menu(STAR).choose(Item.BUTTON_TEST)
     for offset, closed in enumerate((True, False, True)):
@@ -134,6 +137,41 @@ def _menus(options: Options) -> Iterator[Shot]:
     hands.plan(Stuck(hands.now, DIAMOND)).plan(Edge(hands.now, HEART, False))
     yield _shot("button-test", hands.wait(100))
     yield _shot("goodbye", Hands(options).menu(STAR).choose(Item.POWER_OFF, Item.YES))
+
+
+def _coming_and_going(options: Options) -> Iterator[Shot]:
+    hands = Hands(options).start(STAR, MOON, HEART).wins(STAR, HEART, HEART).wait(5_000)
+    yield _shot("empty-seat", hands.tap(DIAMOND))
+    yield from _each_item("players", hands.wait(3_000).menu(STAR).choose(Item.PLAYERS))
+    yield _shot("joined", hands.choose(ForSeat(Deed.JOIN, DIAMOND)).wait(700))
+    hands.wait(500).menu(STAR).choose(Item.PLAYERS, ForSeat(Deed.SIT_OUT, HEART))
+    yield _shot("sat-out", hands.wait(700))
+    hands = Hands(replace(options, cards=13)).start(*SEATS)
+    for winner in (MOON, STAR, MOON, MOON, MOON, STAR):
+        hands.wait(1_000).wins(winner).wait(5_500).hold(STAR)
+    yield _shot("evening", hands.wait(1_000).wins(HEART).wait(6_000))
+    yield _shot("evening-lobby", hands.menu(STAR).choose(Item.NEW_GAME, Item.YES).wait(1_500))
+    hands = _mid_game(replace(options, head_starts=True))
+    for _ in range(3):
+        _race(hands, DIAMOND, by=600).wait(3_000)
+    yield _shot(
+        "head-start", hands.tap(HEART).tap(STAR).tap(MOON).wait(150).tap(DIAMOND).wait(1_000)
+    )
+
+
+def _by_touch(options: Options) -> Iterator[Shot]:
+    hands = Hands(options, touch_screen=True)
+    yield _shot("touch-lobby", hands.touch(STAR).wait(1_500))
+    hands.start(*SEATS).wins(STAR, MOON, STAR).wait(3_000).slam(HEART, 700)
+    yield _shot("touch-verdict", _race(hands, STAR, by=30))
+    yield _shot("touch-and-button-menu", hands.wait(3_000).menu(STAR))
+    yield _shot("touch-menu", hands.pick(Item.BACK).wait(500).pick(Item.MENU))
+    for item in (Item.SETTINGS, Item.PLAYERS, Item.HELP, Item.RECORDS, Item.BUTTON_TEST):
+        yield _shot(f"touch-{item.name.lower().replace('_', '-')}", hands.pick(item))
+        hands.pick(Item.BACK)
+    yield _shot("touch-count", hands.pick(Item.RECOUNT, ForSeat(Deed.MORE, MOON)))
+    yield _shot("touch-count-confirm", hands.pick(Item.DONE))
+    yield _shot("touch-winner", hands.pick(Item.DECK_EMPTY).wait(6_000))
 
 
 def _troubles(options: Options) -> Iterator[Shot]:
@@ -146,7 +184,7 @@ def _troubles(options: Options) -> Iterator[Shot]:
 
 
 def shots(options: Options) -> Iterator[Shot]:
-    for part in (_game, _other_scorings, _menus, _troubles):
+    for part in (_game, _other_scorings, _menus, _coming_and_going, _by_touch, _troubles):
         yield from part(options)
 
 

@@ -3,7 +3,7 @@
 from typing import Self
 
 from ..game.entries import Seat
-from ..table.inputs import Edge, Input, PanelTouch
+from ..table.inputs import Edge, Input, ItemTouch, PanelTouch
 from ..table.labels import Label
 from ..table.options import Options
 from ..table.rules import rules
@@ -64,31 +64,41 @@ class Hands:
     def touch(self, seat: Seat) -> Self:
         return self.plan(PanelTouch(self.now, seat)).wait(0)
 
+    def pick(self, *labels: Label) -> Self:
+        """Touch these, one after another."""
+        for label in labels:
+            self.plan(ItemTouch(self.now, label)).wait(300)
+        return self
+
     def select(self, label: Label) -> Self:
         """Tap along the open menu to this item."""
         scene = self._choosing()
         for _ in range((scene.items.index(label) - scene.selected) % len(scene.items)):
-            self.tap(scene.opener)
+            self.tap(self._opener)
         return self
 
     def choose(self, *labels: Label) -> Self:
         for label in labels:
-            self.select(label).hold(self._choosing().opener)
+            self.select(label).hold(self._opener)
         return self
 
     def count(self, *taps: int) -> Self:
         """The players tap so many times each, all at once."""
         for turn in range(max(taps)):
-            for seat, wanted in zip(self.view.players, taps, strict=True):
+            for seat, wanted in zip(self.view.seats, taps, strict=True):
                 if turn < wanted:
                     self.slam(seat)
             self.wait(250)
         return self
 
     def done(self) -> Self:
+        return self.hold(self._opener)
+
+    @property
+    def _opener(self) -> Seat:
         scene = self.view.scene
-        assert isinstance(scene, Count), "nothing is being counted"
-        return self.hold(scene.opener)
+        assert isinstance(scene, Choosing | Count) and scene.opener, "no button has opened a menu"
+        return scene.opener
 
     def _choosing(self) -> Choosing:
         scene = self.view.scene

@@ -14,9 +14,6 @@ class Setup:
     first: Seat
     cards: int
 
-    def left_of(self, seat: Seat) -> Seat:
-        return self.players[(self.players.index(seat) + 1) % len(self.players)]
-
     def pool(self, cards: int) -> int:
         """How many of `cards` can be won, once the hands are dealt."""
         return cards - HAND * len(self.players)
@@ -34,17 +31,32 @@ class Missed:
 
 @dataclass(frozen=True)
 class Knock:
-    """A judged round. `after` is each knocker's time since the first knock."""
+    """A judged round. `after` is each knocker's real time since the first knock."""
 
     hat: bool
     order: tuple[Seat, ...]
     after: tuple[int, ...]
     at_fault: tuple[Seat, ...]
+    head_starts: tuple[int, ...] = ()  # each knocker's, if any had one
 
     @property
     def margin(self) -> int:
-        """The time between the last two knocks."""
+        """The real time between the last two knocks."""
         return self.after[-1] - self.after[-2] if len(self.after) > 1 else 0
+
+    @property
+    def finish(self) -> dict[Seat, int]:
+        """Each knocker's time less their head start, from the winner of the race to the last."""
+        credits = self.head_starts or (0,) * len(self.order)
+        times = [after - credit for after, credit in zip(self.after, credits, strict=True)]
+        return {
+            seat: time - min(times) for time, seat in sorted(zip(times, self.order, strict=True))
+        }
+
+    @property
+    def deciding_margin(self) -> int:
+        *ahead, last = self.finish.values()
+        return last - ahead[-1] if ahead else 0
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,21 @@ class Recount:
 
     scores: tuple[int, ...]
     cards: int
+    final: bool = False  # the real deck is empty, whatever the count makes of it
 
 
-Entry = Won | Missed | Knock | Recount
+@dataclass(frozen=True)
+class SatOut:
+    """The seat's pile goes under the deck. The cards that it has won still count."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Joined:
+    """The seat is dealt a pile."""
+
+    seat: Seat
+
+
+Entry = Won | Missed | Knock | Recount | SatOut | Joined

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 
-from .entries import SEATS, Entry, Knock, Missed, Recount, Seat, Setup, Won
+from .entries import HAND, SEATS, Entry, Joined, Knock, Missed, Recount, SatOut, Seat, Setup, Won
 
 
 class IllegalEntry(ValueError):
@@ -12,12 +13,30 @@ class IllegalEntry(ValueError):
 
 @dataclass(frozen=True)
 class Standing:
-    scores: Mapping[Seat, int]
+    players: tuple[Seat, ...]  # those who are in
+    scores: Mapping[Seat, int]  # of everybody who has played, in seat order
     cards: int
     turn: Seat
     firsts: Mapping[Seat, int]  # hats at which each seat knocked first
     closest: Knock | None = None  # the full race with the smallest margin
     forfeits: tuple[Seat, ...] = ()  # who paid for the entry that led here
+    final: bool = False
+
+    @property
+    def pool(self) -> int:
+        """How many cards can be won."""
+        return self.cards - HAND * len(self.players)
+
+    @property
+    def uncounted(self) -> int:
+        return self.pool - sum(self.scores.values())
+
+    @property
+    def deck(self) -> int:
+        return 0 if self.final else self.uncounted
+
+    def left_of(self, seat: Seat) -> Seat:
+        return next((other for other in self.players if other > seat), self.players[0])
 
 
 class Ledger:
@@ -30,7 +49,7 @@ class Ledger:
         self.setup = setup
         self.entries: list[Entry] = []
         zeros = dict.fromkeys(players, 0)
-        self.standings = [Standing(zeros, setup.cards, setup.first, zeros)]
+        self.standings = [Standing(players, zeros, setup.cards, setup.first, zeros)]
         for entry in entries:
             self.add(entry)
 
@@ -40,7 +59,7 @@ class Ledger:
 
     @property
     def deck(self) -> int:
-        return self._deck(self.standing)
+        return self.standing.deck
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -53,34 +72,64 @@ class Ledger:
         return _leaders(firsts) if any(firsts.values()) else ()
 
     def add(self, entry: Entry) -> None:
-        standing = self._after(entry)
-        if self._deck(standing) < 0 or min(standing.scores.values()) < 0:
-            raise IllegalEntry("there are not that many cards")
+        self.standings.append(_after(self.standing, entry))
         self.entries.append(entry)
-        self.standings.append(standing)
+
+    def allows(self, *added: Entry, drop: int = 0) -> bool:
+        """Could these take the place of the last `drop` entries?"""
+        try:
+            reduce(_after, added, self.standings[-1 - drop])
+        except IllegalEntry:
+            return False
+        return True
 
     def keep(self, count: int) -> None:
         """Take back every entry but the first `count`."""
         del self.entries[count:]
         del self.standings[count + 1 :]
 
-    def _deck(self, standing: Standing) -> int:
-        return self.setup.pool(standing.cards) - sum(standing.scores.values())
 
-    def _after(self, entry: Entry) -> Standing:
-        before = replace(self.standing, forfeits=())
-        players = self.setup.players
-        match entry:
-            case Won(seat) | Missed(seat) if seat in players:
-                scores = {**before.scores, seat: before.scores[seat] + isinstance(entry, Won)}
-                return replace(before, scores=scores, turn=self.setup.left_of(seat))
-            case Recount(counts, cards) if len(counts) == len(players):
-                return replace(before, scores=dict(zip(players, counts, strict=True)), cards=cards)
-            case Knock(_, order, after, at_fault) if {*order, *at_fault} <= set(players) and len(
-                set(order)
-            ) == len(after) == len(order) > 0:
-                return _after_knock(before, entry)
-        raise IllegalEntry("the entry does not fit this game's players")
+def _after(before: Standing, entry: Entry) -> Standing:
+    after = _changed(replace(before, forfeits=()), entry)
+    if after.uncounted < 0 or min(after.scores.values()) < 0:
+        raise IllegalEntry("there are not that many cards")
+    return after
+
+
+def _changed(before: Standing, entry: Entry) -> Standing:
+    players = before.players
+    match entry:
+        case Recount(counts, cards, final) if len(counts) == len(before.scores):
+            scores = dict(zip(before.scores, counts, strict=True))
+            return replace(before, scores=scores, cards=cards, final=final)
+        case _ if before.final:
+            raise IllegalEntry("the game is over")
+        case Won(seat) | Missed(seat) if seat in players:
+            scores = {**before.scores, seat: before.scores[seat] + isinstance(entry, Won)}
+            return replace(before, scores=scores, turn=before.left_of(seat))
+        case Knock() if _fits(entry, players):
+            return _after_knock(before, entry)
+        case SatOut(seat) if seat in players and len(players) > 2 and before.deck:
+            turn = before.left_of(seat) if before.turn == seat else before.turn
+            return replace(before, players=tuple(s for s in players if s != seat), turn=turn)
+        case Joined(seat) if seat in SEATS and seat not in players and before.deck > HAND:
+            seats = sorted({*before.scores, seat})
+            scores, firsts = (
+                {s: each.get(s, 0) for s in seats} for each in (before.scores, before.firsts)
+            )
+            return replace(
+                before, players=tuple(sorted((*players, seat))), scores=scores, firsts=firsts
+            )
+    raise IllegalEntry("the entry does not fit this game's players")
+
+
+def _fits(knock: Knock, players: tuple[Seat, ...]) -> bool:
+    count = len(knock.order)
+    return (
+        {*knock.order, *knock.at_fault} <= set(players)
+        and len(set(knock.order)) == len(knock.after) == count > 0
+        and len(knock.head_starts) in (0, count)
+    )
 
 
 def _after_knock(before: Standing, knock: Knock) -> Standing:
@@ -90,7 +139,9 @@ def _after_knock(before: Standing, knock: Knock) -> Standing:
     if knock.hat:
         for seat, after in zip(knock.order, knock.after, strict=True):
             firsts[seat] += after == 0
-        if len(knock.order) == len(scores) and (closest is None or knock.margin < closest.margin):
+        if len(knock.order) == len(before.players) and (
+            closest is None or knock.margin < closest.margin
+        ):
             closest = knock
     return replace(before, scores=scores, firsts=firsts, closest=closest, forfeits=forfeits)
 

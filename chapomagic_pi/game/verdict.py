@@ -1,27 +1,27 @@
 """Who pays for a round of knocks."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from .entries import Knock, Seat
 
 
-def judge(knocks: Mapping[Seat, int], players: Sequence[Seat], *, hat: bool, tie: int) -> Knock:
+def judge(
+    knocks: Mapping[Seat, int],
+    players: Sequence[Seat],
+    *,
+    hat: bool,
+    tie: int,
+    head_starts: Mapping[Seat, int] | None = None,
+) -> Knock:
     """Judge knocks by their times alone. Equal times are listed by seat, but never split by it."""
     order = tuple(sorted(knocks, key=lambda seat: (knocks[seat], seat)))
     after = tuple(knocks[seat] - knocks[order[0]] for seat in order)
-    silent = [seat for seat in players if seat not in knocks]
-    if not hat:
-        at_fault = sorted(order)
-    elif silent:
-        at_fault = silent
-    elif after[-1] - after[-2] < max(tie, 1):
-        at_fault = []
-    else:
-        at_fault = [order[-1]]
-    return Knock(hat, order, after, tuple(at_fault))
-
-
-def other_verdict(knock: Knock, players: Sequence[Seat], *, tie: int) -> Knock:
-    """The same knocks, had the card been the other kind."""
-    knocks = dict(zip(knock.order, knock.after, strict=True))
-    return judge(knocks, players, hat=not knock.hat, tie=tie)
+    silent = tuple(seat for seat in players if seat not in knocks)
+    if not hat or silent:
+        return Knock(hat, order, after, silent if hat else tuple(sorted(order)))
+    credit = tuple((head_starts or {}).get(seat, 0) for seat in order)
+    race = Knock(hat, order, after, (), credit if any(credit) else ())
+    if race.deciding_margin < max(tie, 1):
+        return race
+    return replace(race, at_fault=tuple(race.finish)[-1:])

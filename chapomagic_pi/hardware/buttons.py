@@ -15,6 +15,7 @@ from ..storage.settings import Pins
 from ..table.inputs import Edge, Input, Loss, Stuck
 from ..units import MS, SECOND
 from .controls import Controls
+from .touch import TouchScreens
 
 log = logging.getLogger(__name__)
 SETTLED = 50 * MS  # from an edge to reading the level back, and between readings
@@ -137,9 +138,19 @@ class Buttons(Controls):
 class KernelButtons(Buttons):
     """On our gpiod factory, whose edges wait in the kernel until they are asked for."""
 
+    def __init__(self, factory: Any, pins: Pins, touch: TouchScreens | None = None) -> None:
+        super().__init__(factory, pins)
+        self._touch = touch
+
+    @property
+    def touch_screen(self) -> bool:
+        return bool(self._touch and self._touch.devices)
+
     def _collect(self, now: int) -> None:
         self._factory.dispatch()
+        if self._touch:
+            self._inbox += self._touch.taps(now)
         super()._collect(now)
 
     def _queues(self) -> list[Any]:
-        return list(self._factory.watched())
+        return [*self._factory.watched(), *(self._touch.devices if self._touch else ())]

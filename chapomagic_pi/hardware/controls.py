@@ -2,9 +2,19 @@
 
 import time
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 
 from ..game.entries import Seat
 from ..table.inputs import Input
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A finger or a click, in fractions of the picture's width and height."""
+
+    at: int
+    x: float
+    y: float
 
 
 class Controls(ABC):
@@ -12,12 +22,16 @@ class Controls(ABC):
     finished = False
 
     def __init__(self) -> None:
-        self._inbox: list[Input] = []
+        self._inbox: list[Input | Tap] = []
+
+    @property
+    def touch_screen(self) -> bool:
+        return False
 
     def now(self) -> int:
         return time.monotonic_ns()
 
-    def drain(self) -> tuple[int, list[Input]]:
+    def drain(self) -> tuple[int, list[Input | Tap]]:
         """A time, and every input up to it in order.
 
         The clock is read first and later inputs are held back. Otherwise a stall between two

@@ -16,15 +16,23 @@ from .framebuffer import Framebuffer, framebuffers
 log = logging.getLogger(__name__)
 DRM = Path("/sys/class/drm")
 KMSDRM = "kmsdrm"
+SMALLEST = 240
 LOOK_EVERY = 4 * SECOND
 
 
 class Display(Protocol):
-    size: tuple[int, int]
+    @property
+    def size(self) -> tuple[int, int]: ...
 
     def show(self, frame: pygame.Surface, areas: Sequence[pygame.Rect]) -> None: ...
 
     def close(self) -> None: ...
+
+
+def picture_size() -> tuple[int, int]:
+    """SDL's window can be resized. One that is too small shows a part of the picture."""
+    width, height = pygame.display.get_surface().get_size()
+    return max(width, SMALLEST), max(height, SMALLEST)
 
 
 class SdlDisplay:
@@ -35,15 +43,18 @@ class SdlDisplay:
             if pygame.display.get_driver() == "offscreen":
                 raise pygame.error("SDL found nothing to draw on")
             pygame.display.set_caption("Chapomagic Pi")
-            self._surface = pygame.display.set_mode(size, flags)
+            pygame.display.set_mode(size, flags)
         except pygame.error:
             self.close()
             raise
-        self.size = self._surface.get_size()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return picture_size()
 
     def show(self, frame: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
         for area in areas:
-            self._surface.blit(frame, area, area)
+            pygame.display.get_surface().blit(frame, area, area)
         pygame.display.update(list(areas))
 
     def close(self) -> None:
@@ -80,7 +91,7 @@ class NoDisplay(UserError):
 
 def open_window(size: tuple[int, int]) -> Display:
     try:
-        return SdlDisplay(size)
+        return SdlDisplay(size, pygame.RESIZABLE)
     except pygame.error as error:
         raise NoDisplay(
             f"there is no display to open a window on ({error}); "

@@ -17,6 +17,7 @@ class DeviceHealth:
     faults: dict[Seat, Fault] = field(default_factory=dict)
     screen: bool = True
     sound: bool = True
+    touch: bool = False
 
     def __str__(self) -> str:
         troubles = [f"button {seat} {fault.value}" for seat, fault in self.faults.items()]

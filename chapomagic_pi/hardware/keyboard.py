@@ -1,4 +1,4 @@
-"""Four keys as the buttons, in a desktop window."""
+"""Four keys as the buttons, and the mouse as a finger, in a desktop window."""
 
 import ctypes
 from contextlib import suppress
@@ -8,7 +8,8 @@ import pygame
 from ..game.entries import SEATS, Seat
 from ..table.inputs import Edge, Resting
 from ..units import MS
-from .controls import Controls
+from .controls import Controls, Tap
+from .displays import picture_size
 
 # By position, whatever the layout: far apart on the home row, under these US letters.
 KEYS = ("S", "F", "J", "L")
@@ -56,12 +57,19 @@ class Keyboard(WindowControls):
         self._seats = dict(zip(SCANCODES, SEATS, strict=True))
         self._not_before: dict[Seat, int] = {}
 
+    @property
+    def touch_screen(self) -> bool:
+        return True
+
     def _take(self, events: list[pygame.event.Event], now: int) -> None:
         # SDL lets go of every key just before it reports that the window has lost the keyboard.
         unfocused = any(event.type == pygame.WINDOWFOCUSLOST for event in events)
         for event in events:
             if event.type == pygame.KEYMAPCHANGED:
                 self.keys = _labels()
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+                (x, y), (width, height) = event.pos, picture_size()
+                self._inbox.append(Tap(now, x / width, y / height))
             elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.scancode in self._seats:
                 seat, down = self._seats[event.scancode], event.type == pygame.KEYDOWN
                 # A press that arrives with its own release must not look like a stray pulse.

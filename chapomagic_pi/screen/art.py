@@ -265,3 +265,16 @@ def finger_on_card(pen: Pen) -> None:
 def no_scores(pen: Pen) -> None:
     fan(pen.within(50, 50, 66))
     _barred(pen)
+
+
+def head_start(pen: Pen) -> None:
+    """A rocket."""
+    pen.shape(ink.GOLD, [(4, 50), (30, 38), (30, 62)], 2)
+    pen.shape(ink.RED, [(22, 22), (52, 38), (52, 62), (22, 78), (32, 50)], 2)
+    pen.oval(ink.CREAM, 60, 50, 70, 36)
+    pen.disc(ink.FELT_DARK, 68, 50, 9)
+
+
+def chequer(pen: Pen) -> None:
+    for x in (25, 75):
+        pen.slab(ink.CREAM, x, x, 50, 50, 0)

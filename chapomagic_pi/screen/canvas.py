@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from ..game.entries import Seat
+from ..table.labels import Label
 from ..units import MS
 from . import icons, lettering, palette
 from .box import Box
@@ -11,6 +13,8 @@ from .pen import polar
 
 FRAME = 40 * MS
 BEADS = 20
+FINGER = 14.7  # hundredths of the shorter side, which makes 9 mm on a 5 inch screen
+Area = tuple[int, int, int, int]
 Painter = Callable[..., None]
 
 
@@ -35,7 +39,7 @@ class Text(NamedTuple):
 class Mark(NamedTuple):
     look: Art | Plate | Text
     turn: int
-    area: tuple[int, int, int, int]
+    area: Area
     loose: bool  # moves about, so it may pass over other things
 
 
@@ -45,6 +49,7 @@ class Canvas:
         self.unit = min(size) / 100
         self.now = now
         self.marks: list[Mark] = []
+        self.targets: list[tuple[Area, Label | Seat]] = []
         self.wake_at: int | None = None
 
     def progress(self, since: int, length: int, steps: int = 0) -> float:
@@ -61,6 +66,11 @@ class Canvas:
         """From 0 to 1 so many times, then still at `rest`."""
         progress = self.progress(since, length * times)
         return rest if progress == 1 else progress * times % 1
+
+    def target(self, box: Box, what: Label | Seat) -> None:
+        """Something to touch. A later one lies over an earlier one."""
+        least = FINGER * self.unit
+        self.targets.append((_area(box.sized(max(box.width, least), max(box.height, least))), what))
 
     def art(self, box: Box, painter: Painter, *arguments: Hashable, loose: bool = False) -> None:
         self._add(Art(painter, arguments), box.fit(), loose)
@@ -115,11 +125,14 @@ class Canvas:
         return lettering.fit(text, int(box.width), int(box.height), round(largest * self.unit))
 
     def _add(self, look: Art | Plate | Text, box: Box, loose: bool = False) -> None:
-        flat = box.facing(0)
-        width, height = max(round(flat.width), 1), max(round(flat.height), 1)
-        # Halves all round the same way, so that neighbours stay neighbours.
-        left, top = int(box.x - width / 2 + 0.501), int(box.y - height / 2 + 0.501)
-        self.marks.append(Mark(look, box.turn, (left, top, width, height), loose))
+        self.marks.append(Mark(look, box.turn, _area(box), loose))
+
+
+def _area(box: Box) -> Area:
+    flat = box.facing(0)
+    width, height = max(round(flat.width), 1), max(round(flat.height), 1)
+    # Halves all round the same way, so that neighbours stay neighbours.
+    return int(box.x - width / 2 + 0.501), int(box.y - height / 2 + 0.501), width, height
 
 
 def picture(painter: Painter, *arguments: Hashable) -> Art:

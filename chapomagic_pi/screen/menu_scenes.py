@@ -10,41 +10,78 @@ from ..table.view import Choosing
 from ..words import LANGUAGE_NAMES, Phrase, Say
 from . import art, icons, palette
 from .box import Box
-from .canvas import picture
+from .canvas import FINGER, picture
 from .lessons import lesson
 from .pictures import picture_of
 from .stage import Stage, shapes
 
+LISTS = (Topic.MENU, Topic.WHAT_HAPPENED, Topic.SETTINGS, Topic.PLAYERS, Topic.CONFIRM_COUNT)
+ROOM_FOR_A_GRID = 400  # pixels; on less the names would be too small
 STRAYS_OF_A_NOISY_WIRE = 10
 WORN_PRESSES_OF_A_BAD_SWITCH = 3
 
 
 def menu(stage: Stage, scene: Choosing) -> None:
     canvas, label = stage.canvas, scene.items[scene.selected]
-    box = canvas.whole.facing(scene.opener - 1 if stage.flat else 0)
-    box = box.inset(2.5 * canvas.unit).fit(0.7, 1.7)
+    box = canvas.whole.facing(scene.opener - 1 if stage.flat and scene.opener else 0)
+    box = box.inset(2 * canvas.unit).fit(0.56, 1.7)
+    line = 11 * canvas.unit / box.height
     title, colour = _title(scene, label)
-    canvas.text(box.part(0.08, 0, 0.92, 0.125), stage.say(title), colour, 7)
-    _hints(stage, box.band(0.88, 1), scene)
-    if scene.topic is Topic.BUTTON_TEST:
-        _button_test(stage, box.band(0.14, 0.87))
+    canvas.text(box.part(0.08, 0, 0.92, line), stage.say(title), colour, 7)
+    if scene.opener is None and scene.topic in LISTS and canvas.whole.side >= ROOM_FOR_A_GRID:
+        if scene.tally:
+            _body(stage, box.band(line, 0.56), scene, Item.YES)
+        _grid(stage, box.band(0.58 if scene.tally else line, 1), scene)
         return
-    rows = 1 if box.width / len(scene.items) > 11 * canvas.unit else 2
-    strip = 0.87 - (0.14, 0.22)[rows - 1]
-    _body(stage, box.band(0.14, strip - 0.15), scene, label)
-    canvas.text(box.band(strip - 0.14, strip - 0.01), stage.say(label), largest=8.5)
-    across = ceil(len(scene.items) / rows)
-    grid = box.band(strip, 0.87).fit(across / rows)
+    touch, count = stage.view.touch_screen, len(scene.items)
+    foot = 1 - (FINGER * canvas.unit / box.height if scene.topic is Topic.BUTTON_TEST else line)
+    if scene.opener:
+        _hints(stage, box.band(foot, 1), scene)
+    if scene.topic is Topic.BUTTON_TEST:
+        _button_test(stage, box.band(line, foot))
+        if touch:
+            stage.button(box.part(0, foot, FINGER * canvas.unit / box.width, 1), Item.BACK)
+        return
+    rows = ceil(count / (box.width // ((FINGER if touch else 9.5) * canvas.unit)))
+    across = ceil(count / rows)
+    side = min(box.width / across, (FINGER if touch or rows == 1 else 10) * canvas.unit)
+    foot = foot if scene.opener else 1
+    strip = foot - rows * side / box.height
+    body = box.band(line, strip - line)
+    canvas.target(body, label)
+    _body(stage, body.scaled(0.96), scene, label)
+    canvas.text(box.band(strip - line, strip), stage.say(label), largest=8.5)
+    grid = box.band(strip, foot).sized(across * side, rows * side)
     cells = [cell for row in grid.rows(rows) for cell in row.columns(across)]
     for cell, item in zip(cells, scene.items, strict=False):
         canvas.plate(cell.scaled(0.94), edge=palette.GOLD if item == label else None)
         canvas.show(cell.scaled(0.66), picture_of(item, stage.view.options))
+        canvas.target(cell, item)
+
+
+def _grid(stage: Stage, box: Box, scene: Choosing) -> None:
+    """For a finger: every item at once, with its name."""
+    canvas, count = stage.canvas, len(scene.items)
+    across = max(
+        range(1, count + 1), key=lambda n: min(box.width / n / 1.3, box.height / ceil(count / n))
+    )
+    rows = ceil(count / across)
+    cells = [cell for row in box.rows(rows) for cell in row.columns(across)]
+    for cell, item in zip(cells, scene.items, strict=False):
+        canvas.target(cell, item)
+        canvas.plate(cell := cell.inset(canvas.unit / 2), edge=palette.MUTED)
+        above = cell.part(0.04, 0.06, 0.96, 0.56)
+        if isinstance(item, Setting):
+            _setting(stage, above, item, item)
+        else:
+            canvas.show(above, picture_of(item, stage.view.options))
+        canvas.text(cell.part(0.04, 0.57, 0.96, 0.98), stage.say(item), largest=5.5)
 
 
 def _title(scene: Choosing, label: Label) -> tuple[Phrase, palette.Colour]:
     if scene.tally and scene.tally.deck < 0:
         return Say.TOO_MANY, palette.RED
-    past_the_readings = scene.selected and not isinstance(label, Reading)
+    past_the_readings = scene.opener is None or (scene.selected and not isinstance(label, Reading))
     if scene.topic is Topic.WHAT_HAPPENED and past_the_readings:
         return Topic.MENU, palette.GOLD
     return scene.topic, palette.GOLD
@@ -76,12 +113,14 @@ def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:
     elif label is Item.CLOSEST:
         _closest(stage, box)
     elif scene.tally:
-        scores = dict(zip(stage.view.players, scene.tally.scores, strict=True))
+        scores = dict(zip(stage.view.seats, scene.tally.scores, strict=True))
         _scores(stage, box.span(0, 0.72), scores)
         if scene.tally.deck < 0:
             canvas.art(box.span(0.75, 1), icons.warning)
+        elif label is Item.DECK_EMPTY:
+            canvas.art(box.span(0.75, 1), art.crown)
         else:
-            stage.deck(box.span(0.72, 1), scene.tally.deck)
+            stage.deck(box.span(0.72, 1), scene.tally.deck + (label is Item.CARDS_LEFT))
     elif scene.topic in (Topic.NEW_GAME, Topic.POWER_OFF):
         left, right = box.squares(2)
         canvas.show(left.scaled(0.85), picture_of(scene.topic, options))
@@ -99,7 +138,7 @@ def _setting(stage: Stage, box: Box, setting: Setting[Any], shown: Label) -> Non
     box = box.fit(2.4)
     canvas.show(box.span(0, 0.42).scaled(0.85), picture_of(shown, stage.view.options))
     plate = box.part(0.45, 0.15, 1, 0.85)
-    canvas.plate(plate)
+    canvas.plate(plate, palette.NIGHT, palette.MUTED)
     if isinstance(value, bool):
         canvas.art(plate.scaled(0.7), icons.tick if value else icons.cross)
     elif isinstance(value, int):

@@ -3,10 +3,11 @@
 import math
 
 from ..game.entries import Seat
+from ..table.labels import Deed, ForSeat
 from ..table.view import Count, Countdown, Finish, Gathering, Verdict
 from . import art, icons, palette
 from .box import Box
-from .canvas import Art, Canvas, picture
+from .canvas import FINGER, Art, Canvas, picture
 from .stage import Stage
 
 FINGERS = 5  # rows of five are the easiest to count
@@ -22,6 +23,10 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     joined, badge = seat in view.players, _badge(stage, seat)
     edge = palette.SEAT[seat] if joined and (badge or seat in view.down) else None
     canvas.plate(box, palette.PANEL, palette.CREAM if seat in view.down else edge)
+    if isinstance(view.scene, Count) and view.touch_screen:
+        _plus_and_minus(stage, seat, box, view.scene.scores[seat])
+        return
+    canvas.target(box, seat)
     inside = box.inset(1.5 * canvas.unit)
     if stage.flat:
         shape, digits = inside.span(0, 0.2), inside.span(0.2, 0.44)
@@ -37,9 +42,37 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     canvas.art(shape.scaled(0.92), art.seat, seat, None if joined else palette.MUTED)
     if scores := view.scene.scores if isinstance(view.scene, Count) else view.scores:
         canvas.text(digits, str(scores[seat]))
+    if isinstance(view.scene, Gathering | Finish) and view.evening:
+        _games_won(canvas, cards, view.evening.get(seat, 0))
+    elif scores:
         pips(canvas, cards, scores[seat])
     if badge:
         canvas.show(corner.scaled(0.88), badge)
+
+
+def _plus_and_minus(stage: Stage, seat: Seat, box: Box, score: int) -> None:
+    canvas, finger = stage.canvas, FINGER * stage.canvas.unit
+    if stage.flat:
+        end = min(finger / box.width, 0.27)
+        fewer, middle, more = box.span(0, end), box.span(end, 1 - end), box.span(1 - end, 1)
+    else:
+        middle, (fewer, more) = box.band(0.02, 0.44), box.band(0.42, 1).columns(2)
+    shape, digits = middle.fit(2).columns(2)
+    canvas.art(shape.scaled(0.75), art.seat, seat)
+    canvas.text(digits.scaled(0.95), str(score))
+    stage.button(fewer, ForSeat(Deed.FEWER, seat))
+    stage.button(more, ForSeat(Deed.MORE, seat))
+
+
+def _games_won(canvas: Canvas, box: Box, count: int) -> None:
+    """A cup for each game of this sitting, or a cup and a number."""
+    if count > 3:
+        cup, digits = box.squares(2)
+        canvas.art(cup, art.trophy)
+        canvas.text(digits, str(count), palette.GOLD)
+    elif count:
+        for cell in box.squares(count):
+            canvas.art(cell.scaled(0.9), art.trophy)
 
 
 def _badge(stage: Stage, seat: Seat) -> Art | None:

@@ -1,7 +1,17 @@
 """The picture for each thing that can be chosen."""
 
-from ..table.labels import Dialled, ForSeat, Item, Label, Lesson, Reading, Topic
-from ..table.options import CARDS, FOLLOW_TURNS, GENTLE, LANGUAGE, LAYOUT, SCORING, VOLUME, Options
+from ..table.labels import Deed, Dialled, ForSeat, Item, Label, Lesson, Reading, Topic
+from ..table.options import (
+    CARDS,
+    FOLLOW_TURNS,
+    GENTLE,
+    HEAD_STARTS,
+    LANGUAGE,
+    LAYOUT,
+    SCORING,
+    VOLUME,
+    Options,
+)
 from ..table.view import Just
 from . import art, icons, palette
 from .canvas import Art, picture
@@ -9,7 +19,9 @@ from .canvas import Art, picture
 SYMBOLS = {Lesson.YELLOW: palette.YELLOW, Lesson.GREEN: palette.GREEN, Lesson.BLUE: palette.BLUE}
 Pictured = Label | Dialled | Just | Topic
 _PICTURES: dict[Pictured, Art] = {
-    **dict.fromkeys((Item.CARD, Item.MORE, Dialled.WON, Just.WON), picture(art.card_with, 1)),
+    **dict.fromkeys(
+        (Item.CARD, Item.MORE, Item.ONE_MORE, Dialled.WON, Just.WON), picture(art.card_with, 1)
+    ),
     **dict.fromkeys((Item.YES, Item.DONE, Dialled.YES), picture(icons.tick)),
     **dict.fromkeys((Item.MENU, Dialled.MENU), picture(icons.menu)),
     **dict.fromkeys((Item.AGAIN, Dialled.AGAIN), picture(icons.round_trip)),
@@ -26,7 +38,12 @@ _PICTURES: dict[Pictured, Art] = {
     Item.RECORDS: picture(art.trophy),
     Item.SETTINGS: picture(icons.gear),
     Item.BUTTON_TEST: picture(art.tested_button),
-    Item.FEWER: picture(art.card_with, -1),
+    **dict.fromkeys((Item.FEWER, Item.ONE_FEWER), picture(art.card_with, -1)),
+    **dict.fromkeys((Just.SAT_OUT, Just.JOINED), picture(art.fan)),
+    Just.NOT_PLAYING: picture(icons.menu),
+    Item.DECK_EMPTY: picture(art.crown),
+    Item.CARDS_LEFT: picture(art.deck, 6),
+    HEAD_STARTS: picture(art.head_start),
     Item.NO: picture(icons.cross),
     Item.WINS: picture(art.crown),
     Item.CLOSEST: picture(icons.stopwatch),
@@ -46,7 +63,9 @@ _SCORINGS = {"touch": art.finger_on_card, "off": art.no_scores}
 
 def picture_of(what: Pictured, options: Options) -> Art:
     if isinstance(what, ForSeat):
-        return picture(art.seat_with, what.seat, -1)
+        if what.deed in (Deed.MORE, Deed.FEWER):
+            return picture(icons.plus if what.deed is Deed.MORE else icons.minus)
+        return picture(art.seat_with, what.seat, 1 if what.deed is Deed.JOIN else -1)
     if what is VOLUME:
         return picture(icons.speaker, options.volume)
     if what is LAYOUT:

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pygame
 
-from ..game.entries import Knock
+from ..game.entries import Knock, Seat
+from ..table.inputs import ItemTouch, PanelTouch
+from ..table.labels import Item, Label
 from ..table.view import (
     Choosing,
     Count,
@@ -21,7 +23,7 @@ from ..table.view import (
 )
 from ..units import MS
 from . import icons, knock_scenes, palette, table_scenes
-from .canvas import Canvas, Mark
+from .canvas import Area, Canvas, Mark
 from .gauges import gauge
 from .menu_scenes import menu
 from .panels import draw_panels
@@ -43,9 +45,11 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
         return canvas
     draw_panels(stage)
     if status.alert:
-        canvas.art(stage.corners[0], icons.warning)
+        canvas.art(stage.signs[1], icons.warning)
     if status.silent or not view.options.volume:
-        canvas.art(stage.corners[1], icons.speaker, 0)
+        canvas.art(stage.signs[0], icons.speaker, 0)
+    if view.touch_screen:
+        stage.button(stage.menu_corner, Item.BACK if isinstance(scene, Count) else Item.MENU)
     match scene:
         case _ if view.gauge:
             gauge(stage, view.gauge)
@@ -73,6 +77,7 @@ class Screen:
         self.frame = pygame.Surface(size, 0, 32)
         self.marks: list[Mark] = []
         self.wake_at: int | None = None  # when an animation next needs a frame
+        self._targets: list[tuple[Area, Label | Seat]] = []
         self._sprites = Sprites(size)
         self._drawn: tuple[View, Status] | None = None
         self._rehearsed: object = None
@@ -89,6 +94,7 @@ class Screen:
             changed = set(self.marks) ^ set(canvas.marks)
             areas = _merged([whole.clip(mark.area) for mark in changed])
         self.marks, self.wake_at, self._drawn = canvas.marks, canvas.wake_at, (view, status)
+        self._targets = [] if view.dimmed else canvas.targets  # then a touch only wakes it
         places = [pygame.Rect(mark.area) for mark in self.marks]
         for area in areas:
             self.frame.set_clip(area)
@@ -99,6 +105,14 @@ class Screen:
                 self.frame.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         self.frame.set_clip(None)
         return areas
+
+    def touched(self, at: int, x: float, y: float) -> PanelTouch | ItemTouch:
+        """What a finger is on, given in fractions of the frame."""
+        point = (x * self.frame.get_width(), y * self.frame.get_height())
+        for area, what in reversed(self._targets):
+            if pygame.Rect(area).collidepoint(point):
+                return PanelTouch(at, what) if isinstance(what, int) else ItemTouch(at, what)
+        return ItemTouch(at, None)
 
     def rehearse(self, view: View) -> None:
         """Between knocks, paint what the next verdict could need, so that it is ready at once."""
@@ -117,7 +131,9 @@ class Screen:
             forfeits = tuple(seat for seat in at_fault if view.scores.get(seat, 1))
             scores = {seat: score - (seat in forfeits) for seat, score in view.scores.items()}
             verdict = Verdict(0, Knock(True, view.players, after, at_fault), forfeits)
-            then = replace(view, scene=verdict, scores=scores, deck=view.deck + len(forfeits))
+            then = replace(
+                view, scene=verdict, scores=scores, offers=(), deck=view.deck + len(forfeits)
+            )
             for mark in compose(self.frame.get_size(), then, Status(), 0).marks:
                 self._sprites.prepare(mark)
 

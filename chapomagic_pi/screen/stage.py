@@ -1,12 +1,16 @@
 """Where things go on a screen of any shape, and the pieces that several scenes share."""
 
+from math import ceil
+
 from .. import words
 from ..game.entries import SEATS, Seat
+from ..table.labels import Label
 from ..table.view import View
 from ..units import MS
 from . import art, icons, palette
 from .box import Box
-from .canvas import Art, Canvas, ease, picture
+from .canvas import FINGER, Art, Canvas, ease, picture
+from .pictures import picture_of
 from .status import Status
 
 
@@ -17,7 +21,7 @@ class Stage:
         self.canvas, self.view, self.status = canvas, view, status
         self.flat = view.options.layout == "flat"
         unit, whole = canvas.unit, canvas.whole.inset(canvas.unit)
-        seats = view.players if view.in_game else SEATS
+        seats = view.seats if view.in_game else SEATS
         self.panels: dict[Seat, Box] = {}
         if self.flat:
             depth = 15 * unit
@@ -29,20 +33,36 @@ class Stage:
             front = min(seats, key=lambda seat: (1 - seat % 2, seat))
             self.floor = whole.inset(depth + 1.5 * unit).facing(front - 1)
             badge, margin = 9 * unit, depth / 2
+            signs = [(1, -1, 0.0), (1, 1, 0.0)]
         else:
-            depth = 25 * unit
-            row = whole.band(1 - depth / whole.height, 1)
-            row = row.sized(min(row.width, 2.2 * depth * len(seats)), depth)
-            for seat, cell in zip(seats, row.columns(len(seats)), strict=True):
+            across = 2 if whole.height > 1.2 * whole.width else len(seats)
+            rows = ceil(len(seats) / across)
+            depth = 25 * unit * rows
+            block = whole.band(1 - depth / whole.height, 1)
+            block = block.sized(min(block.width, 55 * unit * across), depth)
+            cells = [cell for row in block.rows(rows) for cell in row.columns(across)]
+            for seat, cell in zip(seats, cells, strict=False):
                 self.panels[seat] = cell.inset(unit / 2)
             self.floor = whole.band(7 * unit / whole.height, 1 - (depth + unit) / whole.height)
             badge, margin = 7 * unit, 3.5 * unit
-        self.corners = [
-            whole.moved(side * (whole.width / 2 - margin), margin - whole.height / 2).sized(
-                badge, badge
-            )
-            for side in (-1, 1)
+            signs = [(1, -1, 0), (1, -1, 8 * unit)]
+        self.signs = [
+            whole.moved(
+                x * (whole.width / 2 - margin) - shift, y * (whole.height / 2 - margin)
+            ).sized(badge, badge)
+            for x, y, shift in signs
         ]
+        finger = FINGER * unit
+        self.menu_corner = whole.moved(
+            (finger - whole.width) / 2, (finger - whole.height) / 2
+        ).sized(finger, finger)
+        if view.touch_screen and not self.flat:  # leave room for it, beside or above
+            across = self.floor.width > 1.5 * self.floor.height
+            self.floor = (
+                self.floor.sized(self.floor.width - 2 * finger, self.floor.height)
+                if across
+                else self.floor.band(7.5 * unit / self.floor.height, 1)
+            )
         middle = self.floor.fit(0.52, 2.2)
         split = 1 - min(0.21, 0.25 * middle.width / middle.height)
         self.picture, self.caption_box = (
@@ -59,6 +79,12 @@ class Stage:
 
     def caption(self, what: words.Phrase, *pictures: Art) -> None:
         self.canvas.label(self.caption_box, self.say(what), *pictures)
+
+    def button(self, box: Box, label: Label) -> None:
+        """A picture to touch."""
+        self.canvas.plate(box.scaled(0.94), edge=palette.MUTED)
+        self.canvas.show(box.scaled(0.66), picture_of(label, self.view.options))
+        self.canvas.target(box, label)
 
     def deck(self, box: Box, count: int | None = None) -> None:
         """The game's own deck, unless a count is given. With no scores its size is unknown."""

@@ -1,5 +1,6 @@
 """The quiet scenes: the lobby, the deal, a turn, a count and the end."""
 
+from ..game.entries import HAND
 from ..table.labels import Item
 from ..table.view import Count, Deal, Finish, Gathering, Just, News, Turn
 from ..units import MS, SECOND
@@ -38,6 +39,8 @@ def lobby(stage: Stage, scene: Gathering) -> None:
         tap, hold = box.columns(2)
     for tile, say in ((tap, Say.TAP_TO_JOIN), (hold, Say.HOLD_TO_START)):
         canvas.plate(tile.inset(canvas.unit / 2))
+        if say is Say.HOLD_TO_START:
+            canvas.target(tile, Item.START)
         tile = tile.inset(1.3 * canvas.unit)
         stage.gesture(tile.band(0.02, 0.7), scene.since, hold=say is Say.HOLD_TO_START, times=10)
         canvas.text(tile.band(0.7, 1), stage.say(say), largest=5.5)
@@ -79,6 +82,13 @@ def turn(stage: Stage, scene: Turn | News) -> None:
         _gestures(stage, box.band(0.19, 0.36).columns(2))
     if isinstance(scene, News) and scene.just is Just.WON and scene.seat:
         stage.fly(deck, stage.panels[scene.seat], canvas.progress(scene.since, FLIGHT))
+    elif isinstance(scene, News) and scene.just in (Just.SAT_OUT, Just.JOINED) and scene.seat:
+        ends = (deck, stage.panels.get(scene.seat, stage.caption_box))[
+            :: 1 if scene.just is Just.JOINED else -1
+        ]
+        dealt = canvas.loop(scene.since, 2 * SECOND, 2, 1) * (HAND + 1)
+        for number in range(HAND):
+            stage.fly(ends[0], ends[1], (dealt - number) / 2)
     stage.deck(deck)
     last_cards = bool(view.scores) and view.deck <= LAST_CARDS
     if last_cards:
@@ -121,8 +131,11 @@ def count(stage: Stage, scene: Count) -> None:
     canvas, box = stage.canvas, stage.picture
     cards, tap = box.band(0, 0.72).squares(2)
     canvas.art(cards.scaled(0.85), art.fan)
-    canvas.art(tap.scaled(0.75), art.tap)
-    pictures = (*shapes((scene.opener,)), picture(art.hold))
+    if stage.view.touch_screen:
+        stage.button(tap.scaled(0.8), Item.DONE)
+    else:
+        canvas.art(tap.scaled(0.75), art.tap)
+    pictures = (*shapes((scene.opener,) if scene.opener else ()), picture(art.hold))
     canvas.label(box.band(0.76, 1), stage.say(Item.DONE), *pictures, colour=palette.SOFT, largest=6)
     stage.caption(Say.COUNT)
 
@@ -158,6 +171,7 @@ def finish(stage: Stage, scene: Finish) -> None:
             for cell, item in zip(tile.band(0.58, 0.98).squares(len(row)), row, strict=True):
                 canvas.show(cell, item)
     if scene.again:
+        canvas.target(stage.caption_box, Item.AGAIN)
         _caption(stage, Say.HOLD_TO_PLAY_AGAIN, picture(art.hold))
     else:
         _caption(stage, Say.WINNERS if len(scene.winners) > 1 else Say.WINNER, picture(art.trophy))

@@ -3,7 +3,14 @@
 There are no commas or quotes, so that a spreadsheet leaves the lines alone.
 """
 
-from ..game.entries import Entry, Knock, Missed, Recount, Seat, Setup, Won
+from ..game.entries import Entry, Joined, Knock, Missed, Recount, SatOut, Seat, Setup, Won
+
+_OF_A_SEAT: dict[str, type[Won | Missed | SatOut | Joined]] = {
+    "won": Won,
+    "missed": Missed,
+    "sat_out": SatOut,
+    "joined": Joined,
+}
 
 
 def _joined(numbers: tuple[int, ...]) -> str:
@@ -41,10 +48,15 @@ def write_entry(entry: Entry) -> str:
             return f"won seat={seat}"
         case Missed(seat):
             return f"missed seat={seat}"
-        case Recount(scores, cards):
-            return f"recount scores={_joined(scores)} cards={cards}"
-        case Knock(hat, order, after, at_fault):
+        case SatOut(seat):
+            return f"sat_out seat={seat}"
+        case Joined(seat):
+            return f"joined seat={seat}"
+        case Recount(scores, cards, final):
+            return f"recount scores={_joined(scores)} cards={cards}" + " final=1" * final
+        case Knock(hat, order, after, at_fault, head_starts):
             times = f"order={_joined(order)} after_ns={_joined(after)}"
+            times += f" head_starts_ns={_joined(head_starts)}" * bool(head_starts)
             return f"knock hat={int(hat)} {times} at_fault={_joined(at_fault)}"
 
 
@@ -53,13 +65,16 @@ def read_entry(text: str) -> Entry:
     kind, _, rest = text.partition(" ")
     fields = fields_of(rest)
     match kind:
-        case "won":
-            return Won(Seat(int(fields["seat"])))
-        case "missed":
-            return Missed(Seat(int(fields["seat"])))
+        case _ if kind in _OF_A_SEAT:
+            return _OF_A_SEAT[kind](Seat(int(fields["seat"])))
         case "recount":
-            return Recount(_numbers(fields["scores"]), int(fields["cards"]))
+            final = bool(int(fields.get("final", 0)))
+            return Recount(_numbers(fields["scores"]), int(fields["cards"]), final)
         case "knock":
             order, after = _seats(fields["order"]), _numbers(fields["after_ns"])
-            return Knock(bool(int(fields["hat"])), order, after, _seats(fields["at_fault"]))
+            at_fault, credit = (
+                _seats(fields["at_fault"]),
+                _numbers(fields.get("head_starts_ns", "")),
+            )
+            return Knock(bool(int(fields["hat"])), order, after, at_fault, credit)
     raise ValueError("unknown kind of entry")

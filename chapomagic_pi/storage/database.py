@@ -12,30 +12,9 @@ from ..game.entries import SEATS, Entry, Knock, Setup
 from ..game.ledger import Ledger
 from ..game.records import Records
 from .codec import read_entry, read_setup, write_entry, write_setup
+from .schema import FORMAT, checksum, migrate
 
 FILE_NAME = "games.sqlite3"
-FORMAT = 1
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY,
-    started TEXT NOT NULL,  -- by the wall clock, so only ever shown, never sorted by
-    setup TEXT NOT NULL,
-    closed INTEGER NOT NULL DEFAULT 0,  -- the players left it for the lobby
-    winners INTEGER NOT NULL DEFAULT 0,  -- this and the next two follow from the entries
-    margin INTEGER,
-    closest TEXT
-);
-CREATE INDEX games_by_margin ON games (margin) WHERE margin IS NOT NULL;
-CREATE INDEX games_by_winners ON games (winners);
-CREATE TABLE entries (
-    game INTEGER NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL,
-    PRIMARY KEY (game, position)
-) WITHOUT ROWID;
-CREATE TABLE choices (name TEXT PRIMARY KEY, value TEXT NOT NULL, instead_of TEXT NOT NULL);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 
 
 class StoreError(UserError):
@@ -80,11 +59,18 @@ class Database:
             # EXTRA is FULL plus a sync of the folder, which is where a rollback journal commits.
             self._sql.execute("PRAGMA synchronous = EXTRA")
             self._sql.execute("PRAGMA cache_size = -256")
+            self._version = version
             if version == 0:
                 if not create:  # as good as empty
                     self._sql.close()
                     self._sql = sqlite3.connect(":memory:")
-                self._sql.executescript(_SCHEMA)
+                self.upgrade()
+
+    def upgrade(self) -> None:
+        """Only writing needs it, so an older file can be read on a disk that cannot be written."""
+        with self._explained():
+            migrate(self._sql, self._version)
+            self._version = FORMAT
 
     def close(self) -> None:
         self._sql.close()
@@ -101,8 +87,9 @@ class Database:
         except (sqlite3.DatabaseError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise DamagedStore(f"{self.path}: is damaged: {error}") from error
 
-    def games(self, *, latest_only: bool = False) -> list[SavedGame]:
-        order = "id DESC LIMIT 1" if latest_only else "id"
+    def games(self, *, latest: int = 0) -> list[SavedGame]:
+        """All of them or, newest first, only the latest few."""
+        order = f"id DESC LIMIT {latest}" if latest else "id"
         with self._explained():
             rows = self._sql.execute(
                 f"SELECT id, started, setup, closed FROM games ORDER BY {order}"
@@ -119,27 +106,24 @@ class Database:
     def save(self, id: int | None, started: str, game: Ledger, kept: int, closed: bool) -> int:
         """Store a game in one transaction, given that its first `kept` entries are there."""
         closest = game.standing.closest
-        summary = (
-            closed,
-            sum(1 << seat for seat in game.winners),
-            closest and closest.margin,
-            closest and write_entry(closest),
-        )
         added: Sequence[Entry] = game.entries[kept:]
         with self._explained(), self._sql as sql:
             if id is None:
-                row = (started, write_setup(game.setup))
-                id = sql.execute("INSERT INTO games (started, setup) VALUES (?, ?)", row).lastrowid
+                (id,) = sql.execute("SELECT coalesce(max(id), 0) + 1 FROM games").fetchone()
                 assert id is not None
+            row = (
+                *(id, started, write_setup(game.setup), int(closed)),
+                sum(1 << seat for seat in game.winners),
+                closest and closest.margin,
+                closest and write_entry(closest),
+                len(game.entries),
+            )
+            sql.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", _summed(row))
             sql.execute("DELETE FROM entries WHERE game = ? AND position >= ?", (id, kept))
-            sql.executemany(
-                "INSERT INTO entries VALUES (?, ?, ?)",
-                [(id, position, write_entry(entry)) for position, entry in enumerate(added, kept)],
+            rows = (
+                (id, position, write_entry(entry)) for position, entry in enumerate(added, kept)
             )
-            sql.execute(
-                "UPDATE games SET closed = ?, winners = ?, margin = ?, closest = ? WHERE id = ?",
-                (*summary, id),
-            )
+            sql.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", map(_summed, rows))
         return id
 
     def records(self) -> Records:
@@ -167,9 +151,12 @@ class Database:
         with self._explained(), self._sql as sql:
             sql.execute("DELETE FROM choices WHERE name = ?", [name])
             if choice is not None:
-                sql.execute(
-                    "INSERT INTO choices VALUES (?, ?, ?)", [name, *map(json.dumps, choice)]
-                )
+                row = (name, *map(json.dumps, choice))
+                sql.execute("INSERT INTO choices VALUES (?, ?, ?, ?)", _summed(row))
+
+
+def _summed(row: tuple[object, ...]) -> tuple[object, ...]:
+    return (*row, checksum(*row))
 
 
 def saved_games(folder: Path) -> list[SavedGame]:

@@ -107,7 +107,7 @@ def _declared(setting: Setting[Any]) -> Check:
 
 _flag = _one_of(True, False)
 _TIMES = [field.name for field in fields(Timing)]
-_PAUSES = ("echo", "rest", "calm", "take_back", "too_late", "same_card", "cheer")
+_PAUSES = ("echo", "rest", "calm", "take_back", "too_late", "same_card", "head_start", "cheer")
 CHECKS: dict[str, Check] = {
     "format": _format,
     **{setting.key: _declared(setting) for setting in SETTINGS},

@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from ..game.head_starts import Past
 from ..game.ledger import Ledger
 from ..game.records import Records
 from ..table.cues import Amendment, Choice, Closing, Cue, Opening
@@ -21,6 +22,7 @@ from .settings import CHECKS, option_values
 
 log = logging.getLogger(__name__)
 UNSAVED_GAMES = 100
+GAMES_REMEMBERED = 4  # enough to hold the hats that head starts rest on
 
 
 @dataclass
@@ -41,7 +43,7 @@ class Store:
         self._choices: dict[str, tuple[Any, Any] | None] = {}
         self._from_file: dict[str, Any] = {}
         self._records_stale = True
-        self.records = Records()
+        self.records, self.past = Records(), Past()
         self.failure: StoreError | None = None
         self.was_damaged = False
 
@@ -54,7 +56,7 @@ class Store:
         self._from_file = option_values(options)
         try:
             database = self._open()
-            choices, latest = database.choices(), database.games(latest_only=True)
+            choices, latest = database.choices(), database.games(latest=GAMES_REMEMBERED)
         except StoreError as error:
             self._failed(error)
             return options, None
@@ -67,7 +69,10 @@ class Store:
                     del self._choices[name]
                 except (ValueError, KeyError):
                     log.warning("the saved choice of %r is not valid, and is dropped", name)
-        if not latest or latest[0].closed:
+        running = bool(latest) and not latest[0].closed
+        for saved in reversed(latest[running:]):
+            self.past = self.past.after(saved.ledger)
+        if not running:
             return options, None
         id, started, ledger, _ = latest[0]
         copy = Ledger(ledger.setup, ledger.entries)
@@ -118,6 +123,7 @@ class Store:
         return self._database
 
     def _write(self, database: Database) -> None:
+        database.upgrade()
         for game in self._games:
             if not game.saved:
                 game.id = database.save(game.id, game.started, game.ledger, game.kept, game.closed)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import UserError
-from ..game.entries import SEATS, Entry, Seat
+from ..game.entries import SEATS, Entry, Knock, Seat
 from ..game.ledger import Ledger
 from ..table.cues import Heard
 from ..table.format_1 import rules as format_1
@@ -36,6 +36,7 @@ class Stretch:
     options: Options
     game: Ledger | None = None  # None starts from an empty lobby
     heard: list[Heard] = field(default_factory=list)
+    earlier: tuple[Knock, ...] = ()  # the hats of earlier games, for head starts
     stop: int | None = None
     ruled: list[Entry] | None = None  # the entries as the device had them at the stop
 
@@ -64,6 +65,7 @@ class _Reader:
         self._width = len(COLUMNS)
         self._format = 1
         self._settings: dict[str, Any] = {}
+        self._earlier: tuple[Knock, ...] = ()
         self._clock = 0
 
     def take(self, line: str) -> None:
@@ -130,8 +132,10 @@ class _Reader:
                 if not self._begun:
                     self.stretches.pop()
                 game = Ledger(read_setup(text))
-                self.stretches.append(Stretch(self._format, self._options(), game))
-                self._clock = 0
+                self.stretches.append(
+                    Stretch(self._format, self._options(), game, earlier=self._earlier)
+                )
+                self._clock, self._earlier = 0, ()
             case "entry" if stretch.ruled is not None:
                 stretch.ruled.append(read_entry(text))
             case "entry":
@@ -146,6 +150,11 @@ class _Reader:
                 pass  # it took any other for a comment
             case "resting":
                 self._irregular(name, fields)
+            case "earlier":
+                hat = read_entry(text)
+                if not isinstance(hat, Knock) or not len(hat.order) == len(hat.after) > 0:
+                    raise ValueError("@earlier must be a knock")
+                self._earlier += (hat,)
             case "ruled":
                 stretch.ruled = []
             case _:

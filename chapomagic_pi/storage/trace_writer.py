@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from ..game.entries import Entry
 from ..table.cues import Closing, Cue, Heard, Pause, Snapshot
-from ..table.inputs import Edge, Loss, PanelTouch, Stuck
+from ..table.inputs import Edge, ItemTouch, Loss, PanelTouch, Stuck
 from ..units import MS
 from .codec import write_entry, write_setup
 from .settings import option_values
@@ -28,6 +28,8 @@ def _ms(time: int) -> str:
 def input_line(cue: Heard, origin: int) -> str:
     heard = cue.input
     at = _ms(heard.at - origin)
+    if isinstance(heard, ItemTouch):  # it does nothing, or ends the stretch
+        return ""
     if isinstance(heard, Edge | PanelTouch):
         contact = "card" if isinstance(heard, PanelTouch) else "closed" if heard.closed else "open"
         if heard.at >= cue.clock:
@@ -89,7 +91,8 @@ class TraceWriter:
     def _snapshot(self, cue: Snapshot) -> None:
         if self._has_room():
             values = " ".join(f"{key}={value}" for key, value in option_values(cue.options).items())
-            lines = (f"settings {values.lower()}", f"game {write_setup(cue.setup)}")
+            earlier = (f"earlier {write_entry(hat)}" for hat in cue.earlier)
+            lines = (f"settings {values.lower()}", *earlier, f"game {write_setup(cue.setup)}")
             self._write(_directives(*lines, entries=cue.entries))
         self._origin = self._clock = cue.at
         self._playing = cue.playing

@@ -6,7 +6,8 @@ from ..game.entries import Seat
 from ..game.ledger import Ledger
 from .cues import Counted
 from .holding import Holding, Press, Ripeness
-from .labels import Item
+from .inputs import ItemTouch
+from .labels import Deed, ForSeat, Item
 from .line import Down, Up
 from .mode import Back, ToMenu, Transition
 from .session import Session
@@ -19,12 +20,16 @@ class CountPress(Press):
 
 
 class Counting(Holding[CountPress]):
-    """The opener's hold says that everybody is done."""
+    """The opener's hold says that everybody is done. If there is no opener, anybody's does."""
 
-    def __init__(self, session: Session, game: Ledger, at: int, opener: Seat) -> None:
+    def __init__(self, session: Session, game: Ledger, at: int, opener: Seat | None) -> None:
         super().__init__(session, at)
         self._game, self._opener, self._worked = game, opener, at
         self._counted: dict[Seat, int] = {}
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(self._game.standing.scores)
 
     @property
     def _scores(self) -> dict[Seat, int]:
@@ -32,23 +37,39 @@ class Counting(Holding[CountPress]):
 
     def down(self, press: Down) -> None:
         seat, self._worked = press.seat, press.at
-        goal = Item.DONE if seat == self._opener else None
+        goal = Item.DONE if self._opener in (seat, None) else None
         self.presses[seat] = CountPress(
             seat, press.at, goal, may_open_menu=False, after_dropout=press.after_dropout
         )
 
     def released(self, press: CountPress, release: Up) -> None:
         if not release.rebound:
-            seat, standing = press.seat, self._game.standing
-            self._counted[seat] = min(self._counted.get(seat, 0) + 1, standing.cards)
-            self.session.tell(Counted(seat))
+            self._set(press.seat, self._counted.get(press.seat, 0) + 1)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        self._worked = touch.at
+        match touch.label:
+            case ForSeat(Deed.MORE | Deed.FEWER as deed, seat) if seat in self.seats:
+                self._set(seat, self._scores[seat] + (1 if deed is Deed.MORE else -1))
+            case Item.DONE:
+                return self._done()
+            case Item.BACK:
+                return Back()
+        return None
+
+    def _set(self, seat: Seat, score: int) -> None:
+        self._counted[seat] = min(max(score, 0), self._game.standing.cards)
+        self.session.tell(Counted(seat))
+
+    def _done(self) -> Transition:
+        return ToMenu(self._opener, counted=tuple(self._scores.values()))
 
     def ripened(self, press: CountPress, at: int) -> Transition | None:
         if press.ripeness is not Ripeness.LONG:
             return None
         if press.after_dropout and (taps := self._counted.pop(press.seat, 0)) > 1:
             self._counted[press.seat] = taps - 1  # the last "tap" was the start of this hold
-        return ToMenu(self._opener, counted=tuple(self._scores.values())) if press.goal else None
+        return self._done() if press.goal else None
 
     def timeout(self) -> int:
         return self._worked + self.session.pace.menu_idle

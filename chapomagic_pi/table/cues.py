@@ -57,6 +57,12 @@ class Voided:
 
 
 @dataclass(frozen=True)
+class Reseated:
+    seat: Seat
+    playing: bool
+
+
+@dataclass(frozen=True)
 class Finished:
     winners: tuple[Seat, ...]
 
@@ -120,6 +126,7 @@ class Snapshot:
     options: Options
     setup: Setup
     entries: tuple[Entry, ...]
+    earlier: tuple[Knock, ...]  # the hats of earlier games that head starts rest on
     playing: bool
 
 
@@ -159,6 +166,7 @@ class PowerOff:
 
 Cue = (
     (Pressed | Dealt | CardWon | CardSettled | TurnMissed | Undone | Judged | Voided | Finished)
+    | Reseated
     | (DialTurned | MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | PowerOff)
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..game.entries import Seat
 from ..game.ledger import Ledger
 from .holding import BetweenGames
+from .inputs import ItemTouch
 from .labels import Item
 from .mode import ToPlayAgain, Transition
 from .session import Session
@@ -26,6 +27,10 @@ class Ending(BetweenGames):
 
     def held(self, seat: Seat, at: int) -> Transition:
         return ToPlayAgain()
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        again = touch.label is Item.AGAIN and self.goal(touch.at)
+        return ToPlayAgain() if again else super().pick(touch)
 
     def scene(self, now: int) -> Scene:
         return finish_scene(self._game, self.since, again=now >= self._cheered)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..game.entries import Seat
+from .labels import Label
 
 
 @dataclass(frozen=True)
@@ -47,5 +48,12 @@ class PanelTouch:
     seat: Seat
 
 
-WireInput = Edge | Loss | Stuck | Resting
-Input = WireInput | PanelTouch
+@dataclass(frozen=True)
+class ItemTouch:
+    """A finger on something that can be chosen or, with no label, on nothing in particular."""
+
+    at: int
+    label: Label | None
+
+
+Input = Edge | Loss | Stuck | Resting | PanelTouch | ItemTouch

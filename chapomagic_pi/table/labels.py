@@ -32,6 +32,10 @@ class Item(Enum):
     CARD = "A card won!"
     RECOUNT = "Count the cards"
     DONE = "Done"
+    ONE_FEWER = "One card fewer for me"
+    ONE_MORE = "One card more for me"
+    DECK_EMPTY = "The deck is empty"
+    CARDS_LEFT = "The deck is not empty"
     PLAYERS = "Players"
     NEW_GAME = "New game"
     POWER_OFF = "Switch off"
@@ -78,6 +82,10 @@ class Dialled(Enum):
 
 class Deed(Enum):
     LEAVE = "Not playing"
+    SIT_OUT = "Sit out"
+    JOIN = "Join in"
+    MORE = "One more"
+    FEWER = "One fewer"
 
 
 @dataclass(frozen=True)

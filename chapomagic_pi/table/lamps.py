@@ -19,7 +19,7 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset()
         case Gathering():
             return frozenset(view.players)
-        case News(just=Just.WON, seat=seat) if seat and not view.turn:
+        case News(just=Just.WON | Just.JOINED, seat=seat) if seat and not view.turn:
             return frozenset([seat])
         case Deal() | Turn() | News():
             return frozenset([view.turn] if view.turn else [])

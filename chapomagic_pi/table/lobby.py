@@ -1,8 +1,9 @@
 """Before a game: tap to join, hold to start."""
 
 from ..game.entries import Seat
-from .cues import Refused
+from .cues import Pressed, Refused
 from .holding import BetweenGames
+from .inputs import ItemTouch, PanelTouch
 from .labels import Item
 from .mode import ToNewGame, Transition
 from .view import Gathering, Scene
@@ -20,8 +21,18 @@ class Lobby(BetweenGames):
 
     def held(self, seat: Seat, at: int) -> Transition | None:
         self.tapped(seat, at)
+        return self._start(seat)
+
+    def touch(self, touch: PanelTouch) -> None:
+        self.session.tell(Pressed(touch.seat))
+        self.tapped(touch.seat, touch.at)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        return self._start(None) if touch.label is Item.START else super().pick(touch)
+
+    def _start(self, first: Seat | None) -> Transition | None:
         if len(self.session.joined) > 1:
-            return ToNewGame(seat)
+            return ToNewGame(first or self.session.joined[0])
         self._needs_another = True
         self.session.tell(Refused())
         return None

@@ -1,13 +1,15 @@
 """How any menu is worked: a tap moves on, a full ring chooses, and one left alone closes."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from ..game.entries import SEATS, Seat
 from ..units import SECOND
 from .cues import Chosen, Selected
 from .holding import Holding, Press, Ripeness
-from .labels import Label, Topic
+from .inputs import ItemTouch
+from .labels import Item, Label, Topic
 from .line import Down, Up
 from .mode import Back, Mode, Transition
 from .session import Session
@@ -24,6 +26,9 @@ class Page:
     items: Mapping[Label, Action]
     selected: int = 0
     tally: Tally | None = None
+    slides: bool = False  # its items are to look at, and choosing any leads back
+    # Items that any seat can choose for itself, by holding its own button.
+    personal: Mapping[Label, Callable[[Seat], "Page | Transition"]] = field(default_factory=dict)
 
     @property
     def label(self) -> Label:
@@ -39,7 +44,7 @@ class MenuPress(Press):
 
 
 class Menu(Holding[MenuPress]):
-    def __init__(self, session: Session, at: int, opener: Seat, page: Page) -> None:
+    def __init__(self, session: Session, at: int, opener: Seat | None, page: Page) -> None:
         super().__init__(session, at)
         self._opener, self._page = opener, page
         self._closes = at + session.pace.menu_unused
@@ -48,23 +53,42 @@ class Menu(Holding[MenuPress]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return SEATS if self._page.topic is Topic.BUTTON_TEST else (self._opener,)
+        page = self._page
+        if self._opener is None or page.topic is Topic.BUTTON_TEST or page.label in page.personal:
+            return SEATS
+        return (self._opener,)
 
     def down(self, press: Down) -> None:
         self._closes = press.at + self.session.pace.menu_idle
-        if press.seat == self._opener:
-            aim = self._before_tap if press.after_dropout else self._page.selected
+        if self._opener is None and press.seat in super().seats:
+            self._opener = press.seat  # the first player to press takes over from touch
+        mine = press.seat == self._opener
+        if mine or self._page.label in self._page.personal:
+            aim = self._before_tap if press.after_dropout and mine else self._page.selected
             self.presses[press.seat] = MenuPress(press.seat, press.at, may_open_menu=False, aim=aim)
 
     def released(self, press: MenuPress, release: Up) -> None:
-        if press.ripeness is Ripeness.SHORT and not release.rebound:
+        if press.ripeness is Ripeness.SHORT and not release.rebound and press.seat == self._opener:
             page, self._before_tap = self._page, self._page.selected
             self._show(replace(page, selected=(page.selected + 1) % len(page.items)), release.at)
 
     def ripened(self, press: MenuPress, at: int) -> Transition | None:
         if press.ripeness is not Ripeness.LONG:
             return None
-        return self._choose(list(self._page.items)[press.aim], at)
+        page = self._page
+        label = list(page.items)[press.aim]
+        action = partial(page.personal[label], press.seat) if label in page.personal else None
+        return self._choose(label, action or page.items[label], at)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        page, label = self._page, touch.label
+        self._closes = touch.at + self.session.pace.menu_idle
+        if label is None or label not in page.items:
+            return None
+        if page.slides and label is not Item.BACK:
+            self._show(page.at(label), touch.at)
+            return None
+        return self._choose(label, page.items[label], touch.at)
 
     def timeout(self) -> int:
         return self._closes
@@ -73,18 +97,19 @@ class Menu(Holding[MenuPress]):
         return Back()
 
     def scene(self, now: int) -> Scene:
-        page, press = self._page, self.presses.get(self._opener)
-        held = press.since if press and press.ripeness is Ripeness.SHORT else None
+        page = self._page
+        short = (press for press in self.presses.values() if press.ripeness is Ripeness.SHORT)
+        held = min((press.since for press in short), default=None)
         labels = tuple(page.items)
         return Choosing(
             self.since, page.topic, labels, page.selected, self._opener, page.tally, held
         )
 
-    def _choose(self, label: Label, at: int) -> Transition | None:
+    def _choose(self, label: Label, action: Action, at: int) -> Transition | None:
         session = self.session
         session.tell(Chosen(label))
         told = len(session.cues)
-        outcome = self._page.items[label]()
+        outcome = action()
         if not isinstance(outcome, Page):
             return outcome
         if len(session.cues) > told:  # something was changed
@@ -94,12 +119,17 @@ class Menu(Holding[MenuPress]):
         return None
 
     def _show(self, page: Page, at: int) -> None:
+        self.presses.clear()  # a hand that is still down was aiming at something else
         self._page, self.since, self._closes = page, at, at + self.session.pace.menu_idle
         self.session.tell(Selected(page.label))
 
 
 class Farewell(Mode):
     """Waits for the power to go. If it stays on, the table comes back."""
+
+    @property
+    def busy(self) -> bool:
+        return True
 
     def timer(self) -> int:
         return self.since + POWER_OFF_PATIENCE

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ..game.entries import SEATS, Seat
-from .inputs import PanelTouch
+from .inputs import ItemTouch, PanelTouch
+from .labels import Item, Reading
 from .line import Down, Line, Up
 from .session import Session
 from .view import Gauge, Scene, Turn
@@ -32,14 +33,19 @@ class Back:
 
 @dataclass(frozen=True)
 class ToMenu:
-    opener: Seat
+    opener: Seat | None  # None if it is opened by touch
     scored: bool = False  # the opening hold had won a card, and has given it back
     counted: tuple[int, ...] | None = None  # scores to confirm
 
 
 @dataclass(frozen=True)
 class ToCount:
-    opener: Seat
+    opener: Seat | None
+
+
+@dataclass(frozen=True)
+class ToCorrection:
+    reading: Reading
 
 
 @dataclass(frozen=True)
@@ -63,12 +69,12 @@ class ToPowerOff:
 
 
 Transition = (ToLobby | ToNewGame | ToSavedGame | Back | ToEnd | ToPlayAgain) | (
-    ToMenu | ToCount | ToUndoKnock | ToPowerOff
+    ToMenu | ToCount | ToCorrection | ToUndoKnock | ToPowerOff
 )
 
 
 class Mode:
-    """Gets presses in the order of their dates. By itself it ignores them all."""
+    """Gets presses in the order of their dates. By itself it ignores every one."""
 
     def __init__(self, session: Session, at: int) -> None:
         self.session = session
@@ -78,6 +84,18 @@ class Mode:
     def seats(self) -> tuple[Seat, ...]:
         """Whose presses count."""
         return self.session.joined if self.session.game else SEATS
+
+    @property
+    def busy(self) -> bool:
+        """Is something under way that an interruption would lose?"""
+        return False
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        if self.busy:
+            return None
+        if isinstance(touch.label, Reading):
+            return ToCorrection(touch.label)
+        return ToMenu(None) if touch.label is Item.MENU else None
 
     def down(self, press: Down) -> None:
         pass

@@ -42,6 +42,7 @@ SCORING = Setting[Scoring](
 )
 FOLLOW_TURNS = Setting[bool]("follow_turns", "Show whose turn", True, _FLAG)
 GENTLE = Setting[bool]("gentle", "Gentle pace", False, _FLAG)
+HEAD_STARTS = Setting[bool]("head_starts", "Head starts", False, _FLAG)
 # The fewest are four hands and one card to win.
 CARDS = Setting[int]("cards", "Number of cards", 40, dict.fromkeys(range(13, 100)))
 LAYOUT = Setting[Layout](
@@ -52,6 +53,7 @@ SETTINGS: tuple[Setting[Any], ...] = (
     VOLUME,
     SCORING,
     FOLLOW_TURNS,
+    HEAD_STARTS,
     GENTLE,
     CARDS,
     LAYOUT,
@@ -78,6 +80,7 @@ class Timing:
     countdown: int = 3_000 * MS
     too_late: int = 2_000 * MS
     same_card: int = 1_000 * MS
+    head_start: int = 1_500 * MS
     menu_hint: int = 2_500 * MS
     menu_hold: int = 4_000 * MS
     lean: int = 8_000 * MS
@@ -110,6 +113,7 @@ class Options:
     volume: int = VOLUME.default
     scoring: Scoring = SCORING.default
     follow_turns: bool = FOLLOW_TURNS.default
+    head_starts: bool = HEAD_STARTS.default
     gentle: bool = GENTLE.default
     cards: int = CARDS.default
     layout: Layout = LAYOUT.default

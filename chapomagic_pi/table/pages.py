@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from ..game.entries import Recount, Seat, Won
+from ..game.entries import SEATS, Entry, Joined, Recount, SatOut, Seat, Won
 from ..game.ledger import Ledger
 from .cues import Refused
 from .labels import Deed, ForSeat, Item, Label, Lesson, Reading, Topic
 from .menu import Action, Page
 from .mode import Back, ToCount, ToLobby, ToMenu, ToPowerOff, Transition
 from .options import CARDS, FOLLOW_TURNS, SCORING, SETTINGS, Setting
-from .readings import Correction, corrections
+from .readings import Correction, correct, corrections
 from .session import Session
 from .view import Tally
 
@@ -29,52 +29,71 @@ class Pages:
 
     def main(self) -> Page:
         """The first item is harmless, and the likeliest corrections follow it."""
-        session, game = self._session, self._session.game
+        session, game, opener = self._session, self._session.game, self._opening.opener
         items: dict[Label, Action] = {Item.BACK: Back}
         offers = corrections(session, game) if game else []
-        if game and game.deck and self._opening.scored:
-            card = Correction(Reading.ONLY_A_CARD, 0, (Won(self._opening.opener),))
+        if game and game.deck and self._opening.scored and opener:
+            card = Correction(Reading.ONLY_A_CARD, 0, (Won(opener),))
             items = {card.reading: partial(self._correct, card)}
         items |= {offer.reading: partial(self._correct, offer) for offer in offers}
+        personal = {}
         if game:
-            if session.scoring != "off":
-                items[Item.RECOUNT] = self._count
-            items[Item.NEW_GAME] = partial(self._ask, Topic.NEW_GAME, ToLobby)
-        elif session.joined:
+            if opener and session.scoring != "off":
+                personal = {Item.ONE_FEWER: -1, Item.ONE_MORE: 1}
+            # Touch cannot say for whom, so it leads to everybody's plus and minus.
+            items |= dict.fromkeys((*personal, Item.RECOUNT), self._count)
+        if len(self._players().items) > 1:
             items[Item.PLAYERS] = self._players
+        if game:
+            items[Item.NEW_GAME] = partial(self._ask, Topic.NEW_GAME, ToLobby)
         items |= {
             Item.POWER_OFF: partial(self._ask, Topic.POWER_OFF, ToPowerOff),
             Item.SETTINGS: self._settings,
             Item.HELP: partial(self._slides, Topic.HELP, Lesson),
             Item.RECORDS: partial(self._slides, Topic.RECORDS, (Item.WINS, Item.CLOSEST)),
-            Item.BUTTON_TEST: partial(self._slides, Topic.BUTTON_TEST, (Item.BACK,)),
+            Item.BUTTON_TEST: partial(self._slides, Topic.BUTTON_TEST, ()),
         }
         items.setdefault(Item.BACK, Back)
-        return Page(Topic.WHAT_HAPPENED if offers else Topic.MENU, items)
+        return Page(
+            Topic.WHAT_HAPPENED if offers else Topic.MENU,
+            items,
+            personal={item: partial(self._adjust, item, by) for item, by in personal.items()},
+        )
 
     def _correct(self, correction: Correction) -> Transition:
-        session, game = self._session, self._session.game
-        assert game
-        cards = game.standing.cards
-        session.amend(*correction.added, drop=correction.drop)
-        if game.standing.cards != cards == session.options.cards:  # that change is undone too
-            session.choose(
-                CARDS, min(max(game.standing.cards, min(CARDS.values)), max(CARDS.values))
-            )
+        assert self._session.game
+        correct(self._session, self._session.game, correction)
         return Back()
+
+    def _enter(self, entry: Entry) -> Transition:
+        self._session.amend(entry)
+        return Back()
+
+    def _adjust(self, item: Item, by: int, seat: Seat) -> Page | Transition:
+        game = self._session.game
+        assert game
+        standing = game.standing
+        scores = tuple(score + by * (s == seat) for s, score in standing.scores.items())
+        entry = Recount(scores, standing.cards, standing.final)
+        if seat in standing.scores and game.allows(entry):
+            return self._enter(entry)
+        self._session.tell(Refused())
+        return self.main().at(item)
 
     def _count(self) -> Transition:
         return ToCount(self._opening.opener)
 
     def _confirm_count(self, game: Ledger, scores: tuple[int, ...]) -> Page:
-        cards = game.standing.cards
-        tally = Tally(scores, game.setup.pool(cards) - sum(scores))
-
-        def confirm() -> Transition:
-            self._session.amend(Recount(scores, cards))
-            return Back()
-
-        items: dict[Label, Action] = {Item.YES: confirm} if tally.deck >= 0 else {}
+        cards, off = game.standing.cards, self._session.scoring == "off"
+        tally = Tally(scores, game.standing.pool - sum(scores))
+        outcomes = {} if off or tally.deck < 0 else {Item.YES: Recount(scores, cards)}
+        if tally.deck > 0 or (off and not tally.deck):
+            outcomes[Item.DECK_EMPTY] = Recount(scores, cards, final=True)
+        elif not tally.deck:  # so this pack has more cards than the box was told
+            outcomes[Item.CARDS_LEFT] = Recount(scores, cards + 1)
+        items: dict[Label, Action] = {
+            item: partial(self._enter, entry) for item, entry in outcomes.items()
+        }
         items |= {Item.RECOUNT: self._count, Item.NO: Back}
         return Page(Topic.CONFIRM_COUNT, items, tally=tally)
 
@@ -82,15 +101,23 @@ class Pages:
         return Page(topic, {Item.NO: self.main, Item.YES: yes})
 
     def _slides(self, topic: Topic, labels: Iterable[Label]) -> Page:
-        return Page(topic, dict.fromkeys(labels, self.main))
+        return Page(topic, dict.fromkeys((*labels, Item.BACK), self.main), slides=True)
 
     def _players(self) -> Page:
+        session, game = self._session, self._session.game
+
         def leave(seat: Seat) -> Transition:
-            self._session.joined = tuple(other for other in self._session.joined if other != seat)
+            session.joined = tuple(other for other in session.joined if other != seat)
             return Back()
 
         items: dict[Label, Action] = {Item.BACK: self.main}
-        items |= {ForSeat(Deed.LEAVE, seat): partial(leave, seat) for seat in self._session.joined}
+        for seat in SEATS:
+            if game:
+                for deed, entry in ((Deed.SIT_OUT, SatOut(seat)), (Deed.JOIN, Joined(seat))):
+                    if game.allows(entry):
+                        items[ForSeat(deed, seat)] = partial(self._enter, entry)
+            elif seat in session.joined:
+                items[ForSeat(Deed.LEAVE, seat)] = partial(leave, seat)
         return Page(Topic.PLAYERS, items)
 
     def _settings(self) -> Page:

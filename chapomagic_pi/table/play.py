@@ -152,6 +152,11 @@ class Play(Holding[PlayPress]):
         self._close(at)
         return None
 
+    @property
+    def busy(self) -> bool:
+        last_card = self._claims and not self._game.deck
+        return bool(self._round.knocks or self._undecided() or last_card)
+
     def scene(self, now: int) -> Scene:
         return scene_in_play(self.session, self._round.knocks, self._news, now)
 

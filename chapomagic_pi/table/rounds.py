@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from ..game.entries import Knock, Seat
 from ..game.ledger import Ledger
-from ..game.verdict import judge
 from .cues import Judged, Voided
 from .session import Session
 from .view import Countdown, Deal, Scene, Turn, Verdict, Void
@@ -20,7 +19,7 @@ def close_round(
         if fault := session.wires.lines[seat].fault(at, jam=jam, missed_since=doubt):
             session.tell(Voided(seat, fault))
             return Void(at, seat, fault)
-    session.amend(judge(knocks, session.joined, hat=hat, tie=session.options.tie))
+    session.amend(session.judge(knocks, hat=hat))
     return announce_verdict(session, game, at)
 
 

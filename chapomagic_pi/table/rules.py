@@ -5,7 +5,7 @@ from typing import assert_never
 from ..game.entries import Knock, Seat, Setup, Won
 from ..game.ledger import Ledger
 from .counting import Counting
-from .cues import CardSettled, CardWon, Dealt, Finished, PowerOff, Undone
+from .cues import CardSettled, CardWon, Dealt, Finished, PowerOff, Reseated, Undone
 from .ending import Ending
 from .format_1.dial_play import DialPlay
 from .lobby import Lobby
@@ -13,6 +13,7 @@ from .menu import Farewell, Menu
 from .mode import (
     Back,
     Mode,
+    ToCorrection,
     ToCount,
     ToEnd,
     ToLobby,
@@ -26,6 +27,7 @@ from .mode import (
 )
 from .pages import Pages
 from .play import Play
+from .readings import correct, corrections
 from .rounds import announce_verdict
 from .session import Session
 from .view import Deal, Just, News, Scene, Turn
@@ -38,12 +40,19 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
             return _deal(session, first)
         case ToPlayAgain():
             assert game
-            return _deal(session, game.setup.first)
+            first = game.setup.first
+            return _deal(session, first if first in session.joined else session.joined[0])
         case ToSavedGame():
             assert game
             return _play(session, game, Deal(session.now, resumed=True))
         case Back() if game:
             return _play(session, game, _announce(session, game))
+        case ToCorrection(reading):
+            session.pause()
+            for offer in corrections(session, game) if game else ():
+                if game and offer.reading is reading:
+                    correct(session, game, offer)
+            return rules(session, Back(), at)
         case ToCount(opener):
             assert game
             return Counting(session, game, at, opener)
@@ -94,7 +103,13 @@ def _announce(session: Session, game: Ledger) -> Scene:
     entries, before = tuple(game.entries), session.paused_with
     if entries == before:
         return news
+    moved = set(Ledger(game.setup, before).standing.players) ^ set(session.joined)
     match None if entries == before[: len(entries)] else entries[-1]:
+        case _ if moved:  # by an entry or by undoing one, which is all the same to the cardboard
+            (seat,) = moved
+            playing = seat in session.joined
+            session.tell(Reseated(seat, playing))
+            news = News(session.now, Just.JOINED if playing else Just.SAT_OUT, seat)
         case None:
             session.tell(Undone())
             news = News(session.now, Just.UNDONE)

@@ -1,10 +1,14 @@
 """What the modes share, and the only way they change it: each change leaves a cue."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ..game.entries import Entry, Seat
+from ..game.entries import Entry, Knock, Seat
+from ..game.head_starts import Past, head_starts
 from ..game.ledger import Ledger
+from ..game.verdict import judge
 from .cues import Amendment, Choice, Closing, Cue, Heard, Opening, Pause, Snapshot
+from .evening import Evening
 from .inputs import Edge, Input, Resting, Stuck
 from .line import State
 from .options import Options, Scoring, Setting, T
@@ -20,7 +24,7 @@ class Round:
 
 
 class Session:
-    def __init__(self, options: Options, now: int, *, touch_screen: bool) -> None:
+    def __init__(self, options: Options, now: int, past: Past, *, touch_screen: bool) -> None:
         self.options, self.pace = options, options.pace
         self.now = now
         self.touch_screen = touch_screen
@@ -29,8 +33,9 @@ class Session:
         self.game: Ledger | None = None
         # The presses behind entries, by position in the ledger, so that they can be read again.
         self.evidence: dict[int, Round] = {}
+        self.past, self.evening = past, Evening()
         self.cues: list[Cue] = []
-        self._playing = False
+        self.playing = False
         self.paused_with: tuple[Entry, ...] = ()  # the entries when play last stopped
 
     @property
@@ -60,23 +65,40 @@ class Session:
         self.game.keep(kept)
         for entry in added:
             self.game.add(entry)
+        self.joined = self.game.standing.players
         self.tell(Amendment(kept, added))
+
+    def judge(self, knocks: Mapping[Seat, int], *, hat: bool) -> Knock:
+        assert self.game is not None
+        credit = None
+        if hat and self.options.head_starts:
+            credit = head_starts(self.past.recent(self.game), self.joined, self.pace.head_start)
+        return judge(knocks, self.joined, hat=hat, tie=self.options.tie, head_starts=credit)
+
+    def other_verdict(self, knock: Knock) -> Knock:
+        """The same knocks, had the card been the other kind."""
+        return self.judge(dict(zip(knock.order, knock.after, strict=True)), hat=not knock.hat)
 
     def open(self, game: Ledger, *, resumed: bool) -> None:
         self.close()
-        self.game, self.joined, self.evidence = game, game.setup.players, {}
+        self.game, self.joined, self.evidence = game, game.standing.players, {}
+        self.past = self.past.before(game)
+        if resumed:
+            self.evening.begin(game)
         self.tell(Opening(game.setup, resumed))
 
     def close(self) -> None:
         if self.game:
             self.pause()
             self.tell(Closing())
+            self.past = self.past.after(self.game)
+            self.evening.add(self.game)
         self.game = None
 
     def play_on(self) -> None:
         """Begin a stretch of play from clean lines, so that its trace needs nothing earlier."""
         self.pause()
-        self._playing = True
+        self.playing = True
         self.snapshot()
         carried: list[Input] = []
         for seat, line in self.wires.lines.items():
@@ -92,12 +114,13 @@ class Session:
             self.hear(heard)
 
     def pause(self) -> None:
-        if self.game and self._playing:
+        if self.game and self.playing:
             self.paused_with = tuple(self.game.entries)
             self.tell(Pause(self.now, self.paused_with))
-        self._playing = False
+        self.playing = False
 
     def snapshot(self) -> None:
         if game := self.game:
             options = replace(self.options, scoring=self.scoring)
-            self.tell(Snapshot(self.now, options, game.setup, tuple(game.entries), self._playing))
+            entries, earlier = tuple(game.entries), self.past.hats if options.head_starts else ()
+            self.tell(Snapshot(self.now, options, game.setup, entries, earlier, self.playing))

@@ -9,16 +9,23 @@ a function of the inputs' timestamps alone, however late or batched they come.
 from collections.abc import Iterator
 
 from ..game.entries import Seat
+from ..game.head_starts import Past
 from ..game.ledger import Ledger
+from ..units import SECOND
 from .cues import Cue
-from .inputs import Input, PanelTouch
-from .labels import Topic
+from .evening import BREAK
+from .inputs import Input, ItemTouch, PanelTouch
+from .labels import Reading, Topic
 from .line import Cancel, Down, State, Up
-from .mode import Mode, Rules, ToLobby, ToSavedGame, Transition
+from .mode import Back, Mode, Rules, ToLobby, ToSavedGame, Transition
 from .options import Options
+from .readings import corrections
 from .session import Session
-from .view import Choosing, View
+from .view import Choosing, Deal, Just, News, Scene, Turn, Verdict, View
 from .wires import Gesture
+
+HINT = 3 * SECOND
+OFFERS_AFTER = 1 * SECOND  # of a verdict, by when the slamming hands have left the screen
 
 
 class Table:
@@ -29,11 +36,13 @@ class Table:
         now: int = 0,
         game: Ledger | None = None,
         *,
+        past: Past | None = None,
         touch_screen: bool = False,
     ) -> None:
         self._rules = rules
         self._acted = self._touched = now
-        self._session = Session(options, now, touch_screen=touch_screen)
+        self._session = Session(options, now, past or Past(), touch_screen=touch_screen)
+        self._hint: News | None = None
         self._wires = self._session.wires
         self._lines = tuple(self._wires.lines.values())
         if game is not None:
@@ -90,6 +99,15 @@ class Table:
         while (due := min(self._deadlines(), default=None)) is not None:
             self.advance(due)
 
+    def set_touch_screen(self, present: bool) -> None:
+        """Call it again and again: it can change the scoring, so it waits for a quiet moment."""
+        session, scoring = self._session, self._session.scoring
+        if present != session.touch_screen and not self._mode.busy:
+            session.touch_screen = present
+            if session.scoring != scoring and session.playing:
+                session.pause()
+                self._go(Back())
+
     def stop(self) -> None:
         """The device is being switched off."""
         self._session.pause()
@@ -107,6 +125,8 @@ class Table:
             if (fault := line.fault(now, jam=pace.stuck, missed_since=now - pace.countdown))
         }
         scene = self._mode.scene(now)
+        if self._hint and now < self._hint.since + HINT and isinstance(scene, Deal | Turn):
+            scene = self._hint
         testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
         scored = game and (session.scoring != "off" or not game.deck)
         return View(
@@ -115,6 +135,7 @@ class Table:
             scoring=session.scoring,
             in_game=game is not None,
             players=session.joined,
+            seats=tuple(game.standing.scores) if game else session.joined,
             scores=game.standing.scores if game and scored else {},
             deck=game.deck if game else session.options.cards,
             turn=self._mode.turn(),
@@ -122,8 +143,19 @@ class Table:
             down=tuple(line.seat for line in self._lines if line.state is State.DOWN),
             faults=faults,
             health=tuple(line.health for line in self._lines if testing),
+            evening=session.evening.wins(game),
+            touch_screen=session.touch_screen,
+            offers=self._offers(scene),
             dimmed=now >= self._touched + pace.dim,
         )
+
+    def _offers(self, scene: Scene) -> tuple[Reading, ...]:
+        session, game = self._session, self._session.game
+        if not (game and session.touch_screen and isinstance(scene, Verdict)):
+            return ()
+        if self.now < scene.since + OFFERS_AFTER or game.entries[-1:] != [scene.knock]:
+            return ()
+        return tuple(offer.reading for offer in corrections(session, game))
 
     def _deadlines(self) -> Iterator[int]:
         yield from self._wires.deadlines()
@@ -135,6 +167,10 @@ class Table:
         pace = self._session.pace
         yield from self._mode.view_changes()
         yield self._touched + pace.dim
+        if self._hint:
+            yield self._hint.since + HINT
+        if self._session.touch_screen and isinstance(scene := self._mode.scene(self.now), Verdict):
+            yield scene.since + OFFERS_AFTER
         for line in self._lines:
             if line.state is State.DOWN:
                 yield line.started + pace.stuck
@@ -153,6 +189,8 @@ class Table:
                 self._acted = max(self._acted, timer)
                 transition = self._mode.on_timer(self._acted)
             elif first is not None and not self._in_doubt(first.at, isinstance(first, Down)):
+                if first.at - self._touched >= BREAK:
+                    self._session.evening.begin(self.game)
                 self._touched = self._acted = max(self._acted, queue.pop(0).at)
                 transition = self._deliver(first)
             else:
@@ -176,8 +214,11 @@ class Table:
     def _deliver(self, gesture: Gesture) -> Transition | None:
         mode = self._mode
         match gesture:
+            case ItemTouch():
+                return mode.pick(gesture)
             case _ if gesture.seat not in mode.seats:
-                pass
+                if isinstance(gesture, Down | PanelTouch) and self._session.playing:
+                    self._hint = News(gesture.at, Just.NOT_PLAYING, gesture.seat)
             case Down():
                 mode.down(gesture)
             case Up():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ..game.entries import Knock, Seat
-from .labels import Dialled, Item, Label, Topic
+from .labels import Dialled, Item, Label, Reading, Topic
 from .line import Fault, Health
 from .options import Options, Scoring
 
@@ -43,6 +43,9 @@ class Just(Enum):
     WON = "A card won!"
     MISSED = "Missed"
     UNDONE = "Taken back"
+    SAT_OUT = "Your pile goes under the deck"
+    JOINED = "Take 3 cards"
+    NOT_PLAYING = "Want to play? Join from the menu"
 
 
 @dataclass(frozen=True)
@@ -115,7 +118,7 @@ class Choosing:
     topic: Topic
     items: tuple[Label, ...]
     selected: int
-    opener: Seat
+    opener: Seat | None  # None if it was opened by touch
     tally: Tally | None
     held_since: int | None
 
@@ -123,7 +126,7 @@ class Choosing:
 @dataclass(frozen=True)
 class Count:
     since: int
-    opener: Seat
+    opener: Seat | None  # None if it was opened by touch
     scores: Mapping[Seat, int]
     counted: tuple[Seat, ...]  # the others keep their scores
 
@@ -144,7 +147,8 @@ class View:
     options: Options  # with the scoring as chosen
     scoring: Scoring  # as in force
     in_game: bool
-    players: tuple[Seat, ...]
+    players: tuple[Seat, ...]  # those who are in
+    seats: tuple[Seat, ...]  # with those who are sitting out
     scores: Mapping[Seat, int]  # empty in the lobby, and when no scores are kept
     deck: int
     turn: Seat | None
@@ -152,4 +156,7 @@ class View:
     down: tuple[Seat, ...]
     faults: Mapping[Seat, Fault]
     health: tuple[Health, ...]  # only in the button test
+    evening: Mapping[Seat, int]  # games won in this sitting
+    touch_screen: bool
+    offers: tuple[Reading, ...]  # a verdict's other readings, to touch
     dimmed: bool

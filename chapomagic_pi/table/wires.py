@@ -4,11 +4,11 @@ from bisect import insort
 from collections.abc import Iterator
 
 from ..game.entries import SEATS, Seat
-from .inputs import Edge, Input, Loss, PanelTouch, Resting, Stuck
+from .inputs import Edge, Input, ItemTouch, Loss, PanelTouch, Resting, Stuck
 from .line import Change, Line
 from .options import Timing
 
-Gesture = Change | PanelTouch
+Gesture = Change | PanelTouch | ItemTouch
 
 
 class Wires:
@@ -19,7 +19,7 @@ class Wires:
         self._as_heard: dict[Seat, Line] = {}
 
     def hear(self, heard: Input) -> None:
-        if isinstance(heard, PanelTouch):
+        if isinstance(heard, PanelTouch | ItemTouch):
             self._enqueue(heard)
             return
         self._as_heard.pop(heard.seat, None)

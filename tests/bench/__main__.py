@@ -10,13 +10,14 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import endurance, fairness, footprint, latency, lively, scaling
+from tests.bench import endurance, fairness, footprint, head_starts, latency, lively, scaling
 from tests.bench.report import report
 from tests.rig import image
 from tests.rig.machine import Machine
 
 NATIVE = {
     "lively": lively.lively,
+    "head-starts": head_starts.head_starts,
     "latency": latency.latency,
     "replay": scaling.scaling,
     "endurance": endurance.endurance,
@@ -37,7 +38,7 @@ def parse():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
     parser.add_argument("--rounds", type=int, default=2000, help="races for each contender (2000)")
     parser.add_argument(
-        "--games", type=int, default=1000, help="games for lively and endurance (1000)"
+        "--games", type=int, default=1000, help="games, or evenings, to simulate (1000)"
     )
     parser.add_argument("--jobs", type=int, default=2, help="virtual Pis to run at once (2)")
     parser.add_argument("--json", type=Path, metavar="FILE", help="save every measurement")

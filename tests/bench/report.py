@@ -101,7 +101,21 @@ def lively(results):
             )
 
 
+def head_starts(results):
+    for size, found in results.items():
+        shares = "; ".join(
+            f"{who} {found['off'][who]:.0%} to {share:.0%}" for who, share in found["on"].items()
+        )
+        target = ("40 to 60%", all(0.4 <= share <= 0.6 for share in found["on"].values()))
+        yield (
+            f"Last at a hat, {size} players, without and with head starts",
+            shares,
+            *(target if int(size) == 2 else ("none", None)),
+        )
+
+
 ROWS = {
+    "head-starts": head_starts,
     "races-idle": lambda results: races(results, "idle"),
     "races-loaded": lambda results: races(results, "under load"),
     **{

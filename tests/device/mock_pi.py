@@ -9,6 +9,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 from chapomagic_pi.daemon import Daemon
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.hardware.buttons import Buttons
+from chapomagic_pi.hardware.controls import Tap
 from chapomagic_pi.hardware.displays import Displays
 from chapomagic_pi.hardware.speaker import Speaker
 from chapomagic_pi.screen.canvas import Text
@@ -59,6 +60,11 @@ class ScriptedButtons(Buttons):
         self.ends = float("inf")
         self.lag = 0  # how late each wake-up is
         self.may_go_on = lambda: True
+        self.glass = False
+
+    @property
+    def touch_screen(self):
+        return self.glass
 
     def follow(self, edges):
         self.script = sorted([*self.script[::-1], *edges], key=lambda edge: edge.at)[::-1]
@@ -69,6 +75,9 @@ class ScriptedButtons(Buttons):
     def drive(self, until):
         clock = self._factory
         while self.script and self.script[-1].at <= until:
+            if isinstance(self.script[-1], Tap):
+                self._inbox.append(self.script.pop())
+                continue
             clock.ns, seat, closed = astuple(self.script.pop())
             high = closed == HIGH_WHEN_PRESSED[self.pins.switch, self.pins.pull]
             self.pin(seat).drive_high() if high else self.pin(seat).drive_low()
@@ -129,6 +138,14 @@ class MockPi(Players):
             self.buttons.wait(min(self.daemon.step(), self.now))
         self.daemon.step()
         return self
+
+    def finger_on(self, what):
+        """A seat's panel or an item, where the screen has drawn it."""
+        self.buttons.glass = True
+        screen = self.wait(1).daemon.screen
+        area = next(pygame.Rect(area) for area, target in screen._targets[::-1] if target == what)
+        x, y = (at / side for at, side in zip(area.center, self.panel.size, strict=True))
+        return self.plan(Tap(self.now, x, y)).wait(300)
 
     def run(self, edges=(), then_ms=0):
         """Let the daemon's own loop play these edges, and then stop as it does at SIGTERM."""

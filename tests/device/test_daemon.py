@@ -9,10 +9,13 @@ import pytest
 
 from chapomagic_pi.audio import tunes
 from chapomagic_pi.game.entries import Won
+from chapomagic_pi.hardware.controls import Tap
 from chapomagic_pi.hardware.speaker import Speaker
+from chapomagic_pi.replay import replay
 from chapomagic_pi.storage.settings import Pins, SoundSettings
+from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.table.inputs import Edge
-from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.labels import Deed, ForSeat, Item
 from chapomagic_pi.table.line import Fault
 from chapomagic_pi.table.options import CARDS, LANGUAGE, VOLUME, Options
 from chapomagic_pi.table.view import Void
@@ -160,3 +163,41 @@ def test_a_card_that_keeps_failing_is_tried_less_and_less_often(monkeypatch):
     eventually(lambda: len(tries) > 6)
     speaker.close()
     assert tries[:6] == [1, 2, 3, 5, 9, 17]
+
+
+def test_a_game_is_played_by_touch_alone(boot):
+    pi = boot(options=Options(cards=13, scoring="touch"), size=(800, 480))
+    pi.finger_on(MOON).finger_on(HEART).finger_on(Item.START).finger_on(MOON).finger_on(HEART)
+    pi.finger_on(Item.MENU).finger_on(Item.RECOUNT).finger_on(ForSeat(Deed.MORE, HEART))
+    assert pi.finger_on(Item.DONE).finger_on(Item.DECK_EMPTY).scene.winners == (HEART,)
+    assert pi.wait(5_000).finger_on(Item.AGAIN).scores == {MOON: 0, HEART: 0}
+
+
+def test_a_touch_that_wakes_a_dimmed_screen_scores_nothing(pi):
+    on_the_star = Tap(0, 0.5, 0.95)
+    pi.start(STAR, MOON).finger_on(STAR).wait(301_000)
+    assert not pi.plan(replace(on_the_star, at=pi.now)).wait(1_500).view.dimmed
+    assert pi.entries == [Won(STAR)]
+    assert pi.plan(replace(on_the_star, at=pi.now)).wait(100).entries == [Won(STAR)] * 2
+
+
+def test_the_scoring_follows_a_touch_screen_that_comes_and_goes_but_not_in_mid_round(boot):
+    pi = boot(options=Options(scoring="touch")).start(STAR, MOON).wins(MOON).tap(STAR)
+    pi.buttons.glass = True
+    assert pi.wait(500).view.scoring == "hold"
+    assert pi.tap(MOON).wait(3_000).view.scoring == "touch"
+    assert pi.knocks == [(True, (STAR, MOON), (MOON,))]
+    pi.buttons.glass = False
+    assert pi.wait(1).wins(STAR).scores == {STAR: 1, MOON: 0}
+
+
+def test_head_starts_survive_a_restart_and_replay(boot):
+    pi = boot(options=Options(head_starts=True)).start(STAR, MOON)
+    for _ in range(3):
+        pi.race(STAR, MOON, apart=400)
+    pi.menu(STAR).choose(Item.NEW_GAME, Item.YES)
+    boot().start(STAR, MOON)
+    pi = boot(options=Options(head_starts=True)).race(STAR, MOON, apart=300)
+    pi.switch_off()
+    assert pi.knocks == [(True, (STAR, MOON), (STAR,))]
+    assert replay(read_trace(pi.state / "traces/game-000002.csv")).game.entries == pi.entries

@@ -13,7 +13,7 @@ RUNNING = {"LoadState": "loaded", "ActiveState": "active", "UnitFileState": "ena
 
 @pytest.fixture
 def examine(tmp_path, monkeypatch, capsys):
-    def examine(unit=RUNNING, report=(), users=(), config="", root="ext4", screens=True):
+    def examine(unit=RUNNING, report=(), users=(), config="", root="ext4", screens=True, touch=()):
         (tmp_path / "config.txt").write_text(config)
         (tmp_path / "mounts").write_text(f"card / {root} rw 0 0\n")
         monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
@@ -22,6 +22,7 @@ def examine(tmp_path, monkeypatch, capsys):
             "doctor.BOOT_SETTINGS": tmp_path / "chapomagic-pi.toml",
             "doctor.MOUNTS": tmp_path / "mounts",
             "doctor.candidates": lambda settings: ["kmsdrm"] * screens,
+            "doctor.touch_devices": lambda: touch,
             "doctor._writable": lambda path: True,
             "hardware.gpiod_pins.find_chip": lambda: "/dev/gpiochip0",
             "hardware.gpiod_pins.consumers": lambda chip, pins: {5: "chapomagic-pi", **dict(users)},
@@ -55,6 +56,11 @@ def test_a_sound_device_passes(examine):
         ({"report": {"screen": False}}, 1, "FAIL display the service cannot open it"),
         ({"screens": False}, 1, "FAIL display no screen is connected"),
         ({"report": {"sound": False}}, 0, "WARN sound"),
+        (
+            {"touch": ["/dev/input/event3"]},
+            0,
+            "WARN touch the service cannot read /dev/input/event3",
+        ),
         ({"root": "overlay"}, 0, "WARN storage"),
         ({"unit": RUNNING | {"UnitFileState": "disabled"}}, 0, "WARN service will not start"),
     ],

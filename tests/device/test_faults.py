@@ -11,20 +11,23 @@ import pytest
 
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import Won
+from chapomagic_pi.hardware.controls import Tap
 from chapomagic_pi.replay import replay
+from chapomagic_pi.screen.screen import Screen
+from chapomagic_pi.screen.status import Status
 from chapomagic_pi.storage import trace_writer
 from chapomagic_pi.storage.database import FILE_NAME, Database, StoreError, saved_games
 from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.table.cues import Closing, PowerOff
-from chapomagic_pi.table.inputs import Edge
+from chapomagic_pi.table.inputs import Edge, ItemTouch
 from chapomagic_pi.table.labels import Item, Topic
 from chapomagic_pi.table.options import Options
 from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Scene, Void
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import eventually
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
-from tests.toddler import mash
+from tests.toddler import mash, smear
 
 HOUR = 3_600
 
@@ -34,28 +37,40 @@ def test_an_hour_of_mashing_leaves_a_playable_device_and_every_record(boot):
     pi.menu(STAR).choose(Item.NEW_GAME, Item.YES)
     eventually(lambda: pi.saver.store.records.games)
     (finished,) = saved_games(pi.state)
-    pi.buttons.lag = 150 * MS  # fewer frames, for the test's sake
-    pi.run([replace(edge, at=pi.now + edge.at) for edge in mash(0, HOUR)], then_ms=60_000)
+    pi.buttons.glass, pi.buttons.lag = True, 150 * MS  # fewer frames, for the test's sake
+    pi.run(
+        [replace(edge, at=pi.now + edge.at) for edge in mash(0, HOUR) + smear(0, HOUR)],
+        then_ms=60_000,
+    )
 
     games = saved_games(pi.state)
     assert games[0].ledger.entries == finished.ledger.entries and len(games) > 2
     for game, trace in zip(games, sorted((pi.state / "traces").iterdir()), strict=True):
-        assert replay(read_trace(trace)).game.entries == game.ledger.entries
+        stretches = read_trace(trace)
+        assert replay(stretches).game.entries == game.ledger.entries
+        assert not any(replay([stretch]).warnings for stretch in stretches)
     assert boot().menu(pi.view.players[0]).scene.topic in (Topic.MENU, Topic.WHAT_HAPPENED)
 
 
 def test_mashing_reaches_every_mode_and_does_nothing_drastic_unconfirmed():
     def confirming(scene, topic):
-        return isinstance(scene, Choosing) and (scene.topic, scene.selected) == (topic, 1)
+        asked = isinstance(scene, Choosing) and scene.topic is topic
+        return asked and Item.YES in (scene.items[scene.selected], answer)
 
-    seen, drastic = set(), set()
+    seen, drastic, screen = set(), set(), Screen((240, 240))
     for seed in range(6):
-        players = Players(cards=13)
+        players = Players(seed % 2, cards=13)
         table, edges = players.table, mash(seed, HOUR)
+        if players.view.touch_screen:
+            edges = sorted(edges + smear(seed, HOUR), key=lambda heard: heard.at)
         for edge in edges:
             while True:
                 before, due = table.view().scene, table.wake_at()
                 last = due is None or due > edge.at
+                if last and isinstance(edge, Tap):
+                    screen.draw(table.view(), Status(), table.now)
+                    edge = screen.touched(edge.at, edge.x, edge.y)
+                answer = edge.label if last and isinstance(edge, ItemTouch) else None
                 table.feed(edge) if last else table.advance(due)
                 seen.add(type(before))
                 for cue in players.cues(PowerOff | Closing):
@@ -126,7 +141,7 @@ def test_a_store_from_a_newer_release_is_refused_and_untouched(boot, caplog):
     pi.switch_off()
     path = pi.state / FILE_NAME
     with closing(sqlite3.connect(path)) as sql:
-        sql.execute("PRAGMA user_version = 2")
+        sql.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
     pi = boot().start(HEART, MOON).wins(MOON)
     assert "Scores are not being saved" in pi.words

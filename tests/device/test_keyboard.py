@@ -52,3 +52,10 @@ def test_keys_that_arrive_together_share_a_time_and_a_quick_one_is_still_a_press
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, scancode=0))
     assert keyboard.drain()[1] == [Edge(35 * MS, 1, False)]
     assert keyboard.finished
+
+
+def test_a_click_is_a_tap_in_a_window_of_any_size(keyboard):
+    pygame.display.set_mode((600, 300))
+    for button in (pygame.BUTTON_RIGHT, pygame.BUTTON_LEFT):
+        pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(150, 150), button=button))
+    assert [(tap.x, tap.y) for tap in keyboard.drain()[1]] == [(0.25, 0.5)]

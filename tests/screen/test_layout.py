@@ -78,3 +78,17 @@ def test_nothing_is_clipped_or_overlaps(size, layout):
 
 def test_the_gallery_has_every_scene():
     assert {type(shot.view.scene) for shot in gallery("flat")} == set(get_args(Scene))
+
+
+@pytest.mark.parametrize("layout", LAYOUT.values)
+@pytest.mark.parametrize(("size", "shorter_mm"), [((800, 480), 64.8), ((720, 1280), 62.1)], ids=str)
+def test_on_a_5_inch_screen_everything_can_be_touched_and_is_9_mm(size, shorter_mm, layout):
+    least = 9 / shorter_mm * min(size)
+    for name, view, now, status in gallery(layout):
+        targets = compose(size, replace(view, touch_screen=True), status, now).targets
+        # A target may lose a pixel to rounding where it meets its neighbour.
+        areas = [pygame.Rect(area).clip((0, 0), size) for area, _ in targets]
+        assert all(min(area.size) >= least for area in areas), name
+        assert not any(a.inflate(-2, -2).colliderect(b) for a, b in combinations(areas, 2)), name
+        if isinstance(view.scene, Choosing):
+            assert {what for _, what in targets} == set(view.scene.items), name

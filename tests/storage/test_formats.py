@@ -1,10 +1,17 @@
 """What a release stored opens whole in every later one. Never rewrite these fixtures."""
 
+import os
 import shutil
+import sqlite3
+from contextlib import closing
+from itertools import count
 from pathlib import Path
 
-from chapomagic_pi.game.entries import Knock, Missed, Recount, Won
+import pytest
+
+from chapomagic_pi.game.entries import Joined, Knock, Missed, Recount, SatOut, Won
 from chapomagic_pi.replay import replay
+from chapomagic_pi.storage import schema
 from chapomagic_pi.storage.database import saved_games
 from chapomagic_pi.storage.settings import DisplaySettings, Pins, SoundSettings
 from chapomagic_pi.storage.settings_file import load_settings
@@ -27,6 +34,10 @@ ENTRIES = [
 
 def test_a_format_1_store_opens(tmp_path):
     shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
+    assert_format_1_is_whole(tmp_path)
+
+
+def assert_format_1_is_whole(tmp_path):
     store = Store(tmp_path)
     options, game = store.load(Options())
     store.flush()
@@ -56,3 +67,57 @@ def test_format_1_settings_load():
         DisplaySettings("framebuffer", "/dev/fb1", 90),
         SoundSettings(False, "plughw:1"),
     )
+
+
+def version(folder):
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as sql:
+        return sql.execute("PRAGMA user_version").fetchone()[0]
+
+
+def test_only_saving_migrates_a_store(tmp_path):
+    shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
+    before = [saved.ledger.entries for saved in saved_games(tmp_path)]
+    store = Store(tmp_path)
+    assert store.load(Options())[1].entries == ENTRIES and version(tmp_path) == 1
+    store.flush()
+    store.close()
+    assert version(tmp_path) == schema.FORMAT
+    assert [saved.ledger.entries for saved in saved_games(tmp_path)] == before
+
+
+def migrate_until(folder, last_step):
+    """Gives how many of SQLite's steps the migration took, if the power stays on."""
+    shutil.copy(FORMAT_1 / "games.sqlite3", folder)
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as sql:
+        sql.execute("PRAGMA cache_size = 0")  # so that half-done pages reach the file
+        steps = count()
+        sql.set_progress_handler(lambda: next(steps) == last_step and os._exit(9), 1)
+        schema.migrate(sql, 1)
+    return next(steps)
+
+
+@pytest.mark.parametrize("percent", range(5, 100, 10))
+def test_a_power_cut_halfway_through_a_migration_loses_nothing(tmp_path, percent):
+    steps = migrate_until(tmp_path, None)
+    if not (child := os.fork()):
+        migrate_until(tmp_path, steps * percent // 100)
+        os._exit(0)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 9
+    assert_format_1_is_whole(tmp_path)
+    assert version(tmp_path) == schema.FORMAT
+
+
+def test_a_format_2_store_opens(tmp_path):
+    shutil.copy(FORMAT_1.with_name("format-2") / "games.sqlite3", tmp_path)
+    store = Store(tmp_path)
+    options, game = store.load(Options())
+    store.close()
+    assert (options.head_starts, options.scoring) == (True, "off")
+    assert game.entries[3:] == [
+        Knock(True, (1, 3), (0, 300 * MS), (1,), (0, 400 * MS)),
+        Joined(2),
+        Won(2),
+        SatOut(1),
+        Recount((0, 1, 4), 40, final=True),
+    ]
+    assert game.winners == (3,)

@@ -129,6 +129,27 @@ def test_where_the_opening_hold_won_nothing_the_first_item_is_back(scoring):
     assert table.scene.items[:3] == (Item.BACK, Reading.NO_HAT, Reading.NOTHING)
 
 
+def test_a_verdict_offers_its_other_readings_at_one_touch_once_the_hands_have_gone():
+    table = Players(True).start(STAR, HEART).slam(STAR).wait(900).slam(HEART, 700).wait(900)
+    assert table.view.offers == ()
+    assert table.wait(200).view.offers == (Reading.NO_HAT, Reading.CARD, Reading.NOTHING)
+    assert told(table.pick(Reading.CARD)) == [("false", STAR), ("card", HEART)]
+
+
+def test_a_touch_cannot_call_off_an_open_round():
+    table = Players(True).start(STAR, HEART).wins(STAR).tap(STAR).pick(Item.MENU, Reading.NOTHING)
+    assert told(table.settle()) == [("card", STAR), ("false", STAR)]
+
+
+@each_misreading
+def test_one_card_more_or_fewer_takes_at_most_six(hands, written, reading, mended):
+    table = hands().settle()
+    before = table.scores[STAR]
+    assert table.wins(STAR).scores[STAR] == before + 1  # one press
+    assert presses_to(hands().settle().menu(STAR), Item.ONE_FEWER) <= 6
+    assert table.menu(STAR).choose(Item.ONE_FEWER).scores[STAR] == before
+
+
 def test_a_mended_verdict_is_told_like_any_other():
     table = two().wins(STAR, HEART).race(STAR, HEART).menu(STAR).choose(Reading.NO_HAT)
     assert isinstance(table.scene, Verdict)

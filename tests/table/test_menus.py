@@ -9,6 +9,7 @@ from chapomagic_pi.table.options import (
     CARDS,
     FOLLOW_TURNS,
     GENTLE,
+    HEAD_STARTS,
     LANGUAGE,
     LAYOUT,
     SCORING,
@@ -16,7 +17,7 @@ from chapomagic_pi.table.options import (
     VOLUME,
     Options,
 )
-from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Tally, Turn
+from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Turn
 from tests.players import HEART, MOON, STAR, Players
 
 NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD, Item.DONE}
@@ -35,7 +36,7 @@ def follow(table, path):
     return table
 
 
-def pages(opened):
+def pages(opened, follow=follow):
     """Every page that choices lead to, with the choices on the way."""
     paths, seen = [()], set()
     for path in paths:
@@ -51,6 +52,7 @@ OPENINGS = {
     "game": lambda: Players().start(STAR, HEART).wins(STAR).menu(STAR),
     "hat": lambda: Players().start(STAR, HEART).race(STAR, HEART).menu(STAR),
     "false knock": lambda: Players().start(STAR, HEART).tap(STAR).settle().menu(STAR),
+    "over": lambda: Players(cards=13).start(*SEATS).wins(STAR).menu(STAR),
     "dial": lambda: Players(scoring="dial").start(STAR, HEART).menu(STAR),
 }
 
@@ -74,8 +76,40 @@ def test_every_page_has_a_way_back_that_changes_nothing(opened):
                 items = table.scene.items
                 table.choose(next((way for way in (Item.BACK, Item.NO) if way in items), items[0]))
         for each in (table, follow(opened(), path).wait(30_000)):
-            assert isinstance(each.scene, Gathering | Turn), path
+            assert isinstance(each.scene, Gathering | Turn | Finish), path
             assert state(each) == state(opened()), path
+
+
+def touch_along(table, path):
+    for label in path:
+        if isinstance(table.pick(label).scene, Count):
+            table.pick(Item.DONE)
+    return table
+
+
+TOUCHED = {
+    "lobby": lambda: Players(True).touch(STAR).pick(Item.MENU),
+    "game": lambda: Players(True).start(STAR, MOON, HEART).race(STAR, HEART).pick(Item.MENU),
+}
+
+
+@pytest.mark.parametrize("opened", TOUCHED.values(), ids=TOUCHED)
+def test_every_page_has_a_way_back_by_touch_alone(opened):
+    topics = set()
+    for path, scene in pages(opened, touch_along):
+        table = touch_along(opened(), path)
+        for _ in range(4):
+            if isinstance(table.scene, Choosing):
+                table.pick(Item.BACK if Item.BACK in table.scene.items else Item.NO)
+        assert not isinstance(table.scene, Choosing), path
+        assert (table.scores, table.view.players) == (opened().scores, opened().view.players)
+        topics.add(scene.topic)
+    assert topics >= {Topic.SETTINGS, Topic.CARDS, Topic.HELP, Topic.PLAYERS, Topic.BUTTON_TEST}
+
+
+def test_the_first_button_takes_over_a_menu_that_was_opened_by_touch():
+    table = TOUCHED["game"]().tap(HEART).tap(STAR)
+    assert (table.scene.opener, table.scene.selected) == (HEART, 1)
 
 
 def test_every_setting_is_an_option_with_that_default():
@@ -103,22 +137,6 @@ def test_the_lobbys_menu_removes_a_seat(table):
     assert table.settle().view.players == (MOON,)
 
 
-def test_everybody_counts_at_once_and_it_can_be_undone(menu):
-    menu.choose(Item.RECOUNT).count(5, 7).done()
-    assert (menu.scene.tally, menu.scores) == (Tally((5, 7), 22), {STAR: 2, HEART: 1})
-    assert (menu.choose(Item.YES).scores, menu.view.deck) == ({STAR: 5, HEART: 7}, 22)
-    assert menu.wait(500).menu(STAR).choose(Reading.NOTHING).scores == {STAR: 2, HEART: 1}
-
-
-def test_a_seat_that_does_not_tap_keeps_its_score(menu):
-    assert menu.choose(Item.RECOUNT).count(0, 4).done().choose(Item.YES).scores == {1: 2, 3: 4}
-
-
-def test_an_impossible_count_cannot_be_confirmed(menu):
-    assert Item.YES not in menu.choose(Item.RECOUNT).count(20, 15).done().scene.items
-    assert menu.choose(Item.RECOUNT).count(20, 14).done().choose(Item.YES).scene.winners == (STAR,)
-
-
 def test_a_new_game_asks_first(menu):
     assert menu.choose(Item.NEW_GAME).hold(HEART).cues(Closing) == []
     assert len(menu.choose(Item.NEW_GAME, Item.YES).cues(Closing)) == 1
@@ -136,6 +154,7 @@ def test_power_off_asks_first_and_the_table_returns_if_the_power_stays(menu):
     ("setting", "values"),
     [
         (SCORING, ["touch", "off", "hold"]),
+        (HEAD_STARTS, [True, False]),
         (GENTLE, [True, False]),
         (VOLUME, [3, 0, 1, 2]),
         (LAYOUT, ["upright", "flat"]),

@@ -18,8 +18,9 @@ from chapomagic_pi.replay import replay
 from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.storage.trace_writer import TraceWriter
 from chapomagic_pi.table.cues import Opening
-from chapomagic_pi.table.inputs import Edge, Loss, PanelTouch, Resting, Stuck
-from chapomagic_pi.table.options import Options
+from chapomagic_pi.table.inputs import Edge, ItemTouch, Loss, PanelTouch, Resting, Stuck
+from chapomagic_pi.table.labels import Deed, ForSeat, Item, Reading
+from chapomagic_pi.table.options import HEAD_STARTS, Options
 from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.units import MS
@@ -29,18 +30,29 @@ from tests.players import SCORINGS, options_for
 LENGTHS = st.sampled_from(
     [0, 0.02, 0.5, 1, 2, 3, 4, 5, 20, 40, 41, 90, 400, 499, 500, 900, 1_500, 2_500, 3_500, 4_000]
 ) | st.sampled_from([90, 120, 900, 1_000, 3_000, 4_500, 5_000, 8_000, 11_000, 31_000])
-KINDS = st.sampled_from(["press"] * 12 + ["closed", "open", "loss", "stuck", "rest", "touch"])
+KINDS = st.sampled_from(
+    ["press"] * 12 + ["closed", "open", "loss", "stuck", "rest", "touch", "pick", "pick"]
+)
+LABELS = st.sampled_from(
+    [Item.MENU] * 9
+    + [Item.PLAYERS] * 6
+    + [*Item, *Reading, HEAD_STARTS]
+    + [ForSeat(deed, seat) for deed in Deed for seat in SEATS]
+)
 every_scoring = pytest.mark.parametrize("scoring", SCORINGS)
 PLAYERS = st.sets(st.sampled_from(SEATS), min_size=2).map(sorted).map(tuple)
 
 
 @st.composite
-def inputs(draw):
+def inputs(draw, picks=True):
     steps = st.tuples(LENGTHS, st.sampled_from(SEATS), KINDS, LENGTHS)
     at, heard = 0, []
     for pause, seat, kind, length in draw(st.lists(steps, min_size=4, max_size=50)):
         at += round(pause * MS)
         end = at + round(length * MS)
+        if kind == "pick":
+            heard += [ItemTouch(at, label) for label in draw(st.lists(LABELS, max_size=4 * picks))]
+            continue
         heard += {
             "press": [Edge(at, seat, True), Edge(end, seat, False)],
             "loss": [Loss(at, seat, end)],
@@ -58,7 +70,7 @@ def short_game(players):
 
 
 def seated(scoring, players):
-    options = options_for(cards=14, scoring=scoring)
+    options = options_for(cards=14, scoring=scoring, head_starts=True)
     return Table(rules, options, 0, players and short_game(players), touch_screen=True)
 
 
@@ -81,7 +93,7 @@ def test_no_count_is_negative_and_the_cards_add_up(scoring, players, heard):
             scores = table.game.standing.scores.values()
             assert min(view.deck, *scores) >= 0
             held = HAND * len(view.players) + sum(scores)
-            assert view.deck + held == table.game.standing.cards
+            assert view.deck + held == table.game.standing.cards or table.game.standing.final
 
 
 @every_scoring
@@ -97,7 +109,7 @@ def test_how_late_the_edges_come_changes_nothing(scoring, players, heard, seed):
 
 
 @every_scoring
-@given(players=PLAYERS, heard=inputs(), order=st.permutations(SEATS))
+@given(players=PLAYERS, heard=inputs(picks=False), order=st.permutations(SEATS))
 def test_swapping_seats_swaps_the_verdicts(scoring, players, heard, order):
     swap = dict(zip(SEATS, order, strict=True))
 

@@ -47,6 +47,10 @@ class DialPlay(DialMode):
     def _over(self) -> bool:
         return self._ended is not None
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._round or self.held)
+
     def down(self, press: Down) -> None:
         seat, at, pace = press.seat, press.at, self.session.pace
         self._pressed[seat] = at

@@ -6,7 +6,6 @@ from functools import partial
 
 from ...game.entries import Knock, Recount, Seat
 from ...game.ledger import Ledger
-from ...game.verdict import other_verdict
 from ..labels import Dialled
 from ..line import Down
 from ..mode import Back, ToLobby, ToPowerOff, Transition
@@ -87,7 +86,7 @@ def undo_knock(session: Session, game: Ledger) -> Page:
         session.amend(*added, drop=1)
         return Back()
 
-    other = other_verdict(knock, game.setup.players, tie=session.options.tie)
+    other = session.other_verdict(knock)
     return Page([partial(replace_it, other), replace_it, Back])
 
 

@@ -1,1 +1,1 @@
-"""What runs inside the virtual Pi. It needs only the standard library."""
+"""What runs inside the virtual Pi. It needs only what the installer puts in."""

@@ -7,6 +7,7 @@ import time
 import traceback
 from pathlib import Path
 
+from tests.rig.guest.glass import Glass
 from tests.rig.guest.wires import Wires
 
 PORT = Path("/dev/virtio-ports/agent")
@@ -25,11 +26,14 @@ def shell(command):
 
 
 def main():
-    wires = Wires()
+    wires, glass = Wires(), Glass()
     calls = {
         "shell": shell,
         "sleep": time.sleep,
         "clock": time.monotonic,
+        "plug_in_touch": glass.plug_in,
+        "unplug_touch": glass.unplug,
+        "touch": glass.touch,
         "inject": wires.inject,
         "watch_lamps": wires.watch_lamps,
     }

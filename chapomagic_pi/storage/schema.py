@@ -1,0 +1,52 @@
+"""The tables of the saved games, as the steps that lead from each format to the next.
+
+A new file takes every step. Each is one transaction, so a power cut leaves a whole format.
+"""
+
+import sqlite3
+import zlib
+
+MIGRATIONS = (
+    """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        started TEXT NOT NULL,  -- by the wall clock, so only ever shown, never sorted by
+        setup TEXT NOT NULL,
+        closed INTEGER NOT NULL DEFAULT 0,  -- the players left it for the lobby
+        winners INTEGER NOT NULL DEFAULT 0,  -- this and the next two follow from the entries
+        margin INTEGER,
+        closest TEXT
+    );
+    CREATE INDEX games_by_margin ON games (margin) WHERE margin IS NOT NULL;
+    CREATE INDEX games_by_winners ON games (winners);
+    CREATE TABLE entries (
+        game INTEGER NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL,
+        PRIMARY KEY (game, position)
+    ) WITHOUT ROWID;
+    CREATE TABLE choices (name TEXT PRIMARY KEY, value TEXT NOT NULL, instead_of TEXT NOT NULL);
+    """,
+    # Format 2 has more kinds of entry and of choice, and every row can be checked.
+    """
+    ALTER TABLE games ADD COLUMN length INTEGER;
+    ALTER TABLE games ADD COLUMN checksum INTEGER;
+    ALTER TABLE entries ADD COLUMN checksum INTEGER;
+    ALTER TABLE choices ADD COLUMN checksum INTEGER;
+    UPDATE games SET length = (SELECT count(*) FROM entries WHERE game = id);
+    UPDATE games SET checksum =
+        checksum(id, started, setup, closed, winners, margin, closest, length);
+    UPDATE entries SET checksum = checksum(game, position, entry);
+    UPDATE choices SET checksum = checksum(name, value, instead_of);
+    """,
+)
+FORMAT = len(MIGRATIONS)
+
+
+def checksum(*values: object) -> int:
+    return zlib.crc32("\x1f".join(map(str, values)).encode(errors="replace"))
+
+
+def migrate(sql: sqlite3.Connection, version: int) -> None:
+    sql.create_function("checksum", -1, checksum, deterministic=True)
+    for number, step in enumerate(MIGRATIONS[version:], version + 1):
+        with sql:
+            sql.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {number}; COMMIT;")

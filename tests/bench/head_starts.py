@@ -1,0 +1,44 @@
+"""Who is last at the hats of an evening of three games, with head starts and without."""
+
+from collections import Counter
+from random import Random
+
+from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.table.labels import Item
+from tests.bench.children import family
+from tests.players import Players
+
+GAMES, HATS = 3, 10
+
+
+def evening(seed, size, head_starts):
+    """How often the parent, and each child from the youngest up, paid."""
+    random, paid = Random(seed), Counter()
+    parent, *children = family(random, size)
+    people = dict(zip(SEATS, [parent, *sorted(children)], strict=False))
+    table = Players(scoring="off", head_starts=head_starts)
+    for _ in range(GAMES):
+        table.start(*people)
+        for _ in range(HATS):
+            for seat, person in people.items():
+                at = person.reaction_ms(random)
+                table.edges(seat, at, at + 90)
+            table.wait(10_000)
+        paid.update(seat for hat, _, at_fault in table.knocks if hat for seat in at_fault)
+        table.pick(Item.MENU, Item.NEW_GAME, Item.YES)
+    return paid
+
+
+def shares(evenings, size, head_starts):
+    paid = sum((evening(seed, size, head_starts) for seed in range(evenings)), Counter())
+    names = ("parent", "youngest child", "next child", "third child")
+    return {
+        name: paid[seat] / paid.total() for seat, name in zip(SEATS[:size], names, strict=False)
+    }
+
+
+def head_starts(_, options):
+    return {
+        size: {"off": shares(options.games, size, False), "on": shares(options.games, size, True)}
+        for size in (2, 3, 4)
+    }
