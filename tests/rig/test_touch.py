@@ -51,7 +51,7 @@ def test_a_game_is_played_on_a_touch_screen_that_is_plugged_in_late(pi, table, r
         table.press({2: 0, 3: 30}, held_ms=900, pause_s=5)
         assert table.game()["scores"] == {"2": 1, "3": 1}
         assert "the service is reading /dev/input/event" in pi.shell("chapomagic-pi doctor")
-        finger.twin.slam(2).wait(30).slam(3).wait(6_000)
+        finger.twin.slam(2, 900).wait(30).slam(3, 900).wait(6_000)
         finger.on(Item.MENU, Item.RECOUNT, ForSeat(Deed.MORE, 2), Item.DONE, Item.DECK_EMPTY)
     finally:
         pi.call("unplug_touch")
