@@ -8,10 +8,14 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from . import __version__
 from .errors import UserError
 from .storage import paths
+
+if TYPE_CHECKING:
+    from .storage.trace_reader import Stretch
 
 Arguments = argparse.Namespace
 
@@ -73,6 +77,9 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--state", type=Path, metavar="DIR", help="where games are saved")
     for sub in (replay, history):
         sub.add_argument("--json", action="store_true", help="print one line of JSON for each")
+    replay.add_argument(
+        "--audio", type=Path, metavar="FILE.wav", help="write what the box played for one trace"
+    )
     replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
     demo.add_argument("--fast", action="store_true", help="no window and no waiting; print JSON")
     demo.add_argument("--seed", type=int, metavar="N", help="the same N gives the same game")
@@ -151,10 +158,15 @@ def _replay(arguments: Arguments) -> int:
     from .report import account, as_json
     from .storage.trace_reader import read_trace
 
+    if arguments.audio and len(arguments.files) > 1:
+        raise UserError("--audio takes one trace")
     status = 0
     for path in arguments.files:
         try:
-            outcome = replay(read_trace(path))
+            stretches = read_trace(path)
+            outcome = replay(stretches)
+            if arguments.audio:
+                _write_audio(stretches, arguments.audio, path)
         except UserError as error:
             status = _fail(error)
         else:
@@ -162,6 +174,19 @@ def _replay(arguments: Arguments) -> int:
                 print(f"chapomagic-pi: {path}: warning: {warning}", file=sys.stderr)
             print(json.dumps(as_json(outcome)) if arguments.json else f"{path}\n{account(outcome)}")
     return status
+
+
+def _write_audio(stretches: "list[Stretch]", wav: Path, trace: Path) -> None:
+    from .audio.clips import Clips, open_mixer
+    from .audio.mixdown import arrange, write_wav
+    from .replay import sounds_of
+
+    if wav.exists() and wav.samefile(trace):
+        raise UserError(f"{wav}: is the trace itself, and is left as it is")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # the mixer only decodes
+    open_mixer()
+    clips = Clips(paths.recordings_beside(paths.default_settings()))
+    write_wav(wav, arrange(sounds_of(stretches), clips))
 
 
 def _history(arguments: Arguments) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .audio.tunes import tune_for
+from .audio.host import Host
 from .game_log import GameLog
 from .hardware import health, systemd
 from .hardware.controls import Controls, Tap
@@ -49,7 +49,7 @@ class Daemon:
         self.screen: Screen | None = None
         self._screen_on: Display | None = None
         self._lamps = LampPlan(now)
-        self._log = GameLog()
+        self._host, self._log = Host(), GameLog()
         self._health: health.DeviceHealth | None = None
         self._heartbeat = now
         self._postponed: int | None = None
@@ -88,9 +88,8 @@ class Daemon:
         self.table.set_touch_screen(self._controls.touch_screen)
         cues, view = self.table.take_cues(), self.table.view()
         try:
-            for cue in cues:
-                if tune := tune_for(cue):
-                    self._speaker.play(tune, view.options.volume)
+            for sound in self._host.sounds(cues, view, now):
+                self._speaker.play(sound, view.options.volume)
             frame_at = self._draw(view, now)
         finally:
             # After the frame, since the saver's thread would compete with it for the interpreter.

@@ -14,6 +14,7 @@ from .hardware.controls import Controls
 from .hardware.displays import Displays, candidates, open_display, open_window
 from .hardware.speaker import Speaker
 from .storage.last_good import keep_good_settings, settings_or_last_good
+from .storage.paths import recordings_beside
 from .storage.saver import Saver
 from .storage.settings import Settings
 from .storage.settings_file import load_settings
@@ -47,7 +48,7 @@ def run(settings_path: Path | None, state: Path) -> None:
             Displays(
                 partial(candidates, display), partial(open_display, rotation=display.rotation)
             ),
-            Speaker(settings.sound, alsa=True),
+            Speaker(settings.sound, alsa=True, recordings=recordings_beside(settings_path)),
             saver=saver,
             power_off=systemd.power_off,
             bad_settings=bad_settings,
@@ -64,14 +65,14 @@ def play(settings_path: Path | None, state: Path) -> None:
     keyboard = Keyboard()
     log.info("The buttons are the keys %s; Escape quits.", ", ".join(keyboard.keys))
     log.info("Keyboard timing is coarser than GPIO's: a close finish can be judged wrongly.")
-    _in_window(settings, keyboard, displays, saver)
+    _in_window(settings, keyboard, displays, saver, recordings_beside(settings_path))
 
 
 def demo(edges: Sequence[Edge]) -> None:
     from .demo.playback import Playback
 
     displays = _window()
-    _in_window(load_settings(None, layout=WINDOW_LAYOUT), Playback(edges), displays, None)
+    _in_window(load_settings(None, layout=WINDOW_LAYOUT), Playback(edges), displays, None, None)
 
 
 def _window() -> Displays:
@@ -80,9 +81,13 @@ def _window() -> Displays:
 
 
 def _in_window(
-    settings: Settings, controls: Controls, displays: Displays, saver: Saver | None
+    settings: Settings,
+    controls: Controls,
+    displays: Displays,
+    saver: Saver | None,
+    recordings: Path | None,
 ) -> None:
-    speaker = Speaker(settings.sound, alsa=False)
+    speaker = Speaker(settings.sound, alsa=False, recordings=recordings)
     run_until_signalled(Daemon(settings.options, controls, displays, speaker, saver=saver))
 
 

@@ -1,11 +1,14 @@
 """Plays a trace through the table again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from .audio.host import Host
+from .audio.sounds import Sound
 from .game.head_starts import Past
 from .game.ledger import Ledger
 from .report import Outcome
 from .storage.trace_reader import Stretch
+from .table.cues import Cue, Dealt
 from .table.format_1 import rules as format_1
 from .table.rules import rules_without_menus
 from .table.table import Table
@@ -16,24 +19,58 @@ RULES = {1: format_1.rules, 2: rules_without_menus}
 def replay(stretches: Iterable[Stretch]) -> Outcome:
     """Each stretch opens with the whole game as it was saved, so the last one decides."""
     *_, stretch = stretches
-    game = stretch.game and Ledger(stretch.game.setup, stretch.game.entries)
-    past = Past(game.setup.players, stretch.earlier) if game else None
-    table = Table(RULES[stretch.format], stretch.options, 0, game, past=past, touch_screen=True)
-    warnings = []
-    for cue in stretch.heard:
-        table.advance(cue.clock)
-        if table.halted:
-            warnings.append("a hold opens the menu, which ends the replay before its last rows")
-            break
-        table.feed(cue.input)
+    table = _table_for(stretch)
+    game = table.game
+    for _ in _steps(stretch, table):
         table.take_cues()
-    if stretch.stop is None:
-        table.settle()
-    else:
-        table.advance(stretch.stop)
+    warnings = []
+    if table.halted and stretch.heard and stretch.heard[-1].clock > table.now:
+        warnings.append("a hold opens the menu, which ends the replay before its last rows")
     # A recorded trace is about its own game, even if it ends on the way to the next.
     game = game or table.game
     if game and stretch.ruled not in (None, game.entries):
         warnings.append("the presses now give another game than the @ruled lines record")
     players = tuple(game.standing.scores) if game else table.players
     return Outcome(game, players, table.options, tuple(warnings))
+
+
+def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
+    """All that the box played, with its time and volume. The stretches follow without a gap."""
+    host, origin = Host(), 0
+    for stretch in stretches:
+        table = _table_for(stretch)
+        table.take_cues()
+        if stretch.game and not stretch.game.entries and not origin:
+            opening: list[Cue] = [Dealt(stretch.game.setup.first)]
+        else:
+            opening = []
+        for _ in _steps(stretch, table):
+            now, cues, opening = origin + table.now, opening + table.take_cues(), []
+            for sound in host.sounds(cues, table.view(), now) if cues else ():
+                yield now, sound, table.options.volume
+        origin += table.now
+
+
+def _table_for(stretch: Stretch) -> Table:
+    game = stretch.game and Ledger(stretch.game.setup, stretch.game.entries)
+    past = Past(game.setup.players, stretch.earlier) if game else None
+    return Table(RULES[stretch.format], stretch.options, 0, game, past=past, touch_screen=True)
+
+
+def _steps(stretch: Stretch, table: Table) -> Iterator[None]:
+    """Pauses whenever something may have happened, with the table's clock at that time."""
+
+    def run_until(end: int | None) -> Iterator[None]:
+        while (due := table.next_deadline()) is not None and (end is None or due <= end):
+            table.advance(due)
+            yield
+
+    yield
+    for cue in stretch.heard:
+        yield from run_until(cue.clock)
+        if table.halted:
+            return
+        table.advance(cue.clock)
+        table.feed(cue.input)
+        yield
+    yield from run_until(stretch.stop)

@@ -2,12 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from .game.entries import Entry, Joined, Knock, Missed, Recount, SatOut, Seat, Won
+from .game.entries import SHAPES, Entry, Joined, Knock, Missed, Recount, SatOut, Seat, Won
 from .game.ledger import Ledger, Standing
 from .table.options import Options
 from .units import MS
-
-SHAPES = {1: "star", 2: "moon", 3: "heart", 4: "diamond"}
 
 
 class Outcome(NamedTuple):

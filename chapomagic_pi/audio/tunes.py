@@ -5,8 +5,10 @@ from array import array
 from functools import cache
 
 from ..table import cues
+from ..units import MS
 
 RATE = 22_050
+SEAT_LEVEL, TUNE_LEVEL = 3_400, 6_000  # four notes, a tune and the chime at once do not clip
 Tune = tuple[tuple[int, int], ...]  # semitones above middle C, and milliseconds
 
 _SEAT_NOTES = (12, 16, 19, 24)  # a major chord, so that a pile of knocks sounds well
@@ -37,6 +39,7 @@ _BY_KIND: dict[type[cues.Cue], Tune] = {
     cues.Selected: NEXT,
     cues.Chosen: CHOSEN,
     cues.Refused: REFUSED,
+    cues.TooFew: REFUSED,
 }
 TUNES = {*SEAT, *SECTOR, LAST, FALSE_KNOCK, DEAD_HEAT, NO_CARD, *_BY_KIND.values()}
 
@@ -55,7 +58,7 @@ def tune_for(cue: cues.Cue) -> Tune | None:
 
 
 @cache
-def _note(semitones: int, milliseconds: int) -> bytes:
+def _note(semitones: int, milliseconds: int, level: int) -> bytes:
     step = math.tau * 261.63 * 2 ** (semitones / 12) / RATE
     count = RATE * milliseconds // 1000
     # It rises in 4 ms and dies away to nothing, so neither end clicks.
@@ -63,9 +66,14 @@ def _note(semitones: int, milliseconds: int) -> bytes:
         min(n / 88, 1) * (1 - n / count) ** 1.5 * (math.sin(n * step) + math.sin(2 * n * step) / 3)
         for n in range(count)
     )
-    return array("h", (round(9_000 * sample) for sample in samples)).tobytes()
+    return array("h", (round(level * sample) for sample in samples)).tobytes()
 
 
 def samples(tune: Tune) -> bytes:
     """Mono, 16 bits, at `RATE`."""
-    return b"".join(_note(*note) for note in tune)
+    level = SEAT_LEVEL if tune in SEAT else TUNE_LEVEL
+    return b"".join(_note(*note, level) for note in tune)
+
+
+def length(tune: Tune) -> int:
+    return sum(milliseconds for _, milliseconds in tune) * MS

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import pygame
 
-from ..game.entries import SEATS, Knock, Seat
+from ..game.entries import SEATS, SHAPES, Knock, Seat
 from ..game.records import Records
-from ..report import SHAPES
 from ..screen.screen import Screen
 from ..screen.status import Status
 from ..table.inputs import Edge, Loss, Stuck
@@ -89,6 +88,8 @@ def _other_scorings(options: Options) -> Iterator[Shot]:
     yield _shot("no-scores", hands.wait(6_000))
     hands = Hands(replace(options, scoring="touch"), touch_screen=True).start(*SEATS)
     yield _shot("touch", hands.touch(STAR).touch(MOON).wait(6_000))
+    hands.pick(Item.MENU, Item.HELP, Lesson.TOUCH)
+    yield _shot("help-touch", hands.wait(1_000))
     hands = _mid_game(replace(options, scoring="dial", timing=DIAL_TIMING))
     yield _shot("dial-table", hands)
     hands.slam(HEART, 5_500).wait(400)
@@ -118,7 +119,7 @@ def _menus(options: Options) -> Iterator[Shot]:
     yield _shot("power-off", hands.choose(Item.POWER_OFF))
     yield _shot("new-game", hands.choose(Item.NO, Item.NEW_GAME).select(Item.YES))
     yield from _each_item("help", hands.choose(Item.NO, Item.HELP))
-    hands.choose(Lesson.BLUE, Item.RECORDS)
+    hands.choose(Item.BACK, Item.RECORDS)
     yield _shot("records-none-yet", hands.select(Item.CLOSEST))
     assert hands.table.game
     knocks = tuple(entry for entry in hands.table.game.entries if isinstance(entry, Knock))
@@ -159,6 +160,16 @@ def _coming_and_going(options: Options) -> Iterator[Shot]:
     )
 
 
+def _practice(options: Options) -> Iterator[Shot]:
+    hands = Hands(options).tap(STAR).tap(MOON).menu(STAR).choose(Item.PRACTICE)
+    yield _shot("practice-slam", hands.tap(MOON).wait(300))
+    yield _shot("practice-card", hands.tap(STAR).wait(6_500))
+    yield _shot("practice-praise", hands.hold(STAR).wait(400))
+    yield _shot("practice-wait", hands.wait(2_500).hold(MOON).wait(3_000))
+    yield _shot("practice-ready", hands.wait(9_000).tap(STAR).tap(MOON).wait(3_500))
+    yield _shot("lobby-after-practice", hands.wait(5_500))
+
+
 def _by_touch(options: Options) -> Iterator[Shot]:
     hands = Hands(options, touch_screen=True)
     yield _shot("touch-lobby", hands.touch(STAR).wait(1_500))
@@ -169,6 +180,8 @@ def _by_touch(options: Options) -> Iterator[Shot]:
     for item in (Item.SETTINGS, Item.PLAYERS, Item.HELP, Item.RECORDS, Item.BUTTON_TEST):
         yield _shot(f"touch-{item.name.lower().replace('_', '-')}", hands.pick(item))
         hands.pick(Item.BACK)
+    yield _shot("touch-practice", hands.pick(Item.PRACTICE))
+    hands.pick(Item.BACK, Item.MENU)
     yield _shot("touch-count", hands.pick(Item.RECOUNT, ForSeat(Deed.MORE, MOON)))
     yield _shot("touch-count-confirm", hands.pick(Item.DONE))
     yield _shot("touch-winner", hands.pick(Item.DECK_EMPTY).wait(6_000))
@@ -184,7 +197,15 @@ def _troubles(options: Options) -> Iterator[Shot]:
 
 
 def shots(options: Options) -> Iterator[Shot]:
-    for part in (_game, _other_scorings, _menus, _coming_and_going, _by_touch, _troubles):
+    for part in (
+        _game,
+        _other_scorings,
+        _menus,
+        _coming_and_going,
+        _practice,
+        _by_touch,
+        _troubles,
+    ):
         yield from part(options)
 
 

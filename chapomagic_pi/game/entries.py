@@ -5,6 +5,7 @@ from typing import NewType
 
 Seat = NewType("Seat", int)
 SEATS = (Seat(1), Seat(2), Seat(3), Seat(4))
+SHAPES = dict(zip(SEATS, ("star", "moon", "heart", "diamond"), strict=True))
 HAND = 3
 
 

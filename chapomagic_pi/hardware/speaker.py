@@ -1,20 +1,29 @@
-"""The sound card, opened on a thread of its own because it can be slow, late or absent."""
+"""The sound card. A thread opens it, since it can be slow, late or absent, and then speaks.
+
+Tunes are started by the caller, so that they never wait for a clip to load.
+"""
 
 import glob
 import logging
 import os
+import time
+from collections import deque
 from collections.abc import Callable
 from itertools import count
-from threading import Event, Thread
+from pathlib import Path
+from threading import Condition, Thread
 
 import pygame
 
-from ..audio.tunes import RATE, TUNES, Tune, samples
+from ..audio.clips import Clips, open_mixer
+from ..audio.sounds import GAINS, SPEECH_TRACK, TRACKS, Hush, Play, Sound, Speak
+from ..audio.tunes import TUNES, Tune, samples
 from ..storage.settings import SoundSettings
+from ..units import SECOND
 
 log = logging.getLogger(__name__)
 RETRY_SECONDS = 10
-GAINS = (0.0, 0.2, 0.5, 1.0)
+STALE_SECONDS = 20  # what could not be said by then is no longer news
 
 
 def sound_cards() -> list[str]:
@@ -22,10 +31,15 @@ def sound_cards() -> list[str]:
 
 
 class Speaker:
-    def __init__(self, settings: SoundSettings, *, alsa: bool) -> None:
-        self._settings, self._alsa = settings, alsa
-        self._sounds: dict[Tune, pygame.mixer.Sound] = {}
-        self._closing = Event()
+    def __init__(
+        self, settings: SoundSettings, *, alsa: bool, recordings: Path | None = None
+    ) -> None:
+        self._settings, self._alsa, self._recordings = settings, alsa, recordings
+        self._tunes: dict[Tune, pygame.mixer.Sound] = {}
+        self._news = Condition()
+        self._to_say: deque[tuple[float, Speak, int]] = deque(maxlen=20)
+        self._free_at = 0.0  # when the sentence that is being said ends
+        self._closing = False
         self._thread: Thread | None = None
         self.missing = False  # looked for, and not found
 
@@ -38,17 +52,28 @@ class Speaker:
             self._thread = Thread(target=self._run, args=[on_change], name="speaker", daemon=True)
             self._thread.start()
 
-    def play(self, sound: Tune, volume: int) -> None:
-        if volume and (loaded := self._sounds.get(sound)):
-            loaded.set_volume(GAINS[volume])
-            loaded.play()
+    def play(self, sound: Sound, volume: int) -> None:
+        with self._news:
+            match sound:
+                case Play(track, tune) if volume and self._tunes:
+                    _start(track, self._tunes[tune], volume)
+                case Speak() if volume:
+                    self._to_say.append((time.monotonic() + sound.delay / SECOND, sound, volume))
+                    self._news.notify()
+                case Hush():
+                    self._to_say.clear()
+                    self._free_at = 0
+                    if self._tunes:
+                        pygame.mixer.Channel(SPEECH_TRACK).stop()
 
     def close(self) -> None:
-        self._closing.set()
+        with self._news:
+            self._closing = True
+            self._news.notify()
         if self._thread:
             self._thread.join(2)
-        if self._sounds:
-            self._sounds = {}
+        if self._tunes:
+            self._tunes = {}
             pygame.mixer.quit()
 
     def open(self) -> None:
@@ -59,8 +84,9 @@ class Speaker:
                 raise pygame.error("there is no sound card")
         if self._settings.device:
             os.environ["AUDIODEV"] = self._settings.device
-        pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-        self._sounds = {sound: pygame.mixer.Sound(buffer=samples(sound)) for sound in TUNES}
+        open_mixer()
+        pygame.mixer.set_num_channels(TRACKS)
+        self._tunes = {tune: pygame.mixer.Sound(buffer=samples(tune)) for tune in TUNES}
 
     def _run(self, on_change: Callable[[], None]) -> None:
         seen = None
@@ -70,8 +96,31 @@ class Speaker:
             if cards != seen or (cards and look.bit_count() == 1):
                 self._try(on_change)
             seen = cards
-            if not self.missing or self._closing.wait(RETRY_SECONDS):
+            if not self.missing:
+                break
+            with self._news:
+                if self._news.wait_for(lambda: self._closing, RETRY_SECONDS):
+                    return
+        clips = Clips(self._recordings)
+        while not self._closing:
+            self._speak(clips)
+
+    def _speak(self, clips: Clips) -> None:
+        with self._news:
+            if not self._to_say:
+                self._news.wait_for(lambda: self._to_say or self._closing)
                 return
+            due, speech, volume = first = self._to_say[0]
+            if (wait := max(due, self._free_at) - time.monotonic()) > 0:
+                self._news.wait(wait)
+                return
+        clip = clips.load(speech)
+        with self._news:
+            if self._to_say and self._to_say[0] is first:  # it was not hushed meanwhile
+                self._to_say.popleft()
+                if time.monotonic() < due + STALE_SECONDS:
+                    _start(SPEECH_TRACK, clip, volume)
+                    self._free_at = time.monotonic() + clip.get_length()
 
     def _try(self, on_change: Callable[[], None]) -> None:
         was_missing = self.missing
@@ -81,6 +130,11 @@ class Speaker:
         except (pygame.error, NotImplementedError) as error:
             if not was_missing:
                 log.warning("no sound (%s); playing on, and still looking", error)
-        self.missing = not self._sounds
+        self.missing = not self._tunes
         if self.missing != was_missing:
             on_change()
+
+
+def _start(track: int, sound: pygame.mixer.Sound, volume: int) -> None:
+    sound.set_volume(GAINS[volume])
+    pygame.mixer.Channel(track).play(sound)

@@ -37,6 +37,24 @@ def seat(pen: Pen, number: Seat, colour: Colour | None = None) -> None:
         pen.shape(colour, [(50, 9), (82, 50), (50, 91), (18, 50)], 5)
 
 
+_FACES = {1: (50, 55, 40), 2: (28, 60, 34), 3: (50, 47, 50), 4: (50, 50, 44)}
+
+
+def character(pen: Pen, number: Seat, happy: bool = True) -> None:
+    """A seat's shape with a face, which is glad or only surprised."""
+    seat(pen, number)
+    icons.face(pen.within(*_FACES[number]), happy)
+
+
+def sunburst(pen: Pen) -> None:
+    for degrees in range(0, 360, 24):
+        pen.shape(ink.FELT_DARK, [(50, 50), *(polar(50, 50, 49, degrees + d) for d in (-7, 7))])
+
+
+def confetto(pen: Pen, colour: Colour, degrees: int) -> None:
+    pen.shape(colour, [polar(50, 50, 48, degrees + corner) for corner in (-28, 28, 152, 208)])
+
+
 def hat(pen: Pen) -> None:
     pen.oval(ink.FELT_DARK, 50, 78, 94, 26)
     pen.oval(ink.FELT, 50, 75, 94, 24)
@@ -94,6 +112,11 @@ def card(pen: Pen, face: Colour = ink.FELT) -> None:
     pen.slab(ink.CREAM, 50, 50, 68, 96, 10)
     pen.slab(face, 50, 50, 56, 84, 6)
     icons.sparkle(pen.within(50, 50, 42), ink.CREAM)
+
+
+def turned_card(pen: Pen, colour: Colour) -> None:
+    pen.slab(ink.CREAM, 50, 50, 68, 96, 10)
+    pen.disc(colour, 50, 50, 25)
 
 
 def pip(pen: Pen) -> None:
@@ -182,6 +205,17 @@ def glove(pen: Pen) -> None:
     pen.slab(ink.SKIN, 54, 62, 49, 36, 14)
     pen.stroke(ink.SKIN, 12, (15, 50), (34, 68))
     pen.slab(ink.SOFT, 54, 86, 42, 13, 5)
+
+
+def hands_still(pen: Pen) -> None:
+    glove(pen.within(49, 50, 64))
+    _barred(pen)
+
+
+def practice(pen: Pen) -> None:
+    """A target to aim at."""
+    for radius, colour in ((46, ink.RED), (33, ink.CREAM), (20, ink.RED), (8, ink.CREAM)):
+        pen.disc(colour, 50, 50, radius)
 
 
 def button(pen: Pen, down: bool = False) -> None:

@@ -47,6 +47,11 @@ class Box(NamedTuple):
         """A centred row of squares, as large as fit."""
         return self.fit(count).columns(count)
 
+    def corner(self, right: int, down: int, side: float) -> "Box":
+        """A square inside a corner, which is named by -1 or 1 each way."""
+        centre = self.moved(right * (self.width - side) / 2, down * (self.height - side) / 2)
+        return centre.sized(side, side)
+
     def inset(self, pixels: float) -> "Box":
         return self.sized(self.width - 2 * pixels, self.height - 2 * pixels)
 

@@ -17,6 +17,31 @@ def tick(pen: Pen, colour: Colour = ink.CREAM) -> None:
     pen.stroke(colour, 16, (18, 54), (40, 76), (82, 26))
 
 
+def face(pen: Pen, happy: bool = True) -> None:
+    for x in (31, 69):
+        pen.disc(ink.NIGHT, x, 34, 9)
+    if happy:
+        pen.arc(ink.NIGHT, 9, (50, 48), 27, 115, 245)
+    else:
+        pen.oval(ink.NIGHT, 50, 69, 20, 26)
+
+
+def smile(pen: Pen) -> None:
+    """All is well. Unlike a tick, it means the same from every side."""
+    pen.disc(ink.GOLD, 50, 50, 46)
+    face(pen.within(50, 50, 80))
+
+
+def eye(pen: Pen) -> None:
+    pen.oval(ink.CREAM, 50, 50, 94, 56)
+    pen.disc(ink.FELT, 50, 50, 24)
+    pen.disc(ink.NIGHT, 50, 50, 12)
+
+
+def bookmark(pen: Pen) -> None:
+    pen.shape(ink.GOLD, [(27, 10), (73, 10), (73, 90), (50, 68), (27, 90)], 4)
+
+
 def cross(pen: Pen, colour: Colour = ink.RED) -> None:
     pen.stroke(colour, 16, (24, 24), (76, 76))
     pen.stroke(colour, 16, (76, 24), (24, 76))
@@ -95,11 +120,20 @@ def speaker(pen: Pen, level: int = 2) -> None:
         cross(pen.within(75, 50, 54))
 
 
-def bubble(pen: Pen) -> None:
+def bubble(pen: Pen, colour: Colour | None = None) -> None:
+    """Talking, or naming a colour."""
     pen.slab(ink.CREAM, 50, 42, 88, 62, 22)
     pen.shape(ink.CREAM, [(28, 66), (52, 66), (24, 90)], 2)
-    for x in (30, 50, 70):
-        pen.disc(ink.FELT_DARK, x, 42, 7)
+    for x in (50,) if colour else (30, 50, 70):
+        pen.disc(colour or ink.FELT_DARK, x, 42, 22 if colour else 7)
+
+
+def globe(pen: Pen) -> None:
+    pen.disc(ink.CREAM, 50, 50, 46)
+    for width, colour in ((78, ink.FELT_DARK), (48, ink.CREAM), (34, ink.FELT_DARK)):
+        pen.oval(colour, 50, 50, width, 78)
+    for y in (37, 63):
+        pen.stroke(ink.CREAM, 7, (11, y), (89, y))
 
 
 def stand(pen: Pen, upright: bool = False) -> None:

@@ -1,6 +1,6 @@
 """The scenes of a knock: the countdown, the photo finish and a void round."""
 
-from ..game.entries import Knock
+from ..game.entries import Knock, Seat
 from ..table.labels import Lesson
 from ..table.view import Countdown, Verdict, Void
 from ..units import MS
@@ -12,6 +12,7 @@ from .stage import Stage, shapes
 
 
 def countdown(stage: Stage, scene: Countdown) -> None:
+    stage.address(*scene.knocked if len(scene.knocked) == 1 else ())
     canvas, ring = stage.canvas, stage.picture.fit().scaled(0.98)
     canvas.ring(
         ring, 1 - canvas.progress(scene.since, scene.ends - scene.since, BEADS), palette.GOLD
@@ -26,44 +27,60 @@ def countdown(stage: Stage, scene: Countdown) -> None:
 
 
 def verdict(stage: Stage, scene: Verdict) -> None:
-    canvas, box, knock = stage.canvas, stage.picture, scene.knock
+    canvas, knock = stage.canvas, scene.knock
+    seats = scene.payers or knock.at_fault or tuple(knock.finish)[-2:]
+    stage.address(*seats if knock.at_fault else ())
+    if stage.view.touch_screen:
+        _offers(stage)
+    box = stage.picture
+    if box.width > 1.3 * box.height:
+        who, race = box.span(0, 0.33), box.span(0.34, 0.8)
+        emblem, deck = box.span(0.81, 1).rows(2)
+    else:
+        who, race = box.part(0, 0, 0.66, 0.52), box.band(0.54, 1)
+        emblem, deck = box.part(0.68, 0, 1, 0.52).rows(2)
     if not knock.at_fault:
-        emblem, say, seats = picture(art.dead_heat), Say.DEAD_HEAT, tuple(knock.finish)[-2:]
-    elif not scene.payers:
-        emblem, say, seats = picture(art.no_card), Say.NO_CARD, knock.at_fault
+        say = Say.DEAD_HEAT
+        canvas.art(who.scaled(0.85), art.dead_heat)
     else:
-        emblem, seats = picture(art.rabbit), scene.payers
-        say = Say.LAST if knock.hat else Say.FALSE_KNOCK
-    if not knock.hat:
-        emblem = picture(art.no_hat)
-    if stage.view.touch_screen:  # their room is kept, so that nothing jumps when they come
-        offers, finger = stage.view.offers, FINGER * canvas.unit / box.height
-        box, row = box.band(0, 1 - finger), box.band(1 - finger, 1)
-        for cell, reading in zip(
-            row.sized(min(row.width, 1.6 * row.height * len(offers)), row.height).columns(
-                len(offers)
-            ),
-            offers,
-            strict=True,
-        ):
-            stage.button(cell, reading)
-    if box.width > 1.7 * box.height:
-        sign, race, deck = box.span(0, 0.25), box.span(0.27, 0.76), box.span(0.76, 1)
-    elif stage.tall:
-        sign, deck = box.band(0, 0.38).columns(2)
-        race = box.band(0.4, 1)
+        say = (Say.LAST if knock.hat else Say.FALSE_KNOCK) if scene.payers else Say.NO_CARD
+        _at_fault(stage, who, seats, pay=bool(scene.payers))
+    canvas.art(emblem.scaled(0.96), art.rabbit)
+    if knock.hat:
+        _race(stage, race, knock)
     else:
-        sign, deck = box.span(0, 0.35).rows(2)
-        race = box.span(0.37, 1)
-    canvas.show(sign.scaled(0.96), emblem)
-    _race(stage, race, knock)
+        canvas.art(race.scaled(0.85), art.no_hat)
     # Three shapes or more would crowd the words.
     stage.caption(say, *shapes(seats if len(seats) < 3 else ()))
-    if scene.payers:
-        progress = canvas.loop(scene.since + 300 * MS, 1_500 * MS, 3, 1)
-        for seat in scene.payers:
-            stage.fly(stage.panels[seat], deck, progress * 1.25)
+    progress = canvas.loop(scene.since + 300 * MS, 1_500 * MS, 3, 1) if scene.payers else 0
+    for seat in scene.payers:
+        stage.fly(stage.panels[seat], deck, progress * 1.25)
     stage.deck(deck)
+
+
+def _offers(stage: Stage) -> None:
+    """The other readings, at the floor's end. Their room is kept, so that nothing jumps."""
+    floor, offers, finger = stage.floor, stage.view.offers, FINGER * stage.canvas.unit
+    if floor.width > floor.height:
+        split = 1 - finger / floor.width
+        stage.use(floor.span(0, split))
+        cells = floor.span(split, 1).sized(finger, finger * len(offers)).rows(len(offers))
+    else:
+        split = 1 - finger / floor.height
+        stage.use(floor.band(0, split))
+        cells = floor.band(split, 1).sized(finger * len(offers), finger).columns(len(offers))
+    for cell, reading in zip(cells, offers, strict=True):
+        stage.button(cell, reading)
+
+
+def _at_fault(stage: Stage, box: Box, seats: tuple[Seat, ...], *, pay: bool) -> None:
+    """The big thing to look at: who, and whether it costs a card."""
+    across = min(len(seats), 2)
+    rows = box.fit().rows((len(seats) + 1) // 2)
+    for cell, seat in zip((c for row in rows for c in row.squares(across)), seats, strict=False):
+        stage.canvas.art(cell.part(0, 0, 0.86, 0.86), art.character, seat, not pay)
+        sign = picture(art.card_with, -1) if pay else picture(art.no_card)
+        stage.canvas.show(cell.part(0.56, 0.56, 1, 1), sign)
 
 
 def _race(stage: Stage, box: Box, knock: Knock) -> None:
@@ -72,7 +89,7 @@ def _race(stage: Stage, box: Box, knock: Knock) -> None:
     canvas.plate(box)
     box = box.inset(1.5 * canvas.unit)
     silent = [seat for seat in knock.at_fault if seat not in finish]
-    if knock.hat and not silent:
+    if not silent:
         split = 1 - min(7.5 * canvas.unit / box.height, 0.25)
         margin, box = box.band(split, 1), box.band(0, split)
         words = stage.ms(knock.deciding_margin)
@@ -104,6 +121,7 @@ def _race(stage: Stage, box: Box, knock: Knock) -> None:
 
 
 def void(stage: Stage, scene: Void) -> None:
+    stage.address(scene.seat)
     canvas = stage.canvas
     above = stage.picture.band(0, 0.72)
     cells = above.rows(2) if stage.tall else above.squares(2)

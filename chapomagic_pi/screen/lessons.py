@@ -1,34 +1,100 @@
-"""How to play, as short animations: the two gestures and the three symbols."""
+"""How to play, as short animations of a cause and its effect, and the practice."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 from ..game.entries import SEATS
-from ..table.labels import Lesson
+from ..table.labels import Drill, Lesson
+from ..table.view import Practising
 from ..units import MS
 from . import art, icons, palette
 from .box import Box
-from .canvas import Canvas, ease
+from .canvas import Art, Canvas, ease, picture
+from .cheers import cheer
 from .pen import polar
 from .pictures import SYMBOLS
-from .stage import Stage
+from .stage import Stage, shapes
 
 TIMES = 10
+STAR, MOON, HEART, _ = SEATS
+_COLOURS = (palette.RED, palette.FELT, palette.SEAT[STAR])
 
 
 def lesson(stage: Stage, box: Box, which: Lesson, since: int) -> None:
     canvas = stage.canvas
-    row = box.fit(1.9)
-    cause, effect = row.span(0, 0.32), row.span(0.47, 1).fit()
-    canvas.art(row.span(0.35, 0.45), icons.arrow, palette.SOFT)
-    if which in SYMBOLS:
-        canvas.art(cause, art.symbol, SYMBOLS[which])
-        progress = ease(canvas.loop(since, 2_400 * MS, TIMES, 0.4) * 1.6 - 0.2)
-        {Lesson.YELLOW: _pass_left, Lesson.GREEN: _shuffle, Lesson.BLUE: _slip_in}[which](
-            canvas, effect, progress
-        )
+    if box.height > 1.15 * box.width:
+        box = box.fit(0.55)
+        cause, arrow, effect = box.band(0, 0.33), box.band(0.35, 0.44), box.band(0.46, 1).fit()
+    else:
+        box = box.fit(1.9)
+        cause, arrow, effect = box.span(0, 0.32), box.span(0.35, 0.45), box.span(0.47, 1).fit()
+    canvas.art(arrow, icons.arrow, palette.SOFT, 90 if box.width > box.height else 180)
+    if which in _SHOWS:
+        sign, show = _SHOWS[which]
+        canvas.show(cause, sign)
+        show(canvas, effect, ease(canvas.loop(since, 2_400 * MS, TIMES, 0.4) * 1.6 - 0.2))
     else:
         canvas.art(cause, art.magic_hat if which is Lesson.SLAM else art.card)
         stage.gesture(effect, since, hold=which is Lesson.HOLD, times=TIMES)
+
+
+def practice(stage: Stage, scene: Practising) -> None:
+    canvas, drill, since = stage.canvas, scene.drill, scene.since
+    whose = scene.seats if len(scene.seats) == 1 else ()
+    stage.address(*whose)
+    say: Drill | Lesson = drill
+    if drill is Drill.WAIT:
+        card, hands = stage.halves()
+        canvas.art(card.scaled(0.85), art.turned_card, palette.RED)
+        canvas.art(hands.scaled(0.85), art.hands_still)
+    elif drill in (Drill.SLAM, Drill.CARD):
+        scoring = Lesson.TOUCH if stage.view.scoring == "touch" else Lesson.HOLD
+        say = Lesson.SLAM if drill is Drill.SLAM else scoring
+        lesson(stage, stage.picture, say, since)
+    else:
+        cheer(canvas, stage.picture, scene.seats or SEATS, since)
+    stage.caption(say, *shapes(whose))
+
+
+def _memorise(canvas: Canvas, box: Box, progress: float) -> None:
+    for number, (cell, colour) in enumerate(zip(box.columns(3), _COLOURS, strict=True), 2):
+        face = picture(art.turned_card, colour) if progress < number / 4.5 else picture(art.card)
+        canvas.show(cell.scaled(1.3), face)
+
+
+def _turn_over(canvas: Canvas, box: Box, progress: float) -> None:
+    canvas.art(box.part(0, 0.2, 0.5, 0.8), art.card)
+    top = box.part(0, 0.2, 0.5, 0.8).moved(progress * box.side / 2, 0)
+    canvas.show(top, picture(art.turned_card, palette.RED) if progress > 0.5 else picture(art.card))
+
+
+def _keep(canvas: Canvas, box: Box, progress: float) -> None:
+    """The colour that was named goes to the player, and another one to the deck."""
+    ends = (picture(art.character, STAR), picture(art.deck, 10))
+    for row, colour, end in zip(box.rows(2), _COLOURS, ends, strict=False):
+        card = row.span(0, 0.4).moved(progress * box.side * 0.3, 0)
+        canvas.art(card, art.turned_card, colour)
+        canvas.show(row.span(0.52, 1), end)
+
+
+def _touch(canvas: Canvas, box: Box, progress: float) -> None:
+    canvas.plate(box.band(0.15, 0.65), edge=palette.CREAM if progress == 1 else None)
+    canvas.art(box.part(0.05, 0.2, 0.45, 0.6), art.seat, STAR)
+    canvas.art(box.part(0.45, 0.55, 0.9, 1).moved(0, -progress * box.side / 5), art.glove)
+
+
+def _forfeit(canvas: Canvas, box: Box, progress: float) -> None:
+    canvas.art(box.part(0, 0.3, 0.4, 0.7).moved(progress * box.side * 0.4, 0), art.card)
+    canvas.art(box.span(0.4, 1), art.deck, 14)
+
+
+def _most_cards(canvas: Canvas, box: Box, progress: float) -> None:
+    for column, seat, count in zip(box.columns(2), (HEART, MOON), (5, 2), strict=True):
+        canvas.art(column.band(0.36, 0.8), art.character, seat, count > 2 or progress < 1)
+        for cell in column.band(0.82, 1).scaled(0.8).columns(5)[:count]:
+            canvas.art(cell.scaled(1.3), art.pip)
+    canvas.art(box.part(0.1, 0, 0.4, 0.3).moved(0, progress * box.side / 10), art.crown)
 
 
 def _pass_left(canvas: Canvas, box: Box, progress: float) -> None:
@@ -38,19 +104,32 @@ def _pass_left(canvas: Canvas, box: Box, progress: float) -> None:
         canvas.art(place.scaled(0.3), art.card, palette.SEAT[seat] if seat != 2 else palette.FELT)
 
 
-_FACES = (palette.FELT, palette.SEAT[1], palette.SEAT[3])
-
-
 def _shuffle(canvas: Canvas, box: Box, progress: float) -> None:
-    for slot, (face, lift) in enumerate(zip(_FACES, (-0.25, 0.05, 0.25), strict=True)):
+    for slot, (face, lift) in enumerate(zip(_COLOURS, (-0.25, 0.05, 0.25), strict=True)):
         across = (slot + ((slot + 1) % 3 - slot) * progress - 1) * 0.34
         place = box.moved(across * box.side, lift * box.side * math.sin(math.pi * progress))
         canvas.art(place.scaled(0.44), art.card, face)
 
 
-def _slip_in(canvas: Canvas, box: Box, progress: float) -> None:
+def _slip_in(canvas: Canvas, box: Box, progress: float, place: int) -> None:
     """The pile seen from the side."""
-    for down, face in ((-0.2, palette.FELT), (0.2, palette.FELT), (0, palette.BLUE)):
-        across = 0.2 if down else 0.2 - 0.42 * (1 - progress)
-        slab = box.moved(across * box.side, down * box.side).sized(box.side * 0.55, box.side * 0.14)
-        canvas.plate(slab, face, palette.CREAM)
+    for level in range(3):
+        new = level == place
+        slab = box.moved((0.2 - 0.42 * (1 - progress) * new) * box.side, (level - 1) * box.side / 5)
+        slab = slab.sized(box.side * 0.55, box.side * 0.14)
+        canvas.plate(slab, palette.GOLD if new else palette.FELT, palette.CREAM)
+
+
+_SIGNS = {lesson: picture(art.symbol, colour) for lesson, colour in SYMBOLS.items()}
+_SHOWS: dict[Lesson, tuple[Art, Callable[[Canvas, Box, float], None]]] = {
+    Lesson.MEMORISE: (picture(icons.eye), _memorise),
+    Lesson.NAME: (picture(icons.bubble, palette.RED), _turn_over),
+    Lesson.KEEP: (picture(icons.bubble, palette.RED), _keep),
+    Lesson.TOUCH: (picture(art.card), _touch),
+    Lesson.DRAW: (picture(art.deck, 14), partial(_slip_in, place=2)),
+    Lesson.FORFEIT: (picture(art.character, MOON, False), _forfeit),
+    Lesson.YELLOW: (_SIGNS[Lesson.YELLOW], _pass_left),
+    Lesson.GREEN: (_SIGNS[Lesson.GREEN], _shuffle),
+    Lesson.BLUE: (_SIGNS[Lesson.BLUE], partial(_slip_in, place=1)),
+    Lesson.WINNER: (picture(art.deck, 0), _most_cards),
+}

@@ -90,6 +90,7 @@ def _title(scene: Choosing, label: Label) -> tuple[Phrase, palette.Colour]:
 def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
     canvas = stage.canvas
     slides = scene.topic in (Topic.HELP, Topic.RECORDS, Topic.BUTTON_TEST)
+    slides &= scene.items[scene.selected] is not Item.PRACTICE
     tap, hold = box.columns(2)
     if len(scene.items) > 1:
         canvas.label(tap, stage.say(Say.NEXT), picture(art.tap), colour=palette.SOFT, largest=6)
@@ -183,7 +184,7 @@ def _button_test(stage: Stage, box: Box) -> None:
         if seat in view.faults or noisy:
             canvas.art(state.scaled(0.8), icons.warning)
         else:
-            canvas.art(state.scaled(0.8), art.tap if seat in view.down else icons.tick)
+            canvas.art(state.scaled(0.8), art.tap if seat in view.down else icons.smile)
         presses, strays, worn = map(_capped, (health.presses, health.strays, health.worn))
         figures = (presses, stage.ms(health.bounce), strays, worn)
         for cell, figure in zip(row.span(0.2, 1).columns(4), figures, strict=True):

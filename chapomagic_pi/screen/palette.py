@@ -1,4 +1,4 @@
-"""Colours. Seats and symbols are from Okabe and Ito's set, and no seat has a symbol's colour."""
+"""Colours. The symbols are from Okabe and Ito's set. No seat has a symbol's colour."""
 
 Colour = tuple[int, int, int]
 
@@ -17,4 +17,4 @@ YELLOW = (240, 228, 66)
 GREEN = (0, 158, 115)
 BLUE = (0, 114, 178)
 
-SEAT = {1: (213, 94, 0), 2: (240, 240, 240), 3: (204, 121, 167), 4: (230, 159, 0)}
+SEAT = {1: (255, 160, 40), 2: (240, 240, 240), 3: (255, 92, 122), 4: (176, 148, 255)}

@@ -3,13 +3,14 @@
 import math
 
 from ..game.entries import Seat
-from ..table.labels import Deed, ForSeat
-from ..table.view import Count, Countdown, Finish, Gathering, Verdict
+from ..table.labels import Deed, Drill, ForSeat
+from ..table.view import Count, Countdown, Finish, Gathering, Practising, Verdict
 from . import art, icons, palette
 from .box import Box
 from .canvas import FINGER, Art, Canvas, picture
 from .stage import Stage
 
+LONG = 2  # a panel this much wider than deep has its parts in one row
 FINGERS = 5  # rows of five are the easiest to count
 
 
@@ -20,7 +21,8 @@ def draw_panels(stage: Stage) -> None:
 
 def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     canvas, view = stage.canvas, stage.view
-    joined, badge = seat in view.players, _badge(stage, seat)
+    practising = isinstance(view.scene, Practising) and seat in view.scene.seats
+    joined, badge = seat in view.players or practising, _badge(stage, seat)
     edge = palette.SEAT[seat] if joined and (badge or seat in view.down) else None
     canvas.plate(box, palette.PANEL, palette.CREAM if seat in view.down else edge)
     if isinstance(view.scene, Count) and view.touch_screen:
@@ -28,8 +30,8 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
         return
     canvas.target(box, seat)
     inside = box.inset(1.5 * canvas.unit)
-    if stage.flat:
-        shape, digits = inside.span(0, 0.2), inside.span(0.2, 0.44)
+    if box.width > LONG * box.height:
+        shape, digits = inside.span(0, 0.2), inside.span(0.2, 0.45)
         digits = digits.sized(digits.width, box.height)  # digits have no accents or tails
         cards, corner = inside.span(0.46, 0.78), inside.span(0.8, 1)
     else:
@@ -52,8 +54,8 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
 
 def _plus_and_minus(stage: Stage, seat: Seat, box: Box, score: int) -> None:
     canvas, finger = stage.canvas, FINGER * stage.canvas.unit
-    if stage.flat:
-        end = min(finger / box.width, 0.27)
+    if box.width > 3.6 * finger:
+        end = finger / box.width
         fewer, middle, more = box.span(0, end), box.span(end, 1 - end), box.span(1 - end, 1)
     else:
         middle, (fewer, more) = box.band(0.02, 0.44), box.band(0.42, 1).columns(2)
@@ -81,9 +83,10 @@ def _badge(stage: Stage, seat: Seat) -> Art | None:
         return picture(icons.warning)
     match view.scene:
         case Gathering():
-            return (
-                picture(icons.tick) if seat in view.players else picture(icons.plus, palette.SOFT)
-            )
+            joined = seat in view.players
+            return picture(icons.smile) if joined else picture(icons.plus, palette.SOFT)
+        case Practising(drill=Drill.SLAM, done=done):
+            return picture(icons.smile) if seat in done else None
         case Count(counted=counted):
             return picture(art.fan) if seat in counted else None
         case Countdown(knocked=knocked):

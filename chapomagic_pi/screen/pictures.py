@@ -9,6 +9,7 @@ from ..table.options import (
     LANGUAGE,
     LAYOUT,
     SCORING,
+    VOICE,
     VOLUME,
     Options,
 )
@@ -50,13 +51,22 @@ _PICTURES: dict[Pictured, Art] = {
     Reading.ONLY_A_CARD: picture(art.card_with, 1),
     Reading.CARD: picture(art.card_not_knock),
     Reading.HAT: picture(art.magic_hat),
+    Item.PRACTICE: picture(art.practice),
+    Lesson.MEMORISE: picture(icons.eye),
+    Lesson.NAME: picture(icons.bubble, palette.RED),
+    Lesson.KEEP: picture(art.card_with, 1),
+    Lesson.TOUCH: picture(art.finger_on_card),
+    Lesson.DRAW: picture(art.deck, 10),
+    Lesson.FORFEIT: picture(art.card_with, -1),
+    Lesson.WINNER: picture(art.crown),
     Lesson.SLAM: picture(art.tap),
     Lesson.HOLD: picture(art.hold),
     **{lesson: picture(art.symbol, colour) for lesson, colour in SYMBOLS.items()},
     CARDS: picture(art.card),
     FOLLOW_TURNS: picture(art.wand),
     GENTLE: picture(art.snail),
-    LANGUAGE: picture(icons.bubble),
+    LANGUAGE: picture(icons.globe),
+    VOICE: picture(icons.bubble),
 }
 _SCORINGS = {"touch": art.finger_on_card, "off": art.no_scores}
 

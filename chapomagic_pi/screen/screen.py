@@ -16,6 +16,7 @@ from ..table.view import (
     Gathering,
     Goodbye,
     News,
+    Practising,
     Turn,
     Verdict,
     View,
@@ -25,6 +26,7 @@ from ..units import MS
 from . import icons, knock_scenes, palette, table_scenes
 from .canvas import Area, Canvas, Mark
 from .gauges import gauge
+from .lessons import practice
 from .menu_scenes import menu
 from .panels import draw_panels
 from .sprites import Sprites
@@ -49,7 +51,8 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
     if status.silent or not view.options.volume:
         canvas.art(stage.signs[0], icons.speaker, 0)
     if view.touch_screen:
-        stage.button(stage.menu_corner, Item.BACK if isinstance(scene, Count) else Item.MENU)
+        inside = isinstance(scene, Count | Practising)
+        stage.button(stage.menu_corner, Item.BACK if inside else Item.MENU)
     match scene:
         case _ if view.gauge:
             gauge(stage, view.gauge)
@@ -59,8 +62,12 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
             table_scenes.lobby(stage, scene)
         case Deal():
             table_scenes.deal(stage, scene)
-        case Turn() | News():
-            table_scenes.turn(stage, scene)
+        case Turn():
+            table_scenes.turn(stage)
+        case News():
+            table_scenes.news(stage, scene)
+        case Practising():
+            practice(stage, scene)
         case Finish():
             table_scenes.finish(stage, scene)
         case Countdown():

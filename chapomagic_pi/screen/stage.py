@@ -13,63 +13,78 @@ from .canvas import FINGER, Art, Canvas, ease, picture
 from .pictures import picture_of
 from .status import Status
 
+SIGN = 9  # the side of a small sign in a corner, in hundredths of the shorter side
+
 
 class Stage:
-    """Lying flat, the seats' panels line the four edges. Upright, they stand in a row."""
+    """Lying flat, the seats' panels line the four edges. Upright, they stand in a row.
+
+    What is left is the floor, for a picture and its caption.
+    """
 
     def __init__(self, canvas: Canvas, view: View, status: Status) -> None:
         self.canvas, self.view, self.status = canvas, view, status
         self.flat = view.options.layout == "flat"
-        unit, whole = canvas.unit, canvas.whole.inset(canvas.unit)
-        seats = view.seats if view.in_game else SEATS
         self.panels: dict[Seat, Box] = {}
-        if self.flat:
-            depth = 15 * unit
-            for seat in seats:
-                side = whole.facing(seat - 1)
-                length = min(side.width - 2 * depth - 2 * unit, 4.8 * depth)
+        whole, finger = canvas.whole.inset(canvas.unit), FINGER * canvas.unit
+        seats = view.seats if view.in_game else SEATS
+        self.menu_corner = whole.corner(-1, -1, finger)
+        self.use((self._lie_flat if self.flat else self._stand_up)(whole, seats))
+
+    def _lie_flat(self, whole: Box, seats: tuple[Seat, ...]) -> Box:
+        unit, sides = self.canvas.unit, {seat: whole.facing(seat - 1) for seat in SEATS}
+        spare = abs(whole.width - whole.height)  # the panels at the two ends take most of it
+        depths = {
+            seat: 16 * unit + min(spare, 80 * unit) * (0.23 if side.height > side.width else 0.06)
+            for seat, side in sides.items()
+        }
+        floor = whole
+        for seat, side in sides.items():
+            depth, neighbours = depths[seat], {SEATS[seat % 4], SEATS[seat - 2]}
+            if seat in seats:
+                length = min(side.width - 2 * depths[SEATS[seat % 4]] - 2 * unit, 4.8 * depth)
                 self.panels[seat] = side.moved(0, (side.height - depth) / 2).sized(length, depth)
-            # The middle faces somebody who is playing, along the screen if possible.
-            front = min(seats, key=lambda seat: (1 - seat % 2, seat))
-            self.floor = whole.inset(depth + 1.5 * unit).facing(front - 1)
-            badge, margin = 9 * unit, depth / 2
-            signs = [(1, -1, 0.0), (1, 1, 0.0)]
-        else:
-            across = 2 if whole.height > 1.2 * whole.width else len(seats)
-            rows = ceil(len(seats) / across)
-            depth = 25 * unit * rows
-            block = whole.band(1 - depth / whole.height, 1)
-            block = block.sized(min(block.width, 55 * unit * across), depth)
-            cells = [cell for row in block.rows(rows) for cell in row.columns(across)]
-            for seat, cell in zip(seats, cells, strict=False):
-                self.panels[seat] = cell.inset(unit / 2)
-            self.floor = whole.band(7 * unit / whole.height, 1 - (depth + unit) / whole.height)
-            badge, margin = 7 * unit, 3.5 * unit
-            signs = [(1, -1, 0), (1, -1, 8 * unit)]
-        self.signs = [
-            whole.moved(
-                x * (whole.width / 2 - margin) - shift, y * (whole.height / 2 - margin)
-            ).sized(badge, badge)
-            for x, y, shift in signs
-        ]
-        finger = FINGER * unit
-        self.menu_corner = whole.moved(
-            (finger - whole.width) / 2, (finger - whole.height) / 2
-        ).sized(finger, finger)
-        if view.touch_screen and not self.flat:  # leave room for it, beside or above
-            across = self.floor.width > 1.5 * self.floor.height
-            self.floor = (
-                self.floor.sized(self.floor.width - 2 * finger, self.floor.height)
-                if across
-                else self.floor.band(7.5 * unit / self.floor.height, 1)
-            )
-        middle = self.floor.fit(0.52, 2.2)
-        split = 1 - min(0.21, 0.25 * middle.width / middle.height)
-        self.picture, self.caption_box = (
-            middle.band(0, split - 0.01),
-            middle.part(0.01, split, 0.99, 1),
-        )
-        self.tall = self.picture.height > 1.15 * self.picture.width
+            else:  # the corners stay free for signs
+                depth = 0 if neighbours <= set(seats) else FINGER * unit
+            floor = floor.facing(seat - 1)
+            floor = floor.band(0, 1 - (depth + 1.5 * unit) / floor.height)
+        self.signs = [whole.inset(2 * unit).corner(1, down, SIGN * unit) for down in (-1, 1)]
+        # It faces somebody who is playing, along the screen if possible.
+        return floor.facing(min(seats, key=lambda seat: (1 - seat % 2, seat)) - 1)
+
+    def _stand_up(self, whole: Box, seats: tuple[Seat, ...]) -> Box:
+        unit, tall = self.canvas.unit, whole.height > 1.2 * whole.width
+        across = 2 if tall else len(seats)
+        rows, width = ceil(len(seats) / across), min(whole.width / across, 62 * unit)
+        depth = min(width * rows, (0.42 if tall else 0.35) * whole.height)
+        block = whole.band(1 - depth / whole.height, 1).sized(width * across, depth)
+        cells = [cell for row in block.rows(rows) for cell in row.columns(across)]
+        for seat, cell in zip(seats, cells, strict=False):
+            self.panels[seat] = cell.inset(unit / 2)
+        sign = whole.corner(1, -1, 7 * unit)
+        floor = whole.band(0, 1 - (depth + unit) / whole.height)
+        room = (FINGER if self.view.touch_screen else 7) * unit + unit / 2
+        if floor.width > 1.5 * floor.height:
+            self.signs = [sign, sign.moved(0, 8 * unit)]
+            return floor.sized(floor.width - 2 * room, floor.height)
+        self.signs = [sign, sign.moved(-8 * unit, 0)]
+        return floor.band(room / floor.height, 1)
+
+    def use(self, floor: Box) -> None:
+        self.floor, middle = floor, floor.fit(0.5, 2.4)
+        split = 1 - min(0.21, 0.27 * middle.width / middle.height)
+        self.picture = middle.band(0, split - 0.01)
+        self.caption_box = middle.part(0.01, split, 0.99, 1)
+        self.tall = self.picture.height > self.picture.width
+
+    def address(self, *seats: Seat | None) -> None:
+        """Turn the floor to whom it is for: the first of these that has a panel."""
+        if panel := next((self.panels[s] for s in seats if s and s in self.panels), None):
+            self.use(self.floor.facing(panel.turn))
+
+    def halves(self) -> list[Box]:
+        """The picture as two squares, side by side or one above the other."""
+        return self.picture.fit(0.5).rows(2) if self.tall else self.picture.squares(2)
 
     def say(self, what: words.Phrase) -> str:
         return words.translate(what, self.view.options.language)

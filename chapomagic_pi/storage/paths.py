@@ -27,3 +27,9 @@ def own_state() -> Path:
 def family_state() -> Path:
     """Where to look for saved games: the service's, if it is installed."""
     return SERVICE_STATE if SERVICE_STATE.is_dir() else own_state()
+
+
+def recordings_beside(settings: Path | None) -> Path:
+    """A family's own voice. With no settings file, it is where the user's own would be."""
+    folder = settings.parent if settings else _user_folder("XDG_CONFIG_HOME", "~/.config")
+    return folder / f"{NAME}-voice"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..game.entries import Seat
 from ..game.ledger import Ledger
-from .cues import Counted
+from .cues import CountBegan, Counted
 from .holding import Holding, Press, Ripeness
 from .inputs import ItemTouch
 from .labels import Deed, ForSeat, Item
@@ -26,6 +26,7 @@ class Counting(Holding[CountPress]):
         super().__init__(session, at)
         self._game, self._opener, self._worked = game, opener, at
         self._counted: dict[Seat, int] = {}
+        session.tell(CountBegan())
 
     @property
     def seats(self) -> tuple[Seat, ...]:

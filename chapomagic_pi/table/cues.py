@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..game.entries import Entry, Knock, Seat, Setup
 from .inputs import Input
-from .labels import Label
+from .labels import Drill, Label
 from .line import Fault
 from .options import Options
 
@@ -14,6 +14,17 @@ from .options import Options
 @dataclass(frozen=True)
 class Pressed:
     seat: Seat
+    may_knock: bool
+
+
+@dataclass(frozen=True)
+class Seated:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class TooFew:
+    """Somebody wanted to start a game alone."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,11 @@ class TurnMissed:
 
 @dataclass(frozen=True)
 class Undone:
+    pass
+
+
+@dataclass(frozen=True)
+class Corrected:
     pass
 
 
@@ -87,6 +103,19 @@ class Selected:
 @dataclass(frozen=True)
 class Chosen:
     label: Label
+
+
+@dataclass(frozen=True)
+class Drilled:
+    """A step of the practice began."""
+
+    drill: Drill
+    seat: Seat | None = None
+
+
+@dataclass(frozen=True)
+class CountBegan:
+    pass
 
 
 @dataclass(frozen=True)
@@ -166,7 +195,7 @@ class PowerOff:
 
 Cue = (
     (Pressed | Dealt | CardWon | CardSettled | TurnMissed | Undone | Judged | Voided | Finished)
-    | Reseated
+    | (Seated | TooFew | Corrected | Reseated | Drilled | CountBegan)
     | (DialTurned | MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | PowerOff)
 )

@@ -118,7 +118,7 @@ class BetweenGames(Holding[Press]):
         pass
 
     def down(self, press: Down) -> None:
-        self.session.tell(Pressed(press.seat))
+        self.session.tell(Pressed(press.seat, may_knock=False))
         self.presses[press.seat] = Press(press.seat, press.at, self.goal(press.at))
 
     def released(self, press: Press, release: Up) -> Transition | None:

@@ -41,6 +41,7 @@ class Item(Enum):
     POWER_OFF = "Switch off"
     SETTINGS = "Settings"
     HELP = "How to play"
+    PRACTICE = "Practise"
     RECORDS = "Family records"
     BUTTON_TEST = "Button test"
     FEWER = "One fewer"
@@ -63,11 +64,28 @@ class Reading(Enum):
 
 
 class Lesson(Enum):
-    SLAM = "The hat? Slam!"
+    MEMORISE = "Remember your 3 cards"
+    NAME = "Name the colour, and turn it over"
+    KEEP = "Right: keep it. Wrong: under the deck"
     HOLD = "Won a card? Hold!"
+    TOUCH = "Won a card? Touch!"
+    DRAW = "Draw a card: under your pile"
+    SLAM = "The hat? Slam!"
+    FORFEIT = "The last gives a card back"
     YELLOW = "Everyone passes their pile left"
     GREEN = "Shuffle your pile"
     BLUE = "The new card goes in the middle"
+    WINNER = "Most cards wins"
+
+
+class Drill(Enum):
+    """A step of the practice."""
+
+    SLAM = "The hat? Slam!"
+    CARD = "Won a card? Hold!"
+    WAIT = "No hat? Hands still!"
+    PRAISE = "Well done!"
+    READY = "You are ready to play!"
 
 
 class Dialled(Enum):

@@ -2,7 +2,20 @@
 
 from ..game.entries import SEATS, Seat
 from ..units import MS, SECOND
-from .view import Countdown, Deal, Finish, Gathering, Goodbye, Just, News, Turn, Verdict, View, Void
+from .view import (
+    Countdown,
+    Deal,
+    Finish,
+    Gathering,
+    Goodbye,
+    Just,
+    News,
+    Practising,
+    Turn,
+    Verdict,
+    View,
+    Void,
+)
 
 STEADY = 200 * MS  # a lamp stays as it is this long, so at most 2.5 flashes a second
 SWEEP_STEP = 300 * MS
@@ -25,6 +38,8 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset([view.turn] if view.turn else [])
         case Countdown(knocked=seats) | Finish(winners=seats):
             return frozenset(seats)
+        case Practising(seats=(seat,)):
+            return frozenset([seat])
         case Verdict(knock=knock):
             return frozenset(knock.at_fault)
     return frozenset(view.down)

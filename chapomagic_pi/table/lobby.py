@@ -1,11 +1,11 @@
 """Before a game: tap to join, hold to start."""
 
 from ..game.entries import Seat
-from .cues import Pressed, Refused
+from .cues import Pressed, Seated, TooFew
 from .holding import BetweenGames
 from .inputs import ItemTouch, PanelTouch
 from .labels import Item
-from .mode import ToNewGame, Transition
+from .mode import ToNewGame, ToPractice, Transition
 from .view import Gathering, Scene
 
 
@@ -18,23 +18,26 @@ class Lobby(BetweenGames):
     def tapped(self, seat: Seat, at: int) -> None:
         self.session.joined = tuple(sorted({*self.session.joined, seat}))
         self.since, self._needs_another = at, False
+        self.session.tell(Seated(seat))
 
     def held(self, seat: Seat, at: int) -> Transition | None:
         self.tapped(seat, at)
         return self._start(seat)
 
     def touch(self, touch: PanelTouch) -> None:
-        self.session.tell(Pressed(touch.seat))
+        self.session.tell(Pressed(touch.seat, may_knock=False))
         self.tapped(touch.seat, touch.at)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
+        if touch.label is Item.PRACTICE:
+            return ToPractice()
         return self._start(None) if touch.label is Item.START else super().pick(touch)
 
     def _start(self, first: Seat | None) -> Transition | None:
         if len(self.session.joined) > 1:
             return ToNewGame(first or self.session.joined[0])
         self._needs_another = True
-        self.session.tell(Refused())
+        self.session.tell(TooFew())
         return None
 
     def scene(self, now: int) -> Scene:

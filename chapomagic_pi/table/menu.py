@@ -9,12 +9,13 @@ from ..units import SECOND
 from .cues import Chosen, Selected
 from .holding import Holding, Press, Ripeness
 from .inputs import ItemTouch
-from .labels import Item, Label, Topic
+from .labels import Item, Label, Lesson, Topic
 from .line import Down, Up
 from .mode import Back, Mode, Transition
 from .session import Session
 from .view import Choosing, Goodbye, Scene, Tally
 
+LESSON = 9 * SECOND  # then the next one follows by itself
 POWER_OFF_PATIENCE = 20 * SECOND
 
 Action = Callable[[], "Page | Transition"]
@@ -26,7 +27,7 @@ class Page:
     items: Mapping[Label, Action]
     selected: int = 0
     tally: Tally | None = None
-    slides: bool = False  # its items are to look at, and choosing any leads back
+    slides: bool = False  # its items are to look at, so a touch only shows one
     # Items that any seat can choose for itself, by holding its own button.
     personal: Mapping[Label, Callable[[Seat], "Page | Transition"]] = field(default_factory=dict)
 
@@ -69,8 +70,7 @@ class Menu(Holding[MenuPress]):
 
     def released(self, press: MenuPress, release: Up) -> None:
         if press.ripeness is Ripeness.SHORT and not release.rebound and press.seat == self._opener:
-            page, self._before_tap = self._page, self._page.selected
-            self._show(replace(page, selected=(page.selected + 1) % len(page.items)), release.at)
+            self._move_on(release.at)
 
     def ripened(self, press: MenuPress, at: int) -> Transition | None:
         if press.ripeness is not Ripeness.LONG:
@@ -85,16 +85,27 @@ class Menu(Holding[MenuPress]):
         self._closes = touch.at + self.session.pace.menu_idle
         if label is None or label not in page.items:
             return None
-        if page.slides and label is not Item.BACK:
+        if page.slides and label not in (Item.BACK, Item.PRACTICE):
             self._show(page.at(label), touch.at)
             return None
         return self._choose(label, page.items[label], touch.at)
 
     def timeout(self) -> int:
-        return self._closes
+        return self.since + LESSON if self._teaching else self._closes
 
-    def timed_out(self, at: int) -> Transition:
-        return Back()
+    def timed_out(self, at: int) -> Transition | None:
+        if not self._teaching:
+            return Back()
+        self._move_on(at)
+        return None
+
+    @property
+    def _teaching(self) -> bool:
+        return isinstance(self._page.label, Lesson)
+
+    def _move_on(self, at: int) -> None:
+        page, self._before_tap = self._page, self._page.selected
+        self._show(replace(page, selected=(page.selected + 1) % len(page.items)), at)
 
     def scene(self, now: int) -> Scene:
         page = self._page

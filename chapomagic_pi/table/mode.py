@@ -54,6 +54,11 @@ class ToUndoKnock:
 
 
 @dataclass(frozen=True)
+class ToPractice:
+    pass
+
+
+@dataclass(frozen=True)
 class ToEnd:
     pass
 
@@ -69,7 +74,7 @@ class ToPowerOff:
 
 
 Transition = (ToLobby | ToNewGame | ToSavedGame | Back | ToEnd | ToPlayAgain) | (
-    ToMenu | ToCount | ToCorrection | ToUndoKnock | ToPowerOff
+    ToMenu | ToCount | ToPractice | ToCorrection | ToUndoKnock | ToPowerOff
 )
 
 
@@ -88,6 +93,11 @@ class Mode:
     @property
     def busy(self) -> bool:
         """Is something under way that an interruption would lose?"""
+        return False
+
+    @property
+    def knocking(self) -> bool:
+        """Is a round open, or about to be?"""
         return False
 
     def pick(self, touch: ItemTouch) -> Transition | None:

@@ -34,6 +34,7 @@ class Setting(Generic[T]):
 _FLAG = dict.fromkeys((True, False))
 LANGUAGE = Setting[Language]("language", "Language", "en", dict.fromkeys(("en", "fr", "de", "es")))
 VOLUME = Setting[int]("volume", "Volume", 2, dict.fromkeys(range(4)))
+VOICE = Setting[bool]("voice", "Voice", True, _FLAG)
 SCORING = Setting[Scoring](
     "scoring",
     "Keeping score",
@@ -48,15 +49,18 @@ CARDS = Setting[int]("cards", "Number of cards", 40, dict.fromkeys(range(13, 100
 LAYOUT = Setting[Layout](
     "layout", "Screen", "flat", {"flat": "Lying flat", "upright": "Standing up"}
 )
+OFFER_PRACTICE = Setting[bool]("offer_practice", "Practise", True, _FLAG)  # has no menu item
 SETTINGS: tuple[Setting[Any], ...] = (
     LANGUAGE,
     VOLUME,
+    VOICE,
     SCORING,
     FOLLOW_TURNS,
     HEAD_STARTS,
     GENTLE,
     CARDS,
     LAYOUT,
+    OFFER_PRACTICE,
 )
 
 
@@ -111,12 +115,14 @@ DIAL_TIMING = Timing(rest=1_500 * MS, countdown=4_000 * MS)
 class Options:
     language: Language = LANGUAGE.default
     volume: int = VOLUME.default
+    voice: bool = VOICE.default
     scoring: Scoring = SCORING.default
     follow_turns: bool = FOLLOW_TURNS.default
     head_starts: bool = HEAD_STARTS.default
     gentle: bool = GENTLE.default
     cards: int = CARDS.default
     layout: Layout = LAYOUT.default
+    offer_practice: bool = OFFER_PRACTICE.default
     tie: int = 1 * MS
     timing: Timing = Timing()
 

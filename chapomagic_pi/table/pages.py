@@ -9,8 +9,8 @@ from ..game.ledger import Ledger
 from .cues import Refused
 from .labels import Deed, ForSeat, Item, Label, Lesson, Reading, Topic
 from .menu import Action, Page
-from .mode import Back, ToCount, ToLobby, ToMenu, ToPowerOff, Transition
-from .options import CARDS, FOLLOW_TURNS, SCORING, SETTINGS, Setting
+from .mode import Back, ToCount, ToLobby, ToMenu, ToPowerOff, ToPractice, Transition
+from .options import CARDS, FOLLOW_TURNS, OFFER_PRACTICE, SCORING, SETTINGS, Setting
 from .readings import Correction, correct, corrections
 from .session import Session
 from .view import Tally
@@ -31,6 +31,8 @@ class Pages:
         """The first item is harmless, and the likeliest corrections follow it."""
         session, game, opener = self._session, self._session.game, self._opening.opener
         items: dict[Label, Action] = {Item.BACK: Back}
+        if not game and session.options.offer_practice:
+            items = {Item.PRACTICE: ToPractice, Item.HELP: self._help, **items}
         offers = corrections(session, game) if game else []
         if game and game.deck and self._opening.scored and opener:
             card = Correction(Reading.ONLY_A_CARD, 0, (Won(opener),))
@@ -49,7 +51,8 @@ class Pages:
         items |= {
             Item.POWER_OFF: partial(self._ask, Topic.POWER_OFF, ToPowerOff),
             Item.SETTINGS: self._settings,
-            Item.HELP: partial(self._slides, Topic.HELP, Lesson),
+            Item.HELP: self._help,
+            Item.PRACTICE: ToPractice,
             Item.RECORDS: partial(self._slides, Topic.RECORDS, (Item.WINS, Item.CLOSEST)),
             Item.BUTTON_TEST: partial(self._slides, Topic.BUTTON_TEST, ()),
         }
@@ -103,6 +106,15 @@ class Pages:
     def _slides(self, topic: Topic, labels: Iterable[Label]) -> Page:
         return Page(topic, dict.fromkeys((*labels, Item.BACK), self.main), slides=True)
 
+    def _help(self) -> Page:
+        ways = {Lesson.HOLD: ("hold", "dial"), Lesson.TOUCH: ("touch",)}
+        scoring = self._session.scoring
+        lessons = [lesson for lesson in Lesson if scoring in ways.get(lesson, (scoring,))]
+        items: dict[Label, Action] = dict.fromkeys(lessons, self.main)
+        return Page(
+            Topic.HELP, items | {Item.PRACTICE: ToPractice, Item.BACK: self.main}, slides=True
+        )
+
     def _players(self) -> Page:
         session, game = self._session, self._session.game
 
@@ -125,7 +137,7 @@ class Pages:
         hidden = SCORING if self._session.options.scoring == "dial" else FOLLOW_TURNS
         items: dict[Label, Action] = {Item.BACK: self.main}
         for setting in SETTINGS:
-            if setting is not hidden:
+            if setting not in (hidden, OFFER_PRACTICE):
                 items[setting] = self._cards if setting is CARDS else partial(self._cycle, setting)
         return Page(Topic.SETTINGS, items)
 

@@ -87,7 +87,7 @@ class Play(Holding[PlayPress]):
         if meaning is Meaning.IGNORED:
             new.may_open_menu = False
             return
-        self.session.tell(Pressed(seat))
+        self.session.tell(Pressed(seat, may_knock=meaning in (Meaning.KNOCK, Meaning.UNDECIDED)))
         if meaning is Meaning.KNOCK:
             if claim := self._contested(seat, at):
                 self._reopen(claim)
@@ -154,8 +154,11 @@ class Play(Holding[PlayPress]):
 
     @property
     def busy(self) -> bool:
-        last_card = self._claims and not self._game.deck
-        return bool(self._round.knocks or self._undecided() or last_card)
+        return self.knocking or bool(self._claims and not self._game.deck)
+
+    @property
+    def knocking(self) -> bool:
+        return bool(self._round.knocks or self._undecided())
 
     def scene(self, now: int) -> Scene:
         return scene_in_play(self.session, self._round.knocks, self._news, now)
@@ -228,8 +231,8 @@ class Play(Holding[PlayPress]):
         self.session.tell(CardWon(seat))
         self._entered(evidence)
         self._last_card[seat] = at
-        # A verdict that this card brought about is the bigger news: somebody has to pay.
-        if not (self._news.since == at and isinstance(self._news, Verdict)):
+        # A fresh verdict is the bigger news: somebody has to pay.
+        if not (isinstance(self._news, Verdict) and at - self._news.since < self.session.pace.calm):
             self._news = News(at, Just.WON, seat)
         return True
 

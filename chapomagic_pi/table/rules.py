@@ -5,7 +5,7 @@ from typing import assert_never
 from ..game.entries import Knock, Seat, Setup, Won
 from ..game.ledger import Ledger
 from .counting import Counting
-from .cues import CardSettled, CardWon, Dealt, Finished, PowerOff, Reseated, Undone
+from .cues import CardSettled, CardWon, Corrected, Dealt, Finished, PowerOff, Reseated, Undone
 from .ending import Ending
 from .format_1.dial_play import DialPlay
 from .lobby import Lobby
@@ -21,12 +21,15 @@ from .mode import (
     ToNewGame,
     ToPlayAgain,
     ToPowerOff,
+    ToPractice,
     ToSavedGame,
     ToUndoKnock,
     Transition,
 )
+from .options import OFFER_PRACTICE
 from .pages import Pages
 from .play import Play
+from .practice import Practice
 from .readings import correct, corrections
 from .rounds import announce_verdict
 from .session import Session
@@ -56,6 +59,10 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
         case ToCount(opener):
             assert game
             return Counting(session, game, at, opener)
+        case ToPractice():
+            if session.options.offer_practice:
+                session.choose(OFFER_PRACTICE, False)
+            return Practice(session, at)
         case ToEnd():
             assert game
             return Ending(session, game, at)
@@ -114,11 +121,15 @@ def _announce(session: Session, game: Ledger) -> Scene:
             session.tell(Undone())
             news = News(session.now, Just.UNDONE)
         case Knock():
+            session.tell(Corrected())
             news = announce_verdict(session, game, session.now)
         case Won(seat):
+            session.tell(Corrected())
             session.tell(CardWon(seat))
             session.tell(CardSettled(seat, game.deck))
             news = News(session.now, Just.WON, seat)
+        case _:
+            session.tell(Corrected())
     if not game.deck:
         session.tell(Finished(game.winners))
     return news

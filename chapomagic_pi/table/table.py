@@ -83,11 +83,15 @@ class Table:
 
     def advance(self, now: int) -> None:
         """Every input dated up to `now` has been fed."""
-        while (due := min(self._deadlines(), default=None)) is not None and due <= now:
+        while (due := self.next_deadline()) is not None and due <= now:
             self._session.now = max(self.now, due)
             self._wires.expire(self.now)
             self._act()
         self._session.now = max(self.now, now)
+
+    def next_deadline(self) -> int | None:
+        """When the game next changes without any input."""
+        return min(self._deadlines(), default=None)
 
     def wake_at(self) -> int | None:
         """When the game or its view next changes without any input."""
@@ -96,7 +100,7 @@ class Table:
 
     def settle(self) -> None:
         """Run the clock on until nothing is pending."""
-        while (due := min(self._deadlines(), default=None)) is not None:
+        while (due := self.next_deadline()) is not None:
             self.advance(due)
 
     def set_touch_screen(self, present: bool) -> None:
@@ -140,6 +144,7 @@ class Table:
             deck=game.deck if game else session.options.cards,
             turn=self._mode.turn(),
             gauge=self._mode.gauge(now),
+            knocking=self._mode.knocking,
             down=tuple(line.seat for line in self._lines if line.state is State.DOWN),
             faults=faults,
             health=tuple(line.health for line in self._lines if testing),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ..game.entries import Knock, Seat
-from .labels import Dialled, Item, Label, Reading, Topic
+from .labels import Dialled, Drill, Item, Label, Reading, Topic
 from .line import Fault, Health
 from .options import Options, Scoring
 
@@ -132,12 +132,20 @@ class Count:
 
 
 @dataclass(frozen=True)
+class Practising:
+    since: int
+    drill: Drill
+    seats: tuple[Seat, ...]  # whom it is for
+    done: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
 class Goodbye:
     since: int
 
 
 Scene = (Gathering | Deal | Turn | News | Countdown | Verdict | Void | Finish) | (
-    Choosing | Count | Goodbye
+    Choosing | Count | Practising | Goodbye
 )
 
 
@@ -153,6 +161,7 @@ class View:
     deck: int
     turn: Seat | None
     gauge: Gauge | None
+    knocking: bool
     down: tuple[Seat, ...]
     faults: Mapping[Seat, Fault]
     health: tuple[Health, ...]  # only in the button test

@@ -9,11 +9,12 @@ from enum import Enum
 from functools import cache
 from pathlib import Path
 
-from ..table.labels import Deed, Dialled, ForSeat, Item, Label, Lesson, Reading, Topic
+from ..table.labels import Deed, Dialled, Drill, ForSeat, Item, Label, Lesson, Reading, Topic
 from ..table.line import Fault
 from ..table.options import SETTINGS, Setting
 from ..table.view import Just
 from ..units import MS
+from .lines import SEAT_NAMES, Line, Sentence
 
 LOCALE = Path(__file__).with_name("locale")
 DOMAIN = "chapomagic-pi"
@@ -36,6 +37,7 @@ class Say(Enum):
     LET_GO = "Let go!"
     COUNT = "Tap once for each card won"
     NO_SCORES = "Watch for the hat"
+    NEW_HERE = "New? Keep holding"
     WORN = "Worn"
     LAST = "Last! Card under the deck"
     FALSE_KNOCK = "No hat! Card under the deck"
@@ -68,7 +70,7 @@ FAULTS = {
     Fault.NOISY: "Check this button's wire",
     Fault.LOST: "I missed a press",
 }
-Phrase = Say | Alert | Fault | Label | Topic | Dialled | Just | Deed | str
+Phrase = Say | Alert | Fault | Label | Topic | Dialled | Drill | Just | Deed | str
 
 
 @cache
@@ -95,11 +97,20 @@ def translate(what: Phrase, language: str) -> str:
 
 def everything() -> Iterator[Phrase]:
     """What a translation must have."""
-    for kind in (Say, Alert, Fault, Item, Reading, Lesson, Topic, Dialled, Just, Deed):
+    for kind in (Say, Alert, Fault, Item, Reading, Lesson, Topic, Dialled, Drill, Just, Deed):
         yield from kind
     for setting in SETTINGS:
         yield setting
         yield from filter(None, setting.values.values())
+    yield from SEAT_NAMES.values()
+    for line in Line:
+        yield from line.wordings
+
+
+def spoken(sentence: Sentence, language: str) -> list[str]:
+    """Each wording, as it is rendered into a clip."""
+    seat = translate(SEAT_NAMES[sentence.seat], language) if sentence.seat else ""
+    return [translate(text, language).format(seat=seat) for text in sentence.line.wordings]
 
 
 def milliseconds(time: int, language: str) -> str:

@@ -1,13 +1,48 @@
-"""Refreshes the screenshots that the manuals show: `python docs/figures/screens.py`."""
+"""Refreshes the manuals' screenshots and animation: `python docs/figures/screens.py`."""
 
 import re
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pygame
+from PIL import Image
+
+from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.demo.gallery import write_screenshots
+from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.screen.screen import Screen
+from chapomagic_pi.screen.status import Status
+from chapomagic_pi.table.options import Options
+from chapomagic_pi.table.view import Verdict
+from chapomagic_pi.units import SECOND
 
 DOCS = Path(__file__).parents[1]
+SIZE, FRAME_MS = (560, 336), 80
+
+
+def demo(seed: int) -> Hands:
+    hands = Hands(Options(layout="upright"))
+    for edge in simulate(seed).edges:
+        hands.plan(edge)
+    return hands
+
+
+def animate_a_hat(seed: int, path: Path) -> None:
+    """The demo's first slow race in mid-game that costs a card."""
+    hands = demo(seed)
+    while True:
+        match hands.wait(FRAME_MS).view.scene:
+            case Verdict(since, knock, (_,)) if knock.hat and knock.after[-1] > SECOND // 2:
+                if hands.view.deck < 22:
+                    break
+    hands, screen, frames = demo(seed), Screen(SIZE), []
+    while hands.wait(FRAME_MS).now < since + 3 * SECOND:
+        if hands.now > since - 3 * SECOND // 2:
+            screen.draw(hands.view, Status(), hands.now)
+            frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(screen.frame, "RGB")))
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=FRAME_MS, loop=0)
+
 
 if __name__ == "__main__":
     pages = (DOCS.parent / "README.md", *DOCS.glob("*.md"))
@@ -16,3 +51,4 @@ if __name__ == "__main__":
         write_screenshots((480, 320), Path(folder))
         for name in set(re.findall(r"screens/([\w-]+\.png)", text)):
             shutil.copyfile(Path(folder, name), DOCS / "screens" / name)
+    animate_a_hat(5, DOCS / "screens/hat.gif")

@@ -4,10 +4,10 @@ import socket
 from dataclasses import replace
 from tempfile import TemporaryDirectory
 
-import pygame
 import pytest
 
 from chapomagic_pi.audio import tunes
+from chapomagic_pi.audio.sounds import Play
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.controls import Tap
 from chapomagic_pi.hardware.speaker import Speaker
@@ -19,6 +19,7 @@ from chapomagic_pi.table.labels import Deed, ForSeat, Item
 from chapomagic_pi.table.line import Fault
 from chapomagic_pi.table.options import CARDS, LANGUAGE, VOLUME, Options
 from chapomagic_pi.table.view import Void
+from chapomagic_pi.words.lines import Line, Sentence
 from tests.device.mock_pi import eventually
 from tests.players import DIAMOND, HEART, MOON, STAR
 
@@ -124,45 +125,13 @@ def test_systemd_hears_ready_the_watchdog_and_stopping(pi, monkeypatch):
     assert heard == [fed, "READY=1", fed, "STOPPING=1"]
 
 
-def test_every_sound_that_the_table_asks_for_is_its_own_tune(boot):
+def test_what_the_host_asks_for_reaches_the_speaker(boot):
     speaker, played = Speaker(SoundSettings(), alsa=False), []
     speaker.play = lambda sound, volume: played.append(sound)
     boot(speaker=speaker).start(STAR, MOON).wins(MOON).race(STAR, MOON)
-    assert played[-3:] == [*tunes.SEAT[:2], tunes.LAST]
-    assert set(played) <= tunes.TUNES
-    assert len({tunes.samples(tune) for tune in tunes.TUNES}) == len(tunes.TUNES)
-
-
-def test_a_late_sound_card_is_found(monkeypatch):
-    cards = []
-    monkeypatch.setattr("chapomagic_pi.hardware.speaker.sound_cards", cards.copy)
-    monkeypatch.setattr("chapomagic_pi.hardware.speaker.RETRY_SECONDS", 0.01)
-    speaker = Speaker(SoundSettings(), alsa=True)
-    speaker.start(lambda: None)
-    eventually(lambda: speaker.missing)
-    speaker.play(tunes.CHIME, 2)
-    cards.append("pcmC0D0p")
-    eventually(lambda: not speaker.silent)
-    speaker.close()
-
-
-def test_a_card_that_keeps_failing_is_tried_less_and_less_often(monkeypatch):
-    looks, tries = [], []
-
-    def refuse():
-        tries.append(len(looks))
-        raise pygame.error("no sink")
-
-    monkeypatch.setattr(
-        "chapomagic_pi.hardware.speaker.sound_cards", lambda: looks.append(1) or [0]
-    )
-    monkeypatch.setattr("chapomagic_pi.hardware.speaker.RETRY_SECONDS", 0)
-    speaker = Speaker(SoundSettings(), alsa=True)
-    speaker.open = refuse
-    speaker.start(lambda: None)
-    eventually(lambda: len(tries) > 6)
-    speaker.close()
-    assert tries[:6] == [1, 2, 3, 5, 9, 17]
+    heard = [sound.tune for sound in played if isinstance(sound, Play)]
+    assert heard[-3:] == [*tunes.SEAT[:2], tunes.LAST]
+    assert played[-1].sentence == Sentence(Line.LAST, MOON)
 
 
 def test_a_game_is_played_by_touch_alone(boot):

@@ -59,7 +59,7 @@ def test_mashing_reaches_every_mode_and_does_nothing_drastic_unconfirmed():
 
     seen, drastic, screen = set(), set(), Screen((240, 240))
     for seed in range(6):
-        players = Players(seed % 2, cards=13)
+        players = Players(seed % 2, cards=13, offer_practice=seed < 2)
         table, edges = players.table, mash(seed, HOUR)
         if players.view.touch_screen:
             edges = sorted(edges + smear(seed, HOUR), key=lambda heard: heard.at)
@@ -82,7 +82,7 @@ def test_mashing_reaches_every_mode_and_does_nothing_drastic_unconfirmed():
                 if last:
                     break
         players.now = edges[-1].at
-        assert not isinstance(players.wait(60_000).scene, Choosing | Count | Goodbye)
+        assert not isinstance(players.wait(200_000).scene, Choosing | Count | Goodbye)
         players.menu(players.view.players[0] if table.game else STAR)
         players.choose(*[Item.NEW_GAME, Item.YES] if table.game else [Item.BACK])
         assert isinstance(players.scene, Gathering)

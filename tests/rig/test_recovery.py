@@ -61,7 +61,7 @@ def test_the_game_is_back_after_power_cuts(pi, table, game):
 
 def test_the_menu_powers_off_only_after_a_yes(pi, table):
     def go_to_power_off():
-        table.choose(1, 1)
+        table.choose(1, 3)
 
     table.hold(1, MENU_MS)
     go_to_power_off()

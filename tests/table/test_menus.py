@@ -12,6 +12,7 @@ from chapomagic_pi.table.options import (
     HEAD_STARTS,
     LANGUAGE,
     LAYOUT,
+    OFFER_PRACTICE,
     SCORING,
     SETTINGS,
     VOLUME,
@@ -20,7 +21,7 @@ from chapomagic_pi.table.options import (
 from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Turn
 from tests.players import HEART, MOON, STAR, Players
 
-NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD, Item.DONE}
+NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD, Item.DONE, OFFER_PRACTICE}
 
 
 @pytest.fixture
@@ -53,6 +54,7 @@ OPENINGS = {
     "hat": lambda: Players().start(STAR, HEART).race(STAR, HEART).menu(STAR),
     "false knock": lambda: Players().start(STAR, HEART).tap(STAR).settle().menu(STAR),
     "over": lambda: Players(cards=13).start(*SEATS).wins(STAR).menu(STAR),
+    "touch": lambda: Players(True, scoring="touch").menu(STAR),
     "dial": lambda: Players(scoring="dial").start(STAR, HEART).menu(STAR),
 }
 
@@ -75,7 +77,7 @@ def test_every_page_has_a_way_back_that_changes_nothing(opened):
             if isinstance(table.scene, Choosing):
                 items = table.scene.items
                 table.choose(next((way for way in (Item.BACK, Item.NO) if way in items), items[0]))
-        for each in (table, follow(opened(), path).wait(30_000)):
+        for each in (table, follow(opened(), path).wait(30_000 + len(Lesson) * 9_000)):
             assert isinstance(each.scene, Gathering | Turn | Finish), path
             assert state(each) == state(opened()), path
 

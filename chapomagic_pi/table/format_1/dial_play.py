@@ -51,6 +51,10 @@ class DialPlay(DialMode):
     def busy(self) -> bool:
         return bool(self._round or self.held)
 
+    @property
+    def knocking(self) -> bool:
+        return bool(self._round)
+
     def down(self, press: Down) -> None:
         seat, at, pace = press.seat, press.at, self.session.pace
         self._pressed[seat] = at
@@ -58,7 +62,7 @@ class DialPlay(DialMode):
             return
         if self._rest_until is not None and at < self._rest_until:
             return
-        self.session.tell(Pressed(seat))
+        self.session.tell(Pressed(seat, may_knock=not self._over))
         if not self._over and seat not in self._round:
             self._take_back_claim(seat, at)
             # Copied, since a knock takes its press out of `held`.

@@ -1,0 +1,70 @@
+"""The spoken clips: those that ship in `voices/`, and a family's own recordings."""
+
+import logging
+import re
+from pathlib import Path
+
+import pygame
+
+from ..words.lines import sentences
+from .sounds import Speak
+from .tunes import RATE
+
+log = logging.getLogger(__name__)
+VOICES = Path(__file__).with_name("voices")
+LARGEST = 10 * 1024 * 1024
+LONGEST_SECONDS = 20
+
+
+def open_mixer(device: str | None = None) -> None:
+    """SDL converts every clip to this format as it loads it."""
+    pygame.mixer.init(RATE, -16, 1, 512, devicename=device, allowedchanges=0)
+
+
+class Clips:
+    """Needs the mixer to be open. Nothing is kept in memory: a clip loads in a moment."""
+
+    def __init__(self, recordings: Path | None) -> None:
+        self._own: dict[str, list[Path]] = {}
+        names = {sentence.name for sentence in sentences()}
+        for path in _listed(recordings):
+            name = re.sub(
+                r"-\d+$", "", re.sub(r"[ _]+", "-", path.name.split(".")[0].strip().lower())
+            )
+            if name not in names:
+                log.warning("the recording %r is not used: no line is named %r", str(path), name)
+            elif _recording(path):
+                self._own.setdefault(name, []).append(path)
+
+    def load(self, speech: Speak) -> pygame.mixer.Sound:
+        name, wordings = speech.sentence.name, len(speech.sentence.line.wordings)
+        own = self._own.get(name)
+        if own and (sound := _recording(own[speech.take % len(own)])):
+            return sound
+        path = VOICES / speech.language / f"{name}-{speech.take % wordings + 1}.ogg"
+        return pygame.mixer.Sound(str(path))
+
+
+def _listed(folder: Path | None) -> list[Path]:
+    """Less the hidden files that a laptop leaves on a card."""
+    try:
+        return sorted(path for path in folder.iterdir() if path.name[0] != ".") if folder else []
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        log.warning("the recordings cannot be listed: %s", error)
+        return []
+
+
+def _recording(path: Path) -> pygame.mixer.Sound | None:
+    try:
+        if not path.is_file() or path.stat().st_size > LARGEST:
+            raise OSError(f"it is not a file of at most {LARGEST >> 20} MiB")
+        with path.open("rb") as file:
+            sound = pygame.mixer.Sound(file=file)
+        if not 0 < sound.get_length() <= LONGEST_SECONDS:
+            raise OSError(f"it is empty, or longer than {LONGEST_SECONDS} seconds")
+    except (OSError, pygame.error) as error:
+        log.warning("the recording %r is not used: %s", str(path), error)
+        return None
+    return sound

@@ -1,0 +1,111 @@
+"""Decides what is played and said. It has no clock and no sound card."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..game.entries import Seat
+from ..table import cues
+from ..table.cues import Cue
+from ..table.line import Fault
+from ..table.view import View
+from ..words.lines import Line, Sentence
+from . import tunes
+from .script import about_drill, about_label, about_verdict
+from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
+
+_INTERRUPTIONS = (cues.MenuReady, cues.Selected, cues.Chosen, cues.Corrected, cues.Undone)
+
+
+class Host:
+    def __init__(self) -> None:
+        self._takes: Counter[Line] = Counter()
+        self._tunes_end = 0
+        self._praised: set[Seat] = set()
+        self._faulty: set[Seat] = set()
+        self._offered = False
+
+    def sounds(self, happened: list[Cue], view: View, now: int) -> list[Sound]:
+        sounds: list[Sound] = []
+        said: list[Sentence] = []
+        for cue in happened:
+            if _interrupts(cue):
+                sounds.append(Hush())
+                said.clear()
+            if tune := tunes.tune_for(cue):
+                sounds.append(Play(_track(cue), tune))
+                self._tunes_end = max(self._tunes_end, now + tunes.length(tune))
+            said += self._about(cue, view)
+        said += self._about_faults(view)
+        # While knocks may be coming, any word could be taken for a hint.
+        if view.options.voice and not view.knocking:
+            for sentence in said:
+                take, delay = self._takes[sentence.line], max(self._tunes_end - now, 0)
+                sounds.append(Speak(sentence, view.options.language, take, delay))
+                self._takes[sentence.line] += 1
+        return sounds
+
+    def _about(self, cue: Cue, view: View) -> Iterator[Sentence]:
+        match cue:
+            case cues.Dealt(first):
+                self._praised.clear()
+                yield from (Sentence(Line.DEAL), Sentence(Line.STARTS, first))
+            case cues.Opening(resumed=True) if view.deck:
+                self._praised = {seat for seat, score in view.scores.items() if score}
+                yield Sentence(Line.CARRY_ON)
+            case cues.CardSettled(seat, deck):
+                yield from self._about_card(seat, deck)
+            case cues.Judged():
+                yield from about_verdict(cue)
+            case cues.Voided(seat):
+                self._faulty.add(seat)
+                yield from (Sentence(Line.VOID), Sentence(Line.FAULTY, seat))
+            case cues.Finished(winners):
+                yield from [Sentence(Line.SHARED_WIN)] * (len(winners) > 1)
+                yield from (Sentence(Line.WINNER, seat) for seat in winners)
+            case cues.Reseated(seat, playing):
+                yield Sentence(Line.JOINED if playing else Line.SAT_OUT, seat)
+            case cues.Selected(label):
+                yield from about_label(label, view.options)
+            case cues.Drilled():
+                yield from about_drill(cue, view)
+            case cues.Seated() if view.options.offer_practice and not self._offered:
+                self._offered = True
+                yield Sentence(Line.OFFER)
+            case _ if type(cue) in _PLAIN:
+                yield Sentence(_PLAIN[type(cue)])
+
+    def _about_card(self, seat: Seat, deck: int) -> Iterator[Sentence]:
+        """Only a seat's first, and the last few. The chime is enough for the rest."""
+        if deck in (1, 3):
+            yield Sentence(Line.ONE_LEFT if deck == 1 else Line.THREE_LEFT)
+        elif deck and seat not in self._praised:
+            yield Sentence(Line.CARD, seat)
+        self._praised.add(seat)
+
+    def _about_faults(self, view: View) -> Iterator[Sentence]:
+        """Once for each button, since a bad wire comes and goes."""
+        for seat, fault in view.faults.items():
+            if fault is not Fault.LOST and seat not in self._faulty and not view.knocking:
+                self._faulty.add(seat)
+                yield Sentence(Line.FAULTY, seat)
+
+
+_PLAIN: dict[type[Cue], Line] = {
+    cues.Corrected: Line.CORRECTED,
+    cues.Undone: Line.UNDONE,
+    cues.TooFew: Line.NEEDS_TWO,
+    cues.CountBegan: Line.COUNT,
+    cues.PowerOff: Line.GOOD_NIGHT,
+}
+
+
+def _interrupts(cue: Cue) -> bool:
+    if isinstance(cue, cues.Pressed):
+        return cue.may_knock
+    return isinstance(cue, (*_INTERRUPTIONS, cues.Dealt, cues.Drilled))
+
+
+def _track(cue: Cue) -> int:
+    if isinstance(cue, cues.Pressed | cues.Counted):
+        return cue.seat
+    return CHIME_TRACK if isinstance(cue, cues.CardWon) else TUNE_TRACK

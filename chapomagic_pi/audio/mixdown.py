@@ -1,0 +1,71 @@
+"""Writes what a speaker would have played as a WAV file."""
+
+import wave
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..errors import UserError
+from ..units import SECOND
+from .clips import Clips
+from .sounds import GAINS, SPEECH_TRACK, Hush, Play, Sound
+from .tunes import RATE, samples
+
+LONGEST = 6 * 60 * 60 * RATE
+
+
+@dataclass
+class Piece:
+    """Times are in samples."""
+
+    start: int
+    end: int
+    pcm: bytes
+    gain: float
+    sound: Sound
+
+
+def arrange(sounds: Iterable[tuple[int, Sound, int]], clips: Clips) -> list[Piece]:
+    """Each sound comes with its time and volume. Gives the pieces as long as they are heard."""
+    tracks: dict[int, list[Piece]] = {}
+    for time, sound, volume in sounds:
+        at = time * RATE // SECOND
+        track = tracks.setdefault(sound.track if isinstance(sound, Play) else SPEECH_TRACK, [])
+        if isinstance(sound, Play | Hush):
+            while track and track[-1].start >= at:
+                track.pop()
+            if track:
+                track[-1].end = min(track[-1].end, at)
+        if isinstance(sound, Hush):
+            continue
+        if isinstance(sound, Play):
+            pcm = samples(sound.tune)
+        else:
+            pcm = clips.load(sound).get_raw()
+            at = max(at + sound.delay * RATE // SECOND, track[-1].end if track else 0)
+        track.append(Piece(at, at + len(pcm) // 2, pcm, GAINS[volume], sound))
+    return sorted((piece for track in tracks.values() for piece in track), key=lambda p: p.start)
+
+
+def write_wav(path: Path, pieces: list[Piece]) -> None:
+    length = max((piece.end for piece in pieces), default=0)
+    if length > LONGEST:
+        raise UserError(f"{path}: is not written, since the sound would last over six hours")
+    with path.open("wb") as file, wave.open(file, "wb") as wav:
+        wav.setparams((1, 2, RATE, length, "NONE", ""))
+        for begin in range(0, length, RATE):
+            wav.writeframesraw(_mixed(pieces, begin, min(begin + RATE, length)))
+
+
+def _mixed(pieces: list[Piece], begin: int, end: int) -> bytes:
+    heard = [piece for piece in pieces if piece.start < end and piece.end > begin]
+    if not heard:
+        return bytes(2 * (end - begin))
+    mix = [0.0] * (end - begin)
+    for piece in heard:
+        first, last = max(piece.start, begin), min(piece.end, end)
+        part = memoryview(piece.pcm).cast("h")[first - piece.start : last - piece.start]
+        for place, sample in enumerate(part, first - begin):
+            mix[place] += sample * piece.gain
+    return array("h", (min(max(round(level), -32768), 32767) for level in mix)).tobytes()

@@ -1,0 +1,44 @@
+"""Celebrations. Only small things move, so nothing flashes and little is drawn again."""
+
+import math
+
+from ..game.entries import Seat
+from ..units import MS, SECOND
+from . import art, icons, palette
+from .box import Box
+from .canvas import Canvas, ease
+from .pen import polar
+
+SPARKS, CONFETTI = 8, 36
+_COLOURS = (*palette.SEAT.values(), palette.GOLD, palette.FELT)
+
+
+def cheer(
+    canvas: Canvas, box: Box, seats: tuple[Seat, ...], since: int, *, crowned: bool = False
+) -> None:
+    """Beaming players in a sunburst, with sparks flying out."""
+    sun = box.fit()
+    canvas.art(sun, art.sunburst)
+    row = box.fit(max(0.7 * len(seats), 1)).scaled(0.86)
+    for cell, seat in zip(row.fit(0.7 * len(seats)).columns(len(seats)), seats, strict=True):
+        canvas.art(cell.band(0.3, 1) if crowned else cell, art.character, seat)
+        if crowned:
+            drop = 1 - ease(canvas.progress(since, 600 * MS))
+            crown = cell.band(0, 0.38)
+            canvas.art(crown.moved(0, -drop * 0.07 * sun.side), art.crown)
+    flown = 1 - (1 - canvas.progress(since, 600 * MS)) ** 2
+    for number in range(SPARKS):
+        place = sun.moved(*polar(0, 0, sun.side * (0.2 + 0.23 * flown), 45 * number + 22))
+        canvas.art(place.scaled(0.13), icons.sparkle, _COLOURS[number % 5], loose=True)
+
+
+def confetti(canvas: Canvas, since: int) -> None:
+    progress, sky = canvas.progress(since, 5 * SECOND), canvas.whole.scaled(0.94)
+    for number in range(CONFETTI):
+        # The golden ratio scatters them evenly, with no need for chance.
+        across, fallen = number * 0.618 % 1, progress * 2.5 - number * 0.382 % 1.5
+        if 0 < fallen < 1:
+            across += 0.01 * math.sin(fallen * 12 + number)
+            place = sky.part(across, fallen, across, fallen).sized(*[5 * canvas.unit] * 2)
+            tilt = 45 * ((number + int(fallen * 10)) % 4)
+            canvas.art(place, art.confetto, _COLOURS[number % len(_COLOURS)], tilt, loose=True)

@@ -1,0 +1,112 @@
+"""The clips that ship, a family's own, and `replay --audio`."""
+
+import math
+import wave
+from array import array
+
+import pytest
+
+from chapomagic_pi import words
+from chapomagic_pi.audio import tunes
+from chapomagic_pi.audio.clips import VOICES, Clips
+from chapomagic_pi.audio.sounds import Speak
+from chapomagic_pi.cli import main
+from chapomagic_pi.table.options import LANGUAGE
+from chapomagic_pi.words.lines import Line, Sentence, sentences
+from tests.players import STAR
+
+LAST = Speak(Sentence(Line.LAST, STAR), "en", 0, 0)
+
+
+def levels(pcm):
+    """The loudness in dB below full scale, and the peak."""
+    samples = array("h", pcm)
+    power = sum(sample * sample for sample in samples[::5]) / len(samples[::5])
+    return 10 * math.log10(power / 32768**2), max(max(samples), -min(samples))
+
+
+def record(path, seconds):
+    with wave.open(str(path), "wb") as file:
+        file.setparams((2, 2, 44_100, 0, "NONE", ""))
+        file.writeframes(bytes(4 * round(44_100 * seconds)))
+
+
+@pytest.mark.parametrize("language", LANGUAGE.values)
+def test_every_line_has_a_clip_of_its_present_words(language):
+    wanted = {
+        f"{sentence.name}-{number}": text
+        for sentence in sentences()
+        for number, text in enumerate(words.spoken(sentence, language), 1)
+    }
+    rendered = (VOICES / language / "lines.txt").read_text("utf-8").splitlines()
+    assert dict(line.split("\t") for line in rendered) == wanted
+    assert {path.stem for path in (VOICES / language).glob("*.ogg")} == wanted.keys()
+
+
+def test_all_clips_together_are_under_6_mb():
+    assert sum(path.stat().st_size for path in VOICES.rglob("*.ogg")) < 6_000_000
+
+
+def test_clips_are_evenly_loud_and_cannot_clip_even_under_every_note_at_once(mixer):
+    clips = Clips(None)
+    measured = [
+        levels(clips.load(Speak(sentence, language, take, 0)).get_raw())
+        for language in LANGUAGE.values
+        for sentence in sentences()
+        for take in range(len(sentence.line.wordings))
+    ]
+    loudness, peaks = zip(*measured, strict=True)
+    assert max(loudness) - min(loudness) < 3
+    notes = sum(levels(tunes.samples(tune))[1] for tune in tunes.SEAT)
+    assert max(peaks) + notes < 32_767
+
+
+def test_every_tune_is_its_own():
+    assert len({tunes.samples(tune) for tune in tunes.TUNES}) == len(tunes.TUNES)
+
+
+@pytest.mark.parametrize("name", ["last-star.wav", "Last Star.WAV", "last_star-2.wav.wav"])
+def test_a_familys_recording_replaces_a_line_in_every_language(mixer, tmp_path, name):
+    record(tmp_path / name, 0.25)
+    for speech in (LAST, Speak(LAST.sentence, "de", 2, 0)):
+        assert Clips(tmp_path).load(speech).get_length() == pytest.approx(0.25, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("name", "make"),
+    [
+        ("last-star.wav", lambda path: path.write_bytes(b"RIFF but no more")),
+        ("last-star.ogg", lambda path: path.touch()),
+        ("last-star.wav", lambda path: path.mkdir()),
+        ("last-star.wav", lambda path: record(path, 21)),
+        ("lats-star.wav", lambda path: record(path, 1)),
+    ],
+)
+def test_a_bad_recording_is_named_and_the_built_in_line_is_used(
+    mixer, tmp_path, caplog, name, make
+):
+    make(tmp_path / name)
+    assert Clips(tmp_path).load(LAST).get_raw() == Clips(None).load(LAST).get_raw()
+    assert name in caplog.text
+
+
+def test_replay_writes_what_the_box_played_without_clipping(tmp_path):
+    trace, sound = tmp_path / "game.csv", tmp_path / "game.wav"
+    main(["demo", "--fast", "--seed", "1", "--trace", str(trace)])
+    trace.write_text(trace.read_text().replace("\n", "\n# @settings volume=3\n", 1))
+    assert main(["replay", "--audio", str(sound), str(trace)]) == 0
+    with wave.open(str(sound)) as file:
+        assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+        samples, rate = array("h", file.readframes(file.getnframes())), file.getframerate()
+    assert 10_000 < max(max(samples), -min(samples)) < 32_767
+    # The demo's first press is at 1.5 s, and its note follows as soon as it is confirmed.
+    first = next(place for place, sample in enumerate(samples) if sample)
+    assert 1.503 <= first / rate < 1.515
+
+
+def test_replay_never_writes_the_sound_over_the_trace(tmp_path, capsys):
+    trace = tmp_path / "game.csv"
+    trace.write_text("time_ms,seat,contact\n")
+    assert main(["replay", "--audio", str(trace), str(trace)]) == 1
+    assert "is the trace itself" in capsys.readouterr().err
+    assert trace.read_text() == "time_ms,seat,contact\n"

@@ -1,0 +1,141 @@
+"""What is said, and when."""
+
+from itertools import product
+
+import pytest
+
+from chapomagic_pi import words
+from chapomagic_pi.audio import tunes
+from chapomagic_pi.audio.clips import Clips
+from chapomagic_pi.audio.host import Host
+from chapomagic_pi.audio.mixdown import arrange
+from chapomagic_pi.audio.sounds import Play, Speak
+from chapomagic_pi.demo.family import simulate
+from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.table import cues
+from chapomagic_pi.table.inputs import Loss
+from chapomagic_pi.table.labels import Item, Reading
+from chapomagic_pi.table.rules import rules
+from chapomagic_pi.table.table import Table
+from chapomagic_pi.units import MS, SECOND
+from chapomagic_pi.words.lines import Line
+from tests.players import DIAMOND, HEART, MOON, STAR, Players, options_for
+from tests.table.test_menus import OPENINGS, follow, pages
+from tests.toddler import mash
+
+
+def said(table, host=None):
+    """In English, since the last time that the table was asked."""
+    sounds = (host or Host()).sounds(table.table.take_cues(), table.view, table.now)
+    last_hush = max((n for n, s in enumerate(sounds) if not isinstance(s, Play | Speak)), default=0)
+    speech = [sound for sound in sounds[last_hush:] if isinstance(sound, Speak)]
+    return [sound.sentence.name for sound in speech]
+
+
+def scored():
+    return Players().start(*SEATS).wins(STAR, MOON, HEART).settle()
+
+
+def test_every_verdict_can_be_followed_with_the_screen_covered():
+    assert said(scored().race(DIAMOND, HEART, STAR, MOON)) == ["last-moon"]
+    assert said(scored().race(*SEATS)) == ["last-no-card-diamond"]
+    assert said(scored().race(*SEATS, apart=0.2)) == ["dead-heat"]
+    assert said(scored().race(STAR, DIAMOND).settle()) == ["no-hat", "pays-star", "no-card-diamond"]
+    assert said(scored().race(MOON, HEART, DIAMOND).settle()) == ["hat", "pays-star"]
+    table = scored()
+    table.plan(Loss(table.now, MOON, table.now))
+    assert said(table.race(*SEATS)) == ["void", "faulty-moon"]
+
+
+def test_the_start_the_last_cards_the_winner_and_a_correction_are_told():
+    table = Players(cards=13).start(STAR, HEART)
+    assert said(table) == ["deal", "starts-star"]
+    assert said(table.wins(STAR, STAR, STAR, HEART).settle()) == ["three-left"]
+    assert said(table.wins(STAR, STAR).settle()) == ["one-left"]
+    assert said(table.wins(HEART).settle()) == ["winner-star"]
+    assert said(table.menu(STAR).choose(Reading.NOTHING)) == ["undone"]
+
+
+def test_only_a_seats_first_card_is_spoken_of():
+    table, host = Players().start(STAR, HEART), Host()
+    spoken = [said(table.wins(seat).settle(), host) for seat in (STAR, STAR, HEART, STAR)]
+    assert spoken == [["card-star"], [], ["card-heart"], []]
+
+
+def test_frequent_lines_take_turns_in_their_wording():
+    table, host, takes = scored(), Host(), []
+    for _ in range(3):
+        table.wins(MOON).settle().race(STAR, HEART, DIAMOND, MOON)
+        takes.append(host.sounds(table.table.take_cues(), table.view, table.now)[-1].take)
+    assert takes == [0, 1, 2]
+    assert len(set(words.spoken(words.Sentence(Line.LAST, MOON), "es"))) == 3
+
+
+def test_each_menu_item_is_spoken():
+    for opened in OPENINGS.values():
+        for path, scene in pages(opened):
+            table = follow(opened(), path)
+            for label in scene.items:
+                assert said(table.select(label)), label
+
+
+def test_the_voice_is_turned_off_apart_from_the_tunes():
+    table = Players(voice=False).start(STAR, MOON).race(STAR, MOON).menu(STAR).choose(Item.HELP)
+    sounds = Host().sounds(table.table.take_cues(), table.view, table.now)
+    assert any(isinstance(sound, Play) for sound in sounds)
+    assert not any(isinstance(sound, Speak) for sound in sounds)
+
+
+def moments(edges, **options):
+    """Whenever something may have happened: the time, the cues and the view."""
+    table = Table(rules, options_for(**options))
+    for edge in [*edges, None]:
+        while (due := table.next_deadline()) is not None and (edge is None or due <= edge.at):
+            table.advance(due)
+            yield table.now, table.take_cues(), table.view()
+        if edge:
+            table.feed(edge)
+            yield table.now, table.take_cues(), table.view()
+
+
+def sample_at(time):
+    return time * tunes.RATE // SECOND
+
+
+GAMES = {f"family {seed}": (simulate(seed).edges, "hold") for seed in range(6)} | {
+    f"toddler, {scoring}": (mash(2, 900), scoring) for scoring in ("hold", "off", "dial")
+}
+
+
+@pytest.mark.parametrize(("edges", "scoring"), GAMES.values(), ids=GAMES)
+def test_the_rules_on_timing_hold_through_whole_games(mixer, edges, scoring):
+    host, sounds, silences, notes = Host(), [], [], set()
+    for now, happened, view in moments(edges, scoring=scoring, offer_practice=False):
+        new = host.sounds(happened, view, now)
+        sounds += [(now, sound, 3) for sound in new]
+        if view.knocking:
+            silences.append(sample_at(now))
+        for cue in happened:
+            if isinstance(cue, cues.Pressed | cues.CardWon):
+                notes.add((sample_at(now), tunes.tune_for(cue)))
+        lines = {sound.sentence.line for sound in new if isinstance(sound, Speak)}
+        if lines & {Line.CARD, Line.ONE_LEFT, Line.THREE_LEFT}:
+            assert any(isinstance(cue, cues.CardSettled) for cue in happened)
+    pieces = arrange(sounds, Clips(None))
+    speech = [piece for piece in pieces if isinstance(piece.sound, Speak)]
+    assert len(speech) > 10
+    assert not any(piece.start <= at < piece.end for piece, at in product(speech, silences))
+    assert notes <= {(p.start, p.sound.tune) for p in pieces if isinstance(p.sound, Play)}
+
+
+def test_a_correction_cuts_speech_short(mixer):
+    table, host, sounds = scored(), Host(), []
+    table.table.set_touch_screen(True)
+    for act in (lambda: table.tap(STAR).wait(4_000), lambda: table.pick(Reading.CARD)):
+        act()
+        new = host.sounds(table.table.take_cues(), table.view, table.now)
+        sounds += [(table.now, sound, 2) for sound in new]
+        table.wait(1_200)
+    speech = [p for p in arrange(sounds, Clips(None)) if isinstance(p.sound, Speak)]
+    assert [piece.sound.sentence.name for piece in speech][-2:] == ["no-hat", "corrected"]
+    assert speech[-2].end == sample_at(table.now - 1_200 * MS)
