@@ -1,17 +1,19 @@
 """The commands. Each imports what it needs, so that none pays for another's start-up."""
 
 import argparse
+import io
 import json
 import logging
 import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from . import __version__
-from .errors import UserError
+from .errors import UserError, printable
 from .storage import paths
 
 if TYPE_CHECKING:
@@ -27,7 +29,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help()
         return 2
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter())
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
     try:
         status: int = arguments.command(arguments)
         sys.stdout.flush()
@@ -48,12 +54,26 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _fail(message: object) -> int:
-    print(f"chapomagic-pi: {message}", file=sys.stderr)
+    _warn(message)
     return 1
 
 
+def _warn(message: object) -> None:
+    print(f"chapomagic-pi: {printable(message)}", file=sys.stderr)
+
+
+class _Formatter(logging.Formatter):
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        return printable(record.message)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="chapomagic-pi", description="A referee and scorekeeper for the card game Chapomagic."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -171,8 +191,11 @@ def _replay(arguments: Arguments) -> int:
             status = _fail(error)
         else:
             for warning in outcome.warnings:
-                print(f"chapomagic-pi: {path}: warning: {warning}", file=sys.stderr)
-            print(json.dumps(as_json(outcome)) if arguments.json else f"{path}\n{account(outcome)}")
+                _warn(f"{path}: warning: {warning}")
+            if arguments.json:
+                print(json.dumps(as_json(outcome)))
+            else:
+                print(printable(path), account(outcome), sep="\n")
     return status
 
 
@@ -191,19 +214,22 @@ def _write_audio(stretches: "list[Stretch]", wav: Path, trace: Path) -> None:
 
 def _history(arguments: Arguments) -> int:
     from .report import Outcome, as_json, standings
-    from .storage.database import saved_games
+    from .storage.archive import Archive
 
-    folder = arguments.state or paths.family_state()
-    games = saved_games(folder)
-    for id, started, game, _ in games:
-        if arguments.json:
-            outcome = as_json(Outcome(game, tuple(game.standing.scores)))
-            print(json.dumps({"id": id, "started": started, **outcome}))
-        else:
-            print(f"{id:4}  {started[:16].replace('T', ' ')}  {standings(game)}")
-    if not games and not arguments.json:
-        print(f"No games are saved in {folder}.")
-    return 0
+    folder, listed = arguments.state or paths.family_state(), False
+    with closing(Archive(folder)) as archive:
+        for id, started, game, _ in archive.games():
+            listed = True
+            if arguments.json:
+                outcome = as_json(Outcome(game, tuple(game.standing.scores)))
+                print(json.dumps({"id": id, "started": started, **outcome}))
+            else:
+                print(f"{id:4}  {started[:16].replace('T', ' ')}  {standings(game)}")
+    if archive.trouble:
+        _warn(f"{archive.trouble}; {archive.outcome}")
+    elif not listed and not arguments.json:
+        print(f"No games are saved in {printable(folder)}.")
+    return 1 if archive.losses else 0
 
 
 def _doctor(arguments: Arguments) -> int:
@@ -221,5 +247,5 @@ def _screenshots(arguments: Arguments) -> int:
     from .demo.gallery import write_screenshots
 
     count = write_screenshots(arguments.size, arguments.folder)
-    print(f"Wrote {count} pictures to {arguments.folder}.")
+    print(f"Wrote {count} pictures to {printable(arguments.folder)}.")
     return 0

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pygame
 
-from .errors import UserError
+from .errors import UserError, printable
 from .game.entries import SEATS, Seat
 from .hardware import systemd
 from .hardware.boot_config import claimed_pins
@@ -19,10 +19,11 @@ from .hardware.displays import KMSDRM, candidates, open_display
 from .hardware.health import DeviceHealth, published
 from .hardware.speaker import Speaker
 from .hardware.touch import TouchScreen, open_device, touch_devices
-from .storage.database import StoreError, saved_games
+from .storage.archive import Archive, notes
+from .storage.database import DamagedStore, StoreError
+from .storage.last_good import last_good, settings_for_the_box
 from .storage.paths import BOOT_SETTINGS, NAME, SERVICE_RUNTIME
 from .storage.settings import Pins, Settings
-from .storage.settings_file import load_settings
 from .table.inputs import Edge, Loss, Stuck
 
 MOUNTS = Path("/proc/mounts")
@@ -39,17 +40,18 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         verdict = "FAIL" if self.fatal else "WARN" if self.fix else "ok"
-        fix = f"\n{'':18}Fix: {self.fix}." if self.fix else ""
-        return f"{verdict:6}{self.topic:12}{self.text}{fix}"
+        fix = f"\n{'':18}Fix: {printable(self.fix)}." if self.fix else ""
+        return f"{verdict:6}{self.topic:12}{printable(self.text)}{fix}"
 
 
 def examine(settings_path: Path | None, state: Path) -> Iterator[Finding]:
     try:
-        settings = load_settings(settings_path)
+        settings = settings_for_the_box(settings_path, state)
         yield Finding("settings", str(settings_path or "the defaults"))
     except UserError as error:
-        settings = Settings()
-        yield Finding("settings", str(error), "correct that line; these checks use the defaults")
+        settings = last_good(state)
+        fix = "correct the file; until then the last settings that worked are used"
+        yield Finding("settings", str(error), fix)
     unit = systemd.unit_properties(NAME)
     # A running service holds the pins, the screen and the sound card, so its word is taken.
     report = published(SERVICE_RUNTIME) if unit.get("ActiveState") == "active" else None
@@ -202,9 +204,18 @@ def _storage(state: Path) -> Finding:
     if shutil.disk_usage(existing).free < LITTLE_ROOM:
         return Finding("storage", f"{state} is on a full disk", "delete some files")
     try:
-        count = len(saved_games(state))
+        with closing(Archive(state)) as archive:
+            count = sum(1 for _ in archive.games())
     except (StoreError, OSError) as error:
-        return Finding("storage", str(error), f"restart the service and see {JOURNAL}")
+        return Finding("storage", str(error), f"see {JOURNAL}")
+    if isinstance(archive.trouble, DamagedStore):
+        fix = f"run `sudo systemctl restart {NAME}`, which mends it and keeps {count} games"
+        return Finding("storage", f"{archive.trouble}; {archive.outcome}", fix)
+    if archive.trouble:
+        return Finding("storage", str(archive.trouble), f"see {JOURNAL}")
+    for note in notes(state)[-1:]:
+        fix = f"delete {note} once you have read it; if this comes again, replace the card"
+        return Finding("storage", f"was mended: {note.read_text('utf-8', 'replace').strip()}", fix)
     return Finding("storage", f"{count} saved games in {state}")
 
 

@@ -17,7 +17,7 @@ from .storage.last_good import keep_good_settings, settings_or_last_good
 from .storage.paths import recordings_beside
 from .storage.saver import Saver
 from .storage.settings import Settings
-from .storage.settings_file import load_settings
+from .storage.settings_file import load_settings, misnamed
 from .table.inputs import Edge
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ def run(settings_path: Path | None, state: Path) -> None:
 
     settings, bad_settings = settings_or_last_good(settings_path, state)
     chip = _wait_for_chip()
-    saver = Saver(state)
+    saver = Saver(state, settings.stated)
     if not bad_settings:
         keep_good_settings(settings_path, state)
     display = settings.display
@@ -60,8 +60,10 @@ def play(settings_path: Path | None, state: Path) -> None:
     from .hardware.keyboard import Keyboard
 
     settings = load_settings(settings_path, layout=WINDOW_LAYOUT)
+    if hint := misnamed(settings_path, settings):
+        log.warning("%s", hint)
     displays = _window()
-    saver = Saver(state)
+    saver = Saver(state, settings.stated)
     keyboard = Keyboard()
     log.info("The buttons are the keys %s; Escape quits.", ", ".join(keyboard.keys))
     log.info("Keyboard timing is coarser than GPIO's: a close finish can be judged wrongly.")

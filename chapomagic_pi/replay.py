@@ -24,6 +24,8 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
     for _ in _steps(stretch, table):
         table.take_cues()
     warnings = []
+    if stretch.cut_at:
+        warnings.append(f"it breaks off at line {stretch.cut_at}, and is replayed up to there")
     if table.halted and stretch.heard and stretch.heard[-1].clock > table.now:
         warnings.append("a hold opens the menu, which ends the replay before its last rows")
     # A recorded trace is about its own game, even if it ends on the way to the next.

@@ -158,3 +158,17 @@ def test_sigterm_stops_it_cleanly():
         program.send_signal(signal.SIGTERM)
         assert program.stderr.read().endswith("stopped\n")
     assert program.returncode == 0 and "Keyboard timing is coarser" in before
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [(b"a\x1b[2Jb", b"a\\x1b[2Jb"), (b"Zo\xeb", b"Zo\\xeb"), (b"a\nb", b"a\\nb")]
+)
+def test_a_file_name_is_only_ever_printed_as_text(tmp_path, name, shown):
+    path = bytes(tmp_path) + b"/" + name
+    with open(path, "w") as file:
+        file.write("time_ms,seat,contact\n")
+    for arguments in (["replay", path, path + b".gone"], ["history", "--state", path + b".d"]):
+        command = [sys.executable, "-m", "chapomagic_pi", *arguments]
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        assert done.stdout.count(shown) == len(arguments[1:]) - arguments.count("--state")
+        assert name not in done.stdout and b"internal" not in done.stdout

@@ -90,7 +90,7 @@ class Ledger:
 
 
 def _after(before: Standing, entry: Entry) -> Standing:
-    after = _changed(replace(before, forfeits=()), entry)
+    after = _changed(replace(before, forfeits=()) if before.forfeits else before, entry)
     if after.uncounted < 0 or min(after.scores.values()) < 0:
         raise IllegalEntry("there are not that many cards")
     return after
@@ -107,7 +107,7 @@ def _changed(before: Standing, entry: Entry) -> Standing:
         case Won(seat) | Missed(seat) if seat in players:
             scores = {**before.scores, seat: before.scores[seat] + isinstance(entry, Won)}
             return replace(before, scores=scores, turn=before.left_of(seat))
-        case Knock() if _fits(entry, players):
+        case Knock() if fits(entry, players):
             return _after_knock(before, entry)
         case SatOut(seat) if seat in players and len(players) > 2 and before.deck:
             turn = before.left_of(seat) if before.turn == seat else before.turn
@@ -123,7 +123,7 @@ def _changed(before: Standing, entry: Entry) -> Standing:
     raise IllegalEntry("the entry does not fit this game's players")
 
 
-def _fits(knock: Knock, players: tuple[Seat, ...]) -> bool:
+def fits(knock: Knock, players: tuple[Seat, ...]) -> bool:
     count = len(knock.order)
     return (
         {*knock.order, *knock.at_fault} <= set(players)

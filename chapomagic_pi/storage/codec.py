@@ -5,6 +5,7 @@ There are no commas or quotes, so that a spreadsheet leaves the lines alone.
 
 from ..game.entries import Entry, Joined, Knock, Missed, Recount, SatOut, Seat, Setup, Won
 
+MOST_CARDS = 999  # far more than the settings allow, since a count can add to them
 _OF_A_SEAT: dict[str, type[Won | Missed | SatOut | Joined]] = {
     "won": Won,
     "missed": Missed,
@@ -28,6 +29,12 @@ def _seats(text: str) -> tuple[Seat, ...]:
     return tuple(map(Seat, _numbers(text)))
 
 
+def _cards(text: str) -> int:
+    if not 0 <= (cards := int(text)) <= MOST_CARDS:
+        raise ValueError(f"a game has at most {MOST_CARDS} cards")
+    return cards
+
+
 def fields_of(text: str) -> dict[str, str]:
     return dict(word.partition("=")[::2] for word in text.split())
 
@@ -39,7 +46,7 @@ def write_setup(setup: Setup) -> str:
 def read_setup(text: str) -> Setup:
     """Raises ValueError or KeyError if it is not one."""
     fields = fields_of(text)
-    return Setup(_seats(fields["players"]), Seat(int(fields["first"])), int(fields["cards"]))
+    return Setup(_seats(fields["players"]), Seat(int(fields["first"])), _cards(fields["cards"]))
 
 
 def write_entry(entry: Entry) -> str:
@@ -69,7 +76,7 @@ def read_entry(text: str) -> Entry:
             return _OF_A_SEAT[kind](Seat(int(fields["seat"])))
         case "recount":
             final = bool(int(fields.get("final", 0)))
-            return Recount(_numbers(fields["scores"]), int(fields["cards"]), final)
+            return Recount(_numbers(fields["scores"]), _cards(fields["cards"]), final)
         case "knock":
             order, after = _seats(fields["order"]), _numbers(fields["after_ns"])
             at_fault, credit = (

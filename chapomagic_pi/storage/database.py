@@ -1,20 +1,38 @@
-"""The SQLite file of saved games and menu choices."""
+"""One SQLite file of saved games and menu choices. It gives out no row that it has not checked."""
 
 import json
+import os
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import UserError
-from ..game.entries import SEATS, Entry, Knock, Setup
+from ..game.entries import SEATS
 from ..game.ledger import Ledger
 from ..game.records import Records
 from .codec import read_entry, read_setup, write_entry, write_setup
-from .schema import FORMAT, checksum, migrate
+from .schema import FORMAT, TABLES, checksum, format_of, migrate
 
-FILE_NAME = "games.sqlite3"
+FILE_NAME, COPY_NAME = "games.sqlite3", "games.copy.sqlite3"
+PATIENCE_SECONDS = 6  # with a lock that another program holds
+_NONSENSE = (
+    ValueError,
+    KeyError,
+    IndexError,
+    TypeError,
+    AttributeError,
+    OverflowError,
+    MemoryError,
+)
+# A plain SQLITE_ERROR from these fixed statements means that a table is not as it was made.
+_SIGNS_OF_DAMAGE = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_IOERR_READ)
+_ROWS_AMISS = (
+    "SELECT count(*) FROM entries WHERE game NOT IN (SELECT id FROM games)",
+    "SELECT (SELECT count(*) FROM entries) - total(length) FROM games",
+)
+Choices = dict[str, tuple[Any, Any]]
 
 
 class StoreError(UserError):
@@ -36,132 +54,238 @@ class SavedGame(NamedTuple):
     closed: bool
 
 
-class Database:
-    def __init__(self, folder: Path, *, create: bool) -> None:
-        self.path = folder / FILE_NAME
-        with self._explained():
-            uri = f"{self.path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
-            self._sql = sqlite3.connect(uri, uri=True, timeout=2, check_same_thread=False)
+class DamagedGame(DamagedStore):
+    beginning: SavedGame | None = None  # up to its first bad entry
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"{path}: {error.strerror}") from error
+    except (sqlite3.Error, *_NONSENSE) as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
+        if isinstance(error, sqlite3.OperationalError) and code not in _SIGNS_OF_DAMAGE:
+            raise StoreError(f"{path}: {error}") from error
+        raise DamagedStore(f"{path}: is damaged: {str(error)[:100]}") from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[sqlite3.Connection]:
+    """A new file that takes this name only once it is whole."""
+    draft = path.with_suffix(".new")
+    with explained(path):
         try:
-            self._prepare(create)
+            draft.unlink(missing_ok=True)
+            with closing(sqlite3.connect(draft)) as sql:
+                sql.execute("PRAGMA journal_mode = OFF")
+                yield sql
+                sql.commit()
+            journal_of(path).unlink(missing_ok=True)
+            os.replace(draft, path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def create(path: Path, games: Iterable[SavedGame] = (), choices: Choices | None = None) -> None:
+    with replacing(path) as sql:
+        migrate(sql, 0)
+        for game in games:
+            _write_game(sql, game, 0)
+        for name, choice in (choices or {}).items():
+            _write_choice(sql, name, choice)
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.odd_header = False  # it can be read, but must not be written
+        with explained(path):
+            with path.open("rb") as file:
+                header = file.read(20)
+            uri = f"{path.absolute().as_uri()}?mode=rw"
+            self._sql = sqlite3.connect(uri, PATIENCE_SECONDS, uri=True, check_same_thread=False)
+        try:
+            self._prepare(header)
         except StoreError:
             self.close()
             raise
 
-    def _prepare(self, create: bool) -> None:
-        with self._explained():
-            (version,) = self._sql.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
-                raise NewerStore(
-                    f"{self.path}: was saved by a newer release (format {version}) and is left "
-                    "untouched; upgrade chapomagic-pi"
-                )
+    def _prepare(self, header: bytes) -> None:
+        with explained(self.path):
             # EXTRA is FULL plus a sync of the folder, which is where a rollback journal commits.
             self._sql.execute("PRAGMA synchronous = EXTRA")
             self._sql.execute("PRAGMA cache_size = -256")
-            self._version = version
-            if version == 0:
-                if not create:  # as good as empty
-                    self._sql.close()
-                    self._sql = sqlite3.connect(":memory:")
-                self.upgrade()
+            self._sql.execute("PRAGMA cell_size_check = ON")
+            (claimed,) = self._sql.execute("PRAGMA user_version").fetchone()
+            self.format = format_of(self._sql)
+            one_bit_off = self.format and (claimed ^ self.format).bit_count() == 1
+            if claimed > FORMAT and not one_bit_off:
+                raise NewerStore(
+                    f"{self.path}: was saved by a newer release (format {claimed}) and is left "
+                    "untouched; upgrade chapomagic-pi"
+                )
+            if not self.format:
+                raise ValueError("its tables are missing, or not as they were made")
+            self.odd_header = claimed != self.format or header[18:] not in (b"\1\1", b"\2\2")
 
     def upgrade(self) -> None:
         """Only writing needs it, so an older file can be read on a disk that cannot be written."""
-        with self._explained():
-            migrate(self._sql, self._version)
-            self._version = FORMAT
+        with explained(self.path):
+            migrate(self._sql, self.format)
+            self.format = FORMAT
 
     def close(self) -> None:
         self._sql.close()
 
+    # Reading
+
+    def _checked(self, row: tuple[Any, ...]) -> tuple[Any, ...]:
+        if self.format == 1:  # it has no checksums
+            return row
+        if checksum(*row[:-1]) != row[-1]:
+            raise ValueError("a row fails its checksum")
+        return row[:-1]
+
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _at_one_moment(self) -> Iterator[None]:
+        """The service may be saving while a command reads."""
+        with explained(self.path):
+            self._sql.execute("BEGIN")
+            try:
+                yield
+            finally:
+                self._sql.rollback()
+
+    def game(self, id: int) -> SavedGame:
+        saved = None
         try:
-            yield
-        except sqlite3.OperationalError as error:
-            # A plain SQLITE_ERROR from these fixed statements means that a table is not as made.
-            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:
-                raise StoreError(f"{self.path}: {error}") from error
-            raise DamagedStore(f"{self.path}: is damaged: {error}") from error
-        except (sqlite3.DatabaseError, ValueError, KeyError, TypeError, AttributeError) as error:
-            raise DamagedStore(f"{self.path}: is damaged: {error}") from error
+            with self._at_one_moment():
+                row = self._sql.execute("SELECT * FROM games WHERE id = ?", [id]).fetchone()
+                if row is None:
+                    raise ValueError(f"game {id} is missing")
+                _, started, setup, closed, *_ = row = self._checked(row)
+                if not (started.isascii() and started.isprintable()) or closed not in (0, 1):
+                    raise ValueError(f"game {id} has no date")
+                saved = SavedGame(id, started, Ledger(read_setup(setup)), bool(closed))
+                query = "SELECT * FROM entries WHERE game = ? ORDER BY position"
+                for number, entry in enumerate(self._sql.execute(query, [id])):
+                    if self._checked(entry)[:2] != (id, number):
+                        raise ValueError(f"game {id} lacks an entry")
+                    saved.ledger.add(read_entry(entry[2]))
+                if row != _game_row(saved)[: len(row)]:
+                    raise ValueError(f"the entries of game {id} do not give its result")
+        except DamagedStore as error:
+            damage = DamagedGame(error)
+            damage.beginning = saved
+            raise damage from error
+        return saved
 
-    def games(self, *, latest: int = 0) -> list[SavedGame]:
-        """All of them or, newest first, only the latest few."""
-        order = f"id DESC LIMIT {latest}" if latest else "id"
-        with self._explained():
-            rows = self._sql.execute(
-                f"SELECT id, started, setup, closed FROM games ORDER BY {order}"
-            ).fetchall()
-            return [
-                SavedGame(id, started, self._ledger(id, read_setup(setup)), bool(closed))
-                for id, started, setup, closed in rows
-            ]
+    def latest(self, count: int) -> list[int]:
+        """The numbers of the last games, newest first."""
+        with self._at_one_moment():
+            rows = self._sql.execute("SELECT * FROM games ORDER BY id DESC LIMIT ?", [count])
+            ids = [self._checked(row)[0] for row in rows]
+            (entered,) = self._sql.execute("SELECT max(game) FROM entries").fetchone()
+            if entered is not None and entered > max(ids, default=0):
+                raise ValueError(f"game {entered} is missing")
+            return ids
 
-    def _ledger(self, id: int, setup: Setup) -> Ledger:
-        rows = self._sql.execute("SELECT entry FROM entries WHERE game = ? ORDER BY position", [id])
-        return Ledger(setup, [read_entry(text) for (text,) in rows])
-
-    def save(self, id: int | None, started: str, game: Ledger, kept: int, closed: bool) -> int:
-        """Store a game in one transaction, given that its first `kept` entries are there."""
-        closest = game.standing.closest
-        added: Sequence[Entry] = game.entries[kept:]
-        with self._explained(), self._sql as sql:
-            if id is None:
-                (id,) = sql.execute("SELECT coalesce(max(id), 0) + 1 FROM games").fetchone()
-                assert id is not None
-            row = (
-                *(id, started, write_setup(game.setup), int(closed)),
-                sum(1 << seat for seat in game.winners),
-                closest and closest.margin,
-                closest and write_entry(closest),
-                len(game.entries),
-            )
-            sql.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", _summed(row))
-            sql.execute("DELETE FROM entries WHERE game = ? AND position >= ?", (id, kept))
-            rows = (
-                (id, position, write_entry(entry)) for position, entry in enumerate(added, kept)
-            )
-            sql.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", map(_summed, rows))
-        return id
+    def sound_rows(self, table: str) -> Iterator[tuple[Any, ...]]:
+        """All that can be reached from either end, in spite of damage. Some may come twice."""
+        for direction in ("ASC", "DESC"):
+            order = ", ".join(f"{column} {direction}" for column in TABLES[table])
+            with suppress(DamagedStore), explained(self.path):
+                for row in self._sql.execute(f"SELECT * FROM {table} ORDER BY {order}"):
+                    with suppress(ValueError):
+                        yield self._checked(row)
+                return
 
     def records(self) -> Records:
-        with self._explained():
+        with explained(self.path):
             finishes = self._sql.execute(
                 "SELECT winners, count(*) FROM games WHERE winners > 0 GROUP BY winners"
             ).fetchall()
-            rows = self._sql.execute(
-                "SELECT closest FROM games WHERE margin IS NOT NULL ORDER BY margin LIMIT 3"
+            closest = self._sql.execute(
+                "SELECT id FROM games WHERE margin IS NOT NULL ORDER BY margin LIMIT 3"
             ).fetchall()
-            entries = [read_entry(text) for (text,) in rows]
             return Records(
                 sum(count for _, count in finishes),
                 tuple(sum(n for winners, n in finishes if winners >> seat & 1) for seat in SEATS),
-                tuple(entry for entry in entries if isinstance(entry, Knock)),
+                tuple(filter(None, (self.game(id).ledger.standing.closest for (id,) in closest))),
             )
 
-    def choices(self) -> dict[str, tuple[Any, Any]]:
-        """Each menu choice, with the settings file's value at the time it was made."""
-        with self._explained():
-            rows = self._sql.execute("SELECT name, value, instead_of FROM choices").fetchall()
-            return {name: (json.loads(value), json.loads(old)) for name, value, old in rows}
+    def choices(self) -> Choices:
+        """Each menu choice, with what the settings file said at the time that it was made."""
+        with explained(self.path):
+            return dict(read_choice(self._checked(row)) for row in self._rows("choices"))
+
+    def _rows(self, table: str) -> sqlite3.Cursor:
+        return self._sql.execute(f"SELECT * FROM {table}")
+
+    def audit(self) -> list[int]:
+        """Check every page and row. Two files that give the same list hold the same."""
+        with self._at_one_moment():
+            (verdict,) = self._sql.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok" or self.odd_header:
+                raise ValueError("its header is wrong" if self.odd_header else verdict)
+            sums = [sum(hash(self._checked(row)) for row in self._rows(table)) for table in TABLES]
+            if self._sql.execute(_ROWS_AMISS[self.format > 1]).fetchone()[0]:
+                raise ValueError("some rows are missing")
+            return sums
+
+    # Writing
+
+    def save(self, game: SavedGame, kept: int) -> None:
+        """Store a game in one transaction, given that its first `kept` entries are there."""
+        with explained(self.path), self._sql as sql:
+            _write_game(sql, game, kept)
 
     def choose(self, name: str, choice: tuple[Any, Any] | None) -> None:
-        with self._explained(), self._sql as sql:
-            sql.execute("DELETE FROM choices WHERE name = ?", [name])
-            if choice is not None:
-                row = (name, *map(json.dumps, choice))
-                sql.execute("INSERT INTO choices VALUES (?, ?, ?, ?)", _summed(row))
+        with explained(self.path), self._sql as sql:
+            _write_choice(sql, name, choice)
+
+    def copy_to(self, path: Path) -> None:
+        with replacing(path) as sql:
+            self._sql.backup(sql)
+
+
+def read_choice(row: tuple[Any, ...]) -> tuple[str, tuple[Any, Any]]:
+    name, value, instead_of = row
+    return str(name), (json.loads(value), json.loads(instead_of))
+
+
+def _game_row(game: SavedGame) -> tuple[object, ...]:
+    ledger, closest = game.ledger, game.ledger.standing.closest
+    return (
+        *(game.id, game.started, write_setup(ledger.setup), int(game.closed)),
+        sum(1 << seat for seat in ledger.winners),
+        closest and closest.margin,
+        closest and write_entry(closest),
+        len(ledger.entries),
+    )
+
+
+def _write_game(sql: sqlite3.Connection, game: SavedGame, kept: int) -> None:
+    sql.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", _summed(_game_row(game)))
+    sql.execute("DELETE FROM entries WHERE game = ? AND position >= ?", (game.id, kept))
+    added = enumerate(game.ledger.entries[kept:], kept)
+    rows = ((game.id, position, write_entry(entry)) for position, entry in added)
+    sql.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", map(_summed, rows))
+
+
+def _write_choice(sql: sqlite3.Connection, name: str, choice: tuple[Any, Any] | None) -> None:
+    sql.execute("DELETE FROM choices WHERE name = ?", [name])
+    if choice is not None:
+        row = (name, *map(json.dumps, choice))
+        sql.execute("INSERT INTO choices VALUES (?, ?, ?, ?)", _summed(row))
 
 
 def _summed(row: tuple[object, ...]) -> tuple[object, ...]:
     return (*row, checksum(*row))
-
-
-def saved_games(folder: Path) -> list[SavedGame]:
-    """For commands that only look: nothing is created."""
-    if not (folder / FILE_NAME).exists():
-        return []
-    with closing(Database(folder, create=False)) as database:
-        return database.games()

@@ -6,33 +6,50 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import UserError
-from .settings import Settings
-from .settings_file import load_settings
+from . import paths
+from .settings import Settings, Unplayable
+from .settings_file import SIZE_LIMIT, load_settings, misnamed
+from .text import lines_of, read_text
 
 log = logging.getLogger(__name__)
+COPY_NAME = "settings.last-good.toml"
+_FOR_DEFAULTS = "to get the defaults, write `format = 1` in it"
 
 
-def _last_good(state: Path) -> Path:
-    return state / "settings.last-good.toml"
+def settings_for_the_box(path: Path | None, state: Path) -> Settings:
+    """Unlike `load_settings`, this takes a file that is empty or gone for an accident."""
+    settings, copy = load_settings(path), state / COPY_NAME
+    if path and _is_blank(path) and not _is_blank(copy):
+        raise UserError(f"{path}: is empty, as a bad eject can leave it; {_FOR_DEFAULTS}")
+    if hint := misnamed(path, settings):
+        raise UserError(hint)
+    if not path and os.path.isdir(paths.BOOT_SETTINGS.parent) and last_good(state) != settings:
+        raise UserError(f"{paths.BOOT_SETTINGS}: is missing; {_FOR_DEFAULTS}")
+    return settings
 
 
 def settings_or_last_good(path: Path | None, state: Path) -> tuple[Settings, bool]:
     """A slip in the file must not stop the game, and the default pins may not be the wired ones."""
     try:
-        return load_settings(path), False
+        return settings_for_the_box(path, state), False
     except UserError as error:
         log.error("%s", error)
-    try:
-        settings = load_settings(_last_good(state))
-        log.warning("using the last settings that worked")
-    except UserError:
-        settings = Settings()
-        log.warning("using the default settings")
+    settings = last_good(state)
+    log.warning("using the %s", "last settings that worked" if settings.stated else "defaults")
     return settings, True
 
 
+def last_good(state: Path) -> Settings:
+    with suppress(UserError):
+        try:
+            return load_settings(state / COPY_NAME)
+        except Unplayable:  # an earlier release accepted it, and its pins are still right
+            return load_settings(state / COPY_NAME, timing=False)
+    return Settings()
+
+
 def keep_good_settings(path: Path | None, state: Path) -> None:
-    copy = _last_good(state)
+    copy = state / COPY_NAME
     with suppress(OSError):  # the store reports a disk that cannot be written
         text = path.read_bytes() if path else b""
         if not copy.exists() or copy.read_bytes() != text:
@@ -41,3 +58,10 @@ def keep_good_settings(path: Path | None, state: Path) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             os.replace(file.name, copy)
+
+
+def _is_blank(path: Path) -> bool:
+    try:
+        return not "".join(lines_of(read_text(path, SIZE_LIMIT))).strip()
+    except UserError:
+        return True

@@ -13,9 +13,12 @@ def _user_folder(variable: str, default: str) -> Path:
     return Path(os.environ.get(variable) or os.path.expanduser(default)) / NAME
 
 
+def settings_places() -> list[Path]:
+    return [_user_folder("XDG_CONFIG_HOME", "~/.config") / "settings.toml", BOOT_SETTINGS]
+
+
 def default_settings() -> Path | None:
-    own = _user_folder("XDG_CONFIG_HOME", "~/.config") / "settings.toml"
-    return next((path for path in (own, BOOT_SETTINGS) if os.path.exists(path)), None)
+    return next((path for path in settings_places() if os.path.exists(path)), None)
 
 
 def own_state() -> Path:

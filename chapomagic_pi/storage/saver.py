@@ -1,7 +1,7 @@
 """All of the daemon's writing, on a thread of its own so that the disk never delays a verdict."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -15,14 +15,17 @@ from .store import Store
 from .trace_writer import TraceWriter
 
 RETRY_SECONDS = 10
+QUIET_SECONDS = 5  # the first such pause is used to check all that is saved
 BACKLOG = 1_000  # batches; past this the disk has stalled, and the trace is given up
 
 
 class Saver:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, stated: Collection[str] = ()) -> None:
+        """`stated` are the keys that the settings file sets."""
+        self._stated = stated
         self._lock = _lock(folder)
-        self.store = Store(folder)
         self._trace = TraceWriter(folder / "traces")
+        self.store = Store(folder, self._trace.last_id())
         self._queue: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="saver", daemon=True)
         self._tracing = True
@@ -32,7 +35,7 @@ class Saver:
         self, options: Options, on_change: Callable[[], None]
     ) -> tuple[Options, Ledger | None]:
         """Load what was saved. `on_change` is called, from the thread, when the store has news."""
-        loaded = self.store.load(options)
+        loaded = self.store.load(options, self._stated)
         self._on_change = on_change
         self._thread.start()
         return loaded
@@ -63,12 +66,15 @@ class Saver:
 
     def _run(self) -> None:
         job: Callable[[], None] | None = self._save
+        audited = False
         while job:
             job()
+            wait = RETRY_SECONDS if self.store.failure else None if audited else QUIET_SECONDS
             try:
-                job = self._queue.get(timeout=RETRY_SECONDS if self.store.failure else None)
+                job = self._queue.get(timeout=wait)
             except Empty:
-                job = self._save
+                audit = not (audited or self.store.failure)
+                job, audited = partial(self._save, audit=audit), audited or audit
         self._save()
         self.store.close()
         self._trace.close()
@@ -84,10 +90,10 @@ class Saver:
             self._save()
         self._trace.flush()
 
-    def _save(self) -> None:
+    def _save(self, *, audit: bool = False) -> None:
         store = self.store
         before = (store.failure is None, store.was_damaged, store.records)
-        store.flush()
+        store.flush(audit=audit)
         if before != (store.failure is None, store.was_damaged, store.records):
             self._on_change()
 

@@ -1,10 +1,14 @@
 """The tables of the saved games, as the steps that lead from each format to the next.
 
 A new file takes every step. Each is one transaction, so a power cut leaves a whole format.
+Each must also change some column: that is how a newer format is told from a damaged number.
 """
 
 import sqlite3
 import zlib
+from contextlib import closing
+from functools import cache
+from typing import Any
 
 MIGRATIONS = (
     """
@@ -39,14 +43,32 @@ MIGRATIONS = (
     """,
 )
 FORMAT = len(MIGRATIONS)
+TABLES = {"games": ("id",), "entries": ("game", "position"), "choices": ("rowid",)}  # with keys
 
 
 def checksum(*values: object) -> int:
     return zlib.crc32("\x1f".join(map(str, values)).encode(errors="replace"))
 
 
-def migrate(sql: sqlite3.Connection, version: int) -> None:
+def migrate(sql: sqlite3.Connection, version: int, target: int = FORMAT) -> None:
     sql.create_function("checksum", -1, checksum, deterministic=True)
-    for number, step in enumerate(MIGRATIONS[version:], version + 1):
+    for number, step in enumerate(MIGRATIONS[version:target], version + 1):
         with sql:
             sql.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {number}; COMMIT;")
+
+
+def format_of(sql: sqlite3.Connection) -> int:
+    """By its tables, whatever its header says. 0 if they are those of no format that we know."""
+    columns = _columns(sql)
+    return next((number for number in range(FORMAT, 0, -1) if columns == _made(number)), 0)
+
+
+def _columns(sql: sqlite3.Connection) -> list[Any]:
+    return [sql.execute(f"PRAGMA table_info({table})").fetchall() for table in TABLES]
+
+
+@cache
+def _made(number: int) -> list[Any]:
+    with closing(sqlite3.connect(":memory:")) as sql:
+        migrate(sql, 0, number)
+        return _columns(sql)

@@ -1,7 +1,7 @@
 """The settings: their names, defaults and limits."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import dataclass, field, fields, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -32,11 +32,17 @@ class SoundSettings(NamedTuple):
     device: str = ""
 
 
-class Settings(NamedTuple):
-    options: Options = Options()
-    pins: Pins = Pins()
-    display: DisplaySettings = DisplaySettings()
-    sound: SoundSettings = SoundSettings()
+@dataclass(frozen=True)
+class Settings:
+    options: Options = field(default_factory=Options)
+    pins: Pins = field(default_factory=Pins)
+    display: DisplaySettings = field(default_factory=DisplaySettings)
+    sound: SoundSettings = field(default_factory=SoundSettings)
+    stated: frozenset[str] = field(default=frozenset(), compare=False)  # the keys that were set
+
+
+class Unplayable(UserError):
+    pass
 
 
 # A check gives the value as the program holds it, or raises ValueError with what it must be.
@@ -106,7 +112,7 @@ def _declared(setting: Setting[Any]) -> Check:
 
 
 _flag = _one_of(True, False)
-_TIMES = [field.name for field in fields(Timing)]
+_TIMES = [each.name for each in fields(Timing)]
 _PAUSES = ("echo", "rest", "calm", "take_back", "too_late", "same_card", "head_start", "cheer")
 CHECKS: dict[str, Check] = {
     "format": _format,
@@ -130,6 +136,16 @@ CHECKS: dict[str, Check] = {
     **{f"timing.{name}_ms": _milliseconds(0, 60_000) for name in _PAUSES},
     "timing.menu_idle_ms": _milliseconds(2_000, 600_000),
     "timing.dim_ms": _milliseconds(1_000, 86_400_000),
+}
+SLOWEST_CONFIRMATION, TIME_TO_LET_GO = 100, 100
+# Less than these, in milliseconds, can only be a slip. A pause can also be turned off with 0.
+_LEAST_MS = {
+    "chatter": 10,
+    **dict.fromkeys((*_PAUSES, "company", "menu_hint"), 50),
+    "short": 100,
+    **dict.fromkeys(("countdown", "menu_hold", "lean", "jam", "stuck", "verdict"), 500),
+    **dict.fromkeys(("won_until", "missed_until", "undo_until", "menu_until"), 200),
+    "menu_unused": 2_000,
 }
 _RISING = ("confirm", "short", "menu_hold", "lean")
 _RISING_ON_THE_DIAL = ("confirm", "short", "won_until", "missed_until", "undo_until", "menu_until")
@@ -167,6 +183,29 @@ def settings_from(
     )
     _check_together(settings, source)
     return settings
+
+
+def check_playable(settings: Settings, source: object) -> None:
+    """Not for a trace, which must replay with whatever times it was recorded with."""
+    timing, dial = settings.options.timing, settings.options.scoring == "dial"
+    for name, least in _LEAST_MS.items():
+        time = getattr(timing, name)
+        if time < least * MS and (time or name not in _PAUSES):
+            raise Unplayable(
+                f"{source}: timing.{name}_ms is {time / MS:g} thousandths of a second, which "
+                f"cannot be played; it must be at least {least}, and five seconds is written 5000"
+            )
+    if timing.confirm > SLOWEST_CONFIRMATION * MS:
+        raise Unplayable(
+            f"{source}: timing.confirm_ms must be at most {SLOWEST_CONFIRMATION}, "
+            "or a slam is never noticed"
+        )
+    for earlier, later in pairwise((_RISING_ON_THE_DIAL if dial else _RISING)[1:]):
+        if getattr(timing, later) - getattr(timing, earlier) < TIME_TO_LET_GO * MS:
+            raise Unplayable(
+                f"{source}: timing.{later}_ms must be at least {TIME_TO_LET_GO} more than "
+                f"timing.{earlier}_ms, or nobody can let go in time"
+            )
 
 
 def option_values(options: Options) -> dict[str, Any]:

@@ -1,25 +1,55 @@
 """Reads the settings file, forgiving how people type and save TOML."""
 
+import os
 import re
 import tomllib
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..errors import UserError
-from .settings import CHECKS, Settings, settings_from
-from .text import quoted, read_lines
+from .paths import settings_places
+from .settings import CHECKS, Settings, check_playable, settings_from
+from .text import lines_of, quoted, read_text
 
 SIZE_LIMIT = 64 * 1024
+MOST_DOTS = 100  # in a line: the parser needs memory by the square of a key's parts
 _NAMES = {key.rpartition(".")[2] for key in CHECKS}
 
 
-def load_settings(path: Path | None, **defaults: object) -> Settings:
+def load_settings(path: Path | None, *, timing: bool = True, **defaults: object) -> Settings:
     """`defaults` stand in for the usual ones, where the file is silent."""
-    return settings_from(defaults | (_values(path) if path else {}), path)
+    values = _values(path) if path else {}
+    values = {key: value for key, value in values.items() if timing or "timing." not in key}
+    settings = settings_from(defaults | values, path)
+    check_playable(settings, path)
+    return replace(settings, stated=frozenset(values))
+
+
+def misnamed(path: Path | None, settings: Settings) -> str:
+    """A hint, if the file is missing or sets nothing while an editor's copy lies beside it."""
+    for wanted in [] if settings.stated - {"format"} else [path] if path else settings_places():
+        names = [f"{wanted.name}{ending}" for ending in (".txt", ".rtf", ".toml")]
+        with suppress(OSError):
+            for other in sorted(wanted.parent.iterdir()):
+                if other.name.lower() in map(str.lower, (*names, f"{wanted.stem}.rtf")):
+                    return f"{other} is not read; save it as plain text, named {wanted.name}"
+    return ""
 
 
 def _values(path: Path) -> dict[str, Any]:
-    lines = [_tidy(line) for line in read_lines(path, SIZE_LIMIT)]
+    try:
+        text = read_text(path, SIZE_LIMIT)
+    except UserError as error:
+        hint = "" if os.path.exists(path) else misnamed(path, Settings())
+        raise UserError(f"{error}; {hint}") if hint else error from None
+    if "\0" * 4 in text:
+        raise UserError(f"{path}: is damaged: some of it is zeros, as a bad eject can leave it")
+    lines = [_tidy(line) for line in lines_of(text)]
+    for number, line in enumerate(lines, 1):
+        if line.count(".") > MOST_DOTS:
+            raise UserError(f"{path}: line {number} has over {MOST_DOTS} dots: {quoted(line)}")
     # Words above the first setting are a title. A file of nothing but words is a mistake.
     first = next((number for number, line in enumerate(lines) if _is_setting(line)), 0)
     lines[:first] = [""] * first
@@ -27,8 +57,8 @@ def _values(path: Path) -> dict[str, Any]:
         document = tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
         found = re.search(r"line (\d+)", str(error))
-        text = f": {quoted(lines[int(found[1]) - 1])}" if found else ""
-        raise UserError(f"{path}: is not valid TOML: {error}{text}") from None
+        text = f": {quoted(lines[min(int(found[1]), len(lines)) - 1])}" if found else ""
+        raise UserError(f"{path}: is not valid TOML: {str(error)[:120]}{text}") from None
     values: dict[str, Any] = {}
     for key, value in document.items():
         for name, inner in value.items() if isinstance(value, dict) else [("", value)]:

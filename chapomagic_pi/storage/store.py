@@ -1,14 +1,15 @@
 """Keeps the saved games up to date, whatever the disk does.
 
-What cannot be written stays in memory and is tried again; a damaged file is set aside, and the
-game in hand goes into a new one.
+What cannot be written stays in memory and is tried again, and a damaged file is mended.
 """
 
 import logging
 from collections import deque
+from collections.abc import Collection
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import count
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,58 +18,56 @@ from ..game.ledger import Ledger
 from ..game.records import Records
 from ..table.cues import Amendment, Choice, Closing, Cue, Opening
 from ..table.options import Options
-from .database import FILE_NAME, DamagedStore, Database, StoreError
+from .archive import Archive, mend
+from .database import Choices, DamagedStore, Database, SavedGame, StoreError
 from .settings import CHECKS, option_values
+from .twins import Twins
 
 log = logging.getLogger(__name__)
 UNSAVED_GAMES = 100
 GAMES_REMEMBERED = 4  # enough to hold the hats that head starts rest on
+WARNING_MARK = "damage-warning"  # the screen warns for as long as this file is there
 
 
 @dataclass
 class _Game:
+    id: int
     started: str
     ledger: Ledger
-    id: int | None = None
+    new: bool = True  # no file has it yet
     kept: int = 0  # how many of its entries are on the disk as they stand
     closed: bool = False
     saved: bool = False
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._database: Database | None = None
+    def __init__(self, folder: Path, last_id: int = 0) -> None:
+        """New games are numbered above `last_id`, and above every saved one."""
+        self._folder, self._last_id = folder, last_id
+        self._twins: Twins | None = None
         self._games: deque[_Game] = deque(maxlen=UNSAVED_GAMES)
         self._choices: dict[str, tuple[Any, Any] | None] = {}
         self._from_file: dict[str, Any] = {}
         self._records_stale = True
+        self._damage: DamagedStore | None = None  # found, and not mended yet
         self.records, self.past = Records(), Past()
         self.failure: StoreError | None = None
         self.was_damaged = False
 
     @property
-    def game_id(self) -> int | None:
-        return self._games[-1].id if self._games else None
+    def game_id(self) -> int:
+        return self._games[-1].id
 
-    def load(self, options: Options) -> tuple[Options, Ledger | None]:
-        """The options as the menu left them, and the game to carry on with."""
-        self._from_file = option_values(options)
-        try:
-            database = self._open()
-            choices, latest = database.choices(), database.games(latest=GAMES_REMEMBERED)
-        except StoreError as error:
-            self._failed(error)
-            return options, None
-        for name, (value, instead_of) in choices.items():
-            # Whichever was changed last wins, the menu or the file.
-            self._choices[name] = None
-            if hasattr(options, name) and self._from_file.get(name) == instead_of:
-                try:
-                    options = replace(options, **{name: CHECKS[name](value)})
-                    del self._choices[name]
-                except (ValueError, KeyError):
-                    log.warning("the saved choice of %r is not valid, and is dropped", name)
+    def load(self, options: Options, stated: Collection[str] = ()) -> tuple[Options, Ledger | None]:
+        """The options as the menu left them, and the game to carry on with.
+
+        `stated` are the keys that the settings file sets.
+        """
+        self._from_file = {key: v for key, v in option_values(options).items() if key in stated}
+        with suppress(OSError):
+            self.was_damaged = (self._folder / WARNING_MARK).exists()
+        choices, latest = self._read()
+        options = self._as_chosen(options, choices)
         running = bool(latest) and not latest[0].closed
         for saved in reversed(latest[running:]):
             self.past = self.past.after(saved.ledger)
@@ -76,88 +75,135 @@ class Store:
             return options, None
         id, started, ledger, _ = latest[0]
         copy = Ledger(ledger.setup, ledger.entries)
-        self._games.append(_Game(started, copy, id, len(copy.entries), saved=True))
+        sound = not (self._damage or self.failure)
+        kept = len(copy.entries) * sound
+        self._games.append(_Game(id, started, copy, new=False, kept=kept, saved=sound))
         return options, ledger
+
+    def _read(self) -> tuple[Choices, list[SavedGame]]:
+        """The games are the latest few, newest first."""
+        try:
+            store = self._open().store
+            ids = store.latest(GAMES_REMEMBERED)
+            found = store.choices(), [store.game(id) for id in ids]
+        except StoreError as error:
+            self._failed(error)
+            try:
+                with closing(Archive(self._folder)) as archive:
+                    ids = archive.ids()[: -GAMES_REMEMBERED - 1 : -1]
+                    found = archive.choices(), list(archive.games(ids))
+            except (StoreError, OSError):
+                return {}, []
+        self._last_id = max([self._last_id, *ids])
+        return found
+
+    def _as_chosen(self, options: Options, choices: Choices) -> Options:
+        """Whichever was changed last wins, the menu or the file."""
+        for name, (value, instead_of) in choices.items():
+            said = self._from_file.get(name)
+            # Format 1 wrote the default where the file was silent.
+            untouched = instead_of == said or (
+                said is None and instead_of == getattr(options, name, None)
+            )
+            try:
+                if untouched:
+                    options = replace(options, **{name: CHECKS[name](value)})
+            except (ValueError, KeyError, TypeError):
+                log.warning("the saved choice of %r is not valid, and is dropped", name)
+                untouched = False
+            if not untouched or instead_of != said:
+                self._choices[name] = (value, said) if untouched else None
+        return options
 
     def note(self, cue: Cue) -> None:
         match cue:
             case Opening(setup, resumed=False):
                 started = datetime.now().astimezone().isoformat(timespec="seconds")
-                self._games.append(_Game(started, Ledger(setup)))
+                self._last_id += 1
+                self._games.append(_Game(self._last_id, started, Ledger(setup)))
             case Amendment(kept, added):
                 game = self._games[-1]
                 game.ledger.keep(kept)
                 for entry in added:
                     game.ledger.add(entry)
                 game.kept, game.saved = min(game.kept, kept), False
+                if self.was_damaged and not game.ledger.deck:  # by now it has been seen
+                    self._warn(False)
             case Closing():
                 self._games[-1].closed, self._games[-1].saved = True, False
             case Choice(name, value):
-                self._choices[name] = (value, self._from_file[name])
+                self._choices[name] = (value, self._from_file.get(name))
 
-    def flush(self) -> None:
-        for _ in range(2):  # the second time into a new file
+    def flush(self, *, audit: bool = False) -> None:
+        """An audit reads all that is saved, so it is for a quiet moment."""
+        for _ in range(2):  # the second time after mending
             try:
-                self._write(self._open())
+                if self._damage:
+                    self._mend(self._damage)
+                twins = self._open()
+                twins.prepare()
+                if audit:
+                    twins.audit()
+                self._write(twins)
             except StoreError as error:
-                if self._failed(error):
+                self._failed(error)
+                if isinstance(error, DamagedStore):
                     continue
             else:
                 if self.failure:
                     log.info("saving works again")
                 self.failure = None
             return
+        self.failure = self._damage
 
     def close(self) -> None:
-        if self._database:
-            self._database.close()
-        self._database = None
+        if self._twins:
+            self._twins.close()
+        self._twins = None
 
-    def _open(self) -> Database:
-        if self._database is None:
-            try:
-                self._folder.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise StoreError(f"{self._folder}: {error.strerror}") from error
-            self._database = Database(self._folder, create=True)
-        return self._database
+    def _open(self) -> Twins:
+        self._twins = self._twins or Twins(self._folder)
+        return self._twins
 
-    def _write(self, database: Database) -> None:
-        database.upgrade()
+    def _write(self, twins: Twins) -> None:
         for game in self._games:
+            if game.new:  # the store may have been out of reach when this game got its number
+                game.id = max([game.id, *(id + 1 for id in twins.store.latest(1))])
+                self._last_id = max(self._last_id, game.id)
             if not game.saved:
-                game.id = database.save(game.id, game.started, game.ledger, game.kept, game.closed)
-                game.kept, game.saved = len(game.ledger.entries), True
+                save = partial(
+                    Database.save, game=SavedGame(game.id, game.started, game.ledger, game.closed)
+                )
+                # A power cut may have left the copy a step behind, so it gets the whole game.
+                twins.write(partial(save, kept=game.kept), partial(save, kept=0))
+                game.new, game.kept, game.saved = False, len(game.ledger.entries), True
                 self._records_stale = True
         while len(self._games) > 1:
             self._games.popleft()
         for name in list(self._choices):
-            database.choose(name, self._choices[name])
+            choose = partial(Database.choose, name=name, choice=self._choices[name])
+            twins.write(choose, choose)
             del self._choices[name]
         if self._records_stale:
-            self.records, self._records_stale = database.records(), False
+            self.records, self._records_stale = twins.store.records(), False
 
-    def _failed(self, error: StoreError) -> bool:
-        """Note a failure. True if a new file can be started."""
+    def _failed(self, error: StoreError) -> None:
         self.close()
-        if isinstance(error, DamagedStore) and (kept_as := self._set_aside()):
-            log.error("%s; it is kept as %s", error, kept_as)
-            self.was_damaged = self._records_stale = True
-            for game in self._games:
-                game.id, game.kept, game.saved = None, 0, False
-            return True
+        if isinstance(error, DamagedStore):
+            self._damage = error
+            return
         if str(error) != str(self.failure):
             log.error("games are not being saved: %s", error)
         self.failure = error
-        return False
 
-    def _set_aside(self) -> Path | None:
-        names = (self._folder / f"{FILE_NAME}.damaged-{number}" for number in count(1))
-        target = next(path for path in names if not path.exists())
-        try:
-            for suffix in ("-journal", ""):
-                if (source := self._folder / (FILE_NAME + suffix)).exists():
-                    source.rename(f"{target}{suffix}")
-        except OSError:
-            return None
-        return target
+    def _mend(self, damage: DamagedStore) -> None:
+        self._warn(True)
+        log.error("%s", mend(self._folder, damage))
+        self._damage, self._records_stale = None, True
+        for game in self._games:
+            game.kept, game.saved = 0, False
+
+    def _warn(self, warning: bool) -> None:
+        self.was_damaged, mark = warning, self._folder / WARNING_MARK
+        with suppress(OSError):
+            mark.touch() if warning else mark.unlink()

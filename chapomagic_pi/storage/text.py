@@ -14,16 +14,23 @@ _LOOKALIKES = {
 }
 
 
-def read_lines(path: Path, limit: int) -> list[str]:
-    """The file's lines. One of more than `limit` bytes is refused unread."""
+def read_text(path: Path, limit: int) -> str:
+    """A file of more than `limit` bytes is refused unread."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise UserError(f"{path}: cannot be read: {error.strerror}") from error
+    if data.startswith((b"{\\rtf", b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        kind = "rich text" if data.startswith(b"{") else "an office document"
+        raise UserError(f"{path}: is {kind}; save it as plain text")
     if len(data) > limit:
         raise UserError(f"{path}: is over the size limit of {limit // 1024:,} KiB")
-    return re.split(r"\r\r\n|\r\n|\r|\n", _decode(data).translate(_LOOKALIKES))
+    return _decode(data)
+
+
+def lines_of(text: str) -> list[str]:
+    return re.split(r"\r\r\n|\r\n|\r|\n", text.translate(_LOOKALIKES))
 
 
 def _decode(data: bytes) -> str:

@@ -9,21 +9,34 @@ from typing import Any
 
 from ..errors import UserError
 from ..game.entries import SEATS, Entry, Knock, Seat
-from ..game.ledger import Ledger
+from ..game.ledger import Ledger, fits
 from ..table.cues import Heard
 from ..table.format_1 import rules as format_1
 from ..table.inputs import Edge, Input, Loss, PanelTouch, Resting, Stuck
 from ..table.options import Options
 from ..units import MS
-from .codec import fields_of, read_entry, read_setup
+from .codec import fields_of, read_entry, read_setup, write_entry
 from .settings import settings_from
-from .text import quoted, read_lines
+from .text import lines_of, quoted, read_text
 from .trace_writer import FORMAT
 
 SIZE_LIMIT = 16 * 1024 * 1024
 COLUMNS = ("time_ms", "seat", "contact")
 NEEDS_FORMAT_2 = "that needs the line `# @format 2` above it"
 _SINCE_FORMAT_2 = {"scoring", "head_starts", "timing.rebound_gap_ms"}
+_DIRECTIVES = (
+    "format",
+    "settings",
+    "game",
+    "entry",
+    "stop",
+    "late",
+    "lost",
+    "stuck",
+    "resting",
+    "earlier",
+    "ruled",
+)
 _NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d{0,30})?|\.\d{1,30})(e[-+]?\d{1,2})?", re.ASCII)
 _GROUPED = re.compile(r"\d{1,3}([,. '])\d{3}(\1\d{3})*(?!\1)[.,]\d+|\d{1,3}([ ']\d{3})+")
 
@@ -39,21 +52,25 @@ class Stretch:
     earlier: tuple[Knock, ...] = ()  # the hats of earlier games, for head starts
     stop: int | None = None
     ruled: list[Entry] | None = None  # the entries as the device had them at the stop
+    cut_at: int | None = None  # the line at which the file breaks off
 
 
 def read_trace(path: Path) -> list[Stretch]:
     reader = _Reader()
-    for number, line in enumerate(read_lines(path, SIZE_LIMIT), 1):
+    *lines, last = lines_of(read_text(path, SIZE_LIMIT))  # the last has no line end
+    torn = False
+    for number, line in enumerate([*lines, last], 1):
         try:
             reader.take(line.strip(" ").lower())
-        except (ValueError, csv.Error) as error:
-            raise UserError(f"{path}, line {number}: {error}") from None
-        except KeyError as error:
-            raise UserError(f"{path}, line {number}: {error} is missing") from None
-        except UserError as error:
-            raise UserError(f"{path}, line {number}: {error}") from None
+        except (ValueError, KeyError, csv.Error, UserError) as error:
+            torn = number > len(lines) and reader.could_be_cut(line.lower())
+            if not torn:
+                cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)[:200]
+                raise UserError(f"{path}, line {number}: {cause}") from None
     if reader.columns is None:
         raise UserError(f"{path}: is not a trace: no line has the header {','.join(COLUMNS)}")
+    if reader.drop_unfinished(last) or torn:
+        reader.stretches[-1].cut_at = len(lines) + bool(last)
     return reader.stretches
 
 
@@ -67,6 +84,38 @@ class _Reader:
         self._settings: dict[str, Any] = {}
         self._earlier: tuple[Knock, ...] = ()
         self._clock = 0
+        self._recorded = False  # by a program, which ends every line
+        self._promised = 0  # how many entries the latest @game or @ruled has
+
+    def could_be_cut(self, line: str) -> bool:
+        """Is this the beginning of a line that would have been right?"""
+        if line.startswith("#"):
+            name, space, rest = line.lstrip("# @").partition(" ")
+            names = _DIRECTIVES if space else [known[: len(name)] for known in _DIRECTIVES]
+            return self._recorded and name in names and not (name == "format" and rest)
+        row = re.fullmatch(r"-?[\d.]*(,[1-4]?)?|-?[\d.]+,[1-4],(?P<contact>\w*)", line)
+        contact = row and row["contact"]
+        cut_words = (word[:end] for word in ("closed", "open", "card") for end in range(len(word)))
+        return bool(row) and (not contact or contact in cut_words)
+
+    def drop_unfinished(self, last_line: str) -> bool:
+        """Leave out a list of entries that breaks off. Even a line that reads well may be cut."""
+        *earlier, stretch = self.stretches
+        if stretch.ruled is not None:
+            if unfinished := len(stretch.ruled) < self._promised:
+                stretch.ruled = None
+            return unfinished
+        if not stretch.game or stretch.heard:
+            return False
+        entries = stretch.game.entries
+        unfinished = len(entries) < self._promised
+        if earlier and entries and (was := (earlier[-1].ruled or [])[len(entries) - 1 :]):
+            whole = f"# @entry {write_entry(was[0])}"
+            unfinished |= bool(last_line) and whole.startswith(last_line) and whole != last_line
+        if earlier and unfinished:
+            self.stretches.pop()
+            return True
+        return unfinished
 
     def take(self, line: str) -> None:
         bare = line.strip(",;\t\"' |")
@@ -123,7 +172,7 @@ class _Reader:
                     raise ValueError(f"trace format {quoted(text)} needs a newer chapomagic-pi")
                 if self._format != int(text) and self._begun:
                     self._settings = {}  # they were another release's
-                self._format = int(text)
+                self._format, self._recorded = int(text), True
                 self._set_up()
             case "settings":
                 self._settings = {key: _value(value) for key, value in fields.items()}
@@ -135,7 +184,8 @@ class _Reader:
                 self.stretches.append(
                     Stretch(self._format, self._options(), game, earlier=self._earlier)
                 )
-                self._clock, self._earlier = 0, ()
+                self._clock, self._earlier, self._recorded = 0, (), True
+                self._promised = int(fields.get("entries", 0))
             case "entry" if stretch.ruled is not None:
                 stretch.ruled.append(read_entry(text))
             case "entry":
@@ -152,11 +202,11 @@ class _Reader:
                 self._irregular(name, fields)
             case "earlier":
                 hat = read_entry(text)
-                if not isinstance(hat, Knock) or not len(hat.order) == len(hat.after) > 0:
+                if not isinstance(hat, Knock) or not fits(hat, SEATS):
                     raise ValueError("@earlier must be a knock")
                 self._earlier += (hat,)
             case "ruled":
-                stretch.ruled = []
+                stretch.ruled, self._promised = [], int(fields.get("entries", 0))
             case _:
                 raise ValueError(f"{quoted('@' + name)} is no directive of trace format {FORMAT}")
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -18,6 +19,7 @@ FORMAT = 2
 HEADER = f"# @format {FORMAT}\ntime_ms,seat,contact\n"
 LARGEST = 1024 * 1024  # some thirty times a bouncy game
 KEPT = 50
+_NAME = re.compile(r"game-([0-9]{6,12})\.csv")
 
 
 def _ms(time: int) -> str:
@@ -58,8 +60,18 @@ class TraceWriter:
         self._origin = self._clock = 0
         self._playing = False
 
-    def open(self, game_id: int | None, *, resumed: bool) -> None:
-        path = self._folder / f"game-{game_id or 0:06}.csv"
+    def last_id(self) -> int:
+        """A new game is numbered above this, so that its trace takes no other's place."""
+        return max(self._numbered(), default=0)
+
+    def _numbered(self) -> dict[int, Path]:
+        with suppress(OSError):
+            found = ((_NAME.fullmatch(path.name), path) for path in self._folder.iterdir())
+            return {int(name[1]): path for name, path in found if name}
+        return {}
+
+    def open(self, game_id: int, *, resumed: bool) -> None:
+        path = self._folder / f"game-{game_id:06}.csv"
         try:
             self._folder.mkdir(exist_ok=True)
             self._prune(path)
@@ -150,6 +162,6 @@ class TraceWriter:
                 file.close()
 
     def _prune(self, current: Path) -> None:
-        others = sorted(path for path in self._folder.glob("game-*.csv") if path != current)
+        others = [path for _, path in sorted(self._numbered().items()) if path != current]
         for path in others[: -(KEPT - 1)]:
             os.unlink(path)

@@ -115,7 +115,13 @@ class MockPi(Players):
         self.buttons = wires(pins or Pins())
         self.factory = self.buttons._factory
         self.panel, self.plugged = Panel(size), ["panel"]
-        self.saver = Saver(state)
+        # As if the settings file set whatever differs from the defaults.
+        stated = [
+            key
+            for key, value in vars(options or Options()).items()
+            if value != vars(Options())[key]
+        ]
+        self.saver = Saver(state, stated)
         # The disk keeps up with the game, as it would in real time.
         self.buttons.may_go_on = lambda: self.saver._queue.qsize() < 100
         self.daemon = Daemon(

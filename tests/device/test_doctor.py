@@ -1,11 +1,17 @@
 """Doctor's findings, on a machine that is made up. The virtual Pi runs it on a real chip."""
 
+import re
+
 import pytest
 
 from chapomagic_pi import doctor
 from chapomagic_pi.cli import main
+from chapomagic_pi.hardware import boot_config
 from chapomagic_pi.hardware.health import DeviceHealth, publish
+from chapomagic_pi.storage import paths
+from chapomagic_pi.storage.store import Store
 from chapomagic_pi.table.line import Fault
+from tests.storage.shelves import fill
 
 pytest.importorskip("gpiod")
 RUNNING = {"LoadState": "loaded", "ActiveState": "active", "UnitFileState": "enabled"}
@@ -75,3 +81,37 @@ def test_with_no_chip_it_cannot_be_played(monkeypatch, capsys):
     monkeypatch.setattr(doctor, "candidates", lambda settings: [])
     assert main(["doctor"]) == 1
     assert "no Raspberry Pi GPIO chip was found" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("config", "claimed"),
+    [
+        ("dtparam=audio=on,i2s=on", True),
+        ("dtparam=i2s  # for the amplifier", True),
+        ("dtparam=i2s=on\ndtparam=i2s=off", False),
+        ("[none]\ndtparam=i2s=on", False),
+        ("[none]\n[pi0]\ndtparam=i2s=on", False),
+        ("[none]\n[all]\ndtparam=i2s=on", True),
+        ("[pi5]\ndtoverlay=max98357a", False),
+        ("[pi4]\n[pi02]\ndtoverlay=max98357a", True),
+        ("[pi0w]\n[hdmi:0]\ndtoverlay=max98357a", True),
+        ("[cm4]\ninclude amplifier.txt", False),
+        ("include amplifier.txt\ninclude config.txt", True),
+    ],
+)
+def test_config_txt_is_read_as_this_model_reads_it(tmp_path, monkeypatch, config, claimed):
+    monkeypatch.setattr(boot_config, "MODEL", tmp_path / "model")
+    (tmp_path / "model").write_text("Raspberry Pi Zero 2 W Rev 1.0\0")
+    (tmp_path / "amplifier.txt").write_text("dtoverlay=hifiberry-dac")
+    (tmp_path / "config.txt").write_text(config)
+    assert (20 in boot_config.claimed_pins(tmp_path / "config.txt")) == claimed
+
+
+def test_damage_is_named_before_and_after_the_restart_that_mends_it(examine):
+    fill(paths.SERVICE_STATE, 5)
+    (paths.SERVICE_STATE / "games.sqlite3").write_bytes(b"")
+    assert "is damaged" in examine()[1][0]
+    store = Store(paths.SERVICE_STATE)
+    store.flush()
+    store.close()
+    assert re.search("was mended: .* no game is lost", examine()[1][0])

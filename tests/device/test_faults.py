@@ -16,7 +16,7 @@ from chapomagic_pi.replay import replay
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.storage import trace_writer
-from chapomagic_pi.storage.database import FILE_NAME, Database, StoreError, saved_games
+from chapomagic_pi.storage.database import FILE_NAME, Database, StoreError
 from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.table.cues import Closing, PowerOff
@@ -27,6 +27,7 @@ from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import eventually
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
+from tests.storage.shelves import fill, saved_games
 from tests.toddler import mash, smear
 
 HOUR = 3_600
@@ -160,18 +161,56 @@ def test_a_store_from_a_newer_release_is_refused_and_untouched(boot, caplog):
     ],
     ids=["overwritten", "cut short", "impossible entry", "unreadable setup"],
 )
-def test_a_damaged_store_is_kept_and_a_new_one_begun(boot, damage):
+def test_a_damaged_store_is_kept_and_mended_and_the_warning_lasts_for_a_game(boot, damage):
     pi = boot().start(STAR, MOON).wins(STAR)
     pi.switch_off()
     path = pi.state / FILE_NAME
     path.write_bytes(damaged := damage(path.read_bytes()))
-    assert "were damaged" in boot().start(HEART, MOON).wins(MOON).words
-    assert boot().entries == [Won(MOON)]
+    pi = boot()
+    eventually(lambda: pi.saver.store.was_damaged)
+    assert "were damaged" in pi.wins(MOON).words
+    pi = boot().wait(1)
+    assert pi.entries == [Won(STAR), Won(MOON)] and "were damaged" in pi.words
+    pi.wins(*[STAR] * pi.view.deck)
+    assert "were damaged" not in boot().wait(1).words
     assert path.with_name(f"{FILE_NAME}.damaged-1").read_bytes() == damaged
 
 
+def test_damage_in_an_old_game_is_found_in_the_first_quiet_moment(boot, tmp_path, monkeypatch):
+    monkeypatch.setattr("chapomagic_pi.storage.saver.QUIET_SECONDS", 0.01)
+    fill(tmp_path / "state", 30)
+    with closing(sqlite3.connect(tmp_path / "state" / FILE_NAME)) as sql, sql:
+        sql.execute("UPDATE entries SET entry = 'wnn seat=1' WHERE game = 9 AND position = 2")
+    pi = boot()
+    eventually(lambda: pi.saver.store.was_damaged)
+
+
+def test_games_are_numbered_on_from_the_traces_when_both_files_are_lost(boot):
+    pi = boot().start(STAR, MOON).menu(STAR).choose(Item.NEW_GAME, Item.YES).hold(STAR)
+    pi.switch_off()
+    old = {path: path.read_bytes() for path in (pi.state / "traces").iterdir()}
+    for path in pi.state.glob("*.sqlite3"):
+        path.write_bytes(b"")
+    boot().start(STAR, HEART).wins(HEART).switch_off()
+    assert [game.id for game in saved_games(pi.state)] == [3]
+    assert old == {path: path.read_bytes() for path in old}
+
+
+def test_a_game_begun_on_a_full_disk_is_traced_under_its_own_number(boot, monkeypatch):
+    def full(*_, **__):
+        raise StoreError("database or disk is full")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(Database, "save", full)
+        pi = boot().start(STAR, MOON).wins(STAR)
+        eventually(lambda: pi.saver.store.failure)
+    pi.switch_off()
+    assert [game.id for game in saved_games(pi.state)] == [1]
+    assert [path.name for path in (pi.state / "traces").iterdir()] == ["game-000001.csv"]
+
+
 def test_what_a_full_disk_refused_is_saved_later(boot, monkeypatch):
-    def full(*_):
+    def full(*_, **__):
         raise StoreError("database or disk is full")
 
     pi = boot().start(STAR, MOON).wins(STAR)
@@ -187,7 +226,7 @@ def test_a_stalled_disk_delays_no_verdict_and_loses_no_score(pi, monkeypatch):
     disk, save = Event(), Database.save
     pi.start(STAR, MOON).wins(STAR).buttons.may_go_on = lambda: True
     monkeypatch.setattr("chapomagic_pi.storage.saver.BACKLOG", 3)
-    monkeypatch.setattr(Database, "save", lambda *row: disk.wait() and save(*row))
+    monkeypatch.setattr(Database, "save", lambda *row, **how: disk.wait() and save(*row, **how))
     try:
         assert pi.wins(MOON, MOON, MOON).race(STAR, MOON).scores == {STAR: 1, MOON: 2}
     finally:

@@ -12,13 +12,13 @@ import pytest
 from chapomagic_pi.game.entries import Joined, Knock, Missed, Recount, SatOut, Won
 from chapomagic_pi.replay import replay
 from chapomagic_pi.storage import schema
-from chapomagic_pi.storage.database import saved_games
-from chapomagic_pi.storage.settings import DisplaySettings, Pins, SoundSettings
+from chapomagic_pi.storage.settings import DisplaySettings, Pins, Settings, SoundSettings
 from chapomagic_pi.storage.settings_file import load_settings
 from chapomagic_pi.storage.store import Store
 from chapomagic_pi.storage.trace_reader import read_trace
 from chapomagic_pi.table.options import Options, Timing
 from chapomagic_pi.units import MS
+from tests.storage.shelves import saved_games
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
 ENTRIES = [
@@ -61,7 +61,7 @@ def test_format_1_settings_load():
     pairs = zip(names.split(), [*times, 20_000, 100_000], strict=True)
     timing = Timing(**{name: int(time * MS) for name, time in pairs})
     options = {"cards": 38, "follow_turns": False, "gentle": True, "volume": 1, "layout": "upright"}
-    assert load_settings(FORMAT_1 / "settings.toml") == (
+    assert load_settings(FORMAT_1 / "settings.toml") == Settings(
         Options(**options, language="de", scoring="dial", tie=1_500_000, timing=timing),
         Pins((5, 6, 23, 27), (), "normally-closed", "down", "low"),
         DisplaySettings("framebuffer", "/dev/fb1", 90),

@@ -12,10 +12,12 @@ from chapomagic_pi.replay import replay
 from chapomagic_pi.report import account, as_json
 from chapomagic_pi.storage.settings_file import load_settings
 from chapomagic_pi.storage.trace_reader import read_trace
+from tests.storage.test_settings import SHIPPED
 
-SAMPLES = Path(__file__).parents[1] / "fixtures/format-1"
+SAMPLES = Path(__file__).parents[1] / "fixtures"
 AWKWARD = [
     *b'0 1 2 4 -1 0.1 1e99 nan inf true [] [[ {} {a=1} " = + , ; # @ 1979-05-27 \xff\xfe'.split(),
+    b"4000000000",
     *(b"", b"\n", b"\0", b"9" * 5_000, b"[" * 2_000, b"0x" + b"f" * 5_000, "\u0663\u00b2".encode()),
 ]
 EDITS = st.lists(
@@ -31,14 +33,21 @@ def replayed(path):
 
 
 @pytest.mark.parametrize(
-    ("name", "use"), [("settings.toml", load_settings), ("trace.csv", replayed)]
+    ("sample", "use"),
+    [
+        ((SAMPLES / "format-1/settings.toml").read_bytes(), load_settings),
+        (re.sub(rb"(?m)^#(?=\w+ =)", b"", SHIPPED.read_bytes()), load_settings),
+        ((SAMPLES / "format-1/trace.csv").read_bytes(), replayed),
+        ((SAMPLES / "format-2/trace.csv").read_bytes(), replayed),
+    ],
+    ids=["old settings", "every setting", "format 1", "format 2"],
 )
 @given(edits=EDITS)
-def test_a_mangled_file_gives_no_traceback(tmp_path, name, use, edits):
-    pieces = re.split(rb"([\w.]+)", (SAMPLES / name).read_bytes())
+def test_a_mangled_file_gives_no_traceback(tmp_path, sample, use, edits):
+    pieces = re.split(rb"([\w.]+)", sample)
     for place, piece in edits:
         pieces[place * 7 % len(pieces)] = piece
-    path = tmp_path / name
+    path = tmp_path / "mangled"
     path.write_bytes(b"".join(pieces))
     try:
         assert use(path)

@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 
 from chapomagic_pi.errors import UserError
+from chapomagic_pi.storage import paths
 from chapomagic_pi.storage.last_good import keep_good_settings, settings_or_last_good
 from chapomagic_pi.storage.settings import CHECKS, Settings
 from chapomagic_pi.storage.settings_file import SIZE_LIMIT, load_settings
+from chapomagic_pi.storage.store import Store
+from chapomagic_pi.table.cues import Choice
 from tests.storage.saved_as import ENCODINGS
 
 SHIPPED = Path(__file__).parents[2] / "firmware/chapomagic-pi.toml"
@@ -16,6 +19,9 @@ SAMPLE = """cards = 38
 tie_ms = 1.5
 gentle = true
 language = "fr"
+voice = false
+scoring = "touch"
+head_starts = true
 [pins]
 buttons = [4, 17, 22, 27]
 switch = "normally-closed"
@@ -74,9 +80,18 @@ def test_it_reads_the_same_however_it_was_saved(load, save):
         ("[pins]\nbuttons = [5, 6, 5, 21]", "pins.buttons has pin 5, already in pins.buttons"),
         ("[pins]\nbuttons = [5, 6, 20]", "pins.buttons must be four"),
         ("[timing]\nwon_until_ms = 3500", "missed_until_ms must be more than timing.won_until_ms"),
+        ("[timing]\ncountdown_ms = 5.000", "countdown_ms is 5 thousandths of a second"),
+        ("[timing]\ncountdown_ms = 5", "five seconds is written 5000"),
+        ("[timing]\ntake_back_ms = 2.500", "take_back_ms is 2.5 thousandths"),
+        ("[timing]\nconfirm_ms = 200", "confirm_ms must be at most 100"),
+        ("[timing]\nlean_ms = 4001", "lean_ms must be at least 100 more than timing.menu_hold_ms"),
+        ("{\\rtf1\\ansi cards = 38\\par}", "is rich text; save it as plain text"),
+        ("cards = 38\n" + "\0" * 512, "some of it is zeros"),
+        ("a." * 32_000 + "a = 1", "line 1 has over 100 dots"),
+        ("[" + '"a".' * 16_000 + "a]", "line 1 has over 100 dots"),
         ("#" * (SIZE_LIMIT + 1), "over the size limit of 64 KiB"),
     ],
-    ids=lambda text: text[:20],
+    ids=lambda text: ascii(text[:20]),
 )
 def test_a_mistake_is_named_with_its_file(load, text, cause):
     with pytest.raises(UserError) as refusal:
@@ -118,3 +133,55 @@ def test_a_file_that_sets_up_the_dial_and_no_scoring_keeps_the_dial(
 ):
     options = load(text).options
     assert (options.scoring, options.timing.countdown) == (scoring, countdown_ms * 1_000_000)
+
+
+@pytest.mark.parametrize("left", [b"", b"\r\n", bytes(2), bytes(4096), b"\xff" * 512, None])
+def test_what_a_bad_eject_leaves_does_not_take_the_box_off_its_own_pins(tmp_path, caplog, left):
+    path = paths.BOOT_SETTINGS
+    path.write_text(SAMPLE)
+    good = load_settings(path)
+    keep_good_settings(path, tmp_path)
+    path.unlink() if left is None else path.write_bytes(left)
+    assert settings_or_last_good(paths.default_settings(), tmp_path) == (good, True)
+    assert str(path) in caplog.text
+    path.write_text("format = 1")
+    assert settings_or_last_good(path, tmp_path) == (Settings(), False)
+
+
+def test_an_unplayable_time_that_an_earlier_release_took_costs_only_the_times(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(f"{SAMPLE}[timing]\ncountdown_ms = 5")
+    keep_good_settings(path, tmp_path)
+    settings, warned = settings_or_last_good(path, tmp_path)
+    assert warned and settings.pins.buttons == (4, 17, 22, 27)
+    assert settings.options.timing == Settings().options.timing
+
+
+@pytest.mark.parametrize("untouched", [True, False], ids=["untouched", "missing"])
+@pytest.mark.parametrize("ending", [".txt", ".TXT", ".rtf"])
+def test_a_copy_that_an_editor_renamed_gets_a_hint(tmp_path, caplog, untouched, ending):
+    path = paths.BOOT_SETTINGS
+    if untouched:
+        path.write_bytes(SHIPPED.read_bytes())
+    path.with_name(path.name + ending).write_text(SAMPLE)
+    for given in (path, paths.default_settings()):
+        caplog.clear()
+        assert settings_or_last_good(given, tmp_path) == (Settings(), True)
+        assert f"{ending} is not read; save it as plain text, named {path.name}" in caplog.text
+
+
+def test_the_later_change_wins_even_if_it_only_uncomments_the_default(load, tmp_path):
+    def boot(text, *cues):
+        settings, store = load(text), Store(tmp_path / "state")
+        options, _ = store.load(settings.options, settings.stated)
+        for cue in cues:
+            store.note(cue)
+        store.flush()
+        store.close()
+        return options.language
+
+    boot("", Choice("language", "de"))
+    assert boot("cards = 38") == "de"
+    assert boot('language = "en"', Choice("language", "es")) == "en"
+    assert boot('language = "en"') == "es"
+    assert boot('language = "fr"') == "fr"

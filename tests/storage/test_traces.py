@@ -1,10 +1,12 @@
 """Traces: as spreadsheets save them, and broken."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from chapomagic_pi.errors import UserError
+from chapomagic_pi.replay import replay
 from chapomagic_pi.storage.trace_reader import SIZE_LIMIT, read_trace
 from chapomagic_pi.table.inputs import Edge, PanelTouch
 from chapomagic_pi.table.options import Options
@@ -66,13 +68,14 @@ def test_it_reads_the_same_however_it_was_saved(read, way):
         ("# @settings scoring=hold", "needs the line `# @format 2`"),
         ("# @format 3", "needs a newer chapomagic-pi"),
         ("# @settings cards=5", "cards must be"),
+        ("# @game players=1+2 first=1 cards=4000000000", "at most 999 cards"),
         ("# @game players=1+2", "'first' is missing"),
         ("# @entry won seat=1", "@entry must follow @game"),
     ],
 )
 def test_a_broken_line_is_refused_by_its_number(read, line, cause):
     with pytest.raises(UserError) as refusal:
-        read(SAMPLE + line)
+        read(f"{SAMPLE}{line}\n")
     assert "game.csv, line 7: " in str(refusal.value) and cause in str(refusal.value)
 
 
@@ -98,3 +101,40 @@ def test_the_format_gives_the_defaults_whichever_line_is_first(tmp_path, order):
     (tmp_path / "t.csv").write_text("\n".join([*lines, "time_ms,seat,contact"]))
     (stretch,) = read_trace(tmp_path / "t.csv")
     assert (stretch.format, stretch.options) == (2, Options(cards=38))
+
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def replayed(path, content):
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    outcome = replay(read_trace(path))
+    return outcome.game and outcome.game.entries, outcome.warnings
+
+
+@pytest.mark.parametrize("way", [*ENCODINGS, "tabs", "quoted cells", "padded rows"])
+def test_a_recorded_format_2_trace_reads_the_same_however_it_was_saved(tmp_path, way):
+    text = (FIXTURES / "format-2/trace.csv").read_text()
+    saved = (ENCODINGS | SPREADSHEETS)[way](text)
+    assert replayed(tmp_path / "t.csv", saved) == (replayed(tmp_path / "t.csv", text)[0], ())
+
+
+@pytest.mark.parametrize("fixture", ["format-1", "format-2"])
+def test_a_trace_that_is_cut_anywhere_replays_up_to_there(tmp_path, fixture):
+    data, path = (FIXTURES / fixture / "trace.csv").read_bytes(), tmp_path / "t.csv"
+    for end in range(data.index(b"closed"), len(data), len(data) // 97):
+        entries, warnings = replayed(path, data[:end] + bytes(end % 3 * 50))
+        before, after = data.rindex(b"\n", 0, end) + 1, data.index(b"\n", end) + 1
+        assert entries in (replayed(path, data[:before])[0], replayed(path, data[:after])[0]), end
+        if end not in (before, after - 1) and not data.startswith(b"#", before):
+            line = data[:end].count(b"\n") + 1
+            assert f"breaks off at line {line}," in warnings[0]
+
+
+def test_a_snapshot_that_breaks_off_does_not_replace_the_game(tmp_path):
+    game = "# @game players=1+2 first=1 cards=40"
+    whole = f"# @format 2\ntime_ms,seat,contact\n{game}\n0,1,card\n2000,2,card\n"
+    entries, (warning,) = replayed(
+        tmp_path / "t.csv", f"{whole}{game} entries=2\n# @entry won seat=1\n"
+    )
+    assert len(entries) == 2 and "breaks off" in warning
