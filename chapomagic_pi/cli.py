@@ -90,6 +90,7 @@ def _parser() -> argparse.ArgumentParser:
     replay = add("replay", _replay, "judge recorded traces again")
     history = add("history", _history, "list the saved games")
     doctor = add("doctor", _doctor, "check the wiring and set-up, and say how to fix them")
+    configure = add("configure", _configure, "write the Pi's boot settings; it needs sudo")
     screenshots = add("screenshots", _screenshots, "write every screen as a PNG, with no display")
     for sub in (run, play, doctor):
         sub.add_argument("--settings", type=Path, metavar="FILE", help="the settings to use")
@@ -104,6 +105,22 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--fast", action="store_true", help="no window and no waiting; print JSON")
     demo.add_argument("--seed", type=int, metavar="N", help="the same N gives the same game")
     demo.add_argument("--trace", type=Path, metavar="FILE", help="write the game's edges here")
+    doctor.add_argument("--test-sound", action="store_true", help="play a tune and a sentence")
+    for option, value, text in (
+        ("--screen", "NAME", "dsi, hdmi, ili9341, ili9486 or st7789"),
+        ("--shutdown-button", "yes|no", "a button between header pin 5 and ground"),
+        ("--video-mode", "WxH|auto", "for an HDMI screen that goes black in mid-boot"),
+    ):
+        configure.add_argument(option, metavar=value, help=f"{text}; it is remembered")
+    for option, text in (
+        ("--disable-cloud-init", "boot faster, once the user and the Wi-Fi are set up"),
+        ("--remove", "take the boot settings out again"),
+        ("--dry-run", "say what would be done, and change nothing"),
+    ):
+        configure.add_argument(option, action="store_true", help=text)
+    configure.add_argument(
+        "--boot", type=Path, default=paths.BOOT_SETTINGS.parent, metavar="DIR", help="(%(default)s)"
+    )
     screenshots.add_argument(
         "--size", type=_size, default=(480, 320), metavar="WxH", help="in pixels (480x320)"
     )
@@ -236,11 +253,33 @@ def _doctor(arguments: Arguments) -> int:
     from .doctor import examine
 
     settings = arguments.settings or paths.default_settings()
-    findings = list(examine(settings, arguments.state or paths.family_state()))
+    state = arguments.state or paths.family_state()
+    findings = list(examine(settings, state, test_sound=arguments.test_sound))
     print(*findings, sep="\n")
     playable = not any(finding.fatal for finding in findings)
     print("The device can be played." if playable else "The device cannot be played.")
     return 0 if playable else 1
+
+
+def _configure(arguments: Arguments) -> int:
+    from .configure import BootFolder, Wishes, apply
+
+    wishes = Wishes(*(getattr(arguments, name) for name in Wishes._fields))
+    if arguments.remove and wishes != Wishes():
+        raise UserError("--remove takes no boot option")
+    boot = BootFolder(arguments.boot)
+    changes = boot.removal() if arguments.remove else boot.setting_up(wishes)
+    for warning in boot.warnings:
+        _warn(f"warning: {warning}")
+    for path, text in changes.items():
+        if arguments.dry_run:
+            print("Would", "remove" if text is None else "write", printable(path))
+        else:
+            apply(path, text)
+            print("Removed" if text is None else "Wrote", printable(path))
+    if changes.keys() - {boot.settings} and not arguments.dry_run:
+        print("The boot settings apply from the next reboot.")
+    return 0
 
 
 def _screenshots(arguments: Arguments) -> int:

@@ -1,5 +1,6 @@
 """The one loop: sleep until an edge or a deadline, tell the table, then show, play and save."""
 
+import gc
 from collections.abc import Callable
 
 from .audio.host import Host
@@ -11,10 +12,10 @@ from .hardware.speaker import Speaker
 from .screen.screen import Screen
 from .screen.status import Status
 from .storage.saver import Saver
-from .table.cues import PowerOff
+from .table.cues import Cue, PowerOff
 from .table.inputs import Input, ItemTouch
 from .table.lamps import LampPlan
-from .table.options import Options
+from .table.options import VOLUME, Options
 from .table.rules import rules
 from .table.table import Table
 from .table.view import View
@@ -24,6 +25,7 @@ from .words import Alert
 HEARTBEAT = 2 * SECOND
 # The kernel stamps an edge a moment before it queues it, so deadlines wait that much longer.
 GRACE = MS // 4
+SOUND_CHECK = 10 * SECOND
 LONGEST_POSTPONEMENT = 20 * MS
 
 
@@ -54,15 +56,23 @@ class Daemon:
         self._heartbeat = now
         self._postponed: int | None = None
         self._stopping = False
+        self._sound_check_at: int | None = None
+        self._sound_check_asked = False
 
     def stop(self) -> None:
         """Safe in a signal handler."""
         self._stopping = True
         self._controls.wake()
 
+    def check_sound(self) -> None:
+        """Safe in a signal handler."""
+        self._sound_check_asked = True
+        self._controls.wake()
+
     def run(self) -> None:
         try:
             self.step()
+            gc.freeze()  # or each full collection would go through every module again
             systemd.notify("READY=1")
             self._speaker.start(self._controls.wake)
             while not (self._stopping or self._controls.finished):
@@ -88,8 +98,7 @@ class Daemon:
         self.table.set_touch_screen(self._controls.touch_screen)
         cues, view = self.table.take_cues(), self.table.view()
         try:
-            for sound in self._host.sounds(cues, view, now):
-                self._speaker.play(sound, view.options.volume)
+            self._sound(cues, view, now)
             frame_at = self._draw(view, now)
         finally:
             # After the frame, since the saver's thread would compete with it for the interpreter.
@@ -101,8 +110,6 @@ class Daemon:
         self._log.write(cues, view, self.table.game)
         if PowerOff() in cues:
             self._power_off()
-        if self.screen and not view.down and not self.table.confirming:
-            self.screen.rehearse(view)
         if now >= self._heartbeat:
             self._heartbeat = now + HEARTBEAT
             if self._saver and not self._saver.alive:
@@ -111,6 +118,19 @@ class Daemon:
         due = self.table.wake_at()
         wakes = (self._heartbeat, frame_at, self._lamps.wake_at, due and due + GRACE)
         return min(time for time in wakes if time is not None)
+
+    def _sound(self, cues: list[Cue], view: View, now: int) -> None:
+        options = view.options
+        for sound in self._host.sounds(cues, view, now):
+            self._speaker.play(sound, options.volume)
+        if self._sound_check_asked:
+            self._sound_check_asked, self._sound_check_at = False, now
+            for sound in Host.sound_check(options.language):
+                self._speaker.play(sound, max(options.volume, VOLUME.default))
+        checking = self._sound_check_at is not None and now < self._sound_check_at + SOUND_CHECK
+        # The card is opened at a press's first edge, which is a little before its note is due.
+        resting = view.dimmed and not (self.table.confirming or checking)
+        self._speaker.follow(options.speaker, resting=resting)
 
     def _aimed(self, tap: Tap) -> Input:
         """At what was showing."""
@@ -122,6 +142,7 @@ class Daemon:
             screen=self.screen is not None,
             sound=not self._speaker.missing,
             touch=self._controls.touch_screen,
+            sound_card=self._speaker.card,
         )
         if found != self._health:
             self._health = found
@@ -143,7 +164,7 @@ class Daemon:
             self._screen_on, self.screen = display, Screen(display.size) if display else None
         if self.screen is None:
             return None
-        self._displays.show(self.screen.frame, self.screen.draw(view, self._status(), now))
+        self._displays.show(self.screen.frame, self.screen.step(view, self._status(), now))
         return self.screen.wake_at
 
     def _status(self) -> Status:

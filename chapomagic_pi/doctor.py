@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import pygame
 
+from .audio.host import Host
 from .errors import UserError, printable
 from .game.entries import SEATS, Seat
 from .hardware import systemd
@@ -25,6 +26,7 @@ from .storage.last_good import last_good, settings_for_the_box
 from .storage.paths import BOOT_SETTINGS, NAME, SERVICE_RUNTIME
 from .storage.settings import Pins, Settings
 from .table.inputs import Edge, Loss, Stuck
+from .table.options import VOLUME
 
 MOUNTS = Path("/proc/mounts")
 INSTALL = "run `sudo systemd/install.sh` from the project's folder"
@@ -44,7 +46,9 @@ class Finding(NamedTuple):
         return f"{verdict:6}{self.topic:12}{printable(self.text)}{fix}"
 
 
-def examine(settings_path: Path | None, state: Path) -> Iterator[Finding]:
+def examine(
+    settings_path: Path | None, state: Path, *, test_sound: bool = False
+) -> Iterator[Finding]:
     try:
         settings = settings_for_the_box(settings_path, state)
         yield Finding("settings", str(settings_path or "the defaults"))
@@ -59,7 +63,7 @@ def examine(settings_path: Path | None, state: Path) -> Iterator[Finding]:
     yield from _permissions()
     yield _display(settings, report)
     yield _touch(settings, report)
-    yield _sound(settings, report)
+    yield _sound(settings, report, test_sound)
     yield _storage(state)
     yield _service(unit)
 
@@ -177,19 +181,30 @@ def _touch(settings: Settings, report: DeviceHealth | None) -> Finding:
     return Finding("touch", paths[0])
 
 
-def _sound(settings: Settings, report: DeviceHealth | None) -> Finding:
+def _sound(settings: Settings, report: DeviceHealth | None, test: bool) -> Finding:
     fix = "add a USB or I2S sound card, or set `enabled = false` under [sound]"
     if not settings.sound.enabled:
         return Finding("sound", "switched off in the settings")
-    if report is not None and not report.sound:
-        return Finding("sound", "the service has no sound card", fix)
-    if report is None:
+    playing = "; if you heard nothing, pick another Speaker in the menu's Settings" * test
+    if report is not None:
+        if not report.sound:
+            return Finding("sound", "the service has no sound card", fix)
+        if test and not systemd.signal_unit(NAME, "USR1"):
+            return Finding("sound", "the service cannot be asked to play", "use sudo")
+        return Finding("sound", f"the service plays on {report.sound_card}{playing}")
+    with closing(Speaker(settings.sound, alsa=True)) as speaker:
+        speaker.follow(settings.options.speaker, resting=False)
         try:
-            with closing(Speaker(settings.sound, alsa=True)) as speaker:
-                speaker.open()
-        except (pygame.error, NotImplementedError) as error:
+            speaker.open()
+        except pygame.error as error:
             return Finding("sound", str(error), fix)
-    return Finding("sound", "a card is open")
+        if test:
+            speaker.start(lambda: None)
+            for sound in Host.sound_check(settings.options.language):
+                speaker.play(sound, VOLUME.default)
+            while speaker.busy and not speaker.missing:
+                time.sleep(0.1)
+    return Finding("sound", f"plays on {speaker.card}{playing}")
 
 
 def _storage(state: Path) -> Finding:

@@ -96,6 +96,8 @@ def _in_window(
 def run_until_signalled(daemon: Daemon) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: daemon.stop())
+    if hasattr(signal, "SIGUSR1"):  # from `doctor --test-sound`
+        signal.signal(signal.SIGUSR1, lambda *_: daemon.check_sound())
     daemon.run()
     log.info("stopped")
 

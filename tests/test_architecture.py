@@ -13,7 +13,7 @@ LAYERS = [
     {"table"},
     {"words"},
     {"screen", "audio", "storage", "report"},
-    {"hardware", "replay", "game_log"},
+    {"hardware", "replay", "game_log", "configure"},
     {"demo", "daemon", "doctor"},
     {"launch"},
     {"cli"},

@@ -16,9 +16,9 @@ LARGEST = 10 * 1024 * 1024
 LONGEST_SECONDS = 20
 
 
-def open_mixer(device: str | None = None) -> None:
+def open_mixer() -> None:
     """SDL converts every clip to this format as it loads it."""
-    pygame.mixer.init(RATE, -16, 1, 512, devicename=device, allowedchanges=0)
+    pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
 
 
 class Clips:

@@ -7,6 +7,7 @@ from ..game.entries import Seat
 from ..table import cues
 from ..table.cues import Cue
 from ..table.line import Fault
+from ..table.options import Language
 from ..table.view import View
 from ..words.lines import Line, Sentence
 from . import tunes
@@ -43,6 +44,11 @@ class Host:
                 sounds.append(Speak(sentence, view.options.language, take, delay))
                 self._takes[sentence.line] += 1
         return sounds
+
+    @staticmethod
+    def sound_check(language: Language) -> list[Sound]:
+        speech = Speak(Sentence(Line.SPEAKER), language, 0, tunes.length(tunes.FANFARE))
+        return [Hush(), Play(TUNE_TRACK, tunes.FANFARE), speech]
 
     def _about(self, cue: Cue, view: View) -> Iterator[Sentence]:
         match cue:

@@ -3,7 +3,11 @@
 import logging
 import os
 from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Event, Lock, Thread
 from typing import Protocol
 
 import pygame
@@ -12,6 +16,7 @@ from ..errors import UserError
 from ..storage.settings import DisplaySettings
 from ..units import SECOND
 from .framebuffer import Framebuffer, framebuffers
+from .zoom import zoom_for
 
 log = logging.getLogger(__name__)
 DRM = Path("/sys/class/drm")
@@ -35,15 +40,30 @@ def picture_size() -> tuple[int, int]:
     return max(width, SMALLEST), max(height, SMALLEST)
 
 
+def _fill_the_screen() -> None:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    zoom = zoom_for((width, height))
+    if zoom > 1:  # by the graphics chip
+        size = (width // zoom, height // zoom)
+        pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.SCALED, vsync=1)
+    else:
+        pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+    pygame.mouse.set_visible(False)
+
+
 class SdlDisplay:
-    def __init__(self, size: tuple[int, int], flags: int = 0) -> None:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """A window of that size, or else the whole screen."""
         try:
             pygame.display.init()
             # With nothing to draw on, SDL picks this driver and reports success.
             if pygame.display.get_driver() == "offscreen":
                 raise pygame.error("SDL found nothing to draw on")
             pygame.display.set_caption("Chapomagic Pi")
-            pygame.display.set_mode(size, flags)
+            if size:
+                pygame.display.set_mode(size, pygame.RESIZABLE)
+            else:
+                _fill_the_screen()
         except pygame.error:
             self.close()
             raise
@@ -85,13 +105,62 @@ class Rotated:
         self._display.close()
 
 
+class Background:
+    """Gives a display a thread of its own, so that nobody waits for it. Frames may be skipped.
+
+    The thread opens and closes it too, since OpenGL works only in the thread that set it up.
+    """
+
+    def __init__(self, open: Callable[[], Display]) -> None:
+        self._lock, self._news, self._closing = Lock(), Event(), False
+        self._areas: list[pygame.Rect] = []
+        self._outcomes: SimpleQueue[tuple[int, int] | Exception] = SimpleQueue()
+        self._thread = Thread(target=self._run, args=[open], name="display", daemon=True)
+        self._thread.start()
+        if isinstance(opened := self._outcomes.get(), Exception):
+            raise opened
+        self.size = opened
+        self._latest = pygame.Surface(self.size, 0, 32)
+
+    def show(self, frame: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
+        if not self._outcomes.empty() and isinstance(failure := self._outcomes.get(), Exception):
+            raise failure
+        with self._lock:
+            self._areas += [self._latest.blit(frame, area, area) for area in areas]
+            if len(self._areas) > 100:
+                self._areas = [self._latest.get_rect()]
+        self._news.set()
+
+    def close(self) -> None:
+        self._closing = True
+        self._news.set()
+        self._thread.join(5)
+
+    def _run(self, open: Callable[[], Display]) -> None:
+        try:
+            with closing(open()) as display:
+                frame = pygame.Surface(display.size, 0, 32)
+                self._outcomes.put(display.size)
+                while self._news.wait() and not self._closing:
+                    self._news.clear()
+                    with self._lock:
+                        areas = [frame.blit(self._latest, area, area) for area in self._areas]
+                        self._areas = []
+                    if areas:
+                        display.show(frame, areas)
+                    if self._closing:  # its news may have been cleared just now
+                        break
+        except Exception as error:
+            self._outcomes.put(error)
+
+
 class NoDisplay(UserError):
     pass
 
 
 def open_window(size: tuple[int, int]) -> Display:
     try:
-        return SdlDisplay(size, pygame.RESIZABLE)
+        return SdlDisplay(size)
     except pygame.error as error:
         raise NoDisplay(
             f"there is no display to open a window on ({error}); "
@@ -116,16 +185,20 @@ def _connected() -> bool:
 
 
 def open_display(name: str, rotation: int) -> Display:
-    display: Display
-    if name == KMSDRM:
-        # Without the two GLES settings, kmsdrm shows a black screen and no error.
-        os.environ["SDL_VIDEODRIVER"] = KMSDRM
-        os.environ["SDL_RENDER_DRIVER"] = os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "opengles2"
-        display = SdlDisplay((0, 0), pygame.FULLSCREEN)
-        pygame.mouse.set_visible(False)
-    else:
-        display = Framebuffer(name)
-    return Rotated(display, rotation) if rotation else display
+    def turned(display: Display) -> Display:
+        return Rotated(display, rotation) if rotation else display
+
+    if name != KMSDRM:
+        framebuffer = Framebuffer(name)
+        slow = framebuffer.zoom > 1
+        return Background(partial(turned, framebuffer)) if slow else turned(framebuffer)
+    os.environ["SDL_VIDEODRIVER"] = KMSDRM
+    # Without these two, kmsdrm shows a black screen and no error.
+    os.environ["SDL_RENDER_DRIVER"] = os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "opengles2"
+    # SDL's default is to flip pages at once, which has garbled the picture on several Pi kernels.
+    os.environ.setdefault("SDL_RENDER_VSYNC", "1")
+    os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
+    return Background(lambda: turned(SdlDisplay()))
 
 
 class Displays:

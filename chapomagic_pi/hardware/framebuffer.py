@@ -1,5 +1,6 @@
 """A Linux framebuffer, for SPI panels. SDL 2 has no driver for one."""
 
+import mmap
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,17 +8,17 @@ from pathlib import Path
 
 import pygame
 
+from .zoom import zoom_for
+
 SYSFS = Path("/sys/class/graphics")
+BAND = 64  # rows that are converted at a time
 KDSETMODE, KD_TEXT, KD_GRAPHICS = 0x4B3A, 0, 1
 _MASKS = {16: (0xF800, 0x07E0, 0x001F, 0), 32: (0xFF0000, 0x00FF00, 0x0000FF, 0)}
 
 
 def framebuffers(sysfs: Path = SYSFS) -> list[tuple[str, bool]]:
     """Each one's device, and whether it is on SPI. The numbers can swap between boots."""
-    return [
-        (f"/dev/{folder.name}", (folder / "device/subsystem").resolve().name == "spi")
-        for folder in sorted(sysfs.glob("fb[0-9]*"))
-    ]
+    return [(f"/dev/{folder.name}", _on_spi(folder)) for folder in sorted(sysfs.glob("fb[0-9]*"))]
 
 
 class Framebuffer:
@@ -28,28 +29,59 @@ class Framebuffer:
         if depth not in _MASKS:
             raise OSError(f"{device} has {depth} bits a pixel; only 16 and 32 are supported")
         self._stride = int((folder / "stride").read_text())
-        self.size = (width, height)
+        self.zoom = zoom_for((width, height))
+        self.size = (width // self.zoom, height // self.zoom)
         # As wide as the stride, so that a band of rows is one write.
-        padded = (self._stride * 8 // depth, height)
-        self._pixels = pygame.Surface(padded, 0, depth, _MASKS[depth])
-        self._file = os.open(device, os.O_WRONLY)
+        padded = (self._stride * 8 // depth, BAND * self.zoom)
+        self._band = pygame.Surface(padded, 0, depth, _MASKS[depth])
+        self._file = os.open(device, os.O_RDWR)
+        self._map = None
+        if _on_spi(folder):  # fbtft sends the whole panel after a write, but only mapped rows
+            with suppress(OSError, ValueError):
+                self._map = mmap.mmap(self._file, self._stride * height)
         _console(KD_GRAPHICS)
 
     def show(self, frame: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
-        for area in areas:
-            self._pixels.blit(frame, area, area)
-        pitch, stride = self._pixels.get_pitch(), self._stride
-        with memoryview(self._pixels.get_buffer()) as pixels:  # type: ignore[arg-type,unused-ignore]
-            for area in areas:
-                # SDL pads a row to four bytes; then the rows go one by one.
-                rows = area.height if pitch == stride else 1
-                for top in range(area.top, area.bottom, rows):
-                    band = pixels[top * pitch : top * pitch + rows * stride]
-                    os.pwrite(self._file, band, top * stride)
+        as_it_is = self.zoom == 1 and _format(frame) == _format(self._band)
+        send, done = self._write if as_it_is else self._convert, 0
+        for area in sorted(areas, key=lambda area: area.top):
+            if rows := range(max(area.top, done), area.bottom):
+                send(frame, rows, rows.start)
+                done = area.bottom
+
+    def _convert(self, frame: pygame.Surface, rows: range, to: int) -> None:
+        width, zoom = self.size[0], self.zoom
+        for done in range(0, len(rows), BAND):
+            band = frame.subsurface(0, rows[done], width, min(BAND, len(rows) - done))
+            if zoom > 1:
+                band = pygame.transform.scale(band, (width * zoom, band.get_height() * zoom))
+            self._band.blit(band, (0, 0))
+            self._write(self._band, range(band.get_height()), (to + done) * zoom)
+
+    def _write(self, source: pygame.Surface, rows: range, to: int) -> None:
+        pitch, stride = source.get_pitch(), self._stride
+        at_once = len(rows) if pitch == stride else 1  # SDL pads a row to four bytes
+        with memoryview(source.get_buffer()) as pixels:  # type: ignore[arg-type,unused-ignore]
+            for done in range(0, len(rows), at_once):
+                data, at = pixels[rows[done] * pitch :][: at_once * stride], (to + done) * stride
+                if self._map:
+                    self._map[at : at + len(data)] = data
+                else:
+                    os.pwrite(self._file, data, at)
 
     def close(self) -> None:
+        if self._map:
+            self._map.close()
         os.close(self._file)
         _console(KD_TEXT)
+
+
+def _format(surface: pygame.Surface) -> object:
+    return surface.get_pitch(), surface.get_masks()
+
+
+def _on_spi(folder: Path) -> bool:
+    return (folder / "device/subsystem").resolve().name == "spi"
 
 
 def _console(mode: int) -> None:

@@ -18,6 +18,7 @@ class DeviceHealth:
     screen: bool = True
     sound: bool = True
     touch: bool = False
+    sound_card: str = ""
 
     def __str__(self) -> str:
         troubles = [f"button {seat} {fault.value}" for seat, fault in self.faults.items()]

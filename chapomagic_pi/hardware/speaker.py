@@ -1,15 +1,13 @@
-"""The sound card. A thread opens it, since it can be slow, late or absent, and then speaks.
+"""The sound card. A thread keeps one open, since it can be slow, late or absent, and speaks.
 
 Tunes are started by the caller, so that they never wait for a clip to load.
 """
 
-import glob
 import logging
 import os
 import time
 from collections import deque
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from threading import Condition, Thread
 
@@ -19,15 +17,14 @@ from ..audio.clips import Clips, open_mixer
 from ..audio.sounds import GAINS, SPEECH_TRACK, TRACKS, Hush, Play, Sound, Speak
 from ..audio.tunes import TUNES, Tune, samples
 from ..storage.settings import SoundSettings
+from ..table.options import Output
 from ..units import SECOND
+from .sound_cards import in_order, sound_cards, still_playing
 
 log = logging.getLogger(__name__)
-RETRY_SECONDS = 10
-STALE_SECONDS = 20  # what could not be said by then is no longer news
-
-
-def sound_cards() -> list[str]:
-    return sorted(glob.glob("/dev/snd/pcm*p"))
+LOOK_SECONDS = 3
+STALE_TUNE_SECONDS, STALE_SPEECH_SECONDS = 2, 20  # after that it is no longer news
+SYSTEM_DEFAULT = "default"
 
 
 class Speaker:
@@ -35,28 +32,48 @@ class Speaker:
         self, settings: SoundSettings, *, alsa: bool, recordings: Path | None = None
     ) -> None:
         self._settings, self._alsa, self._recordings = settings, alsa, recordings
-        self._tunes: dict[Tune, pygame.mixer.Sound] = {}
         self._news = Condition()
+        self._tunes: dict[Tune, pygame.mixer.Sound] = {}  # empty while no card is open
+        self._to_play: deque[tuple[float, Play, int]] = deque(maxlen=TRACKS)
         self._to_say: deque[tuple[float, Speak, int]] = deque(maxlen=20)
         self._free_at = 0.0  # when the sentence that is being said ends
-        self._closing = False
+        self._output: Output = "auto"
+        self._resting = self._closing = False
+        self._look_at, self._failures = 0.0, 0
+        self._tried: list[str] = []
+        self._clips: Clips | None = None
         self._thread: Thread | None = None
+        self.card = ""  # the one that was last opened
         self.missing = False  # looked for, and not found
 
     @property
     def silent(self) -> bool:
         return self.missing or not self._settings.enabled
 
+    @property
+    def busy(self) -> bool:
+        """Is anything still to be heard?"""
+        return bool(self._to_play or self._to_say) or time.monotonic() < self._free_at
+
     def start(self, on_change: Callable[[], None]) -> None:
         if self._settings.enabled:
             self._thread = Thread(target=self._run, args=[on_change], name="speaker", daemon=True)
             self._thread.start()
+
+    def follow(self, output: Output, *, resting: bool) -> None:
+        """An open card wakes the process forty times a second, so it is closed while resting."""
+        if (output, resting) != (self._output, self._resting):
+            with self._news:
+                self._output, self._resting, self._look_at = output, resting, 0
+                self._news.notify()
 
     def play(self, sound: Sound, volume: int) -> None:
         with self._news:
             match sound:
                 case Play(track, tune) if volume and self._tunes:
                     _start(track, self._tunes[tune], volume)
+                case Play() if volume:  # the card is being opened
+                    self._to_play.append((time.monotonic(), sound, volume))
                 case Speak() if volume:
                     self._to_say.append((time.monotonic() + sound.delay / SECOND, sound, volume))
                     self._news.notify()
@@ -72,67 +89,98 @@ class Speaker:
             self._news.notify()
         if self._thread:
             self._thread.join(2)
-        if self._tunes:
-            self._tunes = {}
-            pygame.mixer.quit()
+        self._shut()
 
     def open(self) -> None:
-        if self._alsa:
-            # SDL would try PulseAudio first, and ALSA fills the log if there is no card.
-            os.environ.setdefault("SDL_AUDIODRIVER", "alsa")
-            if not sound_cards():
-                raise pygame.error("there is no sound card")
-        if self._settings.device:
-            os.environ["AUDIODEV"] = self._settings.device
-        open_mixer()
-        pygame.mixer.set_num_channels(TRACKS)
-        self._tunes = {tune: pygame.mixer.Sound(buffer=samples(tune)) for tune in TUNES}
+        """The first card that works."""
+        self._tried, reasons = self._devices(), []
+        for device in self._tried:
+            if self._alsa:
+                os.environ.setdefault("SDL_AUDIODRIVER", "alsa")  # or SDL tries PulseAudio first
+            if self._alsa or device != SYSTEM_DEFAULT:
+                os.environ["AUDIODEV"] = device
+            try:
+                open_mixer()
+            except (pygame.error, NotImplementedError) as error:
+                reasons.append(f"{device}: {error}")
+                continue
+            pygame.mixer.set_num_channels(TRACKS)
+            tunes = {tune: pygame.mixer.Sound(buffer=samples(tune)) for tune in TUNES}
+            with self._news:
+                self._tunes, self.card = tunes, device
+                while self._to_play:
+                    asked, sound, volume = self._to_play.popleft()
+                    if time.monotonic() < asked + STALE_TUNE_SECONDS:
+                        _start(sound.track, tunes[sound.tune], volume)
+            return
+        raise pygame.error("; ".join(reasons) or "there is no sound card")
+
+    def _devices(self) -> list[str]:
+        named = [self._settings.device] * bool(self._settings.device)
+        if not self._alsa:
+            return named or [SYSTEM_DEFAULT]
+        found = in_order(sound_cards(), self._output)
+        # The file's device comes first unless the menu has picked a kind.
+        ordered = named + found if self._output == "auto" else found + named
+        return ordered * bool(found)
+
+    def _shut(self) -> None:
+        with self._news:
+            was_open, self._tunes, self._free_at = bool(self._tunes), {}, 0
+        if was_open:
+            pygame.mixer.quit()
 
     def _run(self, on_change: Callable[[], None]) -> None:
-        seen = None
-        for look in count():
-            # ALSA prints every failure, so a card that has failed is tried less and less often.
-            cards = sound_cards()
-            if cards != seen or (cards and look.bit_count() == 1):
-                self._try(on_change)
-            seen = cards
-            if not self.missing:
-                break
-            with self._news:
-                if self._news.wait_for(lambda: self._closing, RETRY_SECONDS):
-                    return
-        clips = Clips(self._recordings)
         while not self._closing:
-            self._speak(clips)
+            if time.monotonic() >= self._look_at:
+                with self._news:
+                    resting, self._look_at = self._resting, time.monotonic() + LOOK_SECONDS
+                before = (self.missing, self.card)
+                self._shut() if resting else self._keep_open()
+                if self._tunes and not self._clips:
+                    self._clips = Clips(self._recordings)
+                if before != (self.missing, self.card):
+                    on_change()
+            self._speak_or_wait()
 
-    def _speak(self, clips: Clips) -> None:
+    def _keep_open(self) -> None:
+        changed = self._devices() != self._tried
+        if self._tunes and not changed:
+            if still_playing():
+                return
+            log.warning("the sound card %s has stopped", self.card)
+        self._shut()
+        self._failures *= not changed
+        # ALSA prints every failure, so cards that keep failing are tried less and less often.
+        if self._failures.bit_count() <= 1 or self._failures % 64 == 0:
+            card = "" if self.missing else self.card
+            try:
+                self.open()
+                if self.card != card:
+                    log.info("sound is on: %s", self.card)
+            except pygame.error as error:
+                if not self.missing:
+                    log.warning("no sound (%s); playing on, and still looking", error)
+        self.missing = not self._tunes
+        self._failures = (self._failures + 1) * self.missing
+
+    def _speak_or_wait(self) -> None:
         with self._news:
-            if not self._to_say:
-                self._news.wait_for(lambda: self._to_say or self._closing)
+            now, first = time.monotonic(), self._to_say[0] if self._to_say and self._tunes else None
+            due = max(first[0], self._free_at) if first else self._look_at
+            if not (first and self._clips) or due > now:
+                if not self._closing:
+                    asleep = self._resting and self._look_at > now
+                    self._news.wait(None if asleep else min(due, self._look_at) - now)
                 return
-            due, speech, volume = first = self._to_say[0]
-            if (wait := max(due, self._free_at) - time.monotonic()) > 0:
-                self._news.wait(wait)
-                return
-        clip = clips.load(speech)
+        asked, speech, volume = first
+        clip = self._clips.load(speech)
         with self._news:
             if self._to_say and self._to_say[0] is first:  # it was not hushed meanwhile
-                self._to_say.popleft()
-                if time.monotonic() < due + STALE_SECONDS:
+                if time.monotonic() < asked + STALE_SPEECH_SECONDS:
                     _start(SPEECH_TRACK, clip, volume)
                     self._free_at = time.monotonic() + clip.get_length()
-
-    def _try(self, on_change: Callable[[], None]) -> None:
-        was_missing = self.missing
-        try:
-            self.open()
-            log.info("sound is on")
-        except (pygame.error, NotImplementedError) as error:
-            if not was_missing:
-                log.warning("no sound (%s); playing on, and still looking", error)
-        self.missing = not self._tunes
-        if self.missing != was_missing:
-            on_change()
+                self._to_say.popleft()
 
 
 def _start(track: int, sound: pygame.mixer.Sound, volume: int) -> None:

@@ -33,6 +33,13 @@ def power_off() -> None:
         log.error("cannot power off: %s", error)
 
 
+def signal_unit(unit: str, signal: str) -> bool:
+    import subprocess
+
+    command = ["systemctl", "--no-ask-password", "kill", "--kill-whom=main", "-s", signal, unit]
+    return subprocess.run(command, capture_output=True).returncode == 0
+
+
 def unit_properties(unit: str) -> dict[str, str]:
     """Empty if there is no systemd to ask."""
     import subprocess

@@ -26,10 +26,11 @@ class Box(NamedTuple):
 
     def part(self, left: float, top: float, right: float, bottom: float) -> "Box":
         """A part of it, in fractions of its width and height."""
-        centre = self.moved(
-            (left + right - 1) / 2 * self.width, (top + bottom - 1) / 2 * self.height
-        )
-        return centre.sized((right - left) * self.width, (bottom - top) * self.height)
+        x, y, width, height, turn = self
+        across, down = (left + right - 1) / 2 * width, (top + bottom - 1) / 2 * height
+        for _ in range(turn):  # as in moved(), which would cost a second box
+            across, down = -down, across
+        return Box(x + across, y + down, (right - left) * width, (bottom - top) * height, turn)
 
     def band(self, top: float, bottom: float) -> "Box":
         return self.part(0, top, 1, bottom)
@@ -67,7 +68,7 @@ class Box(NamedTuple):
         """The same pixels, seen from another side."""
         if (turn - self.turn) % 2:
             return Box(self.x, self.y, self.height, self.width, turn)
-        return self._replace(turn=turn)
+        return Box(self.x, self.y, self.width, self.height, turn)
 
     def towards(self, other: "Box", progress: float) -> "Box":
         x, y = self.x + (other.x - self.x) * progress, self.y + (other.y - self.y) * progress

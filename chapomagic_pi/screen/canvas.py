@@ -129,10 +129,12 @@ class Canvas:
 
 
 def _area(box: Box) -> Area:
-    flat = box.facing(0)
-    width, height = max(round(flat.width), 1), max(round(flat.height), 1)
+    x, y, across, down, turn = box
+    width, height = max(round(across), 1), max(round(down), 1)
+    if turn % 2:
+        width, height = height, width
     # Halves all round the same way, so that neighbours stay neighbours.
-    return int(box.x - width / 2 + 0.501), int(box.y - height / 2 + 0.501), width, height
+    return int(x - width / 2 + 0.501), int(y - height / 2 + 0.501), width, height
 
 
 def picture(painter: Painter, *arguments: Hashable) -> Art:

@@ -120,6 +120,12 @@ def speaker(pen: Pen, level: int = 2) -> None:
         cross(pen.within(75, 50, 54))
 
 
+def plug(pen: Pen) -> None:
+    pen.stroke(ink.GOLD, 11, (50, 10), (50, 40))
+    pen.slab(ink.CREAM, 50, 54, 30, 38, 6)
+    pen.stroke(ink.SOFT, 8, (50, 72), (50, 84), (58, 92), (84, 92))
+
+
 def bubble(pen: Pen, colour: Colour | None = None) -> None:
     """Talking, or naming a colour."""
     pen.slab(ink.CREAM, 50, 42, 88, 62, 22)

@@ -9,6 +9,7 @@ from ..table.options import (
     LANGUAGE,
     LAYOUT,
     SCORING,
+    SPEAKER,
     VOICE,
     VOLUME,
     Options,
@@ -66,6 +67,7 @@ _PICTURES: dict[Pictured, Art] = {
     FOLLOW_TURNS: picture(art.wand),
     GENTLE: picture(art.snail),
     LANGUAGE: picture(icons.globe),
+    SPEAKER: picture(icons.plug),
     VOICE: picture(icons.bubble),
 }
 _SCORINGS = {"touch": art.finger_on_card, "off": art.no_scores}

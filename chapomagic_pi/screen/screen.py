@@ -1,5 +1,6 @@
 """Keeps a frame up to date with the view, drawing only what has changed."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import pygame
@@ -83,32 +84,61 @@ class Screen:
     def __init__(self, size: tuple[int, int]) -> None:
         self.frame = pygame.Surface(size, 0, 32)
         self.marks: list[Mark] = []
-        self.wake_at: int | None = None  # when an animation next needs a frame
+        self.wake_at: int | None = None  # when it next has something to do
         self._targets: list[tuple[Area, Label | Seat]] = []
         self._sprites = Sprites(size)
-        self._drawn: tuple[View, Status] | None = None
+        self._composed: tuple[View, Status] | None = None
+        self._next: Canvas | None = None  # composed, and waiting for its sprites
+        self._frame_at: int | None = None
+        self._dimmed: bool | None = None
         self._rehearsed: object = None
+        self._rehearsal: Iterator[None] | None = None
+
+    @property
+    def behind(self) -> bool:
+        return self._next is not None
 
     def draw(self, view: View, status: Status, now: int) -> list[pygame.Rect]:
-        """Gives the areas that changed."""
-        if self._drawn == (view, status) and (self.wake_at is None or now < self.wake_at):
-            return []
+        """The whole of a frame at once. Gives the areas that changed."""
+        self._compose(view, status, now)
+        self.wake_at = self._frame_at
+        return self._paint(self._next, view.dimmed) if self._next else []
+
+    def step(self, view: View, status: Status, now: int) -> list[pygame.Rect]:
+        """A short share of the work, so that a press never waits long behind it.
+
+        A frame is painted once its sprites are made. Spare steps make the next verdict's.
+        """
+        self._compose(view, status, now)
+        areas = []
+        if self._next is None:
+            busy = not view.down and self._rehearse(view)
+        elif not (busy := self._sprites.prepare(self._next.marks)):
+            areas, busy = self._paint(self._next, view.dimmed), True
+        self.wake_at = now if busy else self._frame_at
+        return areas
+
+    def _compose(self, view: View, status: Status, now: int) -> None:
+        due = self._next is None and self._frame_at is not None and now >= self._frame_at
+        if due or self._composed != (view, status):
+            self._next = compose(self.frame.get_size(), view, status, now)
+            self._composed, self._frame_at = (view, status), self._next.wake_at
+
+    def _paint(self, canvas: Canvas, dimmed: bool) -> list[pygame.Rect]:
         whole = self.frame.get_rect()
-        canvas = compose(whole.size, view, status, now)
-        if self._drawn is None or self._drawn[0].dimmed != view.dimmed:
+        changed = set(self.marks) ^ set(canvas.marks)
+        areas = _merged([whole.clip(mark.area) for mark in changed])
+        if dimmed != self._dimmed:
             areas = [whole]
-        else:
-            changed = set(self.marks) ^ set(canvas.marks)
-            areas = _merged([whole.clip(mark.area) for mark in changed])
-        self.marks, self.wake_at, self._drawn = canvas.marks, canvas.wake_at, (view, status)
-        self._targets = [] if view.dimmed else canvas.targets  # then a touch only wakes it
+        self.marks, self._dimmed, self._next = canvas.marks, dimmed, None
+        self._targets = [] if dimmed else canvas.targets  # then a touch only wakes it
         places = [pygame.Rect(mark.area) for mark in self.marks]
         for area in areas:
             self.frame.set_clip(area)
             self.frame.fill(palette.NIGHT)
             for index in area.collidelistall(places):
                 self._sprites.paint(self.frame, self.marks[index])
-            if view.dimmed:
+            if dimmed:
                 self.frame.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         self.frame.set_clip(None)
         return areas
@@ -121,28 +151,33 @@ class Screen:
                 return PanelTouch(at, what) if isinstance(what, int) else ItemTouch(at, what)
         return ItemTouch(at, None)
 
-    def rehearse(self, view: View) -> None:
-        """Between knocks, paint what the next verdict could need, so that it is ready at once."""
+    def _rehearse(self, view: View) -> bool:
+        """True while there is more to do."""
         scene = view.scene
-        # Again after each hold, whose pictures push others out of the cache.
+        if not isinstance(scene, Deal | Turn | News | Verdict) or view.gauge:
+            return False
+        # Again after each card, whose pictures push others out of the cache.
         key = (view.players, view.deck, view.options, isinstance(scene, News) and scene.since)
-        if (
-            not isinstance(scene, Deal | Turn | News | Verdict)
-            or view.gauge
-            or key == self._rehearsed
-        ):
-            return
-        self._rehearsed = key
+        if key != self._rehearsed:
+            self._rehearsed, self._rehearsal = key, self._prepare_verdicts(view)
+        if self._rehearsal and next(self._rehearsal, True):
+            self._rehearsal = None
+        return self._rehearsal is not None
+
+    def _prepare_verdicts(self, view: View) -> Iterator[None]:
         after = tuple(12 * MS * place for place in range(len(view.players)))
         for at_fault in [(), *((seat,) for seat in view.players)]:
             forfeits = tuple(seat for seat in at_fault if view.scores.get(seat, 1))
             scores = {seat: score - (seat in forfeits) for seat, score in view.scores.items()}
-            verdict = Verdict(0, Knock(True, view.players, after, at_fault), forfeits)
+            order = tuple(sorted(view.players, key=at_fault.count))
+            verdict = Verdict(0, Knock(True, order, after, at_fault), forfeits)
             then = replace(
                 view, scene=verdict, scores=scores, offers=(), deck=view.deck + len(forfeits)
             )
-            for mark in compose(self.frame.get_size(), then, Status(), 0).marks:
-                self._sprites.prepare(mark)
+            marks = compose(self.frame.get_size(), then, Status(), 0).marks
+            yield
+            while self._sprites.prepare(marks):
+                yield
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -11,6 +11,7 @@ from ..units import MS
 
 T = TypeVar("T", bound=int | str)
 Scoring = Literal["hold", "touch", "off", "dial"]
+Output = Literal["auto", "usb", "hdmi", "jack"]
 Layout = Literal["flat", "upright"]
 Language = Literal["en", "fr", "de", "es"]
 
@@ -35,6 +36,12 @@ _FLAG = dict.fromkeys((True, False))
 LANGUAGE = Setting[Language]("language", "Language", "en", dict.fromkeys(("en", "fr", "de", "es")))
 VOLUME = Setting[int]("volume", "Volume", 2, dict.fromkeys(range(4)))
 VOICE = Setting[bool]("voice", "Voice", True, _FLAG)
+SPEAKER = Setting[Output](
+    "speaker",
+    "Speaker",
+    "auto",
+    {"auto": "Automatic", "usb": "USB or I2S", "hdmi": "HDMI", "jack": "Headphone jack"},
+)
 SCORING = Setting[Scoring](
     "scoring",
     "Keeping score",
@@ -60,6 +67,7 @@ SETTINGS: tuple[Setting[Any], ...] = (
     GENTLE,
     CARDS,
     LAYOUT,
+    SPEAKER,
     OFFER_PRACTICE,
 )
 
@@ -116,6 +124,7 @@ class Options:
     language: Language = LANGUAGE.default
     volume: int = VOLUME.default
     voice: bool = VOICE.default
+    speaker: Output = SPEAKER.default
     scoring: Scoring = SCORING.default
     follow_turns: bool = FOLLOW_TURNS.default
     head_starts: bool = HEAD_STARTS.default

@@ -74,6 +74,7 @@ class Line(Enum):
     LANGUAGE = ("I am speaking English.",)
     VOLUME = ("This is how loud I speak.",)
     VOICE = ("Should I talk to you?",)
+    SPEAKER = ("My voice comes from here.",)
     SCORING_HOLD = ("Hold your button to win a card.",)
     SCORING_TOUCH = ("To win a card, touch the screen.",)
     SCORING_OFF = ("We play without keeping score.",)

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import endurance, fairness, footprint, head_starts, latency, lively, scaling
+from tests.bench import endurance, fairness, footprint, head_starts, lively, scaling, speed
 from tests.bench.report import report
 from tests.rig import image
 from tests.rig.machine import Machine
@@ -18,7 +18,7 @@ from tests.rig.machine import Machine
 NATIVE = {
     "lively": lively.lively,
     "head-starts": head_starts.head_starts,
-    "latency": latency.latency,
+    "speed": speed.speed,
     "replay": scaling.scaling,
     "endurance": endurance.endurance,
 }
@@ -27,6 +27,7 @@ VIRTUAL = {
     "races-loaded": partial(fairness.races, hogs=4),
     "ties": fairness.ties,
     "idle": footprint.idle,
+    "dimmed": footprint.dimmed,
     "start": footprint.start,
     "memory": footprint.memory,
 }
@@ -61,7 +62,8 @@ def on_a_new_pi(flashed, part, options):
     pi = Machine(replace(flashed, disk=disk), size=(480, 320))
     try:
         pi.power_on()
-        pi.shell("udevadm settle")
+        pi.call("plug_in_touch")
+        pi.shell("modprobe snd-dummy && udevadm settle")
         return VIRTUAL[part](pi, options)
     finally:
         pi.cut_power()

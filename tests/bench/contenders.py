@@ -7,9 +7,11 @@ from tests.bench.report import PRODUCT
 from tests.rig.image import CHECKOUT
 from tests.rig.table import SERVICE, Table
 
-QUIET = """
+FRAMEBUFFER = """
 [display]
 driver = "framebuffer"
+"""
+SILENT = """
 [sound]
 enabled = false
 """
@@ -26,7 +28,9 @@ rebound_gap_ms = 0
 
 def python(module):
     """The command for one of tests/bench/guest, with the libraries that the installer put in."""
-    return f"env PYTHONPATH={CHECKOUT}:/opt/chapomagic-pi/lib python3 -m tests.bench.guest.{module}"
+    return (
+        f"env PYTHONPATH={CHECKOUT}:/usr/share/chapomagic-pi python3 -m tests.bench.guest.{module}"
+    )
 
 
 class Product:
@@ -38,8 +42,8 @@ class Product:
     def __init__(self, pi):
         self.table = Table(pi)
 
-    def start(self):
-        self.table.reset(QUIET + QUICK_ROUNDS)
+    def start(self, settings=""):
+        self.table.reset(FRAMEBUFFER + settings + QUICK_ROUNDS)
         self.table.start(1, 2, 3, 4)
 
     def verdicts(self, rounds):

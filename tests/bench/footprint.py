@@ -3,7 +3,7 @@
 import shlex
 from statistics import median
 
-from tests.bench.contenders import QUIET, Product, contenders, python
+from tests.bench.contenders import FRAMEBUFFER, SILENT, Product, contenders, python
 from tests.rig.table import MENU_MS, SERVICE, WON_MS, Table
 
 # Animations end 20 s after the last press.
@@ -34,19 +34,34 @@ def rest(pi, unit):
 def idle(pi, _):
     results = {}
     for contender in contenders(pi):
-        contender.start()
-        pi.sleep(SETTLE_S if isinstance(contender, Product) else 2)
+        ours = isinstance(contender, Product)
+        contender.start(*[SILENT] * ours)  # as the baselines are
+        pi.sleep(SETTLE_S if ours else 2)
         results[contender.name] = rest(pi, contender.unit)
     return results
 
 
+def dimmed(pi, _):
+    """With a sound card: before the table dims, and after. Then a press wakes it."""
+    table, playing = Table(pi), "grep -q RUNNING /proc/asound/card0/pcm0p/sub*/status"
+    table.reset(f"{FRAMEBUFFER}[timing]\ndim_ms = {(SETTLE_S + WATCH_S + 10) * 1000}")
+    table.start(1, 2)
+    pi.sleep(SETTLE_S)
+    results = {"awake": rest(pi, SERVICE)}
+    pi.sleep(SETTLE_S)
+    results["dimmed"] = rest(pi, SERVICE)
+    table.tap(1)
+    pi.shell(playing)
+    return results
+
+
 def start(pi, _):
-    pi.shell(f"systemctl stop {SERVICE}; echo {shlex.quote(QUIET)} > /root/quiet.toml")
+    pi.shell(f"systemctl stop {SERVICE}; echo {shlex.quote(FRAMEBUFFER)} > /root/settings.toml")
     commands = {"bare": python("bare")}
     for count in SAVED_GAMES:
         pi.shell(f"{python('archive')} /root/{count} {count}")
         commands[f"{count:,} saved games"] = (
-            f"chapomagic-pi run --settings /root/quiet.toml --state /root/{count}"
+            f"chapomagic-pi run --settings /root/settings.toml --state /root/{count}"
         )
     seconds = {name: [] for name in commands}
     for _ in range(1 + STARTS):
@@ -63,7 +78,7 @@ def peak_mib(pi, unit):
 def memory(pi, _):
     """The product's peak is over a whole short game, since its screens are drawn as they come."""
     table = Table(pi)
-    table.reset(f"cards = 15\n{QUIET}")
+    table.reset(f"cards = 15\n{FRAMEBUFFER}")
     table.start(1, 2, 3, 4)
     table.wins(1, 2)
     table.press({1: 0, 3: 20, 4: 50, 2: 90}, pause_s=5)
@@ -73,6 +88,7 @@ def memory(pi, _):
     table.wins(1)
     pi.sleep(5)
     assert table.game()["phase"] == "over"
+    assert "sound is on" in table.journal() and "touch is on" in table.journal()
     product = peak_mib(pi, SERVICE)
     pi.shell(f"systemctl stop {SERVICE}; systemd-run --collect -u bare {python('bare')}")
     pi.sleep(5)

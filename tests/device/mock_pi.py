@@ -143,6 +143,8 @@ class MockPi(Players):
         while self.factory.ns < self.now:
             self.buttons.wait(min(self.daemon.step(), self.now))
         self.daemon.step()
+        while self.daemon.screen and self.daemon.screen.behind and not self.table.confirming:
+            self.daemon.step()
         return self
 
     def finger_on(self, what):

@@ -5,8 +5,12 @@ import hashlib
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests import first_release
 
 PROJECT = Path(__file__).parents[2]
 CACHE = Path(os.environ.get("CHAPOMAGIC_RIG_CACHE", Path.home() / ".cache/chapomagic-pi-rig"))
@@ -80,21 +84,43 @@ def lend_network(tree):
         shutil.copyfile(f"/{name}", tree / name)
 
 
-def build(disk):
-    """Install this checkout into the cached tree and write the tree out as a disk."""
+def put_checkout(tree):
+    checkout = tree / CHECKOUT.lstrip("/")
+    shutil.rmtree(checkout, ignore_errors=True)
+    shutil.copytree(PROJECT, checkout, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+
+
+@contextmanager
+def cached_tree():
     CACHE.mkdir(parents=True, exist_ok=True)
     with (CACHE / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        tree = base_tree()
-        checkout = tree / CHECKOUT.lstrip("/")
-        shutil.rmtree(checkout, ignore_errors=True)
-        ignore = shutil.ignore_patterns(".*", "__pycache__")
-        shutil.copytree(PROJECT, checkout, ignore=ignore)
+        yield base_tree()
+
+
+def write_out(tree, disk):
+    run("mke2fs", "-q", "-F", "-t", "ext4", "-d", tree, disk, "3G")
+
+
+def build(disk):
+    """Install this checkout into the cached tree and write the tree out as a disk."""
+    with cached_tree() as tree:
+        put_checkout(tree)
         lend_network(tree)
         in_tree(tree, f"sh {CHECKOUT}/tests/rig/guest/prepare.sh")
         in_tree(tree, f"{CHECKOUT}/systemd/install.sh && apt-get clean")
-        run("mke2fs", "-q", "-F", "-t", "ext4", "-d", tree, disk, "3G")
+        write_out(tree, disk)
     return Image(next(tree.glob("boot/vmlinuz-*")), next(tree.glob("boot/initrd.img-*")), disk)
+
+
+def build_first_release(disk):
+    """After build(). It keeps the libraries from apt, since the guest has no network."""
+    with cached_tree() as cached, TemporaryDirectory(dir=CACHE) as scratch:
+        run("cp", "-a", cached, tree := Path(scratch, "tree"))
+        first_release.check_out(tree / "root/first")
+        in_tree(tree, f"{CHECKOUT}/systemd/install.sh --uninstall && rm /boot/firmware/*.toml")
+        in_tree(tree, "/root/first/systemd/install.sh --screen st7789 --shutdown-button yes")
+        write_out(tree, disk)
 
 
 def copy(disk, target):

@@ -40,6 +40,8 @@ class Channel:
 
 
 class Machine:
+    emulator = "qemu-system-x86_64"
+
     def __init__(self, image, size=(800, 480)):
         self.image = image
         self.size = size
@@ -50,19 +52,39 @@ class Machine:
     def power_on(self):
         self.cut_power()
         self.agent, self.monitor = Channel(), Channel()
-        self.running.callback(self.agent.close)
-        self.running.callback(self.monitor.close)
-        ends = [self.agent.far.fileno(), self.monitor.far.fileno()]
-        options = {
+        channels = {"agent": self.agent, "monitor": self.monitor} | self.more_channels()
+        command = [self.emulator, "-nodefaults", "-no-reboot", "-display", "none"]
+        for name, channel in channels.items():
+            self.running.callback(channel.close)
+            command += ["-chardev", f"socket,id={name},fd={channel.far.fileno()}"]
+        command += ["-mon", "monitor,mode=control", "-accel", "tcg"]
+        for option, values in self.hardware().items():
+            for value in values:
+                command += [option, str(value)]
+        ends = [channel.far.fileno() for channel in channels.values()]
+        self.qemu = subprocess.Popen(command, stdin=subprocess.DEVNULL, pass_fds=ends)
+        self.running.callback(self.qemu.wait)
+        self.running.callback(self.qemu.kill)
+        for channel in channels.values():
+            channel.far.close()
+        self.ask_qemu("qmp_capabilities")
+        self.wait_for_agent()
+
+    def more_channels(self):
+        return {}
+
+    def wait_for_agent(self):
+        self.agent.receive()
+
+    def hardware(self):
+        return {
             # The guest's clock counts instructions, 2 ns each, so a busy host cannot stretch
             # a press or starve a watchdog. One CPU, because two merge the edges of a bounce.
-            "-accel": ["tcg"],
             "-icount": ["shift=1"],
             "-smp": ["1"],
             "-M": ["q35,i8042=off,sata=off,smbus=off"],
             "-m": ["1024"],
             "-nic": ["none"],
-            "-display": ["none"],
             "-vga": ["none"],
             "-kernel": [self.image.kernel],
             "-initrd": [self.image.initrd],
@@ -70,25 +92,12 @@ class Machine:
             # A power cut loses the guest's cache, not the host's, so the host need not sync.
             "-drive": [f"file={self.image.disk},format=raw,if=virtio,cache=unsafe"],
             "-serial": [f"file:{self.folder / 'console.log'}"],
-            "-chardev": [f"socket,id=agent,fd={ends[0]}", f"socket,id=monitor,fd={ends[1]}"],
-            "-mon": ["monitor,mode=control"],
             "-device": [
                 "bochs-display,xres={},yres={}".format(*self.size),
                 "virtio-serial-pci",
                 "virtserialport,chardev=agent,name=agent",
             ],
         }
-        command = ["qemu-system-x86_64", "-nodefaults", "-no-reboot"]
-        for option, values in options.items():
-            for value in values:
-                command += [option, str(value)]
-        self.qemu = subprocess.Popen(command, stdin=subprocess.DEVNULL, pass_fds=ends)
-        self.running.callback(self.qemu.wait)
-        self.running.callback(self.qemu.kill)
-        self.agent.far.close()
-        self.monitor.far.close()
-        self.ask_qemu("qmp_capabilities")
-        self.agent.receive()
 
     def cut_power(self):
         self.running.close()

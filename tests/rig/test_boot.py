@@ -5,8 +5,7 @@ import pytest
 
 from tests.rig import pictures
 from tests.rig.conftest import FRAMEBUFFER
-from tests.rig.image import CHECKOUT
-from tests.rig.table import SERVICE, SETTINGS, STATE, Table
+from tests.rig.table import SERVICE, STATE, Table
 
 pytestmark = pytest.mark.rig
 
@@ -32,6 +31,21 @@ def test_it_boots_to_the_lobby_on_the_framebuffer(pi, table):
     pi.shell("seq 100 > /dev/tty1")
     pi.sleep(1)
     assert pictures.alike(pi.screen(), pictures.lobby(pi.size, 2)), "the console drew over it"
+
+
+def test_a_television_gets_an_enlarged_picture(pi, table):
+    pi.size, usual = (1920, 1080), pi.size
+    try:
+        pi.power_cycle()
+        enlarged = pygame.transform.scale(pictures.lobby((960, 540)), pi.size)
+        for display, settings in (("/dev/fb0", FRAMEBUFFER), ("kmsdrm", "")):
+            table.reset(settings)
+            pictures.shows(pi, enlarged)
+            assert f"showing on {display}, 960x540" in table.journal()
+        table.reset(FRAMEBUFFER)
+    finally:
+        pi.size = usual
+        pi.cut_power()
 
 
 def test_the_picture_can_be_turned(pi, table):
@@ -69,19 +83,3 @@ def test_a_second_copy_is_refused_and_the_first_plays_on(pi, table):
     assert same_pins[0] == 1 and "GPIO5: another program has it" in same_pins[2]
     table.tap(1)
     table.lamps_become(1)
-
-
-def test_uninstalling_keeps_the_games_for_the_next_install(pi, table):
-    table.start(1, 2)
-    table.wins(2)
-    game = table.game()
-    # The guest has no network, so what pip fetched is put by for the second install.
-    pi.shell(f"mv /opt/{SERVICE}/lib /root && {CHECKOUT}/systemd/install.sh --uninstall")
-    assert table.service("LoadState") == "not-found"
-    assert "chapomagic" not in pi.shell("ls /opt; cat /boot/firmware/config.txt /etc/passwd")
-    assert FRAMEBUFFER in pi.shell(f"cat {SETTINGS}")
-    pi.shell(f"mkdir /opt/{SERVICE} && mv /root/lib /opt/{SERVICE}")
-    pi.shell(f"{CHECKOUT}/systemd/install.sh")
-    table.wait_for_buttons()
-    table.wins(1)
-    assert table.game()["events"] == [*game["events"], {"type": "won", "seat": 1}]

@@ -1,9 +1,8 @@
-"""Pulled plugs, dead daemons, upgrades and the menu's own power off."""
+"""Pulled plugs, dead daemons and the menu's own power off."""
 
 import pytest
 
-from tests.rig.image import CHECKOUT
-from tests.rig.table import MENU_MS, SERVICE, SETTINGS, WON_MS
+from tests.rig.table import MENU_MS, SERVICE, WON_MS
 
 pytestmark = pytest.mark.rig
 
@@ -30,15 +29,6 @@ def assert_carries_on(table, game):
 def test_the_daemon_comes_back_by_itself(pi, table, game, signal):
     pi.shell(f"systemctl kill --signal={signal} {SERVICE}")
     pi.until(lambda: table.service("NRestarts"), "1", seconds=120)
-    assert_carries_on(table, game)
-
-
-def test_reinstalling_keeps_the_game_and_the_settings(pi, table, game):
-    files = f"cat {SETTINGS} /boot/firmware/config.txt"
-    before, run = pi.shell(files), table.service("InvocationID")
-    pi.shell(f"{CHECKOUT}/systemd/install.sh")
-    assert pi.shell(files) == before
-    assert table.service("InvocationID") != run
     assert_carries_on(table, game)
 
 

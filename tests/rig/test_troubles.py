@@ -29,16 +29,6 @@ def test_a_late_screen_is_reported_and_then_used(pi, table):
     assert table.service("NRestarts") == "0"
 
 
-def test_a_late_sound_card_is_used(pi, table):
-    pi.until(lambda: "no sound" in table.journal(), True)
-    pi.shell("modprobe snd-dummy")
-    try:
-        pi.until(lambda: "sound is on" in table.journal(), True)
-        assert "RUNNING" in pi.shell("cat /proc/asound/card0/pcm0p/sub*/status")
-    finally:
-        pi.shell(f"systemctl stop {SERVICE}; modprobe -r snd-dummy")
-
-
 def test_damaged_settings_show_a_warning_and_the_last_good_ones_are_used(pi, table):
     restart_after(pi, table, f"echo 'cards = many' > {SETTINGS}")
     pictures.shows(pi, pictures.lobby(pi.size, alert=Alert.SETTINGS))

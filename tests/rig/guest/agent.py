@@ -1,16 +1,16 @@
-"""Answers the host over a virtio serial port, one line of JSON for each call."""
+"""Answers the host over a serial port, one line of JSON for each call."""
 
 import json
 import os
 import subprocess
+import sys
 import time
 import traceback
+import tty
 from pathlib import Path
 
 from tests.rig.guest.glass import Glass
 from tests.rig.guest.wires import Wires
-
-PORT = Path("/dev/virtio-ports/agent")
 
 
 def shell(command):
@@ -25,7 +25,7 @@ def shell(command):
     return done.returncode, done.stdout, done.stderr
 
 
-def main():
+def main(name="/dev/virtio-ports/agent"):
     wires, glass = Wires(), Glass()
     calls = {
         "shell": shell,
@@ -37,9 +37,11 @@ def main():
         "inject": wires.inject,
         "watch_lamps": wires.watch_lamps,
     }
-    while not PORT.exists():
+    while not Path(name).exists():
         time.sleep(0.1)
-    port = os.open(PORT, os.O_RDWR)
+    port = os.open(name, os.O_RDWR | os.O_NOCTTY)
+    if os.isatty(port):
+        tty.setraw(port)
     with open(port) as requests, open(port, "w", closefd=False) as replies:
         print(json.dumps({"result": "ready"}), file=replies, flush=True)
         for request in requests:
@@ -52,4 +54,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

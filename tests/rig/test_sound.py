@@ -1,0 +1,65 @@
+"""Choosing and reopening sound cards. They are the kernel's dummies, under a Pi's names."""
+
+import re
+
+import pytest
+
+from tests.rig.conftest import FRAMEBUFFER
+from tests.rig.table import SERVICE
+
+pytestmark = pytest.mark.rig
+JACK_AND_HDMI = "modprobe snd-dummy enable=1,1 id=Headphones,vc4hdmi"
+DRIVER = "/sys/bus/platform/drivers/snd_dummy"
+
+
+@pytest.fixture(autouse=True)
+def no_cards_afterwards(pi):
+    yield
+    pi.shell(f"systemctl stop {SERVICE}; modprobe -r snd-dummy")
+
+
+def playing(pi):
+    running = pi.call("shell", "grep -l RUNNING /proc/asound/*/pcm0p/sub*/status")[1]
+    return re.findall(r"asound/(Headphones|vc4hdmi)/", running)
+
+
+def test_late_cards_are_found_and_the_best_that_works_is_used(pi, table):
+    pi.until(lambda: "no sound" in table.journal(), True)
+    pi.shell(JACK_AND_HDMI)
+    pi.until(lambda: playing(pi), ["vc4hdmi"])
+    pi.sleep(3)
+    assert "the service plays on sysdefault:CARD=vc4hdmi" in pi.shell("chapomagic-pi doctor")
+
+    pi.shell(f"echo snd_dummy.1 > {DRIVER}/unbind")
+    pi.until(lambda: playing(pi), ["Headphones"])
+    pi.shell(f"echo snd_dummy.1 > {DRIVER}/bind")
+    pi.until(lambda: playing(pi), ["vc4hdmi"])
+    assert table.service("NRestarts") == "0"
+
+
+def test_a_card_that_was_pulled_out_for_a_moment_is_opened_again(pi, table):
+    pi.shell("modprobe snd-dummy id=vc4hdmi")
+    pi.until(lambda: playing(pi), ["vc4hdmi"])
+    # Unbinding waits for the card to be closed, so the product must notice that it has failed.
+    pi.shell(f"echo snd_dummy.0 > {DRIVER}/unbind && echo snd_dummy.0 > {DRIVER}/bind")
+    pi.until(lambda: playing(pi), ["vc4hdmi"])
+    assert table.journal().count("sound is on") <= 2 and table.service("NRestarts") == "0"
+
+
+def test_the_jack_can_be_picked_and_doctor_plays_on_it(pi, table):
+    pi.shell(JACK_AND_HDMI)
+    table.reset(f'speaker = "jack"\n{FRAMEBUFFER}')
+    pi.until(lambda: playing(pi), ["Headphones"])
+    pi.shell(f"systemctl stop {SERVICE}")
+    said = pi.call("shell", "chapomagic-pi doctor --test-sound")[1]
+    assert "plays on sysdefault:CARD=Headphones; if you heard nothing" in said
+
+
+def test_a_dimmed_table_closes_its_card_until_a_press_or_doctor_needs_it(pi, table):
+    pi.shell(JACK_AND_HDMI)
+    table.reset(f"{FRAMEBUFFER}\n[timing]\ndim_ms = 8000")
+    for wake in (lambda: table.tap(1), lambda: pi.shell("chapomagic-pi doctor --test-sound")):
+        pi.until(lambda: "sound is on" in table.journal(), True)
+        pi.until(lambda: playing(pi), [])
+        wake()
+        assert playing(pi) == ["vc4hdmi"]
