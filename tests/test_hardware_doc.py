@@ -85,3 +85,9 @@ def test_the_amplifiers_pin_map_clears_i2s_the_lamps_and_every_screen():
     assert buttons == [*Pins().buttons[:2], *(int(row["GPIO"]) for row in table("Moved button"))]
     screens = {int(pin) for row in table("Name") for pin in pins_taken(row["Name"].strip("`"))}
     assert not set(buttons) & {18, 19, 20, 21, *Pins().lamps, *screens}
+
+
+def test_the_ten_minute_version_joins_each_button_to_a_ground_pin_of_its_own():
+    rows = re.findall(r"(?m)^   \| \d, \w+ \| (\d+) \| (\d+) \|", MANUAL)
+    assert [int(pin) for pin, _ in rows] == [PIN_OF[gpio] for gpio in Pins().buttons]
+    assert [HEADER[int(pin)] for pin in {pin for _, pin in rows}] == ["GND"] * 4

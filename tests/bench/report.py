@@ -1,133 +1,162 @@
-"""The measurements as a Markdown table, each beside its target."""
+"""The measurements as Markdown tables. Each part gives the rows of one, its heading first."""
 
 import math
 
 PRODUCT = "Chapomagic Pi"
 NAMES = {PRODUCT: PRODUCT, "callback": "Callback", "polling": "Polling"}
+BUZZERS = ("Measure", *NAMES.values(), "Our target")
+RATIOS = ("Measure", "Ours", "Compared with", "Ratio", "Target")
 
 
 def percentile(values, share):
     return sorted(values)[math.ceil(len(values) * share) - 1]
 
 
-def each(results, describe):
-    return "; ".join(f"{NAMES[name]} {describe(results[name])}" for name in NAMES)
+def target(words, met):
+    return f"{words}: {'met' if met else 'MISSED'}"
+
+
+def each(results, describe=str):
+    return (describe(results[name]) for name in NAMES)
 
 
 def races(results, load):
-    wrong = {name: sum(r["wrong"] for r in part["rounds"]) for name, part in results.items()}
-    count = len(results[PRODUCT]["rounds"])
-    yield (
-        f"Wrong last knocker in {count:,} rounds, {load}",
-        each(wrong, str),
-        "0",
-        not wrong[PRODUCT],
-    )
+    def count(fault):
+        return {name: sum(map(fault, part["rounds"])) for name, part in results.items()}
+
+    yield BUZZERS
+    wrong, rounds = count(lambda r: r["wrong"]), len(results[PRODUCT]["rounds"])
+    aim = target("0", not wrong[PRODUCT])
+    yield f"Wrong last knocker in {rounds:,} rounds, {load}", *each(wrong), aim
+    yield "Of those, a press was missed", *each(count(lambda r: r["error_ms"] is None)), ""
     errors = {
         name: percentile([r["error_ms"] for r in part["rounds"] if r["error_ms"] is not None], 0.99)
         for name, part in results.items()
     }
-    share = errors[PRODUCT] / errors["callback"]
-    found = f"{each(errors, '{:.4f} ms'.format)}: 1/{1 / share:.0f} of the callback's"
-    target = ("1/20", share <= 1 / 20) if load == "under load" else ("none", None)
-    yield f"Error of the margin, p99, {load}", found, *target
-    unjudged = {n: sum(r["error_ms"] is None for r in p["rounds"]) for n, p in results.items()}
-    yield f"Of the wrong, rounds with a missed press, {load}", each(unjudged, str), "none", None
-    spoiled = each(results, lambda part: part["spoiled"])
-    yield f"Rounds that the injector made off target, left out, {load}", spoiled, "none", None
+    aim = target("1/20 of the callback's", errors[PRODUCT] <= errors["callback"] / 20)
+    yield "Error of the margin, p99", *each(errors, "{:.4f} ms".format), aim * (load != "idle")
+    spoiled = each(results, lambda part: str(part["spoiled"]))
+    yield "Rounds that the injector spoiled, left out", *spoiled, ""
 
 
 def ties(results):
-    found = each(results, lambda blamed: ", ".join(f"{n} × {who}" for who, n in blamed.items()))
-    yield "Simultaneous presses", found, "all dead heats", list(results[PRODUCT]) == ["dead heat"]
-
-
-def latency(results):
-    times, bare = results["verdicts_ms"], results["bare_pass_ms"]
-    p99, limit = percentile(times, 0.99), 3 + max(3 * bare, 5)
-    found = (
-        f"{p99:.1f} ms over {len(times)} verdicts (median {percentile(times, 0.5):.1f} ms); "
-        f"a bare pass takes {bare:.2f} ms"
-    )
-    yield "Last press to verdict frame, p99", found, f"{limit:.1f} ms", p99 <= limit
+    yield BUZZERS
+    found, count = results[PRODUCT], sum(results[PRODUCT].values())
+    called = each(results, lambda blamed: str(blamed.get("dead heat", 0)))
+    aim = target("all", list(found) == ["dead heat"])
+    yield f"Dead heats called in {count} simultaneous presses", *called, aim
 
 
 def idle(results):
-    share = results[PRODUCT]["cpu_percent"] / results["polling"]["cpu_percent"]
-    found = each(results, lambda use: f"{use['cpu_percent']:.3f}%")
-    yield "Idle CPU", f"{found}: 1/{1 / share:.0f} of polling's", "1/100", share <= 1 / 100
-    found = each(results, lambda use: f"{use['wakes_per_s']:.1f}")
-    yield "Idle wake-ups a second", found, "under 2", results[PRODUCT]["wakes_per_s"] < 2
+    yield BUZZERS
+    ours, polling = results[PRODUCT], results["polling"]
+    aim = target("1/100 of polling's", ours["cpu_percent"] <= polling["cpu_percent"] / 100)
+    yield "Idle CPU", *each(results, lambda use: f"{use['cpu_percent']:.3f}%"), aim
+    aim = target("under 2", ours["wakes_per_s"] < 2)
+    yield "Idle wake-ups a second", *each(results, lambda use: f"{use['wakes_per_s']:.1f}"), aim
 
 
-def ratio(measure, unit, one, other, limit):
-    """`one` and `other` are each a name and a figure."""
-    times = one[1] / other[1]
-    found = f"{one[0]} {one[1]:.2f} {unit}; {other[0]} {other[1]:.2f} {unit}: {times:.2f}×"
-    return measure, found, f"{limit}×", times <= limit
+def dimmed(results):
+    yield "Idle with a sound card", "CPU", "Wake-ups a second", "Target"
+    for state, use in results.items():
+        aim = target("under 2", use["wakes_per_s"] < 2) * (state == "dimmed")
+        yield state.title(), f"{use['cpu_percent']:.3f}%", f"{use['wakes_per_s']:.1f}", aim
+
+
+def ratio(measure, unit, ours, other, limit):
+    """`other` is a name and a figure."""
+    name, figure = other
+    times, digits = ours / figure, 0 if unit == "MiB" else 2
+    found = f"{ours:.{digits}f} {unit}", f"{name}: {figure:.{digits}f} {unit}"
+    return measure, *found, f"{times:.2f}", target(f"{limit:.3g}", times <= limit)
+
+
+def speed(results):
+    yield RATIOS
+    old, ours = results["first release"], results["800x480"]
+    longest = ("1.0's longest pass", old["longest_ms"])
+    yield ratio("Longest pass of the loop, 800×480", "ms", ours["longest_ms"], longest, 1 / 3)
+    for size in ("1080p", "4K"):
+        for measure, key, unit in (
+            ("Longest pass", "longest_ms", "ms"),
+            ("Peak memory", "mib", "MiB"),
+        ):
+            yield ratio(f"{measure}, {size}", unit, results[size][key], ("800×480", ours[key]), 2)
+    yield ratio("Press to its sound, p99", "ms", percentile(ours["sounds_ms"], 0.99), longest, 0.2)
+    now, before = (percentile(found["verdicts_ms"], 0.99) for found in (ours, old))
+    yield ratio("Last press to the verdict's frame, p99", "ms", now, ("1.0", before), 1)
 
 
 def start(results):
+    yield RATIOS
     bare, few, many = results.items()
-    yield ratio("Start to first frame", "s", few, bare, 1.5)
-    yield ratio("Start with 10× the saved games", "s", many, few, 1.05)
+    yield ratio("Start to first frame", "s", few[1], bare, 1.5)
+    yield ratio(f"Start with {many[0]}", "s", many[1], few, 1.05)
 
 
 def memory(results):
-    yield ratio("Peak memory", "MiB", *results.items(), 1.5)
+    yield RATIOS
+    yield ratio("Peak memory", "MiB", results[PRODUCT], ("bare", results["bare"]), 1.5)
 
 
 def endurance(results):
+    yield RATIOS
     first, *_, last = [(f"after {int(games):,} games", mib) for games, mib in results.items()]
-    yield ratio("Memory over many games", "MiB", last, first, 1.05)
+    yield ratio(f"Memory {last[0]}", "MiB", last[1], first, 1.05)
 
 
 def replay(results):
+    yield RATIOS
     short, long = results.items()
-    yield ratio("Replay of 10× the presses", "s", long, short, 11)
+    yield ratio(f"Replay of {long[0]}", "s", long[1], short, 11)
 
 
 def lively(results):
+    yield "Lively families", "Scoring", "Entries", "Wrong", "Commonest", "Target"
     limits = {"hold": 1.5, "touch": 0.4, "off": 0.4}
     for way, scorings in results.items():
         for scoring, found in scorings.items():
             limit = limits.get(scoring) if way == "usual" else None
             kinds = ", ".join(f"{kind} {n:.2f}" for kind, n in list(found["kinds"].items())[:4])
-            yield (
-                f"Wrong entries in a game of {found['entries']:.0f}, {scoring}, {way}",
-                f"{found['wrong']:.2f} ({kinds})",
-                str(limit or "none"),
-                limit and found["wrong"] <= limit,
-            )
+            aim = target(limit, found["wrong"] <= limit) if limit else ""
+            yield way, scoring, f"{found['entries']:.0f}", f"{found['wrong']:.2f}", kinds, aim
 
 
 def head_starts(results):
+    yield "Players", "Who", "Last without head starts", "With them", "Target"
     for size, found in results.items():
-        shares = "; ".join(
-            f"{who} {found['off'][who]:.0%} to {share:.0%}" for who, share in found["on"].items()
-        )
-        target = ("40 to 60%", all(0.4 <= share <= 0.6 for share in found["on"].values()))
-        yield (
-            f"Last at a hat, {size} players, without and with head starts",
-            shares,
-            *(target if int(size) == 2 else ("none", None)),
-        )
+        for who, share in found["on"].items():
+            aim = target("40 to 60%", 0.4 <= share <= 0.6) * (int(size) == 2)
+            yield str(size), who, f"{found['off'][who]:.0%}", f"{share:.0%}", aim
 
 
-ROWS = {
-    "head-starts": head_starts,
+PARTS = {
     "races-idle": lambda results: races(results, "idle"),
     "races-loaded": lambda results: races(results, "under load"),
     **{
-        rows.__name__: rows
-        for rows in (lively, ties, latency, idle, start, memory, endurance, replay)
+        rows.__name__.replace("_", "-"): rows
+        for rows in (
+            ties,
+            idle,
+            dimmed,
+            speed,
+            start,
+            memory,
+            endurance,
+            replay,
+            lively,
+            head_starts,
+        )
     },
 }
 
 
 def report(results):
-    lines = ["| Measure | Result | Target | Met |", "| --- | --- | --- | --- |"]
-    for part, rows in ROWS.items():
-        for *cells, met in rows(results[part]) if part in results else ():
-            lines.append(f"| {' | '.join(cells)} | { {True: 'yes', False: 'NO', None: ''}[met] } |")
-    return "\n".join(lines)
+    tables = {}
+    for part, rows in PARTS.items():
+        if part in results:
+            heading, *body = rows(results[part])
+            tables.setdefault(heading, [heading, ["---"] * len(heading)]).extend(body)
+    return "\n\n".join(
+        "\n".join(f"| {' | '.join(row)} |" for row in table) for table in tables.values()
+    )

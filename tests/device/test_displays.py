@@ -1,27 +1,30 @@
-"""Framebuffers as plain files, rotation, the choice of display, and the keyboard."""
+"""Framebuffers as plain files, rotation, the choice of display, and its thread."""
+
+from threading import Event
 
 import pygame
 import pytest
 
 from chapomagic_pi.hardware import displays
 from chapomagic_pi.hardware.framebuffer import Framebuffer, framebuffers
+from chapomagic_pi.hardware.zoom import zoom_for
 from chapomagic_pi.storage.settings import DisplaySettings
-from tests.device.mock_pi import Panel
+from tests.device.mock_pi import Panel, eventually
 
 
 @pytest.fixture
 def framebuffer(tmp_path):
-    def make(name, depth, stride, bus="pci"):
+    def make(name, depth, stride, bus="pci", size=(5, 3)):
         folder = tmp_path / "sys" / name
         (folder / "device").mkdir(parents=True)
         (folder / "device/subsystem").symlink_to(tmp_path / bus)
         for key, value in {
-            "virtual_size": "5,3",
+            "virtual_size": "{},{}".format(*size),
             "bits_per_pixel": depth,
             "stride": stride,
         }.items():
             (folder / key).write_text(f"{value}\n")
-        (tmp_path / name).write_bytes(bytes(stride * 3))
+        (tmp_path / name).write_bytes(bytes(stride * size[1]))
         return tmp_path / name, tmp_path / "sys"
 
     return make
@@ -36,8 +39,13 @@ def framebuffer(tmp_path):
         (32, 32, b"\x00\x80\xff"),
     ],
 )
-def test_a_pixel_lands_where_depth_and_stride_put_it(framebuffer, depth, stride, orange):
-    device, sysfs = framebuffer("fb1", depth, stride)
+@pytest.mark.parametrize("bus", ["pci", "spi"])
+def test_a_pixel_lands_where_depth_and_stride_put_it(
+    framebuffer, monkeypatch, depth, stride, orange, bus
+):
+    device, sysfs = framebuffer("fb1", depth, stride, bus)
+    if bus == "spi":  # a write would make fbtft send the whole panel
+        monkeypatch.delattr("os.pwrite")
     display, frame = Framebuffer(str(device), sysfs), pygame.Surface((5, 3), 0, 32)
     frame.set_at((4, 2), (255, 128, 0))
     display.show(frame, [pygame.Rect(3, 1, 2, 2)])
@@ -83,3 +91,55 @@ def test_rotation_is_clockwise(degrees, place):
     frame.set_at((1, 0), "white")
     turned.show(frame, [pygame.Rect(1, 0, 2, 3)])
     assert panel.pixels.get_at(place) == pygame.Color("white")
+
+
+def test_only_large_screens_are_enlarged():
+    sizes = [(720, 1280), (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)]
+    assert [zoom_for(size) for size in sizes] == [1, 1, 2, 3, 4]
+
+
+def test_a_television_gets_each_pixel_four_times(framebuffer):
+    device, sysfs = framebuffer("fb0", 32, 4 * 1920, size=(1920, 1080))
+    display = Framebuffer(str(device), sysfs)
+    frame = pygame.Surface(display.size, 0, 32)
+    frame.set_at((959, 539), "white")
+    display.show(frame, [pygame.Rect(0, 300, 960, 240)])
+    display.close()
+    blue = device.read_bytes()[::4]
+    lit = [divmod(at, 1920) for at in range(1000 * 1920, len(blue)) if blue[at]]
+    assert lit == [(1078, 1918), (1078, 1919), (1079, 1918), (1079, 1919)]
+
+
+def test_nobody_waits_for_a_slow_display_and_it_ends_on_the_latest_frame():
+    panel, vsync = Panel((8, 1)), Event()
+    panel.show = lambda *what, show=panel.show: (vsync.wait(60), show(*what))
+    display, frame = displays.Background(lambda: panel), pygame.Surface((8, 1), 0, 32)
+    for x in range(8):
+        display.show(frame, [frame.fill("white", (x, 0, 1, 1))])
+    assert panel.updates == 0
+    vsync.set()
+    eventually(lambda: pygame.image.tobytes(panel.pixels, "RGB") == b"\xff" * 24)
+    display.close()
+    assert panel.updates <= 2
+
+
+def test_a_display_that_fails_in_its_thread_is_let_go(caplog):
+    def unplugged(*_):
+        raise OSError("unplugged")
+
+    with pytest.raises(OSError, match="unplugged"):
+        displays.Background(unplugged)
+    panel = Panel((8, 1))
+    panel.show = unplugged
+    held = displays.Displays(lambda: ["hdmi"], lambda name: displays.Background(lambda: panel))
+    held.refresh(0)
+    eventually(lambda: held.show(panel.pixels, [panel.pixels.get_rect()]) or not held.current)
+    assert "hdmi: unplugged" in caplog.text
+
+
+def test_kmsdrm_waits_for_vsync(monkeypatch):
+    environment = {}
+    monkeypatch.setattr(displays.os, "environ", environment)
+    monkeypatch.setattr(displays, "SdlDisplay", lambda: Panel((8, 1)))
+    displays.open_display("kmsdrm", 0).close()
+    assert environment["SDL_RENDER_VSYNC"] == "1"

@@ -115,3 +115,14 @@ def test_damage_is_named_before_and_after_the_restart_that_mends_it(examine):
     store.flush()
     store.close()
     assert re.search("was mended: .* no game is lost", examine()[1][0])
+
+
+def test_it_names_the_services_card_and_asks_the_service_for_the_test_sound(
+    examine, monkeypatch, capsys
+):
+    examine(report={"sound_card": "sysdefault:CARD=vc4hdmi"})
+    signals = []
+    monkeypatch.setattr(doctor.systemd, "signal_unit", lambda *what: signals.append(what) or True)
+    assert main(["doctor", "--test-sound"]) == 0
+    assert "the service plays on sysdefault:CARD=vc4hdmi" in capsys.readouterr().out
+    assert signals == [("chapomagic-pi", "USR1")]

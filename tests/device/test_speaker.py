@@ -1,10 +1,13 @@
 """The speaker's thread, on SDL's dummy sound card."""
 
+import os
+
 import pygame
 import pytest
 
 from chapomagic_pi.audio import tunes
 from chapomagic_pi.audio.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, Play, Speak
+from chapomagic_pi.hardware import sound_cards
 from chapomagic_pi.hardware import speaker as module
 from chapomagic_pi.hardware.speaker import Speaker
 from chapomagic_pi.storage.settings import SoundSettings
@@ -13,6 +16,16 @@ from tests.device.mock_pi import eventually
 
 CHIME = Play(CHIME_TRACK, tunes.CHIME)
 LONG_SPEECH = Speak(Sentence(Line.LEARN_MEMORISE), "en", 0, 0)
+JACK, HDMI = sound_cards.Card("jack", "jack"), sound_cards.Card("hdmi", "hdmi")
+A_PI_4 = """\
+ 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones
+                      bcm2835 Headphones
+ 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0
+                      vc4-hdmi-0
+ 2 [Webcam         ]: USB-Audio - Webcam
+ 3 [Device         ]: USB-Audio - USB Audio Device
+ 4 [MAX98357A      ]: simple-card - MAX98357A
+"""
 
 
 @pytest.fixture
@@ -37,33 +50,95 @@ def test_a_chime_sounds_over_speech_and_a_hush_drops_what_was_still_to_be_said(s
     assert started == [SPEECH_TRACK, CHIME_TRACK]
 
 
-def test_a_late_sound_card_is_found(monkeypatch):
+@pytest.fixture
+def cards(monkeypatch):
+    """The cards that are plugged in."""
     cards = []
-    monkeypatch.setattr("chapomagic_pi.hardware.speaker.sound_cards", cards.copy)
-    monkeypatch.setattr("chapomagic_pi.hardware.speaker.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(module, "sound_cards", cards.copy)
+    monkeypatch.setattr(module, "LOOK_SECONDS", 0.01)
+    monkeypatch.setenv("AUDIODEV", "")
+    return cards
+
+
+@pytest.fixture
+def speaker(cards):
     speaker = Speaker(SoundSettings(), alsa=True)
     speaker.start(lambda: None)
+    yield speaker
+    speaker.close()
+
+
+@pytest.mark.parametrize(
+    ("wanted", "order"),
+    [
+        ("auto", "Device MAX98357A vc4hdmi0 Headphones"),
+        ("hdmi", "vc4hdmi0 Device MAX98357A Headphones"),
+        ("jack", "Headphones Device MAX98357A vc4hdmi0"),
+    ],
+)
+def test_an_added_card_comes_before_hdmi_and_the_jack(tmp_path, monkeypatch, wanted, order):
+    monkeypatch.setattr(sound_cards, "CARDS", tmp_path / "cards")
+    monkeypatch.setattr(sound_cards, "DEVICES", tmp_path)
+    (tmp_path / "cards").write_text(A_PI_4)
+    for name in ("pcmC0D0p", "pcmC1D0p", "pcmC2D0c", "pcmC3D0p", "pcmC4D0p"):
+        (tmp_path / name).touch()
+    found = sound_cards.in_order(sound_cards.sound_cards(), wanted)
+    assert found == [f"sysdefault:CARD={name}" for name in order.split()]
+
+
+def test_a_late_card_is_found_and_a_better_one_takes_over(cards, speaker):
     eventually(lambda: speaker.missing)
     speaker.play(CHIME, 2)
-    cards.append("pcmC0D0p")
-    eventually(lambda: not speaker.silent)
-    speaker.close()
+    for card in (JACK, HDMI):
+        cards.append(card)
+        eventually(lambda card=card: speaker.card == card.device and not speaker.silent)
+    speaker.follow("jack", resting=False)
+    eventually(lambda: speaker.card == JACK.device)
 
 
-def test_a_card_that_keeps_failing_is_tried_less_and_less_often(monkeypatch):
-    looks, tries = [], []
+def test_hdmi_with_no_speakers_gives_way_to_the_next_card(cards, speaker, monkeypatch):
+    def open_mixer(real=module.open_mixer):
+        if os.environ["AUDIODEV"] == HDMI.device:
+            raise pygame.error("no sink")
+        real()
+
+    monkeypatch.setattr(module, "open_mixer", open_mixer)
+    cards += [JACK, HDMI]
+    eventually(lambda: speaker.card)
+    assert speaker.card == JACK.device
+
+
+def test_a_card_that_sdl_gave_up_on_is_opened_again(cards, speaker, monkeypatch, caplog):
+    cards.append(HDMI)
+    eventually(lambda: speaker.card)
+    assert sound_cards.still_playing()
+    answers = [False]
+    monkeypatch.setattr(module, "still_playing", lambda: not answers or answers.pop())
+    before = speaker._tunes
+    eventually(lambda: speaker._tunes and speaker._tunes is not before)
+    assert "hdmi has stopped" in caplog.text
+
+
+def test_a_resting_card_is_closed_and_the_waking_press_is_heard(cards, speaker, started):
+    cards.append(HDMI)
+    eventually(lambda: speaker.card)
+    speaker.follow("auto", resting=True)
+    eventually(lambda: not pygame.mixer.get_init())
+    speaker.play(CHIME, 2)
+    assert not started and not speaker.silent
+    speaker.follow("auto", resting=False)
+    eventually(lambda: started == [CHIME_TRACK])
+
+
+def test_a_card_that_keeps_failing_is_tried_less_and_less_often(cards, monkeypatch):
+    speaker, tries = Speaker(SoundSettings(), alsa=True), []
 
     def refuse():
-        tries.append(len(looks))
+        tries.append(look)
         raise pygame.error("no sink")
 
-    monkeypatch.setattr(
-        "chapomagic_pi.hardware.speaker.sound_cards", lambda: looks.append(1) or [0]
-    )
-    monkeypatch.setattr("chapomagic_pi.hardware.speaker.RETRY_SECONDS", 0)
-    speaker = Speaker(SoundSettings(), alsa=True)
-    speaker.open = refuse
-    speaker.start(lambda: None)
-    eventually(lambda: len(tries) > 6)
-    speaker.close()
-    assert tries[:6] == [1, 2, 3, 5, 9, 17]
+    cards.append(HDMI)
+    monkeypatch.setattr(module, "open_mixer", refuse)
+    for look in range(20):  # noqa: B007
+        speaker._keep_open()
+    assert tries == [0, 1, 2, 4, 8, 16]

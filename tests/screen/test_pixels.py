@@ -93,6 +93,19 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(table):
     assert number > 200
 
 
+def test_drawing_in_steps_gives_the_same_pictures_and_then_rests():
+    stepped = Screen(SIZE)
+    for name, view, now, status in shots(Options()):
+        whole = Screen(SIZE)
+        whole.draw(view, status, now)
+        for _ in range(500):
+            stepped.step(view, status, now)
+            if stepped.wake_at != now:
+                break
+        assert stepped.wake_at == whole.wake_at, name
+        assert pixels(stepped.frame) == pixels(whole.frame), name
+
+
 def test_every_animation_ends():
     screen = Screen(SIZE)
     for name, view, now, status in shots(Options()):

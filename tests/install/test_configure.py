@@ -1,0 +1,177 @@
+"""`chapomagic-pi configure`, on a boot partition that is a folder."""
+
+import os
+import re
+
+import pytest
+
+from chapomagic_pi.cli import main
+from chapomagic_pi.storage.settings import Pins
+from tests.install.conftest import CMDLINE, CONFIG, PROJECT
+
+SCREENS = sorted(path.stem for path in PROJECT.glob("firmware/screens/*.txt"))
+
+
+@pytest.fixture
+def card(card, capsys):
+    def run(*options):
+        return main(["configure", "--boot", str(card.boot), *options]), *capsys.readouterr()
+
+    card.run = run
+    return card
+
+
+def gpio_lines(card, settings, *options):
+    card.settings.write_bytes(settings.encode())
+    card.success(*options)
+    return re.findall("(?m)^gpio=.*", card.included.read_text())
+
+
+def test_a_fresh_card_gets_the_settings_file_with_its_buttons_up_and_its_lamps_off(card):
+    assert "next reboot" in card.success()
+    assert card.settings.read_text() == (PROJECT / "firmware/chapomagic-pi.toml").read_text()
+    buttons, lamps = (",".join(map(str, pins)) for pins in (Pins().buttons, Pins().lamps))
+    assert f"gpio={buttons}=ip,pu\ngpio={lamps}=op,dl\n" in card.included.read_text()
+
+
+@pytest.mark.parametrize(
+    ("settings", "lines"),
+    [
+        (
+            '[pins]\nbuttons = [4, 17, 22, 27]\npull = "down"\nlamps_active = "low"',
+            ["gpio=4,17,22,27=ip,pd", "gpio=12,13,16,26=op,dh"],
+        ),
+        ("[pins]\nlamps = []", ["gpio=5,6,20,21=ip,pu"]),
+        ("\ufeff[pins]\r\npull = Down\r\nlamps = []\r\n", ["gpio=5,6,20,21=ip,pd"]),
+    ],
+)
+def test_the_power_on_state_follows_the_settings(card, settings, lines):
+    assert gpio_lines(card, settings) == lines
+    assert card.settings.read_bytes() == settings.encode()
+
+
+@pytest.mark.parametrize(("pin", "lit"), [(21, True), (22, False)])
+def test_the_ili9486s_backlight_is_switched_on_unless_a_button_has_its_pin(card, pin, lit):
+    lines = gpio_lines(card, f"[pins]\nbuttons = [5, 6, 20, {pin}]", "--screen=ili9486")
+    assert ("gpio=22=op,dh" in lines) == lit
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_fits_the_default_pins_and_the_firmwares_line_limit(card, screen):
+    card.success("--screen", screen, "--shutdown-button", "yes")
+    text = card.included.read_text()
+    assert text.isascii() and max(map(len, text.splitlines())) <= 98
+    assert text.endswith("\ndtoverlay=\n")
+
+
+@pytest.mark.parametrize(
+    "config", [CONFIG, CONFIG.rstrip(), CONFIG.replace("\n", "\r\n"), f"# Zoë\n{CONFIG}"]
+)
+def test_the_include_follows_the_users_lines_and_applies_to_every_model(card, config):
+    card.config.write_bytes(config.encode("latin-1"))
+    card.success()
+    assert card.config.read_bytes().startswith(config.encode("latin-1"))
+    assert card.config.read_bytes().endswith(b"\n[all]\ninclude chapomagic-pi.txt\n")
+    assert (card.boot / "config.txt.before-chapomagic-pi").read_bytes() == config.encode("latin-1")
+
+
+def test_a_second_run_changes_nothing(card):
+    card.success("--screen=st7789", "--shutdown-button=yes", "--video-mode=800x480")
+    before = card.files()
+    assert card.success() == ""
+    assert card.files() == before
+
+
+def test_one_choice_can_change_while_the_other_is_remembered(card):
+    card.success("--screen=ili9341", "--shutdown-button=yes")
+    card.success("--screen", "ili9486")
+    assert "gpio-shutdown" in card.included.read_text()
+    card.success("--shutdown-button", "no")
+    assert re.findall("# fragment: (.*)", card.included.read_text()) == ["screens/ili9486"]
+
+
+def test_a_video_mode_goes_on_the_kernels_one_line_and_comes_off_again(card):
+    for mode in ("1024x600", "800x480"):
+        card.success("--video-mode", mode)
+        assert card.cmdline.read_text() == f"{CMDLINE.strip()} video=HDMI-A-1:{mode}M@60D\n"
+    card.success("--video-mode", "auto")
+    assert card.cmdline.read_text() == CMDLINE
+
+
+def test_cloud_init_is_disabled_only_when_asked(card):
+    card.put("etc/cloud/cloud.cfg", "")
+    card.success()
+    assert "etc/cloud/cloud-init.disabled" not in card.files()
+    card.success("--disable-cloud-init")
+    assert "etc/cloud/cloud-init.disabled" in card.files()
+
+
+@pytest.mark.parametrize("config", [CONFIG, CONFIG.replace("\n", "\r\n")])
+def test_removal_leaves_only_the_settings(card, config):
+    card.config.write_bytes(config.encode())
+    before = card.files()
+    card.success("--video-mode=800x480")
+    card.success("--remove")
+    assert card.success("--remove") == ""
+    card.settings.unlink()
+    assert card.files() == before
+
+
+def test_lines_added_below_the_include_still_apply_to_every_model_after_removal(card):
+    card.success()
+    card.config.write_text(card.config.read_text() + "dtoverlay=max98357a\n")
+    card.success("--remove")
+    assert card.config.read_text() == CONFIG + "\n[all]\ndtoverlay=max98357a\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--screen", "oled"], "unknown screen 'oled'. Choose one of: dsi hdmi"),
+        (["--screen", "../shutdown-button"], "unknown screen"),
+        (["--shutdown-button", "maybe"], "takes yes or no"),
+        (["--video-mode", "800x480 init=/bin/sh"], "takes a size such as 800x480"),
+        (["--remove", "--screen", "dsi"], "takes no boot option"),
+    ],
+)
+def test_a_bad_option_is_named(card, options, cause):
+    assert cause in card.refusal(*options)
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ("[pins", "is not valid TOML"),
+        ("[pins]\nbuttons = [29, 31, 38, 40]", "pins.buttons must be four BCM pin numbers"),
+        ("[pins]\nlamps = [5, 13, 16, 26]", "pin 5, already in pins.buttons"),
+        ("[pins]\nlamps = [3, 13, 16, 26]", "pins.lamps and shutdown-button"),
+        ("[pins]\nbuttons = [5, 6, 24, 21]", "GPIO 24 is wanted by both pins.buttons and st7789"),
+    ],
+)
+def test_bad_pins_are_named(card, settings, cause):
+    card.settings.write_text(settings)
+    complaint = card.refusal("--shutdown-button=yes", "--screen=st7789")
+    assert "chapomagic-pi.toml: " in complaint and cause in complaint
+
+
+def test_it_refuses_a_system_with_no_boot_partition(card):
+    card.config.unlink()
+    assert "/boot/firmware/config.txt is missing" in card.refusal()
+
+
+def test_it_refuses_to_write_into_the_read_only_overlay(card):
+    card.put("proc/cmdline", "overlayroot=tmpfs rootwait")
+    assert "read-only overlay" in card.refusal()
+
+
+def test_a_full_partition_is_named_and_no_file_is_half_written(card, monkeypatch):
+    def full(file):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left on device" in card.refusal()
+
+
+def test_it_warns_when_the_display_driver_is_switched_off(card):
+    card.config.write_text("#dtoverlay=vc4-kms-v3d\n")
+    assert "no dtoverlay=vc4-kms-v3d" in card.success()

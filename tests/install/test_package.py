@@ -1,0 +1,62 @@
+"""The Debian package and its unit."""
+
+import re
+import shutil
+import subprocess
+import sys
+from configparser import ConfigParser
+
+import pytest
+
+from tests.install.conftest import PROJECT
+
+
+def needs(tool):
+    return pytest.mark.skipif(not shutil.which(tool), reason=f"needs {tool}")
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("package")
+    subprocess.run([sys.executable, PROJECT / "systemd/package.py", folder], check=True)
+    (package,) = folder.iterdir()
+    subprocess.run(["dpkg-deb", "--extract", package, folder / "root"], check=True)
+    return package
+
+
+@needs("lintian")
+def test_lintian_finds_no_error(package):
+    done = subprocess.run(["lintian", package], capture_output=True, text=True)
+    assert done.returncode == 0 and "E: " not in done.stdout, done.stdout
+
+
+@needs("dpkg-deb")
+def test_the_manual_lists_every_file(package):
+    root = package.with_name("root")
+    listed = tuple(re.findall(r"`/([\w./-]+)`", (PROJECT / "docs/install.md").read_text("utf-8")))
+    files = [str(path.relative_to(root)) for path in root.rglob("*") if path.is_file()]
+    assert files and [name for name in files if not name.startswith(listed)] == []
+
+
+@needs("dpkg-deb")
+def test_configure_runs_from_the_package_alone(package, card):
+    command = [sys.executable, "-SBm", "chapomagic_pi", "configure", "--boot", card.boot]
+    share = package.with_name("root") / "usr/share/chapomagic-pi"
+    subprocess.run([*command, "--screen=ili9341"], cwd=share, check=True)
+    assert "ili9341" in card.included.read_text() and card.settings.exists()
+
+
+def test_every_group_of_the_service_is_created():
+    unit = ConfigParser(strict=False, interpolation=None)
+    unit.read(PROJECT / "systemd/chapomagic-pi.service")
+    created = re.findall(r"^g (\w+)", (PROJECT / "systemd/sysusers.conf").read_text(), re.MULTILINE)
+    assert unit["Service"]["SupplementaryGroups"].split() == created
+
+
+@needs("systemd-analyze")
+def test_systemd_understands_every_line_of_the_unit(tmp_path):
+    unit = tmp_path / "chapomagic-pi.service"
+    text = (PROJECT / "systemd" / unit.name).read_text()
+    unit.write_text(text.replace("/usr/bin/chapomagic-pi", "/bin/true"))
+    done = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
+    assert done.returncode == 0 and unit.name not in done.stderr, done.stderr
