@@ -164,7 +164,7 @@ def build(image: Path, mirror: str) -> None:
                 run(PROJECT / "systemd/install.sh", "--package", scratch)
                 (package,) = Path(scratch).glob("*.deb")
                 needs = run("dpkg-deb", "--field", package, "Depends").split(",")
-            with step(2, "Installing Debian (about 15 minutes the first time)"):
+            with step(2, "Installing Debian (15 to 30 minutes the first time)"):
                 base = base_tree(mirror, ",".join(need.split()[0] for need in needs))
             with step(3, "Copying it"):
                 run("cp", "-a", base, tree := Path(scratch, "tree"))

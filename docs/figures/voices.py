@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import unicodedata
+from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,7 +26,7 @@ from chapomagic_pi.words.lines import sentences
 
 VOICES = Path(words.__file__).parents[1] / "audio/voices"
 PIPER = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-WHISPER = "openai/whisper-small"
+WHISPER = "openai/whisper-base"
 PICO = {"fr": "fr-FR", "de": "de-DE", "es": "es-ES"}
 RATE = 16_000
 LOUDNESS, PEAK = 0.085, 0.36  # of full scale; the peak leaves room for every note at once
@@ -109,15 +110,18 @@ def listen(clips: list[tuple[Path, str]], language: str) -> None:
 
     ears = WhisperProcessor.from_pretrained(WHISPER)
     model = WhisperForConditionalGeneration.from_pretrained(WHISPER)
-    wrong = 0
+    wrong = letters = matched = 0
     for clip, text in clips:
         heard = ears(soundfile.read(clip)[0], sampling_rate=RATE, return_tensors="pt")
         tokens = model.generate(heard.input_features, language=language)
         transcript = ears.batch_decode(tokens, skip_special_tokens=True)[0].strip()
+        blocks = SequenceMatcher(None, plain(text), plain(transcript), False).get_matching_blocks()
+        letters, matched = letters + len(plain(text)), matched + sum(b.size for b in blocks)
         if plain(transcript) != plain(text):
             wrong += 1
             print(f"{language} {clip.stem}: {text!r} was heard as {transcript!r}", flush=True)
-    print(f"{language}: {len(clips) - wrong} of {len(clips)} were heard word for word", flush=True)
+    exact = f"{len(clips) - wrong} of {len(clips)} were heard word for word"
+    print(f"{language}: {exact}, and {matched / letters:.1%} of the letters", flush=True)
 
 
 if __name__ == "__main__":

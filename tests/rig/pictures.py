@@ -3,6 +3,7 @@
 import pygame
 
 from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.hardware.zoom import zoom_for
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.table.options import Options
@@ -33,7 +34,8 @@ def table_after(size, *seats, **status):
 def blocks(picture):
     plain = pygame.Surface(picture.get_size(), 0, 32)
     plain.blit(picture, (0, 0))
-    return pygame.transform.smoothscale(plain, [side // BLOCK for side in plain.get_size()])
+    block = BLOCK * zoom_for(plain.get_size())
+    return pygame.transform.smoothscale(plain, [side // block for side in plain.get_size()])
 
 
 def alike(seen, wanted):
