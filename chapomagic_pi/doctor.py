@@ -143,7 +143,7 @@ def _writable(path: Path) -> bool:
 def _display(settings: Settings, report: DeviceHealth | None) -> Finding:
     names = candidates(settings.display)
     if not names:
-        fix = f"check the cable and [display] in the settings, or {INSTALL} with `--screen`"
+        fix = f"check the cable and [display], or run `sudo {NAME} configure --screen NAME`"
         return Finding("display", "no screen is connected", fix, True)
     if report is not None:
         if not report.screen:

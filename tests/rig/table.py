@@ -69,6 +69,16 @@ class Table:
             self.tap(seat)
         self.press({seat: 0}, WON_MS, pause_s=0.6)
 
+    def carries_on(self, game, seat):
+        """The same game is at the table, and not merely on the disk."""
+        self.wait_for_buttons()
+        (same,) = self.games()
+        assert {key: same[key] for key in game} == game  # a later release may add keys
+        self.wins(seat)
+        (later,) = self.games()
+        assert later["events"] == [*game["events"], {"type": "won", "seat": seat}]
+        assert (later["id"], later["deck"]) == (game["id"], game["deck"] - 1)
+
     def lamps_become(self, *seats):
         self.pi.until(lambda: self.pi.call("watch_lamps", 0.2), [list(seats)], seconds=20)
 

@@ -21,21 +21,12 @@ def mid_game(table):
     return game
 
 
-def assert_carries_on(table, game):
-    table.wait_for_buttons()
-    table.wins(1)
-    (later,) = table.games()
-    assert later["id"] == game["id"]
-    assert later["events"] == [*game["events"], {"type": "won", "seat": 1}]
-    assert later["deck"] == game["deck"] - 1
-
-
 def test_reinstalling_keeps_the_game_and_the_settings(pi, table):
     game, before, run = mid_game(table), pi.shell(BOOT_FILES), table.service("InvocationID")
     assert "reboot" not in pi.shell(INSTALL)
     assert pi.shell(BOOT_FILES) == before
     assert table.service("InvocationID") != run
-    assert_carries_on(table, game)
+    table.carries_on(game, 1)
 
 
 def test_uninstalling_keeps_the_games_and_the_package_alone_brings_them_back(pi, table):
@@ -48,7 +39,7 @@ def test_uninstalling_keeps_the_games_and_the_package_alone_brings_them_back(pi,
     pi.shell("apt-get install -y /tmp/built/*.deb && chapomagic-pi configure")
     assert "include chapomagic-pi.txt" in pi.shell("cat /boot/firmware/config.txt")
     assert table.service("UnitFileState") == "enabled"
-    assert_carries_on(table, game)
+    table.carries_on(game, 1)
 
 
 @pytest.mark.skipif(not first_release.in_history(), reason="needs the project's git history")
@@ -69,10 +60,10 @@ def test_a_box_with_the_first_release_is_upgraded(flashed, machine):
         left = pi.shell("find /etc /opt /usr/local -name '*chapomagic*' -exec realpath {} +")
         assert set(left.split()) == {table.service("FragmentPath"), f"/usr/bin/{SERVICE}"}
         assert pi.shell(f"dpkg --verify {SERVICE}") == ""
-        assert_carries_on(table, game)
+        table.carries_on(game, 1)
         pi.sleep(1)
         game = table.game()
         pi.power_cycle()
-        assert_carries_on(table, game)
+        table.carries_on(game, 1)
     finally:
         reflash(flashed, machine)

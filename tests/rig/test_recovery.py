@@ -16,20 +16,11 @@ def game(table):
     return game
 
 
-def assert_carries_on(table, game):
-    """The same game is at the table, and not merely on the disk."""
-    table.wait_for_buttons()
-    assert table.games() == [game]
-    table.wins(3)
-    (later,) = table.games()
-    assert later["events"] == [*game["events"], {"type": "won", "seat": 3}]
-
-
 @pytest.mark.parametrize("signal", ["KILL", "STOP"], ids=["killed", "hung"])
 def test_the_daemon_comes_back_by_itself(pi, table, game, signal):
     pi.shell(f"systemctl kill --signal={signal} {SERVICE}")
     pi.until(lambda: table.service("NRestarts"), "1", seconds=120)
-    assert_carries_on(table, game)
+    table.carries_on(game, 3)
 
 
 def test_the_game_is_back_after_power_cuts(pi, table, game):
@@ -46,7 +37,7 @@ def test_the_game_is_back_after_power_cuts(pi, table, game):
     (after,) = table.games()
     assert (after["id"], after["scores"]) == (game["id"], {"1": 0, "3": 1})
     assert [event["type"] for event in after["events"]] == ["won", "won", "knock"]
-    assert_carries_on(table, after)
+    table.carries_on(after, 3)
 
 
 def test_the_menu_powers_off_only_after_a_yes(pi, table):
