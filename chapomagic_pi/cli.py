@@ -1,6 +1,7 @@
 """The commands. Each imports what it needs, so that none pays for another's start-up."""
 
 import argparse
+import gc
 import io
 import json
 import logging
@@ -137,21 +138,22 @@ def _size(text: str) -> tuple[int, int]:
 
 def _import_pygame_lightly() -> None:
     """pygame imports these if it can. We use neither, and they are a third of the start-up."""
-    unused = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]
-    try:
+    from .hardware.lightly import without
+
+    with without("numpy", "pkg_resources"):
         import pygame  # noqa: F401
-    finally:
-        for name in unused:
-            del sys.modules[name]
 
 
 def _run(arguments: Arguments) -> int:
-    _import_pygame_lightly()
-    from . import launch
+    gc.disable()  # starting makes next to no garbage; the daemon turns this on again
+    try:
+        _import_pygame_lightly()
+        from . import launch
 
-    settings = arguments.settings or paths.default_settings()
-    launch.run(settings, arguments.state or paths.own_state())
+        settings = arguments.settings or paths.default_settings()
+        launch.run(settings, arguments.state or paths.own_state())
+    finally:
+        gc.enable()
     return 0
 
 

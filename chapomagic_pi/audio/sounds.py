@@ -1,7 +1,6 @@
 """What a speaker can be asked to do."""
 
-from dataclasses import dataclass
-
+from ..frozen import frozen
 from ..table.options import Language
 from ..words.lines import Sentence
 from .tunes import Tune
@@ -12,13 +11,13 @@ TUNE_TRACK, CHIME_TRACK, SPEECH_TRACK, TRACKS = 0, 5, 6, 7
 GAINS = (0.0, 0.2, 0.5, 1.0)  # by volume
 
 
-@dataclass(frozen=True)
+@frozen
 class Play:
     track: int
     tune: Tune
 
 
-@dataclass(frozen=True)
+@frozen
 class Speak:
     """After whatever is being said, and no sooner than `delay` from now."""
 
@@ -28,7 +27,7 @@ class Speak:
     delay: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Hush:
     """Stop speaking, and drop all that was still to be said."""
 

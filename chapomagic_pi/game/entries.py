@@ -1,7 +1,8 @@
 """What can happen in a game. Times are integer nanoseconds."""
 
-from dataclasses import dataclass
 from typing import NewType
+
+from ..frozen import frozen
 
 Seat = NewType("Seat", int)
 SEATS = (Seat(1), Seat(2), Seat(3), Seat(4))
@@ -9,7 +10,7 @@ SHAPES = dict(zip(SEATS, ("star", "moon", "heart", "diamond"), strict=True))
 HAND = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Setup:
     players: tuple[Seat, ...]
     first: Seat
@@ -20,17 +21,17 @@ class Setup:
         return cards - HAND * len(self.players)
 
 
-@dataclass(frozen=True)
+@frozen
 class Won:
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Missed:
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Knock:
     """A judged round. `after` is each knocker's real time since the first knock."""
 
@@ -60,7 +61,7 @@ class Knock:
         return last - ahead[-1] if ahead else 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Recount:
     """The real cards, counted: each player's score in seat order, and the size of the pack."""
 
@@ -69,14 +70,14 @@ class Recount:
     final: bool = False  # the real deck is empty, whatever the count makes of it
 
 
-@dataclass(frozen=True)
+@frozen
 class SatOut:
     """The seat's pile goes under the deck. The cards that it has won still count."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Joined:
     """The seat is dealt a pile."""
 

@@ -1,11 +1,10 @@
 """The family's records, over all saved games."""
 
-from dataclasses import dataclass
-
+from ..frozen import frozen
 from .entries import Knock
 
 
-@dataclass(frozen=True)
+@frozen
 class Records:
     games: int = 0  # played to the end
     wins: tuple[int, ...] = (0, 0, 0, 0)  # by seat

@@ -11,6 +11,7 @@ from typing import Any
 from ..units import SECOND
 from .controls import Tap
 from .fingers import Fingers
+from .lightly import without
 
 log = logging.getLogger(__name__)
 SYSFS = Path("/sys/class/input")
@@ -39,7 +40,8 @@ def touch_devices() -> list[str]:
 
 def open_device(path: str) -> Any:
     try:
-        import evdev
+        with without("asyncio"):
+            import evdev
     except ImportError as error:
         raise OSError("the Python package evdev is not installed") from error
     return evdev.InputDevice(path)

@@ -109,7 +109,7 @@ class Database:
         with explained(path):
             with path.open("rb") as file:
                 header = file.read(20)
-            uri = f"{path.absolute().as_uri()}?mode=rw"
+            uri = f"file:%{bytes(path).hex('%')}?mode=rw"  # as_uri() has slow imports
             self._sql = sqlite3.connect(uri, PATIENCE_SECONDS, uri=True, check_same_thread=False)
         try:
             self._prepare(header)

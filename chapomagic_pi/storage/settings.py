@@ -140,8 +140,8 @@ CHECKS: dict[str, Check] = {
 SLOWEST_CONFIRMATION, TIME_TO_LET_GO = 100, 100
 # Less than these, in milliseconds, can only be a slip. A pause can also be turned off with 0.
 _LEAST_MS = {
-    "chatter": 10,
-    **dict.fromkeys((*_PAUSES, "company", "menu_hint"), 50),
+    **dict.fromkeys((*_PAUSES, "chatter"), 10),
+    **dict.fromkeys(("company", "menu_hint"), 50),
     "short": 100,
     **dict.fromkeys(("countdown", "menu_hold", "lean", "jam", "stuck", "verdict"), 500),
     **dict.fromkeys(("won_until", "missed_until", "undo_until", "menu_until"), 200),

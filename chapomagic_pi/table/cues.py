@@ -1,7 +1,6 @@
 """What has happened at the table, for the world to play, save or act on. Cues come out in order."""
 
-from dataclasses import dataclass
-
+from ..frozen import frozen
 from ..game.entries import Entry, Knock, Seat, Setup
 from .inputs import Input
 from .labels import Drill, Label
@@ -11,101 +10,101 @@ from .options import Options
 # What the players would want to hear about.
 
 
-@dataclass(frozen=True)
+@frozen
 class Pressed:
     seat: Seat
     may_knock: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Seated:
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class TooFew:
     """Somebody wanted to start a game alone."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Dealt:
     first: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class CardWon:
     """The chime. A held card can still be taken back, until it is settled."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class CardSettled:
     seat: Seat
     deck: int
 
 
-@dataclass(frozen=True)
+@frozen
 class TurnMissed:
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Undone:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Corrected:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Judged:
     knock: Knock
     payers: tuple[Seat, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Voided:
     seat: Seat
     fault: Fault
 
 
-@dataclass(frozen=True)
+@frozen
 class Reseated:
     seat: Seat
     playing: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Finished:
     winners: tuple[Seat, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class DialTurned:
     sector: int
 
 
-@dataclass(frozen=True)
+@frozen
 class MenuReady:
     """Letting go now opens the menu."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Selected:
     label: Label
 
 
-@dataclass(frozen=True)
+@frozen
 class Chosen:
     label: Label
 
 
-@dataclass(frozen=True)
+@frozen
 class Drilled:
     """A step of the practice began."""
 
@@ -113,17 +112,17 @@ class Drilled:
     seat: Seat | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class CountBegan:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Counted:
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Refused:
     pass
 
@@ -131,7 +130,7 @@ class Refused:
 # What is to be kept.
 
 
-@dataclass(frozen=True)
+@frozen
 class Heard:
     """An input was taken in. It came late if it is dated before `clock`."""
 
@@ -139,7 +138,7 @@ class Heard:
     clock: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Opening:
     """A game began or was resumed."""
 
@@ -147,7 +146,7 @@ class Opening:
     resumed: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Snapshot:
     """The game as it stands. If play goes on, it depends on this and the later inputs alone."""
 
@@ -159,7 +158,7 @@ class Snapshot:
     playing: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Pause:
     """Play stopped, with these entries. Inputs are not part of the game until it goes on."""
 
@@ -167,7 +166,7 @@ class Pause:
     entries: tuple[Entry, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Amendment:
     """The ledger is now its first `kept` entries, then `added`."""
 
@@ -175,12 +174,12 @@ class Amendment:
     added: tuple[Entry, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Closing:
     """The players left the game, for the lobby or for another."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """A setting was changed in the menu."""
 
@@ -188,7 +187,7 @@ class Choice:
     value: int | str
 
 
-@dataclass(frozen=True)
+@frozen
 class PowerOff:
     pass
 

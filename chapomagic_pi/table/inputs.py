@@ -1,12 +1,11 @@
 """All that the table is ever told."""
 
-from dataclasses import dataclass
-
+from ..frozen import frozen
 from ..game.entries import Seat
 from .labels import Label
 
 
-@dataclass(frozen=True)
+@frozen
 class Edge:
     """A contact changed. During bounce the label `closed` can be wrong; the time is right."""
 
@@ -15,7 +14,7 @@ class Edge:
     closed: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Loss:
     """Edges of this seat went unseen, somewhere between `at` and `until`."""
 
@@ -24,7 +23,7 @@ class Loss:
     until: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Stuck:
     """The contact was already closed when listening began, so it is no press."""
 
@@ -32,7 +31,7 @@ class Stuck:
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class Resting:
     """A hand is on the button, but its press means nothing: it chose in a menu, or lost focus."""
 
@@ -40,7 +39,7 @@ class Resting:
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class PanelTouch:
     """A finger on this seat's panel of the screen."""
 
@@ -48,7 +47,7 @@ class PanelTouch:
     seat: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class ItemTouch:
     """A finger on something that can be chosen or, with no label, on nothing in particular."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from ..frozen import frozen
 from ..game.entries import SEATS, Seat
 from ..units import SECOND
 from .cues import Chosen, Selected
@@ -21,7 +22,7 @@ POWER_OFF_PATIENCE = 20 * SECOND
 Action = Callable[[], "Page | Transition"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     topic: Topic
     items: Mapping[Label, Action]

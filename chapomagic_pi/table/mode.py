@@ -1,8 +1,8 @@
 """A mode is what the buttons mean for now. The rules say which mode follows which."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
+from ..frozen import frozen
 from ..game.entries import SEATS, Seat
 from .inputs import ItemTouch, PanelTouch
 from .labels import Item, Reading
@@ -11,64 +11,64 @@ from .session import Session
 from .view import Gauge, Scene, Turn
 
 
-@dataclass(frozen=True)
+@frozen
 class ToLobby:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ToNewGame:
     first: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class ToSavedGame:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Back:
     """To the game if there is one, else to the lobby."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ToMenu:
     opener: Seat | None  # None if it is opened by touch
     scored: bool = False  # the opening hold had won a card, and has given it back
     counted: tuple[int, ...] | None = None  # scores to confirm
 
 
-@dataclass(frozen=True)
+@frozen
 class ToCount:
     opener: Seat | None
 
 
-@dataclass(frozen=True)
+@frozen
 class ToCorrection:
     reading: Reading
 
 
-@dataclass(frozen=True)
+@frozen
 class ToUndoKnock:
     opener: Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class ToPractice:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ToEnd:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ToPlayAgain:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class ToPowerOff:
     pass
 

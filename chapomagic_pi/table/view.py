@@ -1,16 +1,16 @@
 """What there is to show. A scene's `since` is when it began, for animation."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
 
+from ..frozen import frozen
 from ..game.entries import Knock, Seat
 from .labels import Dialled, Drill, Item, Label, Reading, Topic
 from .line import Fault, Health
 from .options import Options, Scoring
 
 
-@dataclass(frozen=True)
+@frozen
 class Sector:
     """A stretch of the dial, in times from the start of the press."""
 
@@ -19,14 +19,14 @@ class Sector:
     ends: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Dial:
     seat: Seat
     since: int
     sectors: tuple[Sector, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Ring:
     """A hand is down, and at `full` it will have earned its goal."""
 
@@ -48,54 +48,54 @@ class Just(Enum):
     NOT_PLAYING = "Want to play? Join from the menu"
 
 
-@dataclass(frozen=True)
+@frozen
 class Gathering:
     since: int
     needs_another: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Deal:
     since: int
     resumed: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     """Between knocks, with nothing to tell."""
 
     since: int
 
 
-@dataclass(frozen=True)
+@frozen
 class News:
     since: int
     just: Just
     seat: Seat | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Countdown:
     since: int
     ends: int
     knocked: tuple[Seat, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     since: int
     knock: Knock
     payers: tuple[Seat, ...]  # those at fault who have a card, as far as the box knows
 
 
-@dataclass(frozen=True)
+@frozen
 class Void:
     since: int
     seat: Seat
     fault: Fault
 
 
-@dataclass(frozen=True)
+@frozen
 class Finish:
     since: int
     winners: tuple[Seat, ...]
@@ -104,7 +104,7 @@ class Finish:
     again: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     """A count to confirm. `deck` is negative when the total is impossible."""
 
@@ -112,7 +112,7 @@ class Tally:
     deck: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Choosing:
     since: int
     topic: Topic
@@ -123,7 +123,7 @@ class Choosing:
     held_since: int | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Count:
     since: int
     opener: Seat | None  # None if it was opened by touch
@@ -131,7 +131,7 @@ class Count:
     counted: tuple[Seat, ...]  # the others keep their scores
 
 
-@dataclass(frozen=True)
+@frozen
 class Practising:
     since: int
     drill: Drill
@@ -139,7 +139,7 @@ class Practising:
     done: tuple[Seat, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Goodbye:
     since: int
 
@@ -149,7 +149,7 @@ Scene = (Gathering | Deal | Turn | News | Countdown | Verdict | Void | Finish) |
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     scene: Scene
     options: Options  # with the scoring as chosen

@@ -44,6 +44,7 @@ class Product:
 
     def start(self, settings=""):
         self.table.reset(FRAMEBUFFER + settings + QUICK_ROUNDS)
+        assert "ok    settings" in self.table.pi.call("shell", "chapomagic-pi doctor")[1]
         self.table.start(1, 2, 3, 4)
 
     def verdicts(self, rounds):

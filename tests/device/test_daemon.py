@@ -170,3 +170,10 @@ def test_head_starts_survive_a_restart_and_replay(boot):
     pi.switch_off()
     assert pi.knocks == [(True, (STAR, MOON), (STAR,))]
     assert replay(read_trace(pi.state / "traces/game-000002.csv")).game.entries == pi.entries
+
+
+def test_the_first_frame_is_shown_before_the_sound_card_is_opened(tmp_path):
+    pi, shown = MockPi(tmp_path, size=(800, 480)), []
+    pi.daemon._speaker.start = lambda on_change: shown.append(pi.panel.updates)
+    pi.run(then_ms=100)
+    assert shown == [1]

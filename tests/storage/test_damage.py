@@ -218,3 +218,8 @@ def test_history_holds_one_game_at_a_time(tmp_path, shelf):
     with closing(Archive(tmp_path / "state")) as archive:
         before = ledgers()
         assert max(ledgers() for game in archive.games() if game.id % 10 == 0) <= before + 2
+
+
+def test_a_folder_may_have_a_uris_characters_in_its_name(tmp_path):
+    fill(folder := tmp_path / "50% of Zoë's #1?", 2)
+    assert [game.id for game in saved_games(folder)] == [1, 2]

@@ -185,3 +185,8 @@ def test_the_later_change_wins_even_if_it_only_uncomments_the_default(load, tmp_
     assert boot('language = "en"', Choice("language", "es")) == "en"
     assert boot('language = "en"') == "es"
     assert boot('language = "fr"') == "fr"
+
+
+def test_a_short_pause_that_the_first_release_took_is_still_taken(tmp_path):
+    (tmp_path / "settings.toml").write_text("[timing]\necho_ms = 10\nrest_ms = 0")
+    assert load_settings(tmp_path / "settings.toml").options.timing.echo == 10_000_000

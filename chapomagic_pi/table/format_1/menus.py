@@ -1,9 +1,10 @@
 """Format 1's menus. They are never shown, so a page is only what its items do, in their order."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from ...frozen import frozen
 from ...game.entries import Knock, Recount, Seat
 from ...game.ledger import Ledger
 from ..labels import Dialled
@@ -16,7 +17,7 @@ from .dial import DialMode, dial_sectors
 Action = Callable[[], "Page | Transition"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     items: Sequence[Action]
     selected: int = 0
