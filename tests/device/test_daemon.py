@@ -20,7 +20,7 @@ from chapomagic_pi.table.line import Fault
 from chapomagic_pi.table.options import CARDS, LANGUAGE, VOLUME, Options
 from chapomagic_pi.table.view import Void
 from chapomagic_pi.words.lines import Line, Sentence
-from tests.device.mock_pi import eventually
+from tests.device.mock_pi import MockPi, eventually
 from tests.players import DIAMOND, HEART, MOON, STAR
 
 
