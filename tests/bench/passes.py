@@ -95,11 +95,12 @@ def play(folder, size, seed):
     verdicts = [at - settled(verdict, edges) - CONFIRMATION for verdict, at in shown.items()]
     # The first pass opens the display, and is part of the start-up.
     found = {"longest": [max(passes[1:])], "sounds": sounds, "verdicts": verdicts}
-    return {name: [time / MS for time in values] for name, values in found.items()}
+    found = {name: [time / MS for time in values] for name, values in found.items()}
+    return found | {"mib": [resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024]}
 
 
 if __name__ == "__main__":
     width, height, count = map(int, sys.argv[2:])
     games = [play(Path(sys.argv[1]), (width, height), seed) for seed in range(count)]
     found = {name: [value for game in games for value in game[name]] for name in games[0]}
-    print(json.dumps(found | {"mib": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}))
+    print(json.dumps(found))

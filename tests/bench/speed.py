@@ -27,7 +27,8 @@ def best(runs):
         "longest_ms": max(map(min, *(found["longest"] for found in runs))),
         "verdicts_ms": list(map(min, *(found["verdicts"] for found in runs))),
         "sounds_ms": [time for found in runs for time in found["sounds"]],
-        "mib": min(found["mib"] for found in runs),
+        # After one game, since each further one has a daemon of its own, which is never freed.
+        "mib": min(found["mib"][0] for found in runs),
     }
 
 
