@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import UserError
-from ..game.entries import SEATS
+from ..game.entries import SEATS, Knock
 from ..game.ledger import Ledger
 from ..game.records import Records
 from .codec import read_entry, read_setup, write_entry, write_setup
@@ -106,6 +106,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.odd_header = False  # it can be read, but must not be written
+        self._closest: dict[int, Knock | None] = {}  # so that a save need not read three games
         with explained(path):
             with path.open("rb") as file:
                 header = file.read(20)
@@ -215,10 +216,15 @@ class Database:
             closest = self._sql.execute(
                 "SELECT id FROM games WHERE margin IS NOT NULL ORDER BY margin LIMIT 3"
             ).fetchall()
+            known = self._closest
+            self._closest = {
+                id: known[id] if id in known else self.game(id).ledger.standing.closest
+                for (id,) in closest
+            }
             return Records(
                 sum(count for _, count in finishes),
                 tuple(sum(n for winners, n in finishes if winners >> seat & 1) for seat in SEATS),
-                tuple(filter(None, (self.game(id).ledger.standing.closest for (id,) in closest))),
+                tuple(filter(None, self._closest.values())),
             )
 
     def choices(self) -> Choices:
@@ -246,6 +252,8 @@ class Database:
         """Store a game in one transaction, given that its first `kept` entries are there."""
         with explained(self.path), self._sql as sql:
             _write_game(sql, game, kept)
+        if game.id in self._closest:
+            self._closest[game.id] = game.ledger.standing.closest
 
     def choose(self, name: str, choice: tuple[Any, Any] | None) -> None:
         with explained(self.path), self._sql as sql:

@@ -9,7 +9,6 @@ from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +18,7 @@ from ..game.records import Records
 from ..table.cues import Amendment, Choice, Closing, Cue, Opening
 from ..table.options import Options
 from .archive import Archive, mend
-from .database import Choices, DamagedStore, Database, SavedGame, StoreError
+from .database import Choices, DamagedStore, SavedGame, StoreError
 from .settings import CHECKS, option_values
 from .twins import Twins
 
@@ -171,18 +170,13 @@ class Store:
                 game.id = max([game.id, *(id + 1 for id in twins.store.latest(1))])
                 self._last_id = max(self._last_id, game.id)
             if not game.saved:
-                save = partial(
-                    Database.save, game=SavedGame(game.id, game.started, game.ledger, game.closed)
-                )
-                # A power cut may have left the copy a step behind, so it gets the whole game.
-                twins.write(partial(save, kept=game.kept), partial(save, kept=0))
+                twins.save(SavedGame(game.id, game.started, game.ledger, game.closed), game.kept)
                 game.new, game.kept, game.saved = False, len(game.ledger.entries), True
                 self._records_stale = True
         while len(self._games) > 1:
             self._games.popleft()
         for name in list(self._choices):
-            choose = partial(Database.choose, name=name, choice=self._choices[name])
-            twins.write(choose, choose)
+            twins.choose(name, self._choices[name])
             del self._choices[name]
         if self._records_stale:
             self.records, self._records_stale = twins.store.records(), False

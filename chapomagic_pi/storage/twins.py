@@ -3,9 +3,20 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from .database import COPY_NAME, FILE_NAME, DamagedStore, Database, StoreError, create, explained
+from .database import (
+    COPY_NAME,
+    FILE_NAME,
+    DamagedStore,
+    Database,
+    SavedGame,
+    StoreError,
+    create,
+    explained,
+)
 from .schema import FORMAT
 
 log = logging.getLogger(__name__)
@@ -22,6 +33,7 @@ class Twins:
             create(path)
         self.store = Database(path)
         self._copy: Database | None = None
+        self._in_step: int | None = None  # the game that is known to be the same in both
         self._complained = False
         try:
             self._compare()
@@ -41,7 +53,17 @@ class Twins:
         if copied > self.store.latest(1):
             raise DamagedStore(f"{self.store.path}: is damaged: its latest game is missing")
 
-    def write(
+    def save(self, game: SavedGame, kept: int) -> None:
+        """A power cut may have left the copy a step behind, so at first it gets the whole game."""
+        copied = kept if self._in_step == game.id else 0
+        self._write(lambda store: store.save(game, kept), lambda copy: copy.save(game, copied))
+        self._in_step = game.id if self._copy else None
+
+    def choose(self, name: str, choice: tuple[Any, Any] | None) -> None:
+        choose = partial(Database.choose, name=name, choice=choice)
+        self._write(choose, choose)
+
+    def _write(
         self, to_store: Callable[[Database], None], to_copy: Callable[[Database], None]
     ) -> None:
         to_store(self.store)
@@ -82,4 +104,4 @@ class Twins:
     def _drop_copy(self) -> None:
         if self._copy:
             self._copy.close()
-        self._copy = None
+        self._copy = self._in_step = None

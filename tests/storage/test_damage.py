@@ -13,8 +13,9 @@ from threading import Timer
 import pytest
 
 from chapomagic_pi.cli import main
-from chapomagic_pi.game.entries import Setup, Won
+from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.game.verdict import judge
 from chapomagic_pi.storage import database, schema
 from chapomagic_pi.storage.archive import Archive, notes
 from chapomagic_pi.storage.database import COPY_NAME, FILE_NAME
@@ -223,3 +224,25 @@ def test_history_holds_one_game_at_a_time(tmp_path, shelf):
 def test_a_folder_may_have_a_uris_characters_in_its_name(tmp_path):
     fill(folder := tmp_path / "50% of Zoë's #1?", 2)
     assert [game.id for game in saved_games(folder)] == [1, 2]
+
+
+def test_a_save_handles_only_the_new_entry_and_the_copy_keeps_up(tmp_path, monkeypatch):
+    fill(tmp_path, 3)
+    store = Store(tmp_path)
+    kept, handled = len(store.load(Options())[1].entries), []
+    for name in ("read_entry", "write_entry"):
+        real = getattr(database, name)
+        monkeypatch.setattr(database, name, lambda one, real=real: handled.append(one) or real(one))
+    for number in range(3):
+        handled.clear()
+        hat = judge({1: 0, 2: 10, 3: 20, 4: 25 - number}, SEATS, hat=True, tie=1)
+        store.note(Amendment(kept + number, (hat,)))
+        store.flush()
+        assert store.records.closest[0] == hat
+    assert set(handled) == {hat}
+    store.note(Amendment(kept, ()))
+    store.flush()
+    assert hat not in store.records.closest
+    store.close()
+    (tmp_path / FILE_NAME).unlink()
+    assert len(saved_games(tmp_path)[-1].ledger.entries) == kept
