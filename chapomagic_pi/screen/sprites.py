@@ -1,6 +1,7 @@
 """Turns marks into pixels, and keeps the recent ones."""
 
 from collections import OrderedDict
+from collections.abc import Generator, Iterator
 
 import pygame
 
@@ -8,13 +9,15 @@ from . import lettering
 from .canvas import Area, Art, Mark, Plate, Text
 from .pen import Pen
 
-# In pixels of finished sprite.
-EFFORT_OF_ANY, EFFORT_OF_A_STEP = 2_000, 16_000
+# In pixels passed over.
+EFFORT_OF_ANY, EFFORT_OF_A_STEP = 25_000, 300_000
+Key = tuple[Art | Text, int, int]  # with its turn and width
 
 
 class Sprites:
     def __init__(self, screen: tuple[int, int]) -> None:
-        self._cache: OrderedDict[object, pygame.Surface] = OrderedDict()
+        self._cache: OrderedDict[Key, pygame.Surface] = OrderedDict()
+        self._begun: tuple[Key, Iterator[int]] | None = None
         self._room = 4 * screen[0] * screen[1]  # in pixels
 
     def paint(self, frame: pygame.Surface, mark: Mark) -> None:
@@ -26,16 +29,19 @@ class Sprites:
             frame.blit(self._sprite(mark.look, mark.turn, mark.area[2]), mark.area, None, flags)
 
     def prepare(self, marks: list[Mark]) -> bool:
-        """Make some of the sprites that are lacking. True if that was a whole step's work."""
+        """Work on the sprites that are lacking. True if that was a whole step's work."""
         effort = 0
         for look, turn, area, _ in marks:
             key = _corners(look, area) if isinstance(look, Plate) else (look, turn, area[2])
             if key in self._cache:
                 self._cache.move_to_end(key)
                 continue
-            effort += _cost(self._sprite(*key)) + EFFORT_OF_ANY
-            if effort > EFFORT_OF_A_STEP:
-                return True
+            if self._begun is None or self._begun[0] != key:
+                self._begun = key, self._make(key)
+            for stage in self._begun[1]:
+                effort += stage
+                if effort > EFFORT_OF_A_STEP:
+                    return True
         return False
 
     def _plate(self, frame: pygame.Surface, plate: Plate, area: pygame.Rect) -> None:
@@ -58,16 +64,25 @@ class Sprites:
 
     def _sprite(self, look: Art | Text, turn: int, width: int) -> pygame.Surface:
         key = (look, turn, width)
-        if key in self._cache:
-            self._cache.move_to_end(key)
-            return self._cache[key]
-        sprite = lettering.render(*look) if isinstance(look, Text) else _draw(look, width)
-        sprite = pygame.transform.rotate(sprite, -90 * turn)
-        self._cache[key] = sprite
+        if key not in self._cache:
+            for _ in self._make(key):
+                pass
+        self._cache.move_to_end(key)
+        return self._cache[key]
+
+    def _make(self, key: Key) -> Iterator[int]:
+        """Put a sprite in the cache by stages, and give the effort of each."""
+        look, turn, width = key
+        if isinstance(look, Text):
+            sprite = lettering.render(*look)
+        else:
+            sprite = yield from _draw(look, width)
+        sprite = self._cache[key] = pygame.transform.rotate(sprite, -90 * turn)
+        self._begun = None
         self._room -= _cost(sprite)
-        while self._room < 0:
+        while self._room < 0 and len(self._cache) > 1:
             self._room += _cost(self._cache.popitem(last=False)[1])
-        return sprite
+        yield EFFORT_OF_ANY + _cost(sprite)
 
 
 def _corners(plate: Plate, area: Area) -> tuple[Art, int, int]:
@@ -81,11 +96,16 @@ def _cost(sprite: pygame.Surface) -> int:
     return sprite.get_width() * sprite.get_height() + 100
 
 
-def _draw(art: Art, side: int) -> pygame.Surface:
+def _draw(art: Art, side: int) -> Generator[int, None, pygame.Surface]:
+    """For a large picture, clearing, painting and scaling are each a whole step's work."""
     large = side * (4 if side < 100 else 3 if side < 200 else 2)
     surface = pygame.Surface((large, large), pygame.SRCALPHA, 32)
+    yield large * large
     art.painter(Pen(surface, large / 100), *art.arguments)
-    return pygame.transform.smoothscale(surface, (side, side))
+    yield large * large
+    small = pygame.transform.smoothscale(surface, (side, side))
+    yield large * large
+    return small
 
 
 def _rim(pen: Pen, fill: tuple[int, ...], edge: tuple[int, ...], thickness: float) -> None:

@@ -8,7 +8,7 @@ import pytest
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.demo.gallery import shots
 from chapomagic_pi.screen import palette
-from chapomagic_pi.screen.canvas import Text
+from chapomagic_pi.screen.canvas import Art, Mark, Text
 from chapomagic_pi.screen.screen import Screen, compose
 from chapomagic_pi.screen.sprites import Sprites
 from chapomagic_pi.screen.status import Status
@@ -93,10 +93,11 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(table):
     assert number > 200
 
 
-def test_drawing_in_steps_gives_the_same_pictures_and_then_rests():
-    stepped = Screen(SIZE)
+@pytest.mark.parametrize("size", [(128, 64), SIZE, (800, 480)])
+def test_drawing_in_steps_gives_the_same_pictures_and_then_rests(size):
+    stepped = Screen(size)
     for name, view, now, status in shots(Options()):
-        whole = Screen(SIZE)
+        whole = Screen(size)
         whole.draw(view, status, now)
         for _ in range(500):
             stepped.step(view, status, now)
@@ -104,6 +105,35 @@ def test_drawing_in_steps_gives_the_same_pictures_and_then_rests():
                 break
         assert stepped.wake_at == whole.wake_at, name
         assert pixels(stepped.frame) == pixels(whole.frame), name
+
+
+def large_disc(colour, painted):
+    def painter(pen):
+        painted.append(colour)
+        pen.disc(colour, 50, 50, 50)
+
+    return Mark(Art(painter, ()), 0, (0, 0, 360, 360), False)
+
+
+def test_a_large_picture_is_cleared_painted_and_scaled_in_separate_steps():
+    sprites, painted, seen = Sprites((800, 480)), [], []
+    disc = large_disc(palette.GOLD, painted)
+    while sprites.prepare([disc]):
+        seen.append(len(painted))
+    assert seen == [0, 1, 1]
+
+
+@pytest.mark.parametrize("steps", [1, 2, 3])
+def test_a_picture_that_was_left_half_made_is_not_taken_for_the_next(steps):
+    sprites, frame = Sprites((800, 480)), pygame.Surface((800, 480), 0, 32)
+    discs = {colour: large_disc(colour, []) for colour in (palette.GOLD, palette.BLUE)}
+    for _ in range(steps):
+        sprites.prepare([discs[palette.GOLD]])
+    while sprites.prepare([discs[palette.BLUE]]):
+        pass
+    for colour, disc in discs.items():
+        sprites.paint(frame, disc)
+        assert frame.get_at((180, 180))[:3] == pytest.approx(colour, abs=3)
 
 
 def test_every_animation_ends():
