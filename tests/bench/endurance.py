@@ -12,7 +12,8 @@ from tests.device.mock_pi import MockPi, eventually
 
 
 def resident_mib():
-    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+    """Without mapped files, whose pages the kernel may drop and so hide a leak."""
+    return int(re.search(r"RssAnon:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
 def play(folder, games):
