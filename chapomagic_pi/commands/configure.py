@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from ..errors import UserError, printable
-from ..hardware.boot_folder import BootFolder, Wishes, apply
+from ..hardware.boot.folder import BootFolder, Wishes, apply
 from ..settings.settings import Pins
 from .console import warn
 

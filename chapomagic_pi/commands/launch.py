@@ -12,7 +12,7 @@ from ..checkup import Checkup
 from ..daemon import Daemon
 from ..errors import printable
 from ..hardware import systemd
-from ..hardware.clashes import clashes
+from ..hardware.boot.clashes import clashes
 from ..hardware.display.displays import Displays, candidates, open_display, open_window
 from ..hardware.inputs.controls import Controls
 from ..hardware.inputs.script import Script

@@ -8,7 +8,7 @@ from chapomagic_pi import paths
 from chapomagic_pi.commands import doctor
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.errors import UserError
-from chapomagic_pi.hardware import boot_config
+from chapomagic_pi.hardware.boot import config as boot_config
 from chapomagic_pi.hardware.health import DeviceHealth, publish
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.table.input.line import Fault

@@ -5,8 +5,8 @@ import tomllib
 
 import pytest
 
-from chapomagic_pi.hardware.boot_config import claimed_pins
-from chapomagic_pi.hardware.clashes import Clash, clashes
+from chapomagic_pi.hardware.boot.clashes import Clash, clashes
+from chapomagic_pi.hardware.boot.config import claimed_pins
 from chapomagic_pi.settings.settings import Pins
 
 I2S, I2C = {18, 19, 20, 21}, {2, 3}

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from ...errors import UserError
 from ...game.entries import SEATS, Seat
-from ...hardware.clashes import clashes
+from ...hardware.boot.clashes import clashes
 from ...hardware.health import DeviceHealth
 from ...paths import BOOT_SETTINGS
 from ...settings.settings import Pins

@@ -5,9 +5,9 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from ..paths import NAME
-from ..settings.settings import Pins
-from .boot_config import BootConfig, Claim
+from ...paths import NAME
+from ...settings.settings import Pins
+from .config import BootConfig, Claim
 from .overlays import BOARD_PINS
 
 # Best first: the manual's choice, other plain pins, and last those of I2S and SPI. The rest have

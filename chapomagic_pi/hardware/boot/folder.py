@@ -11,15 +11,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import UserError
-from ..paths import NAME
-from ..settings.file import load_settings
-from ..settings.settings import Pins
-from .boot_config import BootConfig
+from ...errors import UserError
+from ...paths import NAME
+from ...settings.file import load_settings
+from ...settings.settings import Pins
 from .clashes import clashes
 from .cmdline import Cmdline, forced, is_forced
+from .config import BootConfig
 
-FIRMWARE = Path(__file__).parents[2] / "firmware"
+FIRMWARE = Path(__file__).parents[3] / "firmware"
 MARK = "# Added by Chapomagic Pi's installer."
 HEADING = "# Written by Chapomagic Pi's installer"
 PULLS = {"up": "pu", "down": "pd"}
