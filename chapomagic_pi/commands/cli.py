@@ -136,16 +136,16 @@ def _in_module(name: str) -> Callable[[Arguments], int]:
     return lambda arguments: import_module(f".{name}", __package__).main(arguments)
 
 
-def _import_pygame_lightly() -> None:
+def _import_pygame_alone() -> None:
     """pygame imports these if it can. We use neither, and they are a third of the start-up."""
-    from ..hardware.lightly import without
+    from ..hardware.hidden_modules import without
 
     with without("numpy", "pkg_resources"):
         import pygame  # noqa: F401
 
 
 def _run(arguments: Arguments) -> int:
-    _import_pygame_lightly()
+    _import_pygame_alone()
     from . import launch
 
     settings = arguments.settings or paths.default_settings()

@@ -43,7 +43,7 @@ def ours(folder):
     """The real `run` command, but for the GPIO chip and a framebuffer that is a file."""
     from chapomagic_pi.commands import cli
 
-    cli._import_pygame_lightly()  # as `run` would, had the imports below not come first
+    cli._import_pygame_alone()  # as `run` would, had the imports below not come first
     import gpiod
 
     from chapomagic_pi.hardware.display import displays

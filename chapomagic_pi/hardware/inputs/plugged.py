@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from ...units import SECOND
-from ..lightly import without
+from ..hidden_modules import without
 
 log = logging.getLogger(__name__)
 SYSFS = Path("/sys/class/input")
