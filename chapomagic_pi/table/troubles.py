@@ -17,6 +17,15 @@ class Trouble(Enum):
         "Check the settings file",
         "Put the SD card in a computer, and correct chapomagic-pi.toml.",
     )
+    DIAL = (
+        "The dial is gone",
+        "Take its lines out of chapomagic-pi.toml. A card is won by holding, or by a card button.",
+    )
+    ENCODING = ("Is this name spelt right?", "If not, save chapomagic-pi.toml as UTF-8.")
+    UNREAD_FILE = (
+        "This is not read",
+        "Name the settings chapomagic-pi.toml, and the folder of recordings chapomagic-pi-voice.",
+    )
     LOW_POWER = (
         "The power has been too weak",
         "Use the official power supply for this Pi, and unplug what you can from its USB ports.",
@@ -47,10 +56,12 @@ class Trouble(Enum):
         "No line has this recording's name",
         "Rename it after a line or an animal, such as fox.wav.",
     )
-    FOREIGN_RECORDING = ("This kind of recording cannot be played", "Save it as WAV or MP3.")
-    SILENT_RECORDING = ("This recording is silent", "Record it again, nearer to the microphone.")
+    FOREIGN_RECORDING = ("This kind of recording cannot be played", "Save it as WAV, MP3 or M4A.")
+    SILENT_RECORDING = ("Nothing can be heard", "Record it again, nearer to the microphone.")
     LONG_RECORDING = ("This recording is too long", "Keep it under 20 seconds and 10 MB.")
     UNREADABLE_RECORDING = ("This recording cannot be read", "Copy it to the SD card again.")
+    FOLDER_OF_RECORDINGS = ("Folders are not read", "Move its files up into chapomagic-pi-voice.")
+    MANY_RECORDINGS = ("There are too many recordings", "Take out those that you do not use.")
 
     def __init__(self, title: str, fix: str) -> None:
         self.title, self.fix = title, fix
