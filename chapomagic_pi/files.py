@@ -1,0 +1,50 @@
+"""Writing a file so that a power cut leaves the old one or the new one, and never a part."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from .paths import NAME
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a draft to write and close, which then takes the place of `path`.
+
+        with replacing(path) as draft:
+            draft.write_bytes(data)
+
+    If the writing fails, `path` is left as it was and the draft is removed.
+    """
+    draft = path.with_name(f"{path.name}.draft-of-{NAME}")  # config.txt.new may be the user's
+    try:
+        draft.unlink(missing_ok=True)  # a power cut may have left one
+        yield draft
+        with draft.open("r+b") as file:  # Windows syncs only a file that is open for writing
+            os.fsync(file.fileno())
+        rename(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def rename(source: Path, target: Path) -> None:
+    """Rename a file within its folder, over any file of that name, and wait for the disk."""
+    os.replace(source, target)
+    sync_folder(target.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Wait until the disk has the folder's list of names, as after a file was removed."""
+    if os.name == "nt":  # Windows cannot open a folder
+        return
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems cannot do it
+            raise
+    finally:
+        os.close(handle)
