@@ -1,19 +1,47 @@
-"""Imports run one way, as the table in docs/architecture.md says, and the core does no I/O."""
+"""Imports run one way, and the core does no I/O."""
 
 import ast
-import re
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[1]
 PACKAGE = PROJECT / "chapomagic_pi"
-MANUAL = (PROJECT / "docs/architecture.md").read_text("utf-8")
-TABLE = MANUAL.split("| In `chapomagic_pi/` |")[1].split("\n\n")[0]
+# Each row imports only from the rows above it.
+LAYERS = """
+units.py errors.py
+game/ paths.py text.py files.py
+screen/art/
+settings/
+table/troubles.py
+table/labels.py
+table/input/
+table/view.py table/cues.py table/evening.py
+table/coach.py
+table/session.py table/lamps.py
+table/modes/
+table/menu/
+table/
+words/ screen/engine/
+screen/status.py audio/ storage/codec.py
+screen/parts/ storage/traces.py
+storage/games/
+screen/scenes/
+screen/ storage/
+hardware/display/ hardware/sound/ hardware/boot/ hardware/
+hardware/inputs/
+checkup.py
+daemon.py demo/
+demo/gallery/
+replay/legacy/
+replay/
+commands/names.py
+commands/doctor/
+commands/
+__main__.py
+"""
 ROWS = {
-    PACKAGE / name: row
-    for row, line in enumerate(TABLE.splitlines()[2:])
-    for name in re.findall("`(.*?)`", line.split("|")[1])
+    PACKAGE / name: row for row, line in enumerate(LAYERS.splitlines()) for name in line.split()
 }
 SOURCES = sorted(path for path in PACKAGE.rglob("*.py") if path != PACKAGE / "__init__.py")
 PURE = {"abc", "bisect", "collections", "dataclasses", "enum", "functools", "itertools", "math"}
@@ -49,7 +77,7 @@ def part_of(source):
     return next(path for path in (source, *source.parents) if path in ROWS)
 
 
-def test_the_manual_lists_every_folder_and_nothing_that_is_gone():
+def test_the_layers_have_every_folder_and_nothing_that_is_gone():
     assert {source.parent for source in SOURCES} - {PACKAGE} <= ROWS.keys()
     assert all(path.exists() for path in ROWS)
 

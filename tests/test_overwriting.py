@@ -12,7 +12,7 @@ import pytest
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.daemon import Daemon
 from chapomagic_pi.storage.games.files import COPY_NAME
-from chapomagic_pi.storage.traces.writer import HEADER, KEPT, TraceWriter
+from chapomagic_pi.storage.traces import HEADER, KEPT, TraceWriter
 
 PROJECT = Path(__file__).parents[1]
 FIXTURES = PROJECT / "tests/fixtures"

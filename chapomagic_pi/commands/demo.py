@@ -4,13 +4,13 @@ import json
 from argparse import Namespace
 
 from ..demo.family import simulate
+from ..replay.formats import CURRENT
+from ..replay.playback import replay
+from ..replay.stretch import Stretch, Tape
 from ..settings.options import Options
-from ..storage.traces.formats import CURRENT
-from ..storage.traces.stretch import Stretch, Tape
-from ..storage.traces.writer import HEADER, input_line
+from ..storage.traces import HEADER, input_line
 from ..words.report import account, as_json
 from .outputs import check_trace
-from .replay import replay
 
 
 def main(arguments: Namespace) -> int:

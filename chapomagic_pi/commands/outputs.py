@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..errors import UserError
-from ..storage.traces.reader import read_trace
+from ..replay.reader import read_trace
 
 
 def check_wav(path: Path) -> None:

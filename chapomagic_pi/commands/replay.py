@@ -1,27 +1,17 @@
-"""Plays a trace through the table again."""
+"""`replay`: judges traces again, and prints the games or writes their sound."""
 
 import json
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from .. import paths
-from ..audio.host import Host
-from ..audio.sounds import Sound
 from ..errors import UserError, printable
-from ..game.ledger import Ledger
-from ..game.past import Past
-from ..storage.traces.formats import FORMATS
-from ..storage.traces.reader import read_trace, stretches_in
-from ..storage.traces.stretch import Stretch
-from ..table.cues import Cue, Dealt
-from ..table.input.equipment import Equipment
-from ..table.table import Table
-from ..words.report import Outcome, account, as_json
+from ..replay.playback import replay, sounds_of
+from ..replay.reader import read_trace, stretches_in
+from ..replay.stretch import Stretch
+from ..words.report import account, as_json
 from .console import fail, warn
 from .outputs import check_wav
-
-MOST_WARNINGS = 5
 
 
 def main(arguments: Namespace) -> int:
@@ -57,80 +47,3 @@ def _write_audio(stretches: list[Stretch], wav: Path, trace: Path) -> None:
     with any_mixer():
         clips.own.check_all()
         write_wav(wav, arrange(sounds_of(stretches), clips))
-
-
-def replay(stretches: Iterable[Stretch]) -> Outcome:
-    """Each stretch opens with the whole game as it was saved, so the last one decides."""
-    warnings, ruled_otherwise = [], []
-    for stretch in stretches:
-        table = _table_for(stretch)
-        game = table.game
-        for _ in _steps(stretch, table):
-            table.take_cues()
-        # A recorded trace is about its own game, even if it ends on the way to the next.
-        game = game or table.game
-        if game and stretch.ruled not in (None, game.entries):
-            ruled_otherwise.append(stretch.line)
-    if stretch.cut_at:
-        warnings.append(f"it breaks off at line {stretch.cut_at}, and is replayed up to there")
-    if table.halted and stretch.heard and stretch.heard.end > table.now:
-        warnings.append("a hold opens the menu, which ends the replay before its last rows")
-    for line in ruled_otherwise[:MOST_WARNINGS]:
-        warnings.append(
-            f"the presses from line {line} now give another game than the @ruled lines record"
-        )
-    if more := ruled_otherwise[MOST_WARNINGS:]:
-        warnings.append(f"so do those of {len(more)} more of its stretches")
-    players = tuple(game.standing.scores) if game else table.players
-    return Outcome(game, players, table.options, tuple(warnings), table.view().cast)
-
-
-def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
-    """All that the box played, with its time and volume. The stretches follow without a gap."""
-    host, origin = Host(), 0
-    for stretch in stretches:
-        table = _table_for(stretch)
-        if stretch.game:  # it was not switched on again at each stretch
-            table.take_cues()
-        if stretch.game and not stretch.game.entries and not origin:
-            opening: list[Cue] = [Dealt(stretch.game.setup.first)]
-        else:
-            opening = []
-        for _ in _steps(stretch, table):
-            now, cues, opening = origin + table.now, opening + table.take_cues(), []
-            for sound in host.sounds(cues, table.view(), now) if cues else ():
-                yield now, sound, table.options.volume
-        origin += table.now
-
-
-def _table_for(stretch: Stretch) -> Table:
-    game = stretch.game and Ledger(stretch.game.setup, stretch.game.entries)
-    past = Past.leading_to(game, stretch.earlier) if game else None
-    return Table(
-        FORMATS[stretch.format].rules,
-        stretch.options,
-        0,
-        game,
-        past=past,
-        # A trace has the scoring that was in force, so `touch` must find a card input.
-        equipment=Equipment(touch_screen=True, resolutions=stretch.resolutions),
-    )
-
-
-def _steps(stretch: Stretch, table: Table) -> Iterator[None]:
-    """Pauses whenever something may have happened, with the table's clock at that time."""
-
-    def run_until(end: int | None) -> Iterator[None]:
-        while (due := table.next_deadline()) is not None and (end is None or due <= end):
-            table.advance(due)
-            yield
-
-    yield
-    for cue in stretch.heard:
-        yield from run_until(cue.clock)
-        if table.halted:
-            return
-        table.advance(cue.clock)
-        table.feed(cue.input)
-        yield
-    yield from run_until(stretch.stop)

@@ -12,7 +12,7 @@ from ..game.ledger import Ledger
 from ..settings.options import Options
 from ..table.cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening
 from .games.store import Store
-from .traces.writer import TraceWriter
+from .traces import TraceWriter
 
 RETRY_SECONDS = 10
 QUIET_SECONDS = 5  # the first such pause is used to check all that is saved

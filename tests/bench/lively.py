@@ -10,8 +10,8 @@ from chapomagic_pi.demo.cards import Cardboard, Mark
 from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
+from chapomagic_pi.replay.formats import CURRENT, FORMATS
 from chapomagic_pi.settings.settings import settings_from
-from chapomagic_pi.storage.traces.formats import CURRENT, FORMATS
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import CardPress, Edge
 from chapomagic_pi.table.modes.mode import Back, ToMenu, ToUndoKnock

@@ -8,13 +8,13 @@ import pytest
 
 from chapomagic_pi.audio import tunes
 from chapomagic_pi.audio.sounds import Play
-from chapomagic_pi.commands.replay import replay
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.hardware.sound.speaker import Speaker
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import CARDS, LANGUAGE, SCORING, VOLUME, Options
 from chapomagic_pi.settings.settings import Pins, SoundSettings
-from chapomagic_pi.storage.traces.reader import read_trace
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.table.input.line import Fault

@@ -9,10 +9,11 @@ from typing import get_args
 
 import pytest
 
-from chapomagic_pi.commands.replay import replay
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.inputs.source import Tap
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
@@ -21,7 +22,6 @@ from chapomagic_pi.storage.games.errors import StoreError
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.storage.traces import writer as trace_writer
-from chapomagic_pi.storage.traces.reader import read_trace
 from chapomagic_pi.table.cues import Closing, PowerOff
 from chapomagic_pi.table.input.inputs import Edge, ItemTouch
 from chapomagic_pi.table.labels import Item, Topic

@@ -6,11 +6,11 @@ import pytest
 
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.commands.cli import main
-from chapomagic_pi.commands.replay import replay, sounds_of
 from chapomagic_pi.hardware.sound.speaker import Speaker
+from chapomagic_pi.replay.playback import replay, sounds_of
+from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import SoundSettings
-from chapomagic_pi.storage.traces.reader import read_trace
 from chapomagic_pi.table.view import Tip
 from chapomagic_pi.units import SECOND
 from chapomagic_pi.words.lines import Line

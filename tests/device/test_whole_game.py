@@ -11,15 +11,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from chapomagic_pi.commands.replay import replay
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import Knock, Won
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.screen.engine.canvas import Canvas, Text
 from chapomagic_pi.screen.parts.stage import Stage
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import CARDS, GENTLE, SCORING, Options
-from chapomagic_pi.storage.traces.reader import read_trace
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.labels import Item, Reading
 from chapomagic_pi.table.view import Deal, Finish

@@ -11,10 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from chapomagic_pi.commands.replay import replay
 from chapomagic_pi.game.entries import Joined, Knock, Missed, Recount, SatOut, Won
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.game.records import Record
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.settings.options import Options, Timing
 from chapomagic_pi.settings.settings import DisplaySettings, Pins, Settings, SoundSettings
@@ -22,7 +23,6 @@ from chapomagic_pi.storage.games import schema
 from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.storage.games.totals import Totals
-from chapomagic_pi.storage.traces.reader import read_trace
 from chapomagic_pi.units import MS
 from tests.storage.shelves import files_in, saved_games
 

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chapomagic_pi.commands.replay import replay
 from chapomagic_pi.errors import UserError
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.file import load_settings
-from chapomagic_pi.storage.traces.reader import read_trace
 from chapomagic_pi.words.report import account, as_json
 from tests.storage.test_settings import SHIPPED
 

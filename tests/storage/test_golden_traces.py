@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from chapomagic_pi.commands.cli import main
-from chapomagic_pi.commands.replay import replay
-from chapomagic_pi.storage.traces.reader import read_trace
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
 
 GOLDEN = sorted(Path(__file__).parents[1].glob("fixtures/format-*/golden*/*.csv"))
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from chapomagic_pi.commands.cli import main
-from chapomagic_pi.commands.replay import replay
 from chapomagic_pi.errors import UserError
-from chapomagic_pi.storage.traces.reader import read_trace
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.words.game_log import GameLog
 from chapomagic_pi.words.report import account, as_json
 from tests.players import Players

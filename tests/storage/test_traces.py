@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from chapomagic_pi.commands.replay import replay
 from chapomagic_pi.errors import UserError
+from chapomagic_pi.replay.formats import CURRENT
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import SIZE_LIMIT, read_trace, stretches_in
 from chapomagic_pi.settings.options import DIAL_TIMING, Options
-from chapomagic_pi.storage.traces.formats import CURRENT
-from chapomagic_pi.storage.traces.reader import SIZE_LIMIT, read_trace, stretches_in
 from chapomagic_pi.table.input.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 from chapomagic_pi.units import MS
 from tests.storage.saved_as import ENCODINGS

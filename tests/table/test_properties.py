@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chapomagic_pi.commands.replay import replay
 from chapomagic_pi.demo.cards import Mark
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import HAND, SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import HEAD_STARTS, Options
-from chapomagic_pi.storage.traces.reader import read_trace
-from chapomagic_pi.storage.traces.writer import TraceWriter
+from chapomagic_pi.storage.traces import TraceWriter
 from chapomagic_pi.table.cues import Opening
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import (

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...settings.choices import Choices
-from ..traces.writer import TraceWriter
+from ..traces import TraceWriter
 from .database import DamagedGame, Database
 from .errors import DamagedStore, Diverged, NewerStore, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, mended_in

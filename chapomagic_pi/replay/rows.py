@@ -5,9 +5,9 @@ import re
 from decimal import Decimal
 from difflib import get_close_matches
 
-from ...game.entries import SEATS, Seat
-from ...text import quoted
-from ...units import MS
+from ..game.entries import SEATS, Seat
+from ..text import quoted
+from ..units import MS
 from .formats import CURRENT
 
 COLUMNS = ("time_ms", "seat", "contact")

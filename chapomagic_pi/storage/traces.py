@@ -7,17 +7,31 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ...game.entries import SEATS, Entry
-from ...settings.settings import option_values
-from ...table.cues import Closing, Cue, Heard, Pause, Snapshot
-from ...table.input.inputs import CardPress, Edge, EncoderPress, ItemTouch, Loss
-from ...units import MS
-from ..codec import write_entry, write_setup
-from .formats import CURRENT
-from .stretch import CONDITIONS
+from ..game.entries import SEATS, Entry
+from ..settings.settings import option_values
+from ..table.cues import Closing, Cue, Heard, Pause, Snapshot
+from ..table.input.inputs import (
+    CardPress,
+    Edge,
+    EncoderPress,
+    ItemTouch,
+    Loss,
+    Resting,
+    Stuck,
+    Unplugged,
+)
+from ..units import MS
+from .codec import write_entry, write_setup
 
 log = logging.getLogger(__name__)
-HEADER = f"# @format {CURRENT.number}\ntime_ms,seat,contact\n"
+FORMAT = 3
+# What can be the matter with a button, by its directive.
+CONDITIONS: dict[str, type[Stuck | Resting | Unplugged]] = {
+    "stuck": Stuck,
+    "resting": Resting,
+    "unplugged": Unplugged,
+}
+HEADER = f"# @format {FORMAT}\ntime_ms,seat,contact\n"
 LARGEST = 1024 * 1024  # some thirty times a bouncy game
 KEPT = 50
 _BEGINNING = b"# @format "

@@ -7,13 +7,14 @@ and into their defaults with the value that keeps them playing as they did.
 
 from dataclasses import dataclass, replace
 
-from ...settings.defaults import Defaults
-from ...settings.options import Options
-from ...settings.timing import Timing
-from ...table.format_1 import rules as format_1
-from ...table.modes.mode import Rules
-from ...table.rules import rules_without_menus
-from ...units import MS
+from ..settings.defaults import Defaults
+from ..settings.options import Options
+from ..settings.timing import Timing
+from ..storage.traces import FORMAT
+from ..table.modes.mode import Rules
+from ..table.rules import rules_without_menus
+from ..units import MS
+from .legacy import format_1
 
 
 @dataclass(frozen=True)
@@ -115,4 +116,4 @@ FORMATS = {
     ),
 }
 UNMARKED = FORMATS[1]  # of a trace with no @format line
-CURRENT = FORMATS[max(FORMATS)]
+CURRENT = FORMATS[FORMAT]

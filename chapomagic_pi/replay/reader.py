@@ -6,18 +6,19 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ...errors import UserError
-from ...game.entries import SEATS, Joined, Knock, Seat
-from ...game.ledger import Ledger, check_animals, fits
-from ...settings.options import Options
-from ...settings.settings import settings_from
-from ...table.input.inputs import CardPress, Edge, Loss
-from ...text import lines_of, quoted, read_text
-from ...units import MS
-from ..codec import fields_of, read_entry, read_setup, write_entry
+from ..errors import UserError
+from ..game.entries import SEATS, Joined, Knock, Seat
+from ..game.ledger import Ledger, check_animals, fits
+from ..settings.options import Options
+from ..settings.settings import settings_from
+from ..storage.codec import fields_of, read_entry, read_setup, write_entry
+from ..storage.traces import CONDITIONS
+from ..table.input.inputs import CardPress, Edge, Loss
+from ..text import lines_of, quoted, read_text
+from ..units import MS
 from .formats import CURRENT, FORMATS, UNMARKED, Format
 from .rows import COLUMNS, NUMBER, BrokenRow, Rows, read_seat, read_time
-from .stretch import CONDITIONS, Recorded, Stretch
+from .stretch import Recorded, Stretch
 
 SIZE_LIMIT = 16 * 1024 * 1024
 COARSEST_MS = 1_000

@@ -1,10 +1,10 @@
 """Format 1's lobby: tap to join or leave, hold to start."""
 
 from ...game.entries import Seat
-from ..input.line import Down
-from ..labels import Dialled
-from ..modes.dial import DialMode, dial_sectors
-from ..modes.mode import ToMenu, ToNewGame, Transition
+from ...table.input.line import Down
+from ...table.labels import Dialled
+from ...table.modes.dial import DialMode, dial_sectors
+from ...table.modes.mode import ToMenu, ToNewGame, Transition
 
 
 class Lobby(DialMode):

@@ -4,20 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from struct import Struct
 
-from ...game.entries import Entry, Knock
-from ...game.ledger import Ledger
-from ...settings.options import Options
-from ...table.cues import Heard
-from ...table.input.equipment import Equipment
-from ...table.input.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
+from ..game.entries import Entry, Knock
+from ..game.ledger import Ledger
+from ..settings.options import Options
+from ..storage.traces import CONDITIONS
+from ..table.cues import Heard
+from ..table.input.equipment import Equipment
+from ..table.input.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 
 Recorded = Edge | CardPress | Loss | Stuck | Resting | Unplugged
-# What can be the matter with a button, by its directive.
-CONDITIONS: dict[str, type[Stuck | Resting | Unplugged]] = {
-    "stuck": Stuck,
-    "resting": Resting,
-    "unplugged": Unplugged,
-}
 _KINDS = (Edge, CardPress, Loss, *CONDITIONS.values())
 _RECORD = Struct("=qBqBq")  # the clock, the kind, the time, the seat, and `closed` or `until`
 

@@ -2,10 +2,9 @@
 
 from ...game.entries import Setup
 from ...game.ledger import Ledger
-from ...units import SECOND
-from ..input.inputs import Stuck
-from ..modes.dial_play import DialPlay
-from ..modes.mode import (
+from ...table.input.inputs import Stuck
+from ...table.modes.dial_play import DialPlay
+from ...table.modes.mode import (
     Back,
     Mode,
     ToMenu,
@@ -15,10 +14,11 @@ from ..modes.mode import (
     ToUndoKnock,
     Transition,
 )
-from ..session import Session
-from ..view import Turn
-from .lobby import Lobby
-from .menus import Menu, main_menu, undo_knock
+from ...table.session import Session
+from ...table.view import Turn
+from ...units import SECOND
+from .lobby_1 import Lobby
+from .menus_1 import Menu, main_menu, undo_knock
 
 
 class _PoweredOff(Mode):

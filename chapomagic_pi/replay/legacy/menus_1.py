@@ -8,11 +8,11 @@ from ...game.entries import Knock, Recount, Seat
 from ...game.ledger import Ledger
 from ...settings.options import CARDS, FOLLOW_TURNS, GENTLE
 from ...settings.setting import Setting
-from ..input.line import Down
-from ..labels import Dialled
-from ..modes.dial import DialMode, dial_sectors
-from ..modes.mode import Back, ToLobby, ToPowerOff, Transition
-from ..session import Session
+from ...table.input.line import Down
+from ...table.labels import Dialled
+from ...table.modes.dial import DialMode, dial_sectors
+from ...table.modes.mode import Back, ToLobby, ToPowerOff, Transition
+from ...table.session import Session
 
 Action = Callable[[], "Page | Transition"]
 

@@ -1,1 +1,0 @@
-"""Writing and reading a game's raw edges."""
