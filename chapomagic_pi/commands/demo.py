@@ -7,7 +7,6 @@ from ..demo.family import simulate
 from ..replay.formats import CURRENT
 from ..replay.playback import replay
 from ..replay.stretch import Stretch, Tape
-from ..settings.options import Options
 from ..storage.traces import HEADER, input_line
 from ..words.report import account, as_json
 from .outputs import check_trace
@@ -28,6 +27,6 @@ def main(arguments: Namespace) -> int:
             return 0
         except NoDisplay:
             print("There is no display to open a window on, so here is the game in words.\n")
-    outcome = replay([Stretch(CURRENT.number, Options(), heard=tape)])
+    outcome = replay([Stretch(CURRENT.number, CURRENT.options({}), heard=tape)])
     print(json.dumps(as_json(outcome)) if arguments.fast else account(outcome))
     return 0

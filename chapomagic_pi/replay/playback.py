@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ..audio.host import Host
 from ..audio.sounds import Sound
+from ..game.entries import SHAPES
 from ..game.ledger import Ledger
 from ..game.past import Past
 from ..table.cues import Cue, Dealt
@@ -11,6 +12,7 @@ from ..table.input.equipment import Equipment
 from ..table.table import Table
 from ..words.report import Outcome
 from .formats import FORMATS
+from .legacy.settings import OldOptions
 from .stretch import Stretch
 
 MOST_WARNINGS = 5
@@ -39,7 +41,10 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
     if more := ruled_otherwise[MOST_WARNINGS:]:
         warnings.append(f"so do those of {len(more)} more of its stretches")
     players = tuple(game.standing.scores) if game else table.players
-    return Outcome(game, players, table.options, tuple(warnings), table.view().cast)
+    options = table.options
+    shows_turn = options.follow_turns if isinstance(options, OldOptions) else True
+    in_lobby = table.view().cast if FORMATS[stretch.format].has_characters else SHAPES
+    return Outcome(game, players, options.cards, shows_turn, tuple(warnings), in_lobby)
 
 
 def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:

@@ -10,7 +10,6 @@ from ..errors import UserError
 from ..game.entries import SEATS, Joined, Knock, Seat
 from ..game.ledger import Ledger, check_animals, fits
 from ..settings.options import Options
-from ..settings.settings import settings_from
 from ..storage.codec import fields_of, read_entry, read_setup, write_entry
 from ..storage.traces import CONDITIONS
 from ..table.input.inputs import CardPress, Edge, Loss
@@ -57,7 +56,7 @@ def stretches_in(path: Path) -> Iterator[Stretch]:
 
 class _Reader:
     def __init__(self) -> None:
-        self.stretches = [Stretch(UNMARKED.number, UNMARKED.defaults.usual)]
+        self.stretches = [Stretch(UNMARKED.number, UNMARKED.options({}))]
         self.rows = Rows()
         self._format = UNMARKED
         self._settings: dict[str, Any] = {}
@@ -221,8 +220,7 @@ class _Reader:
         if newer := sorted(self._settings.keys() & self._format.lacks):
             hint = _needs(lambda later: newer[0] not in later.lacks)
             raise ValueError(f"@settings has {newer[0]}: {hint}")
-        base = self._format.defaults.under(self._settings)
-        return settings_from(self._settings, "@settings", base).options
+        return self._format.options(self._settings)
 
 
 def _needs(has_it: Callable[[Format], bool]) -> str:

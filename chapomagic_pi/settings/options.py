@@ -106,7 +106,6 @@ class Options:
         says="Should I offer to teach new players?",
     )
     tie: int = 1 * MS
-    animals: bool = True  # only in old traces do seats go by their shapes
     usb_buttons: str = ""  # which of an encoder's buttons is whose. Only the menu sets it.
     timing: Timing = Timing()
 

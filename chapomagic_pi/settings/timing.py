@@ -43,7 +43,7 @@ class Timing:
     menu_until: int = time(5_000, playable=200, gentler=True)
 
     def gentler(self) -> "Timing":
-        longer = (name for name, limits in TIMES.items() if limits.gentler)
+        longer = (each.name for each in fields(self) if each.metadata[Limits].gentler)
         return replace(self, **{name: getattr(self, name) * 3 // 2 for name in longer})
 
 

@@ -93,7 +93,7 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
             return Farewell(session, at)
         case ToLobby(newcomer) if newcomer:
             session.close()
-            session.joined = ()
+            session.leave(*session.joined)
             return Lobby(session, at, newcomer)
         case ToLobby() | Back():
             session.close()
@@ -102,18 +102,8 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
             assert_never(transition)
 
 
-def rules_without_menus(session: Session, transition: Transition, at: int) -> Mode:
-    """For a trace of format 2 or later, where a stretch ends when a menu opens."""
-    if isinstance(transition, ToMenu | ToUndoKnock):
-        return Mode(session, at)
-    # A trace does not tell a restart from a menu that closed. Only the players count after a menu.
-    if isinstance(transition, ToSavedGame) and session.game and not session.game.deck:
-        return _play(session, session.game, Turn(at))
-    return rules(session, transition, at)
-
-
 def _deal(session: Session, first: Seat, *, coached: bool = False) -> Mode:
-    animals = tuple(session.cast.values()) if session.options.animals else ()
+    animals = tuple(session.cast.values())
     game = Ledger(Setup(session.joined, first, session.options.cards, animals))
     session.open(game, resumed=False)
     session.tell(Dealt(first, already=coached))

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from ..game.entries import SHAPES, Character, Entry, Knock, Seat
+from ..game.entries import Character, Entry, Knock, Seat
 from ..game.head_starts import head_starts, latest_hats
 from ..game.ledger import Ledger
 from ..game.past import Past
 from ..game.verdict import judge
 from ..settings.house_rules import HouseRules
-from ..settings.options import SCORING, USB_BUTTONS, Options, Scoring
-from ..settings.setting import Setting, T
+from ..settings.options import SCORING, Options, Scoring
 from .coach import Coach
 from .cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening, Pause, Snapshot
 from .evening import Evening
@@ -82,8 +82,7 @@ class Session:
     def cast(self) -> Mapping[Seat, Character]:
         if self.game:
             return self.game.standing.cast
-        seated = self.past.seated if self.options.animals else SHAPES
-        return {seat: seated[seat] for seat in self.joined}
+        return {seat: self.past.seated[seat] for seat in self.joined}
 
     def join(self, *seats: Seat) -> None:
         """Between games."""
@@ -91,6 +90,10 @@ class Session:
             others = {other: each for other, each in self.past.seated.items() if other != seat}
             self.become(seat, self.past.animal_for(seat, others))
         self.joined = tuple(sorted({*self.joined, *seats}))
+
+    def leave(self, *seats: Seat) -> None:
+        """Between games."""
+        self.joined = tuple(seat for seat in self.joined if seat not in seats)
 
     def become(self, seat: Seat, animal: Character) -> None:
         self.past = self.past.seating({seat: animal})
@@ -132,21 +135,19 @@ class Session:
         if isinstance(heard, CardPress):
             self.card_presses[heard.seat] += 1
 
-    def choose(self, setting: Setting[T], value: T) -> None:
-        self.options = setting.changed(self.options, value)
+    def choose(self, key: str, value: int | str) -> None:
+        """Change a setting, as the menu does."""
+        change: dict[str, Any] = {key: value}
+        self.options = replace(self.options, **change)
         self.pace = self.options.pace
-        self._scoring_open &= setting.key != SCORING.key
-        self.tell(Choice(setting.key, value))
+        self._scoring_open &= key != SCORING.key
+        self.tell(Choice(key, value))
 
     def is_strange(self, press: EncoderPress) -> bool:
         """Is it from a device not yet learnt, with no game that other buttons are playing?"""
         known = {button.partition("/")[0] for button in read_roles(self.options.usb_buttons)}
         played = any(line.health.presses for line in self.wires.lines.values())
         return press.button.partition("/")[0] not in known and not (self.game and played)
-
-    def learn(self, buttons: str) -> None:
-        self.options = replace(self.options, usb_buttons=buttons)
-        self.tell(Choice(USB_BUTTONS, buttons))
 
     def amend(self, *added: Entry, drop: int = 0) -> None:
         """Take back the last `drop` entries, then add these."""

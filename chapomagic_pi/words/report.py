@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from ..game.entries import ANIMALS, SHAPES, Entry, Joined, Knock, Missed, Recount, SatOut, Seat, Won
 from ..game.ledger import Ledger, Standing
-from ..settings.options import Options
 from ..units import MS
 
 Who = Mapping[Seat, str]  # what the player in each seat is called
@@ -14,7 +13,8 @@ Who = Mapping[Seat, str]  # what the player in each seat is called
 class Outcome(NamedTuple):
     game: Ledger | None
     players: tuple[Seat, ...]
-    options: Options = Options()
+    cards: int = 0  # in the pack, for a game that has not begun
+    shows_turn: bool = True
     warnings: tuple[str, ...] = ()
     in_lobby: Who = SHAPES
 
@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
 
 def as_json(outcome: Outcome) -> dict[str, Any]:
-    game, players, options, *_ = outcome
+    game, players = outcome.game, outcome.players
     animals = {str(seat): each for seat, each in outcome.who.items() if each in ANIMALS}
     scores = game.standing.scores if game else dict.fromkeys(players, 0)
     out = [seat for seat in players if game and seat not in game.standing.players]
@@ -37,8 +37,8 @@ def as_json(outcome: Outcome) -> dict[str, Any]:
         **({"characters": animals} if animals else {}),
         **({"sitting_out": out} if out else {}),
         "scores": {str(seat): score for seat, score in scores.items()},
-        "deck": game.deck if game else options.cards,
-        "turn": game.standing.turn if game and game.deck and options.follow_turns else None,
+        "deck": game.deck if game else outcome.cards,
+        "turn": game.standing.turn if game and game.deck and outcome.shows_turn else None,
         "winners": list(game.winners) if game else [],
         "events": [_event(entry, standing) for entry, standing in steps],
     }

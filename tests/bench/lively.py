@@ -11,7 +11,6 @@ from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
 from chapomagic_pi.replay.formats import CURRENT, FORMATS
-from chapomagic_pi.settings.settings import settings_from
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import CardPress, Edge
 from chapomagic_pi.table.modes.mode import Back, ToMenu, ToUndoKnock
@@ -154,8 +153,7 @@ def without_menus(session, transition, at):
 
 def misreadings(seed, scoring, format=CURRENT, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME):
     """The true entries' number, and each wrong, missing or extra one as (truth, box)."""
-    chosen = {"scoring": scoring}
-    options = settings_from(chosen, "", format.defaults.under(chosen)).options
+    options = format.options({"scoring": scoring})
     game = Game(seed, options, entries, holds_again)
     # The box's pack is too large to run out, so that a wrong card cannot end its game early.
     ledger = Ledger(Setup(game.players, game.players[0], 99))

@@ -70,7 +70,7 @@ def test_a_format_1_trace_replays():
 
 def test_a_format_3_trace_replays_with_its_dead_heat_and_its_void_round():
     outcome = replay(read_trace(FORMAT_1.with_name("format-3") / "trace.csv"))
-    assert (outcome.options.scoring, outcome.warnings) == ("touch", ())
+    assert outcome.warnings == ()
     assert outcome.game.entries[6:] == [
         Knock(True, (1, 2, 3), (0, 8 * MS, 16 * MS), ()),
         Knock(True, (3, 1, 2), (0, 9 * MS, 18 * MS), (2,)),

@@ -13,7 +13,8 @@ from chapomagic_pi.errors import UserError
 from chapomagic_pi.replay.formats import CURRENT
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import SIZE_LIMIT, read_trace, stretches_in
-from chapomagic_pi.settings.options import DIAL_TIMING, Options
+from chapomagic_pi.settings.options import Options
+from chapomagic_pi.settings.settings import option_values
 from chapomagic_pi.table.input.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 from chapomagic_pi.units import MS
 from tests.storage.saved_as import ENCODINGS
@@ -131,12 +132,15 @@ def test_the_format_gives_the_defaults_whichever_line_is_first(tmp_path, order):
     lines = ["# @format 3", "# @settings cards=38"][::order]
     (tmp_path / "t.csv").write_text("\n".join([*lines, "time_ms,seat,contact"]))
     (stretch,) = read_trace(tmp_path / "t.csv")
-    assert (stretch.format, stretch.options) == (3, Options(cards=38))
+    assert (stretch.format, stretch.options.cards, stretch.options.timing.short) == (
+        3,
+        38,
+        700 * MS,
+    )
 
 
 def test_a_change_to_a_default_needs_a_new_format():
-    assert CURRENT.defaults.usual == Options()
-    assert CURRENT.defaults.with_the_dial == Options(scoring="dial", timing=DIAL_TIMING)
+    assert option_values(CURRENT.options({})) == option_values(Options())
 
 
 @pytest.mark.parametrize(
@@ -153,7 +157,7 @@ def test_each_format_keeps_its_own_defaults(tmp_path, head, scoring, countdown_m
     (tmp_path / "t.csv").write_text(f"{head}\ntime_ms,seat,contact\n")
     (stretch,) = read_trace(tmp_path / "t.csv")
     timing = stretch.options.timing
-    assert stretch.options.scoring == scoring
+    assert ("dial" if stretch.options.dial else stretch.options.scoring) == scoring
     in_ms = [time // 1_000_000 for time in (timing.short, timing.countdown, timing.chatter)]
     assert in_ms == [500, countdown_ms, chatter_ms]
 

@@ -13,6 +13,7 @@ from chapomagic_pi.demo.cards import Mark
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import HAND, SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.replay.formats import CURRENT
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import HEAD_STARTS, Options
@@ -30,7 +31,7 @@ from chapomagic_pi.table.input.inputs import (
     Unplugged,
 )
 from chapomagic_pi.table.labels import Deed, ForSeat, Item, Reading
-from chapomagic_pi.table.rules import rules, rules_without_menus
+from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.units import MS
 from tests.players import SCORINGS, options_for
@@ -257,7 +258,7 @@ def test_every_knock_in_the_ledger_is_a_press_that_was_made_and_is_there_once(sc
     players, heard = game
     ledger = Ledger(Setup(players, players[0], 99))
     options = options_for(scoring=scoring)
-    played(Table(rules_without_menus, options, 0, ledger, equipment=Equipment(True)), heard)
+    played(Table(CURRENT.rules, options, 0, ledger, equipment=Equipment(True)), heard)
     made = {(each.seat, each.at) for each in heard if isinstance(each, Edge) and each.closed}
     latest = -1
     for knock in (entry for entry in ledger.entries if isinstance(entry, Knock)):

@@ -1,4 +1,5 @@
-"""The rules of trace format 1, frozen: such a trace replays its presses through the menus too.
+"""What only the traces of earlier releases need: their settings, the dial, and their way to a game.
 
-Nothing here may change what presses do. The golden traces in tests/fixtures/format-1 hold it so.
+None of it is shown or spoken. Nothing here may change what presses do, and the golden traces in
+tests/fixtures/ hold it so.
 """

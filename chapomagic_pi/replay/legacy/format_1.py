@@ -3,7 +3,6 @@
 from ...game.entries import Setup
 from ...game.ledger import Ledger
 from ...table.input.inputs import Stuck
-from ...table.modes.dial_play import DialPlay
 from ...table.modes.mode import (
     Back,
     Mode,
@@ -11,12 +10,11 @@ from ...table.modes.mode import (
     ToNewGame,
     ToPowerOff,
     ToSavedGame,
-    ToUndoKnock,
     Transition,
 )
 from ...table.session import Session
-from ...table.view import Turn
 from ...units import SECOND
+from .dial_play import DialPlay, ToUndoKnock
 from .lobby_1 import Lobby
 from .menus_1 import Menu, main_menu, undo_knock
 
@@ -34,14 +32,14 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
     match transition:
         case ToNewGame(first):
             return _deal(session, Ledger(Setup(session.joined, first, session.options.cards)))
-        case ToMenu():
-            return Menu(session, at, main_menu(session))
         case ToUndoKnock() if game:
             return Menu(session, at, undo_knock(session, game))
+        case ToMenu():
+            return Menu(session, at, main_menu(session))
         case ToPowerOff():
             return _PoweredOff(session, at)
         case Back() | ToSavedGame() if game:
-            return DialPlay(session, game, at, Turn(at))
+            return DialPlay(session, game, at)
     session.close()
     return Lobby(session, at)
 
@@ -53,4 +51,4 @@ def _deal(session: Session, game: Ledger) -> Mode:
     session.wires.reset()
     for seat in closed:
         session.hear(Stuck(session.now, seat))
-    return DialPlay(session, game, session.now, Turn(session.now))
+    return DialPlay(session, game, session.now)

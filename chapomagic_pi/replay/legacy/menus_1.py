@@ -6,13 +6,10 @@ from functools import partial
 
 from ...game.entries import Knock, Recount, Seat
 from ...game.ledger import Ledger
-from ...settings.options import CARDS, FOLLOW_TURNS, GENTLE
-from ...settings.setting import Setting
 from ...table.input.line import Down
-from ...table.labels import Dialled
-from ...table.modes.dial import DialMode, dial_sectors
 from ...table.modes.mode import Back, ToLobby, ToPowerOff, Transition
 from ...table.session import Session
+from .dial import Dialled, DialMode
 
 Action = Callable[[], "Page | Transition"]
 
@@ -32,7 +29,7 @@ class Menu(DialMode):
 
     def down(self, press: Down) -> None:
         self._touched = press.at
-        self.hold(press.seat, press.at, dial_sectors(self.session.pace, *[Dialled.YES] * 4))
+        self.hold(press.seat, press.at, *[Dialled.YES] * 4)
 
     def tapped(self, seat: Seat, started: int, at: int) -> None:
         page = self._page
@@ -55,10 +52,9 @@ class Menu(DialMode):
     def _turn_to(self, page: Page, at: int) -> None:
         self._page, self._touched = page, at
         # A hand that is still down was aiming at what was selected before, so it cannot choose.
-        nothing = dial_sectors(self.session.pace, *[Dialled.NOTHING] * 4)
         for seat, dial in self.held.items():
             if dial.since < at:
-                self.held[seat] = replace(dial, sectors=nothing)
+                self.held[seat] = replace(dial, choices=(Dialled.NOTHING,) * 4)
 
 
 def main_menu(session: Session) -> Page:
@@ -92,15 +88,15 @@ def undo_knock(session: Session, game: Ledger) -> Page:
 
 
 def _settings(session: Session, selected: int) -> Page:
-    def toggle(setting: Setting[bool], item: int) -> Page:
-        session.choose(setting, not setting.of(session.options))
+    def toggle(key: str, item: int) -> Page:
+        session.choose(key, not getattr(session.options, key))
         return _settings(session, item)
 
     items: list[Action] = [
         partial(main_menu, session),
         partial(_cards, session, 0),
-        partial(toggle, FOLLOW_TURNS, 2),
-        partial(toggle, GENTLE, 3),
+        partial(toggle, "follow_turns", 2),
+        partial(toggle, "gentle", 3),
         # The volume, the layout and the language have no bearing on a game.
         *(partial(_settings, session, item) for item in (4, 5, 6)),
     ]
@@ -111,7 +107,7 @@ def _cards(session: Session, selected: int) -> Page:
     def step(by: int, item: int) -> Page:
         cards, game = session.options.cards + by, session.game
         if 13 <= cards <= 99:
-            session.choose(CARDS, cards)
+            session.choose("cards", cards)
             if game and game.deck and game.deck + cards - game.standing.cards >= 0:
                 session.amend(Recount(tuple(game.standing.scores.values()), cards))
         return _cards(session, item)

@@ -206,7 +206,7 @@ class Pages:
         session, game = self._session, self._session.game
 
         def leave(seat: Seat) -> Transition:
-            session.joined = tuple(other for other in session.joined if other != seat)
+            session.leave(seat)
             return Back()
 
         items: dict[Label, Action] = {Item.BACK: self.main}

@@ -104,4 +104,4 @@ def correct(session: Session, game: Ledger, correction: Correction) -> None:
     session.amend(*correction.added, drop=correction.drop)
     restored = game.standing.cards
     if restored != cards == session.options.cards and restored in CARDS.values:
-        session.choose(CARDS, restored)  # what is undone had changed the setting too
+        session.choose(CARDS.key, restored)  # what is undone had changed the setting too

@@ -31,7 +31,7 @@ class SettingsPages:
         if setting is VOLUME:
             values = [each for each in values if each <= self._session.house_rules.max_volume]
         position = values.index(setting.of(self._session.options))
-        self._session.choose(setting, values[(position + 1) % len(values)])
+        self._session.choose(setting.key, values[(position + 1) % len(values)])
         return self.first().at(setting)
 
     def _cards(self) -> Page:
@@ -49,7 +49,7 @@ class SettingsPages:
         if cards not in CARDS.values or (game and game.deck + by < 0):
             session.tell(Refused())
             return self._cards().at(item)
-        session.choose(CARDS, cards)
+        session.choose(CARDS.key, cards)
         if game:
             before = game.standings[self._entries]
             change = (

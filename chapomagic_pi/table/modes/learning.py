@@ -1,5 +1,6 @@
 """Finds out which of a USB encoder's buttons is whose, by asking for each in turn."""
 
+from ...settings.options import USB_BUTTONS
 from ...units import SECOND
 from ..cues import Asked, Pressed
 from ..input.equipment import ROLES, Role, write_roles
@@ -48,7 +49,7 @@ class Learning(Mode):
     def _next(self, at: int) -> Transition | None:
         if not self._to_ask:
             if self._roles:
-                self.session.learn(write_roles(self._roles))
+                self.session.choose(USB_BUTTONS, write_roles(self._roles))
             return Back()
         self._role, self.since = self._to_ask.pop(0), at
         self.session.tell(Asked(self._role))

@@ -46,7 +46,7 @@ class Lobby(Leading):
         drumming = released is not None and began - released < session.pace.echo
         if seat not in self._greeted:
             self._greet(seat, at)
-        elif session.options.animals and not drumming and began != session.woken_at:
+        elif not drumming and began != session.woken_at:
             place = ANIMALS.index(session.cast[seat])
             following = (*ANIMALS[place:], *ANIMALS[:place])
             session.become(seat, next(a for a in following if a not in session.cast.values()))

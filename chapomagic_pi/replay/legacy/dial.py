@@ -1,0 +1,97 @@
+"""Presses that are still undecided, and the dial that they turn. Letting go chooses."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ...game.entries import Seat
+from ...table.input.line import Line, Up
+from ...table.modes.mode import Mode, Transition
+from ...table.session import Session
+from .settings import OldOptions, OldTiming
+
+
+class Dialled(Enum):
+    NOTHING = auto()
+    YES = auto()
+    WON = auto()
+    MISSED = auto()
+    UNDO = auto()
+    MENU = auto()
+    AGAIN = auto()
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A press, and what letting go chooses in each of the four sectors."""
+
+    seat: Seat
+    since: int
+    choices: tuple[Dialled, ...]
+
+
+class DialMode(Mode, ABC):
+    def __init__(self, session: Session, at: int) -> None:
+        super().__init__(session, at)
+        self.held: dict[Seat, Dial] = {}
+
+    @property
+    def options(self) -> OldOptions:
+        assert isinstance(self.session.options, OldOptions)
+        return self.session.options
+
+    @property
+    def pace(self) -> OldTiming:
+        assert isinstance(self.session.pace, OldTiming)
+        return self.session.pace
+
+    @abstractmethod
+    def tapped(self, seat: Seat, started: int, at: int) -> None: ...
+
+    @abstractmethod
+    def chose(self, seat: Seat, choice: Dialled, started: int, at: int) -> Transition | None: ...
+
+    def timeout(self) -> int | None:
+        return None
+
+    def timed_out(self, at: int) -> Transition | None:
+        return None
+
+    def hold(self, seat: Seat, at: int, *choices: Dialled) -> None:
+        self.held[seat] = Dial(seat, at, choices)
+
+    def up(self, release: Up) -> Transition | None:
+        dial = self.held.pop(release.seat, None)
+        if dial is None:
+            return None
+        pace, length = self.pace, release.at - dial.since
+        if length < pace.short:
+            self.tapped(dial.seat, dial.since, release.at)
+            return None
+        ends = (pace.won_until, pace.missed_until, pace.undo_until, pace.menu_until)
+        reached = (choice for choice, end in zip(dial.choices, ends, strict=True) if length < end)
+        choice = next(reached, Dialled.NOTHING)
+        if choice is Dialled.NOTHING:
+            return None
+        return self.chose(dial.seat, choice, dial.since, release.at)
+
+    def cancel(self, seat: Seat) -> None:
+        self.held.pop(seat, None)
+
+    def presses_wait_for(self, lifting: Line) -> bool:
+        """Only for a hand that is choosing on the dial."""
+        long = lifting.last_edge - lifting.started >= self.session.pace.short
+        return long and lifting.seat in self.held
+
+    def timer(self) -> int | None:
+        times = [dial.since + self.pace.menu_until for dial in self.held.values()]
+        if (timeout := self.timeout()) is not None:
+            times.append(timeout)
+        return min(times, default=None)
+
+    def on_timer(self, at: int) -> Transition | None:
+        for seat, dial in self.held.items():
+            if dial.since + self.pace.menu_until <= at:
+                del self.held[seat]  # past the last sector it is a lean or a jam
+                return None
+        return self.timed_out(at)

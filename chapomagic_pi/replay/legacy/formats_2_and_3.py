@@ -1,0 +1,106 @@
+"""The way into a game and out of it in formats 2 and 3. A stretch ends when a menu opens."""
+
+from functools import partial
+
+from ...game.entries import ANIMALS, Seat, Setup
+from ...game.ledger import Ledger
+from ...table.cues import Dealt
+from ...table.input.inputs import CardPress
+from ...table.input.line import Down, Up
+from ...table.labels import Item
+from ...table.modes.holding import Holding, Press, Ripeness
+from ...table.modes.mode import Mode, ToEnd, ToMenu, ToNewGame, ToPlayAgain, Transition
+from ...table.modes.play import Play
+from ...table.session import Session
+from ...table.view import Turn
+from .dial_play import DialPlay
+from .settings import OldOptions
+
+
+class Lobby(Holding[Press]):
+    """Tap to join, tap again to be another animal, and hold to start."""
+
+    def __init__(self, session: Session, at: int, *, animals: bool) -> None:
+        super().__init__(session, at)
+        self._animals = animals
+        self._released: dict[Seat, int] = {}
+
+    def down(self, press: Down) -> None:
+        self.presses[press.seat] = Press(press.seat, press.at)
+
+    def up(self, release: Up) -> Transition | None:
+        transition = super().up(release)
+        self._released[release.seat] = release.at
+        return transition
+
+    def released(self, press: Press, release: Up) -> Transition | None:
+        if press.ripeness is Ripeness.MENU:
+            return ToMenu(press.seat)
+        if press.ripeness is Ripeness.LONG:
+            if press.seat not in self.session.joined:
+                self.session.join(press.seat)
+            return ToNewGame(press.seat) if len(self.session.joined) > 1 else None
+        if press.ripeness is Ripeness.SHORT and not release.rebound:
+            self._tapped(press.seat, press.since)
+        return None
+
+    def card(self, press: CardPress) -> None:
+        self._tapped(press.seat, press.at)
+        self._released[press.seat] = press.at
+
+    def _tapped(self, seat: Seat, began: int) -> None:
+        session, released = self.session, self._released.get(seat)
+        drumming = released is not None and began - released < session.pace.echo
+        if seat not in session.joined:
+            session.join(seat)
+        elif self._animals and not drumming and began != session.woken_at:
+            place = ANIMALS.index(session.cast[seat])
+            following = (*ANIMALS[place:], *ANIMALS[:place])
+            session.become(seat, next(a for a in following if a not in session.cast.values()))
+
+
+class Ending(Holding[Press]):
+    """A hold plays again, once the cheering is over."""
+
+    def down(self, press: Down) -> None:
+        cheered = press.at >= self.since + self.session.pace.cheer
+        self.presses[press.seat] = Press(press.seat, press.at, Item.AGAIN if cheered else None)
+
+    def released(self, press: Press, release: Up) -> Transition | None:
+        if press.ripeness is Ripeness.MENU:
+            return ToMenu(press.seat)
+        return ToPlayAgain() if press.ripeness is Ripeness.LONG and press.goal else None
+
+
+def _rules(session: Session, transition: Transition, at: int, *, animals: bool) -> Mode:
+    game = session.game
+    match transition:
+        case ToMenu():
+            return Mode(session, at)
+        case ToNewGame(first):
+            game = _deal(session, first, animals=animals)
+        case ToPlayAgain() if game:
+            first = game.setup.first if game.setup.first in session.joined else session.joined[0]
+            session.close()
+            game = _deal(session, first, animals=animals)
+        case ToEnd():
+            return Ending(session, at)
+    if game is None:
+        return Lobby(session, at, animals=animals)
+    session.play_on()
+    if isinstance(session.options, OldOptions) and session.options.dial:
+        return DialPlay(session, game, session.now)
+    if game.deck:
+        return Play(session, game, session.now, Turn(session.now))
+    return Ending(session, session.now)
+
+
+def _deal(session: Session, first: Seat, *, animals: bool) -> Ledger:
+    characters = tuple(session.cast.values()) if animals else ()
+    game = Ledger(Setup(session.joined, first, session.options.cards, characters))
+    session.open(game, resumed=False)
+    session.tell(Dealt(first))
+    return game
+
+
+rules_2, rules_3 = partial(_rules, animals=False), partial(_rules, animals=True)
