@@ -2,24 +2,18 @@
 
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Knock
-from chapomagic_pi.settings.options import DIAL_TIMING, Options
+from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.units import MS
 
 STAR, MOON, HEART, DIAMOND = 1, 2, 3, 4
-MISSED, UNDO = 2_500, 3_500  # how long to hold on the dial
-SCORINGS = ("hold", "touch", "off", "dial")
-
-
-def options_for(**options):
-    dial = {"timing": DIAL_TIMING} if options.get("scoring") == "dial" else {}
-    return Options(**dial | options)
+SCORINGS = ("hold", "touch", "off")
 
 
 class Players(Hands):
     def __init__(self, touch_screen=False, equipment=None, past=None, **options):
-        super().__init__(options_for(**options), equipment or Equipment(bool(touch_screen)), past)
+        super().__init__(Options(**options), equipment or Equipment(bool(touch_screen)), past)
 
     def edges(self, seat, *times, closed=True):
         """Edges so many ms from now, each the reverse of the last. The clock does not move."""

@@ -19,7 +19,7 @@ every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting:
 @every_setting
 def test_its_values_are_those_of_its_type_and_a_file_can_set_each(setting):
     kind = get_type_hints(Options)[setting.key]
-    assert setting.default in setting.offered
+    assert setting.default in setting.values
     assert set(get_args(kind) or setting.values) == set(setting.values)
     for value in setting.values:
         assert setting.of(settings_from({setting.key: value}, "").options) == value
@@ -28,13 +28,12 @@ def test_its_values_are_those_of_its_type_and_a_file_can_set_each(setting):
 @every_setting
 def test_each_value_in_the_menu_has_a_picture_and_a_line(setting):
     sprites, spoken = Sprites((240, 240)), set(every_line())
-    for value in setting.offered:
-        options = setting.changed(Options(scoring="dial"), value)
-        if setting.in_menu(options) or setting.in_menu(Options()):
-            frame = pygame.Surface((40, 40), pygame.SRCALPHA)
-            sprites.paint(frame, Mark(setting.picture(value), 0, (0, 0, 40, 40), False))
-            assert frame.get_bounding_rect()
-            assert {said.line for said in about_label(setting, Hands(options).view)} <= spoken
+    for value in setting.values:
+        options = setting.changed(Options(), value)
+        frame = pygame.Surface((40, 40), pygame.SRCALPHA)
+        sprites.paint(frame, Mark(setting.picture(value), 0, (0, 0, 40, 40), False))
+        assert frame.get_bounding_rect()
+        assert {said.line for said in about_label(setting, Hands(options).view)} <= spoken
 
 
 def test_no_two_lines_share_the_name_of_a_recording():

@@ -107,8 +107,6 @@ class Host:
                 yield Sentence(Line.COUNT)
                 if isinstance(view.scene, Count) and view.scene.opener:
                     yield Sentence(Line.END_COUNT, view.scene.opener)
-            case cues.Opening(resumed=True) if view.scoring == "dial":
-                yield from (Sentence(Line.HELLO), Sentence(Line.AGAIN))
             case cues.CardSettled(seat, deck):
                 yield from self._about_card(seat, deck)
             case cues.Judged():

@@ -15,13 +15,12 @@ Tune = tuple[tuple[int, int], ...]  # semitones above middle C, and milliseconds
 
 _SEAT_NOTES = (12, 16, 19, 24)  # a major chord, so that a pile of knocks sounds well
 SEAT: tuple[Tune, ...] = tuple(((note, 160),) for note in _SEAT_NOTES)
-SECTOR: tuple[Tune, ...] = tuple(((note, 70),) * n for n, note in enumerate((7, 11, 14, 17), 1))
+MENU_READY = ((17, 70),) * 4
 NEXT = ((21, 50),)
 CHOSEN = ((19, 60), (26, 120))
 REFUSED = ((1, 90), (1, 160))
 DEAL = ((12, 90), (14, 90), (16, 90), (19, 240))
 CHIME = ((19, 80), (24, 80), (28, 240))
-MISSED = ((14, 120), (11, 200))
 UNDO = ((24, 60), (19, 60), (12, 140))
 LAST = ((19, 110), (16, 110), (21, 110), (19, 200), (16, 260))
 FALSE_KNOCK = ((10, 180), (9, 180), (8, 180), (7, 380))
@@ -33,26 +32,23 @@ _BY_KIND: dict[type[cues.Cue], Tune] = {
     cues.Dealt: DEAL,
     cues.Reseated: DEAL,
     cues.CardWon: CHIME,
-    cues.TurnMissed: MISSED,
     cues.Undone: UNDO,
     cues.Voided: VOID,
     cues.Finished: FANFARE,
-    cues.MenuReady: SECTOR[-1],
+    cues.MenuReady: MENU_READY,
     cues.Selected: NEXT,
     cues.Chosen: CHOSEN,
     cues.LetGo: CHOSEN,
     cues.Refused: REFUSED,
     cues.TooFew: REFUSED,
 }
-TUNES = {*SEAT, *SECTOR, LAST, FALSE_KNOCK, DEAD_HEAT, NO_CARD, *_BY_KIND.values()}
+TUNES = {*SEAT, LAST, FALSE_KNOCK, DEAD_HEAT, NO_CARD, *_BY_KIND.values()}
 
 
 def tune_for(cue: cues.Cue) -> Tune | None:
     match cue:
         case cues.Pressed(seat) | cues.Counted(seat):
             return SEAT[seat - 1]
-        case cues.DialTurned(sector):
-            return SECTOR[sector]
         case cues.Judged(knock, payers) if payers:
             return LAST if knock.hat else FALSE_KNOCK
         case cues.Judged(knock):

@@ -70,7 +70,7 @@ class Hands:
 
     def menu(self, seat: Seat) -> Self:
         pace = self.table.options.pace
-        return self.hold(seat, (pace.menu_hold + pace.menu_until) / 2 / MS)
+        return self.hold(seat, pace.menu_hold * 1.125 / MS)
 
     def touch(self, seat: Seat) -> Self:
         return self.plan(CardPress(self.now, seat)).wait(0)

@@ -12,12 +12,11 @@ from ..units import MS
 from .setting import Setting, setting
 from .timing import Timing
 
-Scoring = Literal["hold", "touch", "off", "dial"]
+Scoring = Literal["hold", "touch", "off"]
 Output = Literal["auto", "usb", "hdmi", "jack"]
 Layout = Literal["flat", "upright"]
 Language = Literal["en", "fr", "de", "es"]
 ON_OR_OFF = (True, False)
-DIAL_TIMING = Timing(short=500 * MS, late=0, rest=1_500 * MS, countdown=4_000 * MS)
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Options:
     )
     scoring: Scoring = setting(
         "hold",
-        {"hold": "Hold the button", "touch": "Touch the screen", "off": "No scores", "dial": ""},
+        {"hold": "Hold the button", "touch": "Touch the screen", "off": "No scores"},
         title="Keeping score",
         picture={
             "hold": picture(props.hold),
@@ -53,15 +52,6 @@ class Options:
             "touch": "To win a card, touch the screen.",
             "off": "We play without keeping score.",
         },
-        in_menu=lambda options: options.scoring != "dial",  # which only the file offers
-    )
-    follow_turns: bool = setting(
-        True,
-        ON_OR_OFF,
-        title="Show whose turn",
-        picture=picture(props.wand),
-        says="Should I show whose turn it is?",
-        in_menu=lambda options: options.scoring == "dial",
     )
     head_starts: bool = setting(
         False,
@@ -124,7 +114,6 @@ SETTINGS: tuple[Setting[Any], ...] = tuple(_BY_KEY.values())
 USB_BUTTONS = "usb_buttons"
 # Those that code has to name.
 CARDS: Setting[int] = _BY_KEY["cards"]
-FOLLOW_TURNS: Setting[bool] = _BY_KEY["follow_turns"]
 GENTLE: Setting[bool] = _BY_KEY["gentle"]
 HEAD_STARTS: Setting[bool] = _BY_KEY["head_starts"]
 LANGUAGE: Setting[Language] = _BY_KEY["language"]

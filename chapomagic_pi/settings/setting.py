@@ -1,6 +1,6 @@
 """What the declaration of a setting holds. The declarations themselves are in `options.py`."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -26,11 +26,10 @@ class Setting(Generic[T]):
     """A picture or a line is either the same for all values, or is given for each."""
 
     default: T
-    values: Collection[T]  # a mapping gives their names, and the menu skips one that has none
+    values: Collection[T]  # a mapping gives their names
     title: str
     pictures: Art | Mapping[T, Art]
     says: str | Mapping[T, str]
-    in_menu: Callable[["Options"], bool]
     key: str = ""  # in files. It is the name of its field in `Options`.
 
     def of(self, options: "Options") -> T:
@@ -44,11 +43,6 @@ class Setting(Generic[T]):
     @property
     def names(self) -> Mapping[T, str]:
         return self.values if isinstance(self.values, Mapping) else {}
-
-    @property
-    def offered(self) -> list[T]:
-        """The values that the menu goes through."""
-        return [value for value in self.values if self.names.get(value) != ""]
 
     def picture(self, value: T) -> Art:
         return self.pictures if isinstance(self.pictures, Art) else self.pictures[value]
@@ -72,10 +66,9 @@ def setting(
     title: str,
     picture: Art | Mapping[T, Art],
     says: str | Mapping[T, str],
-    in_menu: Callable[["Options"], bool] = lambda options: True,
 ) -> T:
     """A field of `Options` that the file and the menu can set."""
-    declared = Setting(default, values, title, picture, says, in_menu)
+    declared = Setting(default, values, title, picture, says)
     return field(default=default, metadata={Setting: declared})
 
 

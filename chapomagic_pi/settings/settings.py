@@ -11,18 +11,12 @@ from ..text import quoted
 from ..units import MS
 from . import checks
 from .checks import Check, one_of
-from .defaults import Defaults
 from .house_rules import HouseRules
-from .options import DIAL_TIMING, SETTINGS, Options
+from .options import SETTINGS, Options
 from .setting import Setting
 from .timing import TIMES
 
-_DIAL = Options(scoring="dial", timing=DIAL_TIMING)
-# By the file's `format`, which is 1 unless it says otherwise.
-FORMATS = {
-    1: Defaults(Options(), _DIAL, dial_can_be_implied=True),
-    2: Defaults(Options(), _DIAL),
-}
+FORMATS = (1, 2)
 
 
 class Pins(NamedTuple):
@@ -117,7 +111,6 @@ CHECKS: dict[str, Check] = {
 }
 SLOWEST_CONFIRMATION, TIME_TO_LET_GO = 100, 100
 _RISING = ("confirm", "short", "menu_hold", "lean")
-_RISING_ON_THE_DIAL = ("confirm", "short", "won_until", "missed_until", "undo_until", "menu_until")
 
 
 def settings_from(
@@ -137,12 +130,12 @@ def settings_from(
         except ValueError as error:
             raise UserError(f"{source}: {key} must be {error}, not {quoted(value)}") from None
     top = sections.get("", {})
-    defaults = FORMATS[top.pop("format", 1)]
+    top.pop("format", 1)
     house_rules = HouseRules(**{name: top.pop(name) for name in HouseRules._fields if name in top})
     times = sections.get("timing", {})
-    base = base or defaults.under(values)
+    base = base or Options()
     if times.get("menu_hold", base.timing.menu_hold) < base.timing.short + TIME_TO_LET_GO * MS:
-        times.setdefault("short", DIAL_TIMING.short)  # the default when such a file was written
+        times.setdefault("short", 500 * MS)  # the default when such a file was written
     settings = Settings(
         replace(base, **top, timing=replace(base.timing, **times)),
         house_rules,
@@ -167,7 +160,7 @@ def names_from(values: Mapping[str, Any], source: object) -> dict[Character, str
 
 def check_playable(settings: Settings, source: object) -> None:
     """Not for a trace, which must replay with whatever times it was recorded with."""
-    timing, dial = settings.options.timing, settings.options.scoring == "dial"
+    timing = settings.options.timing
     for name, limits in TIMES.items():
         time, least = getattr(timing, name), limits.playable
         if 0 < time < least * MS:
@@ -180,7 +173,7 @@ def check_playable(settings: Settings, source: object) -> None:
             f"{source}: timing.confirm_ms must be at most {SLOWEST_CONFIRMATION}, "
             "or a slam is never noticed"
         )
-    for earlier, later in pairwise((_RISING_ON_THE_DIAL if dial else _RISING)[1:]):
+    for earlier, later in pairwise(_RISING[1:]):
         if getattr(timing, later) - getattr(timing, earlier) < TIME_TO_LET_GO * MS:
             raise Unplayable(
                 f"{source}: timing.{later}_ms must be at least {TIME_TO_LET_GO} more than "
@@ -203,9 +196,7 @@ def _check_together(settings: Settings, source: object) -> None:
                 raise UserError(f"{source}: {key} has pin {pin}, already in {used[pin]}")
             used[pin] = key
     timing = settings.options.timing
-    for earlier, later in pairwise(
-        _RISING_ON_THE_DIAL if settings.options.scoring == "dial" else _RISING
-    ):
+    for earlier, later in pairwise(_RISING):
         if getattr(timing, earlier) >= getattr(timing, later):
             raise UserError(f"{source}: timing.{later}_ms must be more than timing.{earlier}_ms")
 

@@ -37,10 +37,6 @@ class Timing:
     menu_unused: int = time(10_000, playable=2_000, gentler=True)
     menu_idle: int = time(30_000, 2_000, gentler=True)
     dim: int = time(300_000, 1_000, 86_400_000)
-    won_until: int = time(2_000, playable=200, gentler=True)
-    missed_until: int = time(3_000, playable=200, gentler=True)
-    undo_until: int = time(4_000, playable=200, gentler=True)
-    menu_until: int = time(5_000, playable=200, gentler=True)
 
     def gentler(self) -> "Timing":
         longer = (each.name for each in fields(self) if each.metadata[Limits].gentler)

@@ -77,11 +77,6 @@ class HoldAgain:
 
 
 @dataclass(frozen=True)
-class TurnMissed:
-    seat: Seat
-
-
-@dataclass(frozen=True)
 class Undone:
     pass
 
@@ -132,11 +127,6 @@ class Reseated:
 @dataclass(frozen=True)
 class Finished:
     winners: tuple[Seat, ...]
-
-
-@dataclass(frozen=True)
-class DialTurned:
-    sector: int
 
 
 @dataclass(frozen=True)
@@ -270,10 +260,10 @@ class PowerOff:
 
 
 Cue = (
-    (Pressed | Dealt | CardWon | CardSettled | TurnMissed | Undone | Judged | Voided | Finished)
+    (Pressed | Dealt | CardWon | CardSettled | Undone | Judged | Voided | Finished)
     | (CameLate | CardsMove | PaidAlready | Corrected | HoldAgain)
     | (Prompted | LetGo | Taught | DeckDoubted | Yawned | Woken)
     | (Seated | TooFew | Reseated | Drilled | Asked | CountBegan)
-    | (DialTurned | MenuReady | Selected | Chosen | Counted | Refused)
+    | (MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh | PowerOff)
 )

@@ -1,4 +1,4 @@
-"""What menus and the dial can offer. A member's value is what it is called in English."""
+"""What menus can offer. A member's value is what it is called in English."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -117,16 +117,6 @@ class Drill(Enum):
     WAIT = "No hat? Hands still!"
     PRAISE = "Well done!"
     READY = "You are ready to play!"
-
-
-class Dialled(Enum):
-    NOTHING = "Nothing"
-    YES = "Yes"
-    WON = "A card won!"
-    MISSED = "Missed"
-    UNDO = "Undo"
-    MENU = "Menu"
-    AGAIN = "Play again"
 
 
 class Why(Enum):

@@ -21,7 +21,6 @@ from .menu.pages import Pages
 from .modes.bedtime import Dozing, Farewell
 from .modes.briefing import Briefing
 from .modes.counting import Counting
-from .modes.dial_play import DialPlay
 from .modes.ending import Ending, MorningAfter
 from .modes.learning import Learning
 from .modes.lobby import Lobby
@@ -40,7 +39,6 @@ from .modes.mode import (
     ToPowerOff,
     ToPractice,
     ToSavedGame,
-    ToUndoKnock,
     Transition,
 )
 from .modes.play import Play
@@ -84,8 +82,6 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
         case ToMenu():
             session.pause()
             return Menu(session, at, transition.opener, Pages(session, transition).first())
-        case ToUndoKnock(opener):
-            return rules(session, ToMenu(opener), at)
         case ToDozing():
             return Dozing(session, at)
         case ToPowerOff():
@@ -115,8 +111,6 @@ def _deal(session: Session, first: Seat, *, coached: bool = False) -> Mode:
 
 def _play(session: Session, game: Ledger, news: Scene) -> Mode:
     session.play_on()
-    if session.scoring == "dial":
-        return DialPlay(session, game, session.now, news)
     if game.deck:
         return Play(session, game, session.now, news)
     return (MorningAfter if isinstance(news, Deal) else Ending)(session, game, session.now)

@@ -46,7 +46,7 @@ class Session:
         self.options = replace(options, volume=house_rules.capped(options.volume))
         self.house_rules, self.pace = house_rules, options.pace
         self.now = now
-        self._scoring_open = scoring_open and options.scoring != "dial"
+        self._scoring_open = scoring_open
         self.equip(equipment)
         self.wires = Wires(options.timing)
         self.joined: tuple[Seat, ...] = ()

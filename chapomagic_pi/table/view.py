@@ -10,26 +10,10 @@ from ..settings.options import SCORING, Options, Scoring
 from ..units import SECOND
 from .input.equipment import Equipment, Role
 from .input.line import Fault, Health
-from .labels import Dialled, Drill, Item, Label, Lesson, Prompt, Reading, Topic, Why
+from .labels import Drill, Item, Label, Lesson, Prompt, Reading, Topic, Why
 
 GREETING, PRAISE = 5 * SECOND // 2, 4 * SECOND  # for each player
 DOORS = (Item.BACK, Item.PRACTICE, Item.AFRESH)  # among slides, which are only to look at
-
-
-@dataclass(frozen=True)
-class Sector:
-    """A stretch of the dial, in times from the start of the press."""
-
-    choice: Dialled
-    begins: int
-    ends: int
-
-
-@dataclass(frozen=True)
-class Dial:
-    seat: Seat
-    since: int
-    sectors: tuple[Sector, ...]
 
 
 @dataclass(frozen=True)
@@ -52,12 +36,11 @@ class NoCard:
     again: bool  # another hold would win one
 
 
-Gauge = Dial | Ring | NoCard
+Gauge = Ring | NoCard
 
 
 class Just(Enum):
     WON = "A card won!"
-    MISSED = "Missed"
     UNDONE = "Taken back"
     SAT_OUT = "Your pile goes under the deck"
     JOINED = "Take 3 cards"

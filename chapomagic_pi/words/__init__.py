@@ -15,7 +15,6 @@ from ..settings.setting import Saying, Setting
 from ..table.input.line import Fault
 from ..table.labels import (
     Deed,
-    Dialled,
     Drill,
     ForCharacter,
     ForSeat,
@@ -82,21 +81,7 @@ FAULTS = {
     Fault.LOST: "I missed a press",
     Fault.UNPLUGGED: "This button is unplugged",
 }
-Phrase = (
-    Say
-    | Trouble
-    | Fault
-    | Label
-    | Topic
-    | Dialled
-    | Drill
-    | Just
-    | Deed
-    | Why
-    | Feat
-    | Prompt
-    | str
-)
+Phrase = Say | Trouble | Fault | Label | Topic | Drill | Just | Deed | Why | Feat | Prompt | str
 
 
 @cache
@@ -127,14 +112,14 @@ def translate(what: Phrase, language: str) -> str:
 
 def everything() -> Iterator[Phrase]:
     """What a translation must have."""
-    for kind in (Say, Fault, Item, Reading, Lesson, Topic, Dialled, Drill, Just, Deed):
+    for kind in (Say, Fault, Item, Reading, Lesson, Topic, Drill, Just, Deed):
         yield from kind
     yield from (*Why, *Feat, *Prompt)
     for trouble in Trouble:
         yield from (trouble, trouble.fix)
     for setting in SETTINGS:
         yield setting
-        yield from filter(None, setting.names.values())
+        yield from setting.names.values()
     for line in every_line():
         yield from line.wordings
 

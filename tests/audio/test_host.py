@@ -21,7 +21,7 @@ from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.units import MS, SECOND
 from chapomagic_pi.words.lines import Line
-from tests.players import DIAMOND, HEART, MOON, STAR, Players, options_for
+from tests.players import DIAMOND, HEART, MOON, STAR, Players
 from tests.sweeps import cases
 from tests.table.test_menus import OPENINGS, follow, pages
 from tests.toddler import mash
@@ -91,7 +91,7 @@ def test_the_voice_is_turned_off_apart_from_the_tunes():
 
 def moments(edges, **options):
     """Whenever something may have happened: the time, the cues and the view."""
-    table = Table(rules, options_for(**options))
+    table = Table(rules, Options(**options))
     for edge in [*edges, None]:
         while (due := table.next_deadline()) is not None and (edge is None or due <= edge.at):
             table.advance(due)
@@ -106,7 +106,7 @@ def sample_at(time):
 
 
 GAMES = {f"family {seed}": (simulate(seed).edges, "hold") for seed in range(6)} | {
-    f"toddler, {scoring}": (mash(2, 900), scoring) for scoring in ("hold", "off", "dial")
+    f"toddler, {scoring}": (mash(2, 900), scoring) for scoring in ("hold", "off")
 }
 
 

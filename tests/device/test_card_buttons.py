@@ -110,11 +110,11 @@ def test_card_buttons_make_touch_the_default_unless_the_file_chose(boot, how, sc
     assert boot(**how).start(STAR, MOON).view.scoring == scoring
 
 
-def test_a_file_that_implies_the_dial_keeps_it(boot, tmp_path):
+def test_a_file_that_implies_the_dial_has_chosen_no_scoring(boot, tmp_path):
     (tmp_path / "old.toml").write_text("follow_turns = true\n[pins]\ncard_buttons = [4,22,23,27]")
     settings = load_settings(tmp_path / "old.toml")
     pi = boot(options=settings.options, pins=settings.pins, stated=settings.stated)
-    assert pi.wait(1).view.options.scoring == "dial"
+    assert pi.wait(1).view.options.scoring == "touch"
 
 
 def test_the_menus_choice_outlasts_a_restart_and_card_buttons_still_score(boot):

@@ -204,7 +204,6 @@ def test_card_buttons_choose_the_scoring_unless_the_file_or_the_menu_has(boot):
 
     pi = boot()
     assert [scoring(pi, seats) for seats in (SEATS[:3], SEATS, ())] == ["hold", "touch", "hold"]
-    assert scoring(boot(options=Options(scoring="dial"))) == "dial"
     assert scoring(boot(stated=["scoring"])) == "hold"
     pi = boot()
     assert scoring(pi) == "touch"

@@ -191,7 +191,7 @@ def test_a_format_1_game_is_resumed_and_its_trace_goes_on_in_format_3(boot, tmp_
     left_by_an_earlier_release("format-1", tmp_path / "state", trace)
     pi = boot()
     before = list(pi.entries)
-    pi.hold(STAR, 3_500).settle().switch_off()  # which the dial would take for an undo
+    pi.hold(STAR, 3_500).settle().switch_off()  # which its own format took for an undo
 
     *old, new = read_trace(pi.state / trace)
     assert ([each.format for each in old], new.format) == ([1, 1], 3)

@@ -64,13 +64,13 @@ def test_the_gentle_pace_lengthens_the_countdown_and_the_menu_but_never_the_chim
     assert table.entries[0] == Won(STAR)
 
 
-@pytest.mark.parametrize("scoring", ["hold", "off", "dial"])
+@pytest.mark.parametrize("scoring", ["hold", "off"])
 def test_a_press_that_is_called_off_is_no_card(scoring):
     table = Players(scoring=scoring).start(STAR, HEART).slam(STAR, 900).wait(300)
     assert Won(STAR) not in table.plan(Resting(table.now, STAR)).settle().entries
 
 
-@pytest.mark.parametrize("scoring", ["hold", "touch", "off", "dial"])
+@pytest.mark.parametrize("scoring", ["hold", "touch", "off"])
 def test_a_press_that_is_called_off_is_no_knock(scoring):
     table = Players(True, scoring=scoring).start(STAR, HEART).slam(STAR, 300).wait(300)
     assert table.plan(Resting(table.now - 1, STAR)).settle().entries == []

@@ -204,7 +204,7 @@ def test_a_child_who_held_too_long_just_holds_again():
     assert table.hold(STAR).settle().entries == [Won(HEART), Won(STAR)]
 
 
-@pytest.mark.parametrize("scoring", ["touch", "off", "dial"])
+@pytest.mark.parametrize("scoring", ["touch", "off"])
 def test_where_the_opening_hold_won_nothing_the_first_item_is_back(scoring):
     table = Players(True, scoring=scoring).start(STAR, HEART).race(STAR, HEART).menu(STAR)
     assert table.scene.items[:3] == (Item.BACK, Reading.NO_HAT, Reading.NOTHING)

@@ -44,7 +44,6 @@ def test_the_slow_one_of_three_pays_and_the_others_get_their_cards_back(scoring)
         (8_000, {}, False),
         (11_999, {"gentle": True}, True),
         (12_000, {"gentle": True}, False),
-        (6_000, {"scoring": "dial"}, False),
     ],
 )
 def test_how_late_a_knock_can_be(after_ms, options, joined):

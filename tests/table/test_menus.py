@@ -5,7 +5,6 @@ import pytest
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.settings.options import (
     CARDS,
-    FOLLOW_TURNS,
     GENTLE,
     HEAD_STARTS,
     LANGUAGE,
@@ -60,7 +59,6 @@ OPENINGS = {
     ).menu(STAR),
     "card keys": lambda: Players(equipment=Equipment(card_keys=True), scoring="touch").menu(STAR),
     "encoder": lambda: Players(equipment=Equipment(encoder=True)).menu(STAR),
-    "dial": lambda: Players(scoring="dial").start(STAR, HEART).menu(STAR),
 }
 
 
@@ -172,11 +170,6 @@ def test_power_off_asks_first_and_the_table_returns_if_the_power_stays(menu):
 def test_each_setting_goes_round_its_values(menu, setting, values):
     menu.choose(Item.SETTINGS, *[setting] * len(values))
     assert menu.cues(Choice) == [Choice(setting.key, value) for value in values]
-
-
-def test_the_dial_has_its_turn_marker_in_place_of_the_scoring():
-    items = OPENINGS["dial"]().choose(Item.SETTINGS).scene.items
-    assert FOLLOW_TURNS in items and SCORING not in items
 
 
 def test_a_new_scoring_applies_to_the_running_game(menu):

@@ -34,7 +34,7 @@ from chapomagic_pi.table.labels import Deed, ForSeat, Item, Reading
 from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.units import MS
-from tests.players import SCORINGS, options_for
+from tests.players import SCORINGS
 from tests.sweeps import amount
 from tests.toddler import mash, meddle
 
@@ -111,7 +111,7 @@ def short_game(players):
 
 
 def seated(scoring, players):
-    options = options_for(cards=14, scoring=scoring, head_starts=True)
+    options = Options(cards=14, scoring=scoring, head_starts=True)
     return Table(
         rules, options, 0, players and short_game(players), equipment=Equipment(touch_screen=True)
     )
@@ -257,7 +257,7 @@ def test_a_toddler_at_the_buttons_and_the_plugs_is_replayed_as_ruled(tmp_path, s
 def test_every_knock_in_the_ledger_is_a_press_that_was_made_and_is_there_once(scoring, game):
     players, heard = game
     ledger = Ledger(Setup(players, players[0], 99))
-    options = options_for(scoring=scoring)
+    options = Options(scoring=scoring)
     played(Table(CURRENT.rules, options, 0, ledger, equipment=Equipment(True)), heard)
     made = {(each.seat, each.at) for each in heard if isinstance(each, Edge) and each.closed}
     latest = -1

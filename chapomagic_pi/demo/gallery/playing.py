@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...game.entries import ANIMALS, SEATS
 from ...screen.status import Status
-from ...settings.options import DIAL_TIMING, Options
+from ...settings.options import Options
 from ...table.input.equipment import Equipment
 from ...table.input.inputs import Loss
 from ...table.labels import Deed, ForSeat, Item, Lesson, Reading
@@ -81,12 +81,6 @@ def other_scorings(options: Options) -> Iterator[Shot]:
     yield snap("touch", hands.touch(STAR).touch(MOON).wait(6_000))
     hands.pick(Item.MENU, Item.HELP, Lesson.TOUCH)
     yield snap("help-touch", hands.wait(1_000))
-    hands = mid_game(replace(options, scoring="dial", timing=DIAL_TIMING))
-    yield snap("dial-table", hands)
-    hands.slam(HEART, 5_500).wait(400)
-    for sector in ("won", "missed", "undo", "menu"):
-        yield snap(f"dial-{sector}", hands.wait(1_000))
-    yield snap("dial-after-a-miss", hands.wait(3_000).hold(HEART, 2_500))
 
 
 def coming_and_going(options: Options) -> Iterator[Shot]:

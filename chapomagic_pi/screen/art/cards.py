@@ -50,12 +50,6 @@ def card_with(pen: Pen, sign: int) -> None:
     icons.signed(pen, sign)
 
 
-def missed(pen: Pen) -> None:
-    card(pen.within(40, 47, 88), ink.MUTED)
-    pen.disc(ink.SOFT, 73, 73, 25)
-    icons.arrow(pen.within(73, 73, 40), ink.NIGHT)
-
-
 def no_card(pen: Pen) -> None:
     """An empty place where a card would be, rather pleased with itself."""
     pen.slab(ink.SOFT, 50, 50, 70, 96, 11)

@@ -1,13 +1,13 @@
 """What a hand that stays down is about to earn. It shows beside their face, turned to them."""
 
 from ...game.entries import Seat
-from ...table.labels import Dialled, Item
-from ...table.view import Dial, Gauge, NoCard, Ring
+from ...table.labels import Item
+from ...table.view import Gauge, NoCard, Ring
 from ...words import Say
 from ..art import icons, palette
 from ..art.animals import Mood
 from ..engine.box import Box
-from ..engine.canvas import BEADS, Canvas
+from ..engine.canvas import Canvas
 from .pictures import picture_of
 from .stage import Stage
 
@@ -16,9 +16,7 @@ STEPS = 6
 
 def gauge(stage: Stage, held: Gauge) -> None:
     stage.address(held.seat)
-    if isinstance(held, Dial):
-        _dial(stage, stage.floor.fit(0.8, 1.5), held)
-    elif isinstance(held, NoCard):
+    if isinstance(held, NoCard):
         _no_card(stage, held)
     else:
         _ring(stage, held)
@@ -65,19 +63,3 @@ def _no_card(stage: Stage, held: NoCard) -> None:
     else:
         canvas.show(box.scaled(0.8), why)
     stage.caption(Say.HOLD_AGAIN if held.again else held.why)
-
-
-def _dial(stage: Stage, box: Box, held: Dial) -> None:
-    canvas = stage.canvas
-    length = canvas.now - held.since
-    sector = next((each for each in held.sectors if length < each.ends), held.sectors[-1])
-    who, ring = box.band(0.17, 0.76).squares(2)
-    canvas.show(who.scaled(0.92), stage.face(held.seat, Mood.ALERT))
-    filled = canvas.progress(held.since + sector.begins, sector.ends - sector.begins, BEADS)
-    canvas.ring(ring, filled + 1 / BEADS, palette.SEAT[held.seat])
-    canvas.show(ring.scaled(0.56), picture_of(sector.choice, stage.view))
-    if sector.choice is not Dialled.NOTHING:
-        canvas.label(box.band(0, 0.16), stage.say(sector.choice))
-    for cell, each in zip(box.band(0.78, 1).squares(len(held.sectors)), held.sectors, strict=True):
-        canvas.plate(cell.scaled(0.94), edge=palette.GOLD if each is sector else None)
-        canvas.show(cell.scaled(0.66), picture_of(each.choice, stage.view))

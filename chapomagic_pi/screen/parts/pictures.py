@@ -5,7 +5,6 @@ from ...game.feats import Feat
 from ...settings.setting import Setting
 from ...table.labels import (
     Deed,
-    Dialled,
     ForCharacter,
     ForSeat,
     Item,
@@ -21,20 +20,16 @@ from ..art import cards, characters, host, icons, palette, props
 from ..art.pen import Art, picture
 
 SYMBOLS = {Lesson.YELLOW: palette.YELLOW, Lesson.GREEN: palette.GREEN, Lesson.BLUE: palette.BLUE}
-Pictured = Label | Dialled | Just | Topic | Why | Feat
+Pictured = Label | Just | Topic | Why | Feat
 _PICTURES: dict[Pictured, Art] = {
-    **dict.fromkeys(
-        (Item.CARD, Item.MORE, Item.ONE_MORE, Dialled.WON, Just.WON), picture(cards.card_with, 1)
-    ),
-    **dict.fromkeys((Item.YES, Item.DONE, Dialled.YES), picture(icons.tick)),
-    **dict.fromkeys((Item.MENU, Dialled.MENU), picture(icons.menu)),
-    **dict.fromkeys((Item.AGAIN, Dialled.AGAIN), picture(icons.round_trip)),
+    **dict.fromkeys((Item.CARD, Item.MORE, Item.ONE_MORE, Just.WON), picture(cards.card_with, 1)),
+    **dict.fromkeys((Item.YES, Item.DONE), picture(icons.tick)),
+    **dict.fromkeys((Item.MENU,), picture(icons.menu)),
+    **dict.fromkeys((Item.AGAIN,), picture(icons.round_trip)),
     **dict.fromkeys((Item.START, Item.NEW_GAME, Topic.NEW_GAME), picture(icons.play)),
     **dict.fromkeys((Item.POWER_OFF, Topic.POWER_OFF), picture(icons.power)),
-    **dict.fromkeys((Dialled.MISSED, Just.MISSED), picture(cards.missed)),
-    **dict.fromkeys((Dialled.UNDO, Just.UNDONE, Reading.NOTHING), picture(icons.undo)),
+    **dict.fromkeys((Just.UNDONE, Reading.NOTHING), picture(icons.undo)),
     **dict.fromkeys((Reading.FALSE_KNOCK, Reading.NO_HAT), picture(characters.no_hat)),
-    Dialled.NOTHING: picture(icons.minus, palette.MUTED),
     Item.BACK: picture(icons.back),
     Item.RECOUNT: picture(cards.fan),
     Item.PLAYERS: picture(characters.players),

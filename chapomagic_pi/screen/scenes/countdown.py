@@ -18,7 +18,7 @@ def countdown(stage: Stage, scene: Countdown) -> None:
     )
     # Never the hat: that would invite the others to slam.
     lesson = stage.view.card_lesson
-    if lesson and stage.view.scoring != "dial" and len(scene.knocked) == 1:
+    if lesson and len(scene.knocked) == 1:
         hold = picture(cards.card_not_knock)
         canvas.show(
             ring.scaled(0.56), hold if lesson is Lesson.HOLD else picture_of(lesson, stage.view)

@@ -33,7 +33,7 @@ def _other_readings(session: Session, game: Ledger) -> Iterator[Correction]:
     match latest:
         case Won(seat):
             yield from _hat_before_the_card(session, game, latest, presses)
-            if session.scoring in ("hold", "dial"):
+            if session.scoring == "hold":
                 yield Correction(Reading.FALSE_KNOCK, 1, (session.judge({seat: 0}, hat=False),))
         case Knock(hat=False, order=order):
             if cards and len(order) == 1:

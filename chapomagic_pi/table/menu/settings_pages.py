@@ -22,12 +22,11 @@ class SettingsPages:
     def first(self) -> Page:
         items: dict[Label, Action] = {Item.BACK: self._back}
         for setting in SETTINGS:
-            if setting.in_menu(self._session.options):
-                items[setting] = self._cards if setting is CARDS else partial(self._cycle, setting)
+            items[setting] = self._cards if setting is CARDS else partial(self._cycle, setting)
         return Page(Topic.SETTINGS, items)
 
     def _cycle(self, setting: Setting[Any]) -> Page:
-        values = setting.offered
+        values = list(setting.values)
         if setting is VOLUME:
             values = [each for each in values if each <= self._session.house_rules.max_volume]
         position = values.index(setting.of(self._session.options))

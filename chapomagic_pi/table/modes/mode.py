@@ -54,11 +54,6 @@ class ToCount:
 
 
 @dataclass(frozen=True)
-class ToUndoKnock:
-    opener: Seat
-
-
-@dataclass(frozen=True)
 class ToPractice:
     pass
 
@@ -89,7 +84,7 @@ class ToPowerOff:
 
 
 Transition = (ToLobby | ToNewGame | ToSavedGame | Back | ToEnd | ToPlayAgain) | (
-    ToMenu | ToCount | ToBriefing | ToPractice | ToLearning | ToUndoKnock | ToDozing | ToPowerOff
+    ToMenu | ToCount | ToBriefing | ToPractice | ToLearning | ToDozing | ToPowerOff
 )
 
 

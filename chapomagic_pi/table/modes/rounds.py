@@ -1,4 +1,4 @@
-"""How a round of knocks is closed, whatever the scoring."""
+"""How a round of knocks is closed."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

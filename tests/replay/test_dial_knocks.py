@@ -5,10 +5,9 @@ from itertools import permutations
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.table.labels import Item, Reading
-from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.units import MS
-from tests.players import DIAMOND, HEART, MISSED, MOON, STAR, UNDO, Players
+from tests.players import DIAMOND, HEART, MOON, STAR
+from tests.replay.dial import MISSED, on_the_dial
 
 
 @pytest.mark.parametrize("order", [*permutations(SEATS)])
@@ -21,7 +20,7 @@ def test_the_last_to_knock_by_2_ms_gives_back_a_card(table, order):
 
 def test_the_last_knocker_with_no_card_loses_nothing(table):
     table.start(STAR, HEART).wins(STAR).race(STAR, HEART)
-    assert (table.scene.knock.at_fault, table.scene.payers) == ((HEART,), ())
+    assert (table.entries[-1].at_fault, table.table.game.standing.forfeits) == ((HEART,), ())
     assert (table.scores, table.view.deck) == ({STAR: 1, HEART: 0}, 33)
 
 
@@ -32,13 +31,13 @@ def test_under_a_millisecond_is_a_dead_heat(table, gap, pays):
 
 
 def test_an_exact_tie_is_a_dead_heat_even_with_no_allowance():
-    table = Players(scoring="dial", tie=0).start(STAR, MOON).race(STAR, MOON, apart=0)
+    table = on_the_dial(tie=0).start(STAR, MOON).race(STAR, MOON, apart=0)
     assert table.knocks == [(True, (STAR, MOON), ())]
 
 
 def test_all_who_knock_at_a_plain_card_pay_when_the_countdown_ends(table):
     table.start(*SEATS).wins(*SEATS).slam(DIAMOND).wait(300).slam(MOON).wait(3_999)
-    assert table.scene == Countdown(table.now - 3_999 * MS, table.now + MS, (MOON, DIAMOND))
+    assert table.knocks == []
     assert table.wait(1).knocks == [(False, (DIAMOND, MOON), (MOON, DIAMOND))]
     assert table.scores == {STAR: 1, MOON: 0, HEART: 1, DIAMOND: 0}
 
@@ -115,22 +114,3 @@ def test_a_lone_knock_before_a_miss_is_still_false(table):
 def test_the_card_just_turned_over_cannot_be_forfeited(table):
     table.start(STAR, HEART).race(HEART, STAR).wins(STAR)
     assert table.scores == {STAR: 1, HEART: 0}
-
-
-def test_when_all_are_fooled_the_hat_is_corrected_to_false_knocks(table):
-    table.start(STAR, HEART).wins(STAR, HEART).race(STAR, HEART).hold(HEART, UNDO)
-    table.choose(Reading.NO_HAT)
-    assert table.knocks == [(False, (STAR, HEART), (STAR, HEART))]
-    assert (table.scores, table.scene.payers) == ({STAR: 0, HEART: 0}, (STAR,))  # HEART has paid
-
-
-def test_those_who_never_knocked_at_a_hat_all_pay_once_it_is_corrected(table):
-    table.start(STAR, MOON, HEART).wins(STAR, MOON, HEART).tap(MOON).settle()
-    table.hold(MOON, UNDO).choose(Reading.HAT)
-    assert table.scores == {STAR: 0, MOON: 1, HEART: 0}
-
-
-@pytest.mark.parametrize(("label", "score"), [(Reading.NOTHING, 1), (Item.BACK, 0)])
-def test_a_knock_can_be_struck_out_or_left(table, label, score):
-    table.start(STAR, HEART).wins(HEART).race(STAR, HEART).hold(STAR, UNDO).choose(label)
-    assert (table.scores[HEART], len(table.knocks)) == (score, 1 - score)

@@ -1,0 +1,15 @@
+"""A table that plays by the dial, as a trace of format 3 can."""
+
+from dataclasses import replace
+
+from chapomagic_pi.replay.formats import FORMATS
+from chapomagic_pi.table.table import Table
+from tests.players import Players
+
+MISSED, UNDO = 2_500, 3_500  # how long to hold
+
+
+def on_the_dial(**options):
+    players, format = Players(), FORMATS[3]
+    players.table = Table(format.rules, replace(format.options({"scoring": "dial"}), **options))
+    return players

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.players import Players
-
-
-@pytest.fixture
-def table():
-    return Players(scoring="dial")
