@@ -10,7 +10,8 @@ PACKAGE = PROJECT / "chapomagic_pi"
 # Each row imports only from the rows above it.
 LAYERS = """
 units.py errors.py
-game/ paths.py text.py files.py
+game/ paths.py text.py
+files.py
 screen/art/
 settings/
 table/troubles.py

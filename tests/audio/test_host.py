@@ -12,6 +12,7 @@ from chapomagic_pi.audio.mixdown import arrange
 from chapomagic_pi.audio.sounds import Hush, Play, Speak
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table import cues
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Loss, Unplugged
