@@ -189,7 +189,8 @@ def test_config_txt_is_read_as_this_model_reads_it(tmp_path, monkeypatch, config
     (tmp_path / "model").write_text("Raspberry Pi Zero 2 W Rev 1.0\0")
     (tmp_path / "amplifier.txt").write_text("dtoverlay=hifiberry-dac")
     (tmp_path / "config.txt").write_text(config)
-    assert (20 in boot_config.claimed_pins(tmp_path / "config.txt")) == claimed
+    lines = list(boot_config.lines_in_force(tmp_path / "config.txt"))
+    assert (20 in [each.pin for each in boot_config.taken_pins(lines, tmp_path)]) == claimed
 
 
 def test_damage_is_named_before_and_after_the_restart_that_mends_it(examine):

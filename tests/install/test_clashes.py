@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from chapomagic_pi.hardware.boot.clashes import Clash, clashes
-from chapomagic_pi.hardware.boot.config import claimed_pins
+from chapomagic_pi.hardware.boot.config import lines_in_force, taken_pins
 from chapomagic_pi.settings.settings import Pins
 
 I2S, I2C = {18, 19, 20, 21}, {2, 3}
@@ -34,6 +34,10 @@ WITH_CARDS = Pins(card_buttons=(4, 22, 23, 27))
 @pytest.fixture
 def config(card):
     return lambda text: card.put("boot/firmware/config.txt", text)
+
+
+def taken(path):
+    return {each.pin for each in taken_pins(list(lines_in_force(path)), path.parent)}
 
 
 def following(fix, pins):
@@ -94,7 +98,7 @@ def test_every_sound_card_takes_i2s_and_its_fix_leaves_no_clash(config, pins):
     ],
 )
 def test_an_overlay_takes_its_buses_and_its_own_pins(config, text, pins):
-    assert claimed_pins(config(text)).keys() == pins
+    assert taken(config(text)) == pins
 
 
 @pytest.mark.parametrize(
@@ -107,7 +111,7 @@ def test_an_overlay_takes_its_buses_and_its_own_pins(config, text, pins):
 )
 def test_a_compiled_overlay_tells_its_buses_whatever_its_name(card, config, name, labels, pins):
     card.put(f"boot/firmware/overlays/{name}.dtbo", f"target\0{labels}")
-    assert claimed_pins(config(f"dtoverlay={name}")).keys() == pins
+    assert taken(config(f"dtoverlay={name}")) == pins
 
 
 @pytest.mark.parametrize(
@@ -132,23 +136,33 @@ def test_the_free_choice_keeps_clear_of_everything_else(config, text, pins, line
     assert re.findall("`(.*?)`", clashes(config(text), pins)[0].fix) == lines
 
 
-def test_two_lines_that_want_one_pin_are_both_named(config):
-    path = config("dtparam=i2c_arm=on\ndtoverlay=hifiberry-dacplus\ndtoverlay=gpio-shutdown")
+@pytest.mark.parametrize(
+    ("theirs", "ours", "pin", "fix"),
+    [
+        ("dtoverlay=hifiberry-dacplus", "dtoverlay=gpio-shutdown", 3, "--shutdown-button no"),
+        ("dtparam=i2c_arm=on", "dtoverlay=gpio-shutdown", 3, "--shutdown-button no"),
+        ("dtoverlay=gpio-fan,gpiopin=24", PANEL, 24, "give it another pin"),
+        ("dtoverlay=w1-gpio,gpiopin=10", PANEL, 10, "give it another pin"),
+    ],
+)
+def test_a_line_that_wants_a_pin_of_our_own_file_is_named(card, config, theirs, ours, pin, fix):
+    card.included.write_text(ours)
+    path = config(f"{theirs}\ninclude chapomagic-pi.txt")
     (clash,) = clashes(path, Pins(buttons=(5, 6, 23, 27)))
-    assert (clash.pin, clash.fatal) == (3, False)
+    assert (clash.pin, clash.fatal) == (pin, False) and fix in clash.fix
     assert clash.text == (
-        "GPIO3 is wanted by both `dtoverlay=hifiberry-dacplus` in config.txt "
-        "and `dtoverlay=gpio-shutdown` in config.txt"
+        f"GPIO{pin} is wanted by both `{theirs}` in config.txt "
+        f"and `{ours.splitlines()[0]}` in chapomagic-pi.txt"
     )
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("theirs", "ours"),
     [
-        "dtparam=i2s=on,i2c_arm=on\ndtoverlay=hifiberry-dacplus",
-        f"dtparam=spi=on\n{PANEL}",
-        "dtoverlay=max98357a\ndtoverlay=gpio-shutdown\ndtoverlay=max98357a",
+        ("dtparam=i2s=on,i2c_arm=on\ndtoverlay=hifiberry-dacplus", ""),
+        ("dtparam=spi=on", PANEL),
+        ("dtoverlay=max98357a\ndtoverlay=max98357a", "dtoverlay=gpio-shutdown"),
     ],
 )
-def test_a_shared_bus_or_a_repeated_line_is_no_clash(config, text):
-    assert clashes(config(text), Pins(buttons=(5, 6, 23, 27))) == []
+def test_a_shared_bus_or_a_repeated_line_is_no_clash(config, theirs, ours):
+    assert clashes(config(theirs), Pins(buttons=(5, 6, 23, 27)), ours) == []

@@ -4,7 +4,6 @@ They go in a file of our own, which config.txt includes. A fragment in `firmware
 pins that it takes on a `# pins:` line.
 """
 
-import os
 import re
 from contextlib import suppress
 from itertools import groupby
@@ -12,12 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import UserError
+from ...files import replacing, sync_folder
 from ...paths import NAME
 from ...settings.file import load_settings
 from ...settings.settings import Pins
-from .clashes import clashes
+from .clashes import OUR_FILE, clashes
 from .cmdline import Cmdline, forced, is_forced
-from .config import BootConfig
+from .config import lines_in_force, taken_pins
 
 FIRMWARE = Path(__file__).parents[3] / "firmware"
 MARK = "# Added by Chapomagic Pi's installer."
@@ -42,7 +42,7 @@ class Wishes(NamedTuple):
 class BootFolder:
     def __init__(self, folder: Path) -> None:
         self.config, self.cmdline = folder / "config.txt", folder / "cmdline.txt"
-        self.settings, self.included = folder / f"{NAME}.toml", folder / f"{NAME}.txt"
+        self.settings, self.included = folder / f"{NAME}.toml", folder / OUR_FILE
         self.backup = folder / f"config.txt.before-{NAME}"
         self._root = folder.absolute().parent.parent
         self.warnings: list[str] = []
@@ -72,7 +72,8 @@ class BootFolder:
         if not self.settings.exists():
             changes[self.settings] = _read(FIRMWARE / self.settings.name)
         fragments = _fragments(wishes, re.findall(r"(?m)^# fragment: (\S+)", before))
-        theirs = {claim.pin for claim in BootConfig(self.config, {self.included: None}).claims()}
+        their_lines = [line for line in lines_in_force(self.config) if line.file != OUR_FILE]
+        theirs = {taken.pin for taken in taken_pins(their_lines, self.config.parent)}
         text = compose(pins, self.settings, fragments, theirs)
         displaced = self._displaced_mode()
         if wishes.video_mode is not None:
@@ -96,7 +97,8 @@ class BootFolder:
             self.warnings.append(
                 f"{self.config} has no dtoverlay=vc4-kms-v3d line; the screen may need it"
             )
-        self._warn_of_clashes(pins, changes)
+        for fix, found in groupby(clashes(self.config, pins, text), lambda clash: clash.fix):
+            self.warnings += [*(clash.text for clash in found), f"to mend that, {fix}"]
         return _needed(changes)
 
     def removal(self) -> Changes:
@@ -114,10 +116,6 @@ class BootFolder:
         if _read(self.backup) == config:  # one that still differs may be wanted
             changes[self.backup] = None
         return _needed(changes)
-
-    def _warn_of_clashes(self, pins: Pins, changes: Changes) -> None:
-        for fix, found in groupby(clashes(self.config, pins, changes), lambda clash: clash.fix):
-            self.warnings += [*(clash.text for clash in found), f"to mend that, {fix}"]
 
     def _included_is_ours(self) -> bool:
         """Notepad is apt to save the settings under its name. A bad eject can leave zeros."""
@@ -156,25 +154,18 @@ def _fragments(wishes: Wishes, before: list[str]) -> list[str]:
     if wishes.shutdown_button not in ("yes", "no", None):
         raise UserError("--shutdown-button takes yes or no")
     button = wishes.shutdown_button or ("yes" if "shutdown-button" in before else "no")
-    fragments = [f"screens/{screen}"]
-    if button == "yes":
-        fragments.append("shutdown-button")
-    return fragments
+    return [f"screens/{screen}", *(["shutdown-button"] if button == "yes" else [])]
 
 
 def compose(pins: Pins, settings: Path, fragments: list[str], theirs: set[int]) -> str:
     """`theirs` are the pins that the rest of config.txt takes. None of those is set here."""
     texts = {name: _read(FIRMWARE / f"{name}.txt").rstrip() for name in fragments}
-    claims = pins.wired
+    owners = {pin: key for key, wired in pins.wired.items() for pin in wired}
     for name, text in texts.items():
-        claims[Path(name).stem] = tuple(map(int, "".join(re.findall("# pins:(.*)", text)).split()))
-    owners: dict[int, str] = {}
-    for owner, claimed in claims.items():
-        for pin in claimed:
-            if owners.setdefault(pin, owner) != owner:
-                raise UserError(
-                    f"{settings}: GPIO {pin} is wanted by both {owners[pin]} and {owner}"
-                )
+        for pin in map(int, "".join(re.findall("# pins:(.*)", text)).split()):
+            if pin in owners:
+                both = f"{owners[pin]} and {Path(name).stem}"
+                raise UserError(f"{settings}: GPIO {pin} is wanted by both {both}")
     lines = [
         f"{HEADING}, which will overwrite it. Edit config.txt instead.",
         "",
@@ -195,23 +186,14 @@ def compose(pins: Pins, settings: Path, fragments: list[str], theirs: set[int]) 
 
 
 def apply(path: Path, text: str | None) -> None:
-    """So that a power cut leaves the old text or the new."""
-    draft = path.with_name(f"{path.name}.draft-of-{NAME}")  # config.txt.new may be the user's
     try:
         if text is None:
             path.unlink()
+            sync_folder(path.parent)
         else:
-            with draft.open("wb") as file:
-                file.write(text.encode("latin-1"))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        folder = os.open(path.parent, os.O_RDONLY)
-        os.fsync(folder)
-        os.close(folder)
+            with replacing(path) as draft:
+                draft.write_bytes(text.encode("latin-1"))
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise UserError(
             f"{path}: cannot be written: {error.strerror}; use sudo, and check that its "
             "partition is neither read-only nor full"

@@ -2,18 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from enum import Enum
 
-
-class Bus(Enum):
-    """Several lines of config.txt can share one."""
-
-    I2S = (18, 19, 20, 21)
-    I2C = (2, 3)
-    SPI = (7, 8, 9, 10, 11)
-    SERIAL = (14, 15)
-
-
+I2S, I2C, SPI, SERIAL = (18, 19, 20, 21), (2, 3), (7, 8, 9, 10, 11), (14, 15)
+# The settings that switch a bus on.
+SWITCHES = {"i2s": I2S, "spi": SPI, "enable_uart": SERIAL, "i2c": I2C, "i2c1": I2C, "i2c_arm": I2C}
 # All the patterns below match a whole name.
 # Every sound card uses I2S. The last pattern is for one that is newer than this list.
 _SOUND_CARDS = (
@@ -74,19 +66,14 @@ def is_on(value: str) -> bool:
     return value.lower() in ("", "on", "true", "yes", "y", "1")
 
 
-def buses(name: str, compiled: bytes) -> list[Bus]:
+def bus_pins(name: str, compiled: str) -> set[int]:
     """The compiled overlay, if there is one, names its buses, whatever it is called."""
-    found = [Bus.SPI] if _among(name, _ON_SPI) else []
-    if re.search(rb"i2s(_clk_\w+)?\0", compiled):
-        sound, i2c = True, bool(re.search(rb"i2c(1|_arm)\0", compiled))
-    else:
-        sound = not compiled and _among(name, _SOUND_CARDS)
-        i2c = sound and not _among(name, _WITHOUT_I2C)
-    if sound:
-        found.append(Bus.I2S)
-    if i2c:
-        found.append(Bus.I2C)
-    return found
+    pins = set(SPI if _among(name, _ON_SPI) else ())
+    if re.search(r"i2s(_clk_\w+)?\0", compiled):
+        pins.update(I2S, I2C if re.search(r"i2c(1|_arm)\0", compiled) else ())
+    elif not compiled and _among(name, _SOUND_CARDS):
+        pins.update(I2S, () if _among(name, _WITHOUT_I2C) else I2C)
+    return pins
 
 
 def own_pins(name: str, parameters: Mapping[str, str]) -> set[int]:
@@ -109,7 +96,7 @@ def own_pins(name: str, parameters: Mapping[str, str]) -> set[int]:
     if name.startswith("audremap"):  # the jack's sound, brought out on the header
         pair = next((each for each in chosen if each.startswith("pins_")), "pins_12_13")
         pins.update(map(int, re.findall(r"\d+", pair)))
-    return pins
+    return pins & set(range(28))  # the rest are not on the header
 
 
 def _among(name: str, patterns: tuple[str, ...]) -> bool:
