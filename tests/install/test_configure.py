@@ -182,14 +182,11 @@ def test_the_users_video_entry_keeps_its_options_and_comes_back_on_removal(
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        (
-            "ro video=HDMI-A-1:800x480,rotate=180 a video=HDMI-A-1:640x480M@60D",
-            "ro {},rotate=180 a",
-        ),
+        ("video=HDMI-A-1:e a video=HDMI-A-1:640x480M@60D b", "video=HDMI-A-1:e a {} b"),
         ("ro -- single", "ro {} -- single"),
     ],
 )
-def test_the_kernel_gets_one_video_entry(card, before, after):
+def test_our_mode_goes_in_the_entry_that_the_kernel_uses(card, before, after):
     card.cmdline.write_text(before)
     card.success("--video-mode=1024x600")
     assert card.cmdline.read_text() == after.format("video=HDMI-A-1:1024x600M@60D")
@@ -211,15 +208,51 @@ def test_cloud_init_is_disabled_only_when_asked(card):
     assert "etc/cloud/cloud-init.disabled" in card.files()
 
 
-@pytest.mark.parametrize("config", [CONFIG, CONFIG.replace("\n", "\r\n")])
-def test_removal_leaves_only_the_settings(card, config):
-    card.config.write_bytes(config.encode())
+ENDINGS = ["", "\n", "\n\n", "\r\n", "\r\n\r\n", "\r", " \t", "\n \n"]
+CMDLINES = [
+    "rootwait",
+    " \trootwait  quiet",
+    "ro\tvideo=HDMI-A-1:rotate=180",
+    "ro video=HDMI-A-1:",
+    "ro video=HDMI-A-1:800x480,",
+    'ro "video=HDMI-A-1:800x480"',
+    "ro video=HDMI-A-1:e,rotate=90 a video=HDMI-A-1:640x480,rotate=180",
+]
+
+
+@pytest.mark.parametrize("ending", ENDINGS, ids=repr)
+def test_removal_leaves_every_byte_as_it_was_and_only_the_settings_besides(card, ending):
+    configs = [CONFIG.rstrip(), CONFIG.rstrip().replace("\n", "\r\n"), "", "\ufeff# Zoë"]
+    for config, cmdline in zip(configs * 2, CMDLINES, strict=False):
+        card.config.write_bytes((config + ending).encode())
+        card.cmdline.write_bytes((cmdline + ending).encode())
+        before = card.files()
+        card.success("--video-mode=1024x600")
+        assert b"video=HDMI-A-1:1024x600M@60D" in card.cmdline.read_bytes()
+        card.success("--remove")
+        assert card.success("--remove") == ""
+        card.settings.unlink()
+        assert card.files() == before
+
+
+@pytest.mark.parametrize("ending", ["", "\n\n"], ids=repr)
+def test_removal_puts_back_an_ending_that_release_1_2_changed(card, ending):
+    card.config.write_text(CONFIG.rstrip() + ending)
     before = card.files()
-    card.success("--video-mode=800x480")
+    card.config.rename(card.boot / "config.txt.before-chapomagic-pi")
+    card.config.write_text(
+        f"{CONFIG}\n# Added by Chapomagic Pi's installer.\n[all]\ninclude chapomagic-pi.txt\n"
+    )
     card.success("--remove")
-    assert card.success("--remove") == ""
-    card.settings.unlink()
     assert card.files() == before
+
+
+def test_an_edit_made_since_outlasts_removal_and_so_does_the_backup(card):
+    card.success()
+    card.config.write_text(f"dtparam=spi=on\n{card.config.read_text()}")
+    card.success("--remove")
+    assert card.config.read_text() == f"dtparam=spi=on\n{CONFIG}"
+    assert (card.boot / "config.txt.before-chapomagic-pi").read_text() == CONFIG
 
 
 def test_lines_added_below_the_include_still_apply_to_every_model_after_removal(card):

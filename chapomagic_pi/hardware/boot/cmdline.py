@@ -1,10 +1,12 @@
-"""The first HDMI port's mode in cmdline.txt, edited by whole words. Every other byte stays."""
+"""The first HDMI port's mode in cmdline.txt. Every other byte stays."""
 
 import re
+from itertools import takewhile
 
 _PORT = "video=HDMI-A-1:"
-# A word with the blanks before it. The kernel keeps a word whole between double quotes.
-_WORD = re.compile(r'[ \t]*(?:"[^"]*"?|[^ \t"])+')
+_WORD = re.compile(r'(?:"[^"]*"?|[^ \t"])+')  # double quotes keep a word whole
+# Options, such as rotate=180, need no mode before them.
+_ENTRY = re.compile(rf"{_PORT}(?=.)((?!reflect_)[^,=]+(?=,|$)|)")
 
 
 def forced(size: str) -> str:
@@ -16,41 +18,30 @@ def is_forced(mode: str) -> bool:
     return bool(re.fullmatch(forced(r"\d+x\d+"), mode))
 
 
-class Cmdline:
-    def __init__(self, text: str) -> None:
-        # The firmware reads only the first line, and what follows `--` is not for the kernel.
-        self._words: list[str] = []
-        for word in _WORD.findall(re.split("[\r\n]", text)[0]):
-            if word.strip() == "--":
-                break
-            self._words.append(word)
-        self._rest = text.removeprefix("".join(self._words))
-        self.mode = ""
-        self._options: dict[str, str] = {}  # by name, such as "rotate": "rotate=180"
-        for word in filter(_is_video, self._words):
-            first, *options = _bare(word).removeprefix(_PORT).split(",")
-            if "=" in first or first.startswith("reflect_"):  # options need no mode before them
-                options.insert(0, first)
-            else:
-                self.mode = first
-            self._options |= {option.partition("=")[0]: option for option in options}
-
-    def is_empty(self) -> bool:
-        return not self._words
-
-    def with_mode(self, mode: str) -> str:
-        """One entry for the port, with its options. With no mode the screen chooses."""
-        entry = ",".join(filter(None, [mode, *self._options.values()]))
-        words = [word for word in self._words if not _is_video(word)]
-        if entry:
-            place = next((n for n, word in enumerate(self._words) if _is_video(word)), len(words))
-            words.insert(place, f" {_PORT}{entry}")
-        return "".join(words).lstrip(" \t") + self._rest
+def video_mode(cmdline: str) -> str:
+    return entry[1] if (entry := _entry(cmdline)) else ""
 
 
-def _bare(word: str) -> str:
-    return word.lstrip(" \t").replace('"', "")
+def with_video_mode(cmdline: str, mode: str) -> str:
+    """With no mode the screen chooses. The entry keeps its options."""
+    if not (entry := _entry(cmdline)):
+        end = kernel_words(cmdline)[-1].end()
+        return f"{cmdline[:end]} {_PORT}{mode}{cmdline[end:]}"
+    before, after = cmdline[: entry.start(1)], cmdline[entry.end(1) :]
+    if mode:
+        return before + (mode if entry[1] else f"{mode},") + after
+    if after.startswith(","):
+        return before + after[1:]
+    return before.removesuffix(_PORT).removesuffix(" ") + after
 
 
-def _is_video(word: str) -> bool:
-    return _bare(word).startswith(_PORT)
+def kernel_words(cmdline: str) -> list[re.Match[str]]:
+    """The firmware reads only the first line, and what follows `--` is not for the kernel."""
+    words = _WORD.finditer(re.split("[\r\n]", cmdline)[0])
+    return list(takewhile(lambda word: word[0] != "--", words))
+
+
+def _entry(cmdline: str) -> re.Match[str] | None:
+    """Of several entries for one port, the kernel takes the last."""
+    entries = (_ENTRY.match(cmdline, *word.span()) for word in reversed(kernel_words(cmdline)))
+    return next(filter(None, entries), None)

@@ -16,7 +16,7 @@ from ...paths import NAME
 from ...settings.file import load_settings
 from ...settings.settings import Pins
 from .clashes import OUR_FILE, clashes
-from .cmdline import Cmdline, forced, is_forced
+from .cmdline import forced, is_forced, kernel_words, video_mode, with_video_mode
 from .config import lines_in_force, taken_pins
 
 FIRMWARE = Path(__file__).parents[3] / "firmware"
@@ -86,9 +86,7 @@ class BootFolder:
             if not self.backup.exists():
                 changes[self.backup] = config
             # [all] ends any filter, such as [pi4], that the file left open.
-            changes[self.config] = (
-                f"{config.rstrip(chr(10))}\n\n{MARK}\n[all]\ninclude {NAME}.txt\n"
-            )
+            changes[self.config] = f"{config}\n{MARK}\n[all]\ninclude {OUR_FILE}\n"
         switch = self._root / "etc/cloud/cloud-init.disabled"
         if wishes.disable_cloud_init and switch.parent.is_dir() and not switch.exists():
             changes[switch] = f"{MARK}\n"
@@ -103,17 +101,19 @@ class BootFolder:
 
     def removal(self) -> Changes:
         # Our [all] goes only if nothing follows it: lines added below it since then rely on it.
-        ours = rf"\r?\n{re.escape(MARK)}\r?\n\[all\]\r?\ninclude {NAME}\.txt\s*\Z"
-        config = _read(self.config)
+        ours = rf"(\r?\n){re.escape(MARK)}\1\[all\]\1include {NAME}\.txt\s*\Z"
+        config, backup = _read(self.config), _read(self.backup)
         for pattern in (ours, rf"{re.escape(MARK)}\r?\n", _INCLUDE):
             config = re.sub(pattern, "", config)
-        changes: Changes = {self.config: config}
-        cmdline, displaced = Cmdline(_read(self.cmdline)), self._displaced_mode()
-        if displaced is not None and is_forced(cmdline.mode):
-            changes[self.cmdline] = cmdline.with_mode(displaced)
+        # Releases up to 1.2 changed the file's ending. A backup that differs more may be wanted.
+        unedited = self.backup.exists() and backup.rstrip("\n") == config.rstrip("\n")
+        changes: Changes = {self.config: backup if unedited else config}
+        cmdline, displaced = _read(self.cmdline), self._displaced_mode()
+        if displaced is not None and is_forced(video_mode(cmdline)):
+            changes[self.cmdline] = with_video_mode(cmdline, displaced)
         if self._included_is_ours():
             changes[self.included] = None
-        if _read(self.backup) == config:  # one that still differs may be wanted
+        if unedited:
             changes[self.backup] = None
         return _needed(changes)
 
@@ -131,18 +131,18 @@ class BootFolder:
         """The new cmdline.txt, and the mode that is displaced in it."""
         if not re.fullmatch(r"auto|[1-9]\d{2,3}x[1-9]\d{2,3}", size, re.ASCII):
             raise UserError(f"--video-mode takes a size such as 800x480, or auto, not {size!r}")
-        text = _read(self.cmdline)
-        cmdline = Cmdline(text)
-        if cmdline.is_empty():
+        cmdline = _read(self.cmdline)
+        if not kernel_words(cmdline):
             raise UserError(f"{self.cmdline} is missing or empty")
+        mode = video_mode(cmdline)
         if size != "auto":
-            ours = displaced is not None and is_forced(cmdline.mode)
-            return cmdline.with_mode(forced(size)), displaced if ours else cmdline.mode
-        if is_forced(cmdline.mode):
-            return cmdline.with_mode(""), None
-        if cmdline.mode:
-            self.warnings.append(f"{self.cmdline} keeps your own video mode, {cmdline.mode}")
-        return text, None
+            ours = displaced is not None and is_forced(mode)
+            return with_video_mode(cmdline, forced(size)), displaced if ours else mode
+        if is_forced(mode):
+            return with_video_mode(cmdline, ""), None
+        if mode:
+            self.warnings.append(f"{self.cmdline} keeps your own video mode, {mode}")
+        return cmdline, None
 
 
 def _fragments(wishes: Wishes, before: list[str]) -> list[str]:
