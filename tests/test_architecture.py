@@ -9,10 +9,9 @@ PROJECT = Path(__file__).parents[1]
 PACKAGE = PROJECT / "chapomagic_pi"
 # Each row imports only from the rows above it.
 LAYERS = """
-units.py errors.py
+units.py errors.py labelled.py
 game/ paths.py text.py
 files.py
-screen/art/
 settings/
 table/troubles.py
 table/labels.py
@@ -23,6 +22,7 @@ table/session.py table/lamps.py
 table/modes/
 table/menu/
 table/
+screen/art/
 words/ screen/engine/
 screen/status.py audio/ storage/codec.py
 screen/parts/ storage/traces.py

@@ -9,9 +9,10 @@ from chapomagic_pi.audio.script import about_label
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.screen.engine.canvas import Mark
 from chapomagic_pi.screen.engine.sprites import Sprites
+from chapomagic_pi.screen.parts.pictures import named
 from chapomagic_pi.settings.options import SETTINGS, Options
 from chapomagic_pi.settings.settings import settings_from
-from chapomagic_pi.words.lines import every_line, recording_names
+from chapomagic_pi.words.lines import LABELS, every_line, recording_names
 
 every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: setting.key)
 
@@ -31,9 +32,22 @@ def test_each_value_in_the_menu_has_a_picture_and_a_line(setting):
     for value in setting.values:
         options = setting.changed(Options(), value)
         frame = pygame.Surface((40, 40), pygame.SRCALPHA)
-        sprites.paint(frame, Mark(setting.picture(value), 0, (0, 0, 40, 40), False))
+        sprites.paint(frame, Mark(named(setting.picture(value)), 0, (0, 0, 40, 40), False))
         assert frame.get_bounding_rect()
         assert {said.line for said in about_label(setting, Hands(options).view)} <= spoken
+
+
+def test_each_label_names_a_picture_that_can_be_drawn():
+    sprites = Sprites((240, 240))
+    for label in (each for each in LABELS if each.picture):
+        frame = pygame.Surface((40, 40), pygame.SRCALPHA)
+        sprites.paint(frame, Mark(named(label.picture), 0, (0, 0, 40, 40), False))
+        assert frame.get_bounding_rect(), label
+
+
+def test_no_label_is_an_alias_of_another():
+    for kind in {type(label) for label in LABELS}:
+        assert len(kind.__members__) == len(kind)
 
 
 def test_no_two_lines_share_the_name_of_a_recording():

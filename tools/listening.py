@@ -16,7 +16,7 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor, logg
 
 from chapomagic_pi import words
 from chapomagic_pi.game.entries import ANIMALS, SHAPES
-from chapomagic_pi.words.lines import BY_SHAPE, NAME, NAMES, Line, every_line
+from chapomagic_pi.words.lines import BY_SHAPE, NAMES, every_line
 
 WHISPER = "openai/whisper-base"
 RATE = 16_000
@@ -40,7 +40,7 @@ def utterances(language: str) -> Iterator[Utterance]:
             continue
         for number, text in enumerate(words.spoken(line, language), 1):
             clip = f"{line.clip}-{number}"
-            if isinstance(line, Line) and NAME in line.value:
+            if line.addressed:
                 name = NAMES[next(shapes if line in BY_SHAPE else animals)]
                 yield Utterance(words.spoken(name, language)[0], text, [f"{name.clip}-1", clip])
             else:

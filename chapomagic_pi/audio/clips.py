@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from ..settings.setting import Saying
+from ..labelled import Saying
 from ..words.lines import Line
 from .decoding import BUFFER, open_mixer
 from .recordings import Recordings

@@ -13,7 +13,7 @@ from ..table.input.line import Fault
 from ..table.view import GREETING, PRAISE, Choosing, Count, Countdown, Finish, View
 from ..words.lines import BY_SHAPE, Line, Sentence
 from . import tunes
-from .script import FEATS, PROMPTS, about_drill, about_label, about_verdict
+from .script import about_drill, about_label, about_verdict
 from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
 
 _INTERRUPTIONS = (
@@ -60,7 +60,7 @@ class Host:
                 for number, praise in enumerate(end.praises):
                     due = end.since + view.options.pace.cheer + number * PRAISE
                     sounds.append(
-                        self._speak(Sentence(FEATS[praise.feat], praise.seat), view, due - now)
+                        self._speak(Sentence(praise.feat.saying, praise.seat), view, due - now)
                     )
         return sounds
 
@@ -144,7 +144,7 @@ class Host:
             case cues.Prompted(prompt):
                 if not self._takes:
                     yield Sentence(Line.HELLO)
-                yield from map(Sentence, PROMPTS[prompt])
+                yield from map(Sentence, prompt.sayings)
             case cues.Taught(lesson):
                 yield from about_label(lesson, view)
             case _ if type(cue) in _PLAIN:

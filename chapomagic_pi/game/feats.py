@@ -2,24 +2,44 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum
 
+from ..labelled import Labelled, says_to
 from .entries import Character, Knock, Seat, Won
 from .ledger import Ledger
 from .records import Record, longest_runs
 
 
-class Feat(Enum):
-    """The rarest first. A value is its caption."""
+class Feat(Labelled):
+    """The rarest first."""
 
-    NEW_BEST = "Your best game yet"
-    FASTEST = "Fastest hand"
-    IN_A_ROW = "Most cards in a row"
-    NEVER_LAST = "Never last at the hat"
-    FIRST = "First at the hat"
-    NEVER_FOOLED = "Never fooled"
-    CARDS = "Cards won"
-    PLAYED = "Thank you for playing!"
+    NEW_BEST = (
+        "Your best game yet",
+        "props.trophy",
+        says_to("new-best", "You have never had so many cards!"),
+    )
+    FASTEST = ("Fastest hand", "icons.bolt", says_to("fastest", "You had the fastest hand."))
+    IN_A_ROW = (
+        "Most cards in a row",
+        "cards.fan",
+        says_to("in-a-row", "You won the most cards in a row."),
+    )
+    NEVER_LAST = (
+        "Never last at the hat",
+        "icons.stopwatch",
+        says_to("never-last", "The hat never caught you."),
+    )
+    FIRST = ("First at the hat", "props.chequer", says_to("first", "You won a race to the hat."))
+    NEVER_FOOLED = (
+        "Never fooled",
+        "icons.eye",
+        says_to("never-fooled", "You never knocked at the wrong card."),
+    )
+    CARDS = ("Cards won", "cards.card", says_to("remembered", "You remembered your cards well."))
+    PLAYED = (
+        "Thank you for playing!",
+        "icons.smile",
+        says_to("played", "It was lovely to play with you."),
+    )
 
 
 @dataclass(frozen=True)

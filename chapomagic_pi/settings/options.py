@@ -5,9 +5,6 @@
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
 
-from ..screen.art import cards as card_art
-from ..screen.art import host, icons, props
-from ..screen.art.pen import picture
 from ..units import MS
 from .setting import Setting, setting
 from .timing import Timing
@@ -25,27 +22,27 @@ class Options:
         "en",
         ("en", "fr", "de", "es"),
         title="Language",
-        picture=picture(icons.globe),
+        picture="icons.globe",
         says="I am speaking English.",
     )
     volume: int = setting(
         2,
         range(4),
         title="Volume",
-        picture={level: picture(icons.speaker, level) for level in range(4)},
+        picture={level: ("icons.speaker", level) for level in range(4)},
         says="This is how loud I speak.",
     )
     voice: bool = setting(
-        True, ON_OR_OFF, title="Voice", picture=picture(icons.bubble), says="Should I talk to you?"
+        True, ON_OR_OFF, title="Voice", picture="icons.bubble", says="Should I talk to you?"
     )
     scoring: Scoring = setting(
         "hold",
         {"hold": "Hold the button", "touch": "Touch the screen", "off": "No scores"},
         title="Keeping score",
         picture={
-            "hold": picture(props.hold),
-            "touch": picture(card_art.finger_on_card),
-            "off": picture(card_art.no_scores),
+            "hold": "props.hold",
+            "touch": "cards.finger_on_card",
+            "off": "cards.no_scores",
         },
         says={
             "hold": "When you keep a card, hold your button until you hear the bell.",
@@ -57,42 +54,42 @@ class Options:
         False,
         ON_OR_OFF,
         title="Head starts",
-        picture=picture(props.head_start),
+        picture="props.head_start",
         says="Should slower players get a head start?",
     )
     gentle: bool = setting(
         False,
         ON_OR_OFF,
         title="Gentle pace",
-        picture=picture(props.snail),
+        picture="props.snail",
         says="Should I give you more time?",
     )
     cards: int = setting(
         40,
         range(13, 100),  # the fewest are four hands and one card to win
         title="Number of cards",
-        picture=picture(card_art.card),
+        picture="cards.card",
         says="How many cards are in your game?",
     )
     layout: Layout = setting(
         "flat",
         {"flat": "Lying flat", "upright": "Standing up"},
         title="Screen",
-        picture={"flat": picture(icons.stand, False), "upright": picture(icons.stand, True)},
+        picture={"flat": ("icons.stand", False), "upright": ("icons.stand", True)},
         says="Is the screen lying down or standing up?",
     )
     speaker: Output = setting(
         "auto",
         {"auto": "Automatic", "usb": "USB or I2S", "hdmi": "HDMI", "jack": "Headphone jack"},
         title="Speaker",
-        picture=picture(icons.plug),
+        picture="icons.plug",
         says="My voice comes from here.",
     )
     offer_practice: bool = setting(
         True,
         ON_OR_OFF,
         title="Teach new players",
-        picture=picture(host.peeking),
+        picture="host.peeking",
         says="Should I offer to teach new players?",
     )
     tie: int = 1 * MS

@@ -4,21 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ..screen.art.pen import Art
+from ..labelled import Picture, Saying
 from ..units import MS
 
 if TYPE_CHECKING:
     from .options import Options
 
 T = TypeVar("T", bound=int | str)
-
-
-@dataclass(frozen=True)
-class Saying:
-    """A setting's spoken line. A family's recording of it has this name."""
-
-    clip: str
-    wordings: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +20,7 @@ class Setting(Generic[T]):
     default: T
     values: Collection[T]  # a mapping gives their names
     title: str
-    pictures: Art | Mapping[T, Art]
+    pictures: Picture | Mapping[T, Picture]
     says: str | Mapping[T, str]
     key: str = ""  # in files. It is the name of its field in `Options`.
 
@@ -44,8 +36,8 @@ class Setting(Generic[T]):
     def names(self) -> Mapping[T, str]:
         return self.values if isinstance(self.values, Mapping) else {}
 
-    def picture(self, value: T) -> Art:
-        return self.pictures if isinstance(self.pictures, Art) else self.pictures[value]
+    def picture(self, value: T) -> Picture:
+        return self.pictures if isinstance(self.pictures, str | tuple) else self.pictures[value]
 
     def saying(self, value: T) -> Saying:
         clip = self.key.replace("_", "-")
@@ -64,7 +56,7 @@ def setting(
     values: Collection[T],
     *,
     title: str,
-    picture: Art | Mapping[T, Art],
+    picture: Picture | Mapping[T, Picture],
     says: str | Mapping[T, str],
 ) -> T:
     """A field of `Options` that the file and the menu can set."""

@@ -1,15 +1,20 @@
-"""What menus can offer. A member's value is what it is called in English."""
+"""The table's labels: pages, items, lessons and news, each with its title, picture and sentence.
+
+What the host says about no label is in `words/lines.py`, and a scene's own captions are in
+`words/captions.py`.
+"""
 
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any
 
 from ..game.entries import Character, Seat
+from ..labelled import Labelled, says
+from ..settings.options import SCORING
 from ..settings.setting import Setting
 from .troubles import Found
 
 
-class Topic(Enum):
+class Topic(Labelled):
     """A page of the menu."""
 
     MENU = "Menu"
@@ -17,8 +22,8 @@ class Topic(Enum):
     GROWN_UPS = "Grown-ups"
     CONFIRM = "Is this right?"
     PLAYERS = "Who is playing?"
-    NEW_GAME = "Start a new game?"
-    POWER_OFF = "Switch off?"
+    NEW_GAME = ("Start a new game?", "icons.play")
+    POWER_OFF = ("Switch off?", "icons.power")
     SETTINGS = "Settings"
     CARDS = "Number of cards"
     HELP = "How to play"
@@ -29,107 +34,282 @@ class Topic(Enum):
     CHECKUP = "Check-up"
 
 
-class Item(Enum):
-    BACK = "Back"
-    MENU = "Menu"
-    START = "Start"
-    AGAIN = "Play again"
-    CARD = "A card won!"
-    RECOUNT = "Count the cards"
-    DONE = "Done"
-    ONE_FEWER = "One card fewer for me"
-    ONE_MORE = "One card more for me"
-    DECK_EMPTY = "The deck is empty"
-    CARDS_LEFT = "The deck is not empty"
-    GROWN_UPS = "Grown-ups"
-    PLAYERS = "Players"
-    NEW_GAME = "New game"
-    POWER_OFF = "Switch off"
-    SETTINGS = "Settings"
-    HELP = "How to play"
-    COACH = "Teach us"
-    PRACTICE = "Practise"
-    RECORDS = "Family records"
-    BUTTON_TEST = "Button test"
-    CHECKUP = "Check-up"
-    ALL_WELL = "I found nothing wrong"
-    USB_BUTTONS = "USB buttons"
-    FEWER = "One fewer"
-    MORE = "One more"
-    YES = "Yes"
-    NO = "No"
-    WINS = "Games won"
-    CLOSEST = "Closest finishes"
-    AFRESH = "Start afresh"
+class Item(Labelled):
+    BACK = ("Back", "icons.back", says("back", "Let's go back."))
+    MENU = ("Menu", "icons.menu")
+    START = ("Start", "icons.play")
+    AGAIN = ("Play again", "icons.round_trip")
+    CARD = ("A card won!", ("cards.card_with", 1))
+    RECOUNT = ("Count the cards", "cards.fan", says("recount", "Let's count the cards."))
+    DONE = ("Done", "icons.tick")
+    ONE_FEWER = (
+        "One card fewer for me",
+        ("cards.card_with", -1),
+        says("fewer", "Take one card away."),
+    )
+    ONE_MORE = (
+        "One card more for me",
+        ("cards.card_with", 1),
+        says("more", "I need one more card."),
+    )
+    DECK_EMPTY = (
+        "The deck is empty",
+        "cards.empty_deck",
+        says("deck-empty", "The deck is empty, so the game is over."),
+    )
+    CARDS_LEFT = (
+        "The deck is not empty",
+        ("cards.deck", 6),
+        says("cards-left", "There are still cards in the deck."),
+    )
+    GROWN_UPS = ("Grown-ups", "props.door", says("grown-ups", "These things are for grown-ups."))
+    PLAYERS = ("Players", "characters.players", says("players", "Change who is playing."))
+    NEW_GAME = ("New game", "icons.play", says("new-game", "Start a new game."))
+    POWER_OFF = ("Switch off", "icons.power", says("power-off", "Turn the box off."))
+    SETTINGS = ("Settings", "icons.gear", says("settings", "Change the settings."))
+    HELP = ("How to play", "icons.question", says("help", "Learn how to play."))
+    COACH = ("Teach us", "host.peeking", says("coach", "Let me teach you while you play."))
+    PRACTICE = ("Practise", "props.practice", says("practice", "Let's try it together."))
+    RECORDS = ("Family records", "props.trophy", says("records", "See the family records."))
+    BUTTON_TEST = ("Button test", "props.tested_button", says("button-test", "Test the buttons."))
+    CHECKUP = (
+        "Check-up",
+        "icons.magnifier",
+        says("checkup", "See whether anything is wrong with the box."),
+    )
+    ALL_WELL = (
+        "I found nothing wrong",
+        "icons.smile",
+        says("all-well", "I have found nothing wrong."),
+    )
+    USB_BUTTONS = (
+        "USB buttons",
+        "icons.plug",
+        says("usb-buttons", "Show me which button is whose."),
+    )
+    FEWER = ("One fewer", ("cards.card_with", -1), ONE_FEWER[2])
+    MORE = ("One more", ("cards.card_with", 1), ONE_MORE[2])
+    YES = ("Yes", "icons.tick", says("yes", "Yes, please."))
+    NO = ("No", "icons.cross", says("no", "No, thank you."))
+    WINS = ("Games won", "props.crown", says("wins", "This is how often you have won."))
+    CLOSEST = (
+        "Closest finishes",
+        "icons.stopwatch",
+        says("closest", "Here are your closest races."),
+    )
+    AFRESH = ("Start afresh", "icons.undo", says("afresh", "Start somebody's records again."))
 
 
-class Reading(Enum):
+class Reading(Labelled):
     """Another way to take the latest presses."""
 
-    ONLY_A_CARD = "I only won a card"
-    FALSE_KNOCK = "It was a false knock"
-    CARD = "It was a card"
-    HAT = "It was the hat"
-    NO_HAT = "It was not the hat"
-    NOTHING = "Nothing happened"
+    ONLY_A_CARD = (
+        "I only won a card",
+        ("cards.card_with", 1),
+        says("only-a-card", "I was only winning a card."),
+    )
+    FALSE_KNOCK = (
+        "It was a false knock",
+        "characters.no_hat",
+        says("was-false-knock", "I pressed the button by mistake."),
+    )
+    CARD = ("It was a card", "cards.card_not_knock", says("was-card", "It was really a card."))
+    HAT = ("It was the hat", "characters.magic_hat", says("was-hat", "It was really the hat."))
+    NO_HAT = (
+        "It was not the hat",
+        "characters.no_hat",
+        says("was-no-hat", "It was not really the magic hat."),
+    )
+    NOTHING = ("Nothing happened", "icons.undo", says("nothing", "Nothing happened at all."))
 
 
-class Lesson(Enum):
-    DEAL = "3 cards each"
-    MEMORISE = "Remember them, and keep their order"
-    NAME = "Name the colour, and turn it over"
-    KEEP = "Right: keep it. Wrong: under the deck"
-    HOLD = "Won a card? Hold!"
-    TOUCH = "Won a card? Touch!"
-    BUTTON = "Won a card? Small button!"
-    KEY = "Won a card? Card key!"
-    DRAW = "Draw a card: under your pile"
-    SLAM = "The hat? Slam!"
-    FORFEIT = "The last gives a card back"
-    FOOLED = "Wrong knock: a card back"
-    NO_CARD = "No card? You lose nothing"
-    SYMBOL = "First draw, then the sign"
-    YELLOW = "Pass left, and look"
-    GREEN = "Shuffle, and look"
-    BLUE = "Look, and put it in the middle"
-    WINNER = "Most cards wins"
+class Lesson(Labelled):
+    DEAL = (
+        "3 cards each",
+        "cards.fan",
+        says("learn-deal", "Deal three cards to each player. The rest is the deck."),
+    )
+    MEMORISE = (
+        "Remember them, and keep their order",
+        "icons.eye",
+        says(
+            "learn-memorise",
+            "Look at your three cards and remember them. Stack them face down, in the same order.",
+        ),
+    )
+    NAME = (
+        "Name the colour, and turn it over",
+        "icons.naming",
+        says("learn-name", "On your turn, say the colour of your top card. Then turn it over."),
+    )
+    KEEP = (
+        "Right: keep it. Wrong: under the deck",
+        ("cards.card_with", 1),
+        says(
+            "learn-keep",
+            "If you were right, keep the card face up. If not, it goes under the deck.",
+        ),
+    )
+    HOLD = ("Won a card? Hold!", "props.hold", SCORING.saying("hold"))
+    TOUCH = ("Won a card? Touch!", "cards.finger_on_card", SCORING.saying("touch"))
+    BUTTON = (
+        "Won a card? Small button!",
+        "cards.card_button",
+        says("scoring-button", "To win a card, press your small button."),
+    )
+    KEY = (
+        "Won a card? Card key!",
+        "cards.card_key",
+        says("scoring-key", "To win a card, press your card key."),
+    )
+    DRAW = (
+        "Draw a card: under your pile",
+        ("cards.deck", 10),
+        says(
+            "learn-draw",
+            "Then draw a card. Look at it, and put it under your pile. The next player goes on.",
+        ),
+    )
+    SLAM = (
+        "The hat? Slam!",
+        "props.tap",
+        says(
+            "learn-slam",
+            "When you see the hat, everybody hits their button, even if the colour was wrong.",
+        ),
+    )
+    FORFEIT = (
+        "The last gives a card back",
+        ("cards.card_with", -1),
+        says("learn-forfeit", "Whoever is last at the hat puts a won card under the deck."),
+    )
+    FOOLED = (
+        "Wrong knock: a card back",
+        "props.hands_still",
+        says("learn-fooled", "Whoever knocks at any other card puts a won card under the deck."),
+    )
+    NO_CARD = (
+        "No card? You lose nothing",
+        "cards.no_card",
+        says("learn-no-card", "If you have not won a card yet, you lose nothing."),
+    )
+    SYMBOL = (
+        "First draw, then the sign",
+        "icons.sparkle",
+        says("learn-symbol", "Some cards have a sign. It acts after you have drawn your new card."),
+    )
+    YELLOW = (
+        "Pass left, and look",
+        "cards.yellow_sign",
+        says(
+            "learn-yellow",
+            "On a yellow sign, everybody passes their pile to the left. "
+            "You may look at your new one.",
+        ),
+    )
+    GREEN = (
+        "Shuffle, and look",
+        "cards.green_sign",
+        says("learn-green", "On a green sign, you shuffle your pile. You may look at it."),
+    )
+    BLUE = (
+        "Look, and put it in the middle",
+        "cards.blue_sign",
+        says(
+            "learn-blue",
+            "On a blue sign, your new card goes between the other two. "
+            "You may look at that card only.",
+        ),
+    )
+    WINNER = (
+        "Most cards wins",
+        "props.crown",
+        says("learn-winner", "When the deck is empty, the player with the most cards wins."),
+    )
 
 
-class Prompt(Enum):
-    """The one thing that the host asks for between games."""
-
-    PRESS = "Press your button!"
-    ANYBODY = "Anybody else?"
-    START = "The youngest holds"
-    OFFER = "Shall I teach you?"
-    DEAL = "3 cards each"
-    MEMORISE = "Remember them, and keep their order"
-    SLAM = "The hat? Slam!"
-    READY = "You are ready to play!"
-    AGAIN = "Hold to play again"
-
-
-class Drill(Enum):
+class Drill(Labelled):
     """A step of the practice."""
 
-    SLAM = "The hat? Slam!"
+    SLAM = (
+        "The hat? Slam!",
+        None,
+        says("try-slam", "Let's try it. Here comes the hat! Everybody, hit your button!"),
+    )
     CARD = "Won a card? Hold!"
-    WAIT = "No hat? Hands still!"
-    PRAISE = "Well done!"
-    READY = "You are ready to play!"
+    WAIT = (
+        "No hat? Hands still!",
+        None,
+        says("try-wait", "This card is not the hat. Keep your hands still."),
+    )
+    PRAISE = ("Well done!", None, says("praise", "That was very good!", "You did it, well done!"))
+    READY = (
+        "You are ready to play!",
+        None,
+        says("ready", "Well done, everybody! You are ready to play."),
+    )
 
 
-class Why(Enum):
+_TAP_WHEN_READY = says("tap-when-ready", "Tap your button when you are ready.")
+
+
+class Prompt(Labelled):
+    """The one thing that the host asks for between games."""
+
+    PRESS = ("Press your button!", None, says("press", "Press your big button!"))
+    ANYBODY = (
+        "Anybody else?",
+        None,
+        says("anybody", "Is anybody else playing? If you have no animal yet, press your button."),
+    )
+    START = (
+        "The youngest holds",
+        None,
+        says("youngest", "The youngest starts. Are you the youngest? Then keep your button down."),
+    )
+    OFFER = (
+        "Shall I teach you?",
+        None,
+        says(
+            "offer",
+            "Shall I teach you the game? Tap your button. If you know it already, keep it down.",
+        ),
+    )
+    DEAL = ("3 cards each", None, Lesson.DEAL.saying, _TAP_WHEN_READY)
+    MEMORISE = (
+        "Remember them, and keep their order",
+        None,
+        Lesson.MEMORISE.saying,
+        _TAP_WHEN_READY,
+    )
+    SLAM = ("The hat? Slam!", None, Lesson.SLAM.saying, Drill.SLAM.saying)
+    READY = ("You are ready to play!", None, Drill.READY.saying)
+    AGAIN = ("Hold to play again", None, says("again", "To play again, keep your button down."))
+
+
+class Just(Labelled):
+    """What has just happened in a game, other than a verdict."""
+
+    WON = ("A card won!", ("cards.card_with", 1))
+    UNDONE = ("Taken back", "icons.undo")
+    SAT_OUT = ("Your pile goes under the deck", "cards.fan")
+    JOINED = ("Take 3 cards", "cards.fan")
+    CORRECTED = ("Put right", "icons.tick")
+    PAID_ALREADY = ("Nobody pays twice", "icons.smile")
+    NOT_PLAYING = ("Want to play? Join from the menu", "icons.menu")
+
+
+class Why(Labelled):
     """A long press won no card."""
 
-    TOO_SOON = "Too soon after the hat"
-    TOO_QUICK = "Too quick"
-    SAME_CARD = "You have your card"
-    KNOCK = "That was a knock"
-    NO_DECK = "The deck is empty"
+    TOO_SOON = ("Too soon after the hat", "props.hourglass")
+    TOO_QUICK = ("Too quick", "props.hourglass")
+    SAME_CARD = ("You have your card", "icons.tick")
+    KNOCK = ("That was a knock", "props.tap")
+    NO_DECK = ("The deck is empty", "cards.no_card")
 
 
-class Deed(Enum):
+class Deed(Labelled):
     LEAVE = "Not playing"
     SIT_OUT = "Sit out"
     JOIN = "Join in"

@@ -3,6 +3,7 @@
 from ..game.entries import SEATS, Seat
 from ..units import MS, SECOND
 from .input.equipment import Role
+from .labels import Just
 from .view import (
     Asking,
     Briefed,
@@ -11,7 +12,6 @@ from .view import (
     Finish,
     Gathering,
     Goodbye,
-    Just,
     News,
     NoCard,
     Practising,

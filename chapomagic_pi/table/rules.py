@@ -16,6 +16,7 @@ from .cues import (
     Reseated,
     Undone,
 )
+from .labels import Just
 from .menu.menu import Menu
 from .menu.pages import Pages
 from .modes.bedtime import Dozing, Farewell
@@ -45,7 +46,7 @@ from .modes.play import Play
 from .modes.practice import Practice
 from .modes.rounds import after_refund
 from .session import Session
-from .view import Deal, Just, News, Refund, Scene, Turn, Verdict, Void
+from .view import Deal, News, Refund, Scene, Turn, Verdict, Void
 
 
 def rules(session: Session, transition: Transition, at: int) -> Mode:

@@ -20,13 +20,13 @@ from .input.equipment import Equipment
 from .input.inputs import CardPress, EncoderPress, Input, ItemTouch
 from .input.line import Cancel, Down, State, Up
 from .input.wires import Gesture
-from .labels import Reading, Topic
+from .labels import Just, Reading, Topic
 from .menu.readings import corrections
 from .modes.bedtime import WARNING
 from .modes.mode import Back, Mode, Rules, ToDozing, ToLobby, ToSavedGame, Transition
 from .session import Session
 from .troubles import Found, Trouble
-from .view import Choosing, Deal, Goodbye, Just, News, Scene, Sleepy, Turn, Verdict, View
+from .view import Choosing, Deal, Goodbye, News, Scene, Sleepy, Turn, Verdict, View
 
 HINT = 3 * SECOND
 OFFERS_AFTER = 1 * SECOND  # of a verdict, by when the slamming hands have left the screen

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
 
 from ..game.entries import Character, Knock, Seat
 from ..game.feats import Praise
@@ -10,7 +9,7 @@ from ..settings.options import SCORING, Options, Scoring
 from ..units import SECOND
 from .input.equipment import Equipment, Role
 from .input.line import Fault, Health
-from .labels import Drill, Item, Label, Lesson, Prompt, Reading, Topic, Why
+from .labels import Drill, Item, Just, Label, Lesson, Prompt, Reading, Topic, Why
 
 GREETING, PRAISE = 5 * SECOND // 2, 4 * SECOND  # for each player
 DOORS = (Item.BACK, Item.PRACTICE, Item.AFRESH)  # among slides, which are only to look at
@@ -37,16 +36,6 @@ class NoCard:
 
 
 Gauge = Ring | NoCard
-
-
-class Just(Enum):
-    WON = "A card won!"
-    UNDONE = "Taken back"
-    SAT_OUT = "Your pile goes under the deck"
-    JOINED = "Take 3 cards"
-    CORRECTED = "Put right"
-    PAID_ALREADY = "Nobody pays twice"
-    NOT_PLAYING = "Want to play? Join from the menu"
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chapomagic_pi.audio.script import PROMPTS, about_label
+from chapomagic_pi.audio.script import about_label
 from chapomagic_pi.game.entries import ANIMALS
 from chapomagic_pi.settings.options import LANGUAGE
 from chapomagic_pi.table import coach
@@ -22,7 +22,7 @@ pytestmark = [
 
 def test_each_prompt_is_followed_by_about_five_seconds_of_silence(language):
     for prompt in Prompt:
-        speech = sum(length(Sentence(line), language) for line in PROMPTS[prompt])
+        speech = sum(length(Sentence(line), language) for line in prompt.sayings)
         silence = leading.SPEECH[prompt][language] * SECOND + leading.SILENCE - speech
         assert 5 * SECOND <= silence < 6.5 * SECOND, prompt
 

@@ -17,7 +17,7 @@ from chapomagic_pi.audio.tunes import RATE
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SHAPES
 from chapomagic_pi.settings.options import LANGUAGE
-from chapomagic_pi.words.lines import NAME, Line, Sentence, every_line
+from chapomagic_pi.words.lines import Line, Sentence, every_line
 from tests.players import MOON, STAR
 
 RELEASED = Path(__file__).with_name("recordings-1.1.txt").read_text().split()
@@ -79,7 +79,9 @@ def test_every_recording_of_release_1_1_replaces_its_line_whoever_sits_there(mix
     for name, length in {**lengths, "fox": 3_000, "last": 3_000}.items():
         record(tmp_path / f"{name}.wav", word(1)[:length])
     sentences = [Sentence(line) for line in every_line()]
-    sentences += [Sentence(ln, seat, "fox") for ln in Line if NAME in ln.value for seat in SHAPES]
+    sentences += [
+        Sentence(ln, seat, "fox") for ln in every_line() if ln.addressed for seat in SHAPES
+    ]
     named, clips = {sentence.name: sentence for sentence in sentences}, Clips(tmp_path)
     assert {name: sounding(said(clips, named[name])) for name in RELEASED} == lengths
 

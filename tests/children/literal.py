@@ -10,6 +10,7 @@ from random import Random
 
 from chapomagic_pi.demo.cards import PACK, Mark
 from chapomagic_pi.settings.options import SCORING
+from chapomagic_pi.table.labels import Drill, Item, Lesson, Prompt, Reading
 from chapomagic_pi.words.lines import Line
 from tests.children.room import BELL
 
@@ -33,7 +34,7 @@ class Child:
         missed, self._missed = self._missed, line in self.ignores
         if self._missed:
             self.ignores.remove(line)
-        elif missed and line is Line.TAP_WHEN_READY:
+        elif missed and line is Prompt.DEAL.sayings[1]:
             pass  # it is the end of the same instruction
         elif line in ON_HEARING:
             ON_HEARING[line](self, line)
@@ -111,7 +112,7 @@ class Child:
 
     def keep_down_if_the_deck_is_empty(self, _):
         if not self.cards.deck:
-            self.wishes |= {Line.DECK_EMPTY, Line.YES}
+            self.wishes |= {Item.DECK_EMPTY.saying, Item.YES.saying}
             self.do(self.keep_down(Line.LET_GO))
 
     def let_go(self, line):
@@ -139,7 +140,7 @@ class Child:
     def learn_the_turn(self, line):
         """They have been told that the youngest starts."""
         self.learn(line)
-        if self.youngest and Line.YOUNGEST in self.habits:
+        if self.youngest and Prompt.START.saying in self.habits:
             self.cards.begin(self)
 
     def pay(self, _):
@@ -165,7 +166,7 @@ class Child:
     def consider(self, line):
         """Whoever wishes for something holds at that item, and taps at any other."""
         self._offered = line
-        if Line.HOW_TO_CHOOSE in self.habits and Line.YES in self.wishes:
+        if Line.HOW_TO_CHOOSE in self.habits and Item.YES.saying in self.wishes:
             self.do(self.press(1.5) if line in self.wishes else self.press())
 
     def learn_to_choose(self, line):
@@ -175,17 +176,17 @@ class Child:
     def take_turn(self):
         """Each step waits until it has been taught."""
         cards = self.cards
-        yield from self._taught(Line.LEARN_NAME)
+        yield from self._taught(Lesson.NAME.saying)
         yield self.takes(2)
         card, right = self.pile.pop(0), cards.random.random() < 0.7
         if card.mark is Mark.HAT:
             for child in cards.children:
-                if Line.LEARN_SLAM in child.habits:
+                if Lesson.SLAM.saying in child.habits:
                     child.do(child.press())
             yield 0.1
             while not self.idle:
                 yield GLANCE
-        yield from self._taught(Line.LEARN_KEEP)
+        yield from self._taught(Lesson.KEEP.saying)
         yield self.takes(1.5)
         (self.won if right else cards.deck).append(card)
         self._just_kept = right
@@ -193,14 +194,14 @@ class Child:
             self.do(self._claim())
             while not self.idle:
                 yield GLANCE
-        yield from self._taught(Line.LEARN_DRAW)
+        yield from self._taught(Lesson.DRAW.saying)
         yield self.takes(2.5)
         self._just_kept = False
-        between = card.mark is Mark.BLUE and Line.LEARN_BLUE in self.habits
+        between = card.mark is Mark.BLUE and Lesson.BLUE.saying in self.habits
         self.pile.insert(1 if between else len(self.pile), cards.deck.popleft())
-        if card.mark is Mark.GREEN and Line.LEARN_GREEN in self.habits:
+        if card.mark is Mark.GREEN and Lesson.GREEN.saying in self.habits:
             cards.random.shuffle(self.pile)
-        if card.mark is Mark.YELLOW and Line.LEARN_YELLOW in self.habits:
+        if card.mark is Mark.YELLOW and Lesson.YELLOW.saying in self.habits:
             cards.pass_left()
 
     def _taught(self, line):
@@ -218,41 +219,55 @@ class Child:
         if self._just_kept and HOLD_FOR_A_CARD in self.habits:
             self._just_kept = False
             yield from self.keep_down(BELL)
-        elif self._just_kept and Line.SCORING_BUTTON in self.habits:
+        elif self._just_kept and Lesson.BUTTON.saying in self.habits:
             self._just_kept = False
             self.room.small_button(self.seat)
 
 
-_HABITS = (Line.LEARN_KEEP, Line.LEARN_DRAW, Line.LEARN_SLAM)
-_SIGNS = (Line.LEARN_YELLOW, Line.LEARN_GREEN, Line.LEARN_BLUE)
+_HABITS = (Lesson.KEEP.saying, Lesson.DRAW.saying, Lesson.SLAM.saying)
+_SIGNS = (Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying)
 _ITEMS = (
-    *(Line.BACK, Line.NEW_GAME, Line.DECK_EMPTY, Line.YES, Line.NO, Line.RECOUNT, Line.GROWN_UPS),
-    *(Line.ONLY_A_CARD, Line.WAS_FALSE_KNOCK, Line.WAS_CARD, Line.WAS_HAT, Line.WAS_NO_HAT),
-    *(Line.NOTHING, Line.CARDS_LEFT),
+    *(
+        Item.BACK.saying,
+        Item.NEW_GAME.saying,
+        Item.DECK_EMPTY.saying,
+        Item.YES.saying,
+        Item.NO.saying,
+        Item.RECOUNT.saying,
+        Item.GROWN_UPS.saying,
+    ),
+    *(
+        Reading.ONLY_A_CARD.saying,
+        Reading.FALSE_KNOCK.saying,
+        Reading.CARD.saying,
+        Reading.HAT.saying,
+        Reading.NO_HAT.saying,
+    ),
+    *(Reading.NOTHING.saying, Item.CARDS_LEFT.saying),
 )
 ON_HEARING = {
-    Line.PRESS: Child.tap,
+    Prompt.PRESS.saying: Child.tap,
     Line.SEATED: Child.take_animal,
-    Line.ANYBODY: Child.tap_if_nameless,
-    Line.YOUNGEST: Child.keep_down_if_youngest,
+    Prompt.ANYBODY.saying: Child.tap_if_nameless,
+    Prompt.START.saying: Child.keep_down_if_youngest,
     Line.LET_GO: Child.let_go,
-    Line.OFFER: Child.tap,
-    Line.LEARN_DEAL: Child.deal,
+    Prompt.OFFER.saying: Child.tap,
+    Lesson.DEAL.saying: Child.deal,
     Line.DEAL: Child.deal,
-    Line.LEARN_MEMORISE: Child.memorise,
-    Line.TAP_WHEN_READY: Child.tap,
-    Line.TRY_SLAM: Child.tap,
+    Lesson.MEMORISE.saying: Child.memorise,
+    Prompt.DEAL.sayings[1]: Child.tap,
+    Drill.SLAM.saying: Child.tap,
     Line.STARTS: Child.go_first,
-    Line.LEARN_NAME: Child.learn_the_turn,
+    Lesson.NAME.saying: Child.learn_the_turn,
     **dict.fromkeys((*_HABITS, *_SIGNS), Child.learn),
     HOLD_FOR_A_CARD: Child.learn_to_claim,
-    Line.SCORING_BUTTON: Child.learn_to_claim,
+    Lesson.BUTTON.saying: Child.learn_to_claim,
     BELL: Child.let_go,
     Line.HOLD_AGAIN: Child.hold_again_if_owed,
     Line.LAST: Child.pay,
     Line.PAYS: Child.pay,
     Line.TAKES_BACK: Child.take_back,
-    Line.AGAIN: Child.keep_down_if_wished,
+    Prompt.AGAIN.saying: Child.keep_down_if_wished,
     Line.NEW_INSTEAD: Child.keep_down_if_wished,
     Line.ASK_DECK: Child.keep_down_if_the_deck_is_empty,
     Line.COUNT: Child.count_cards,

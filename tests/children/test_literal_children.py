@@ -8,6 +8,7 @@ from chapomagic_pi.game.entries import Knock
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.cues import Dealt, Seated
+from chapomagic_pi.table.labels import Drill, Item, Lesson, Prompt
 from chapomagic_pi.words.lines import Line
 from tests.children.literal import HOLD_FOR_A_CARD, Cards
 from tests.children.room import Room
@@ -27,7 +28,7 @@ def to_the_end(room, cards):
     """The winners that the host names are those who have the most cardboard."""
     start = len(room.heard)
     room.run(lambda: len(room.heard) > start and room.heard[-1].line is Line.WINNER)
-    room.run(lambda: room.heard[-1].line is Line.AGAIN)
+    room.run(lambda: room.heard[-1].line is Prompt.AGAIN.saying)
     named = [each.seat for each in room.heard[start:] if each.line is Line.WINNER]
     scores = cards.scores
     assert not cards.deck and room.table.game.standing.scores == scores
@@ -53,19 +54,25 @@ def test_they_reach_the_right_winner_and_nobody_is_fined_unfairly(case):
     assert knocks and all(len(knock.order) == len(cards.children) for knock in knocks)
     recounted = any(each.line is Line.COUNT for each in room.heard)
     assert not recounted, f"it cut short {[each.name for each in room.cut_short]}"
-    assert Line.LEARN_MEMORISE in [each.line for each in room.heard]
+    assert Lesson.MEMORISE.saying in [each.line for each in room.heard]
     assert not room.said_in_a_round
 
 
 # Not those that only come after another has been ignored, or that they have no wish to obey.
 INSTRUCTIONS = [
-    *(Line.PRESS, Line.SEATED, Line.YOUNGEST, Line.LET_GO, Line.OFFER),
-    *(Line.LEARN_DEAL, Line.LEARN_MEMORISE, Line.TAP_WHEN_READY, Line.LEARN_SLAM, Line.TRY_SLAM),
-    *(Line.STARTS, Line.LEARN_NAME, Line.LEARN_KEEP, HOLD_FOR_A_CARD, Line.SCORING_BUTTON),
-    *(Line.LEARN_DRAW, Line.LEARN_YELLOW, Line.LEARN_GREEN, Line.LEARN_BLUE, Line.LAST),
+    *(Prompt.PRESS.saying, Line.SEATED, Prompt.START.saying, Line.LET_GO, Prompt.OFFER.saying),
+    *(
+        Lesson.DEAL.saying,
+        Lesson.MEMORISE.saying,
+        Prompt.DEAL.sayings[1],
+        Lesson.SLAM.saying,
+        Drill.SLAM.saying,
+    ),
+    *(Line.STARTS, Lesson.NAME.saying, Lesson.KEEP.saying, HOLD_FOR_A_CARD, Lesson.BUTTON.saying),
+    *(Lesson.DRAW.saying, Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying, Line.LAST),
 ]
 LAPSES = [*product(INSTRUCTIONS, ("one", "all"), (2, 4))]
-LAPSES += product([Line.ANYBODY], ("one", "all"), (2, 3))  # a full table is not asked
+LAPSES += product([Prompt.ANYBODY.saying], ("one", "all"), (2, 3))  # a full table is not asked
 
 
 @pytest.mark.parametrize(
@@ -73,7 +80,7 @@ LAPSES += product([Line.ANYBODY], ("one", "all"), (2, 3))  # a full table is not
 )
 def test_an_instruction_that_is_ignored_once_leaves_nobody_stuck(case):
     line, who, players = case
-    room, cards = new_box(players, "buttons" if line is Line.SCORING_BUTTON else "hold")
+    room, cards = new_box(players, "buttons" if line is Lesson.BUTTON.saying else "hold")
     for child in cards.children:
         if who == "all" or child.youngest:
             child.ignores.add(line)
@@ -91,7 +98,7 @@ def test_they_play_again(case):
     cards.stop()
     cards.put_away()
     for child in cards.children:
-        child.wishes.add(Line.AGAIN)
+        child.wishes.add(Prompt.AGAIN.saying)
     to_the_end(room, cards)
 
 
@@ -103,27 +110,27 @@ def test_they_get_a_new_game_when_an_old_one_is_resumed(case):
     cards.put_away()
     room.switch_on(room.table.game, Past(records={}))
     for child in cards.children:
-        child.wishes |= {Line.NEW_INSTEAD, Line.NEW_GAME, Line.YES}
+        child.wishes |= {Line.NEW_INSTEAD, Item.NEW_GAME.saying, Item.YES.saying}
     to_the_end(room, cards)
     assert sum(isinstance(cue, Dealt) for cue in room.cues) == 2
 
 
 RULES = {
-    "three cards each, and the others are the deck": [Line.LEARN_DEAL],
-    "look, and stack them face down as they came": [Line.LEARN_MEMORISE],
-    "the youngest has the first turn": [Line.YOUNGEST, Line.STARTS],
-    "guess the top card's colour, then show it": [Line.LEARN_NAME],
-    "a right guess is kept, and a wrong one is returned": [Line.LEARN_KEEP],
-    "all knock at the hat, whatever the guess": [Line.LEARN_SLAM],
-    "the slowest pays a won card, under the deck": [Line.LEARN_FORFEIT],
-    "so does a knock with no hat": [Line.LEARN_FOOLED],
-    "who has nothing pays nothing": [Line.LEARN_NO_CARD],
-    "draw, look, put it underneath, and the turn passes": [Line.LEARN_DRAW],
-    "a symbol waits for the draw": [Line.LEARN_SYMBOL],
-    "yellow moves the piles left, and they may be seen": [Line.LEARN_YELLOW],
-    "green shuffles, and the pile may be seen": [Line.LEARN_GREEN],
-    "blue goes in the middle, and only it may be seen": [Line.LEARN_BLUE],
-    "an empty deck ends it, and the most cards win": [Line.LEARN_WINNER],
+    "three cards each, and the others are the deck": [Lesson.DEAL.saying],
+    "look, and stack them face down as they came": [Lesson.MEMORISE.saying],
+    "the youngest has the first turn": [Prompt.START.saying, Line.STARTS],
+    "guess the top card's colour, then show it": [Lesson.NAME.saying],
+    "a right guess is kept, and a wrong one is returned": [Lesson.KEEP.saying],
+    "all knock at the hat, whatever the guess": [Lesson.SLAM.saying],
+    "the slowest pays a won card, under the deck": [Lesson.FORFEIT.saying],
+    "so does a knock with no hat": [Lesson.FOOLED.saying],
+    "who has nothing pays nothing": [Lesson.NO_CARD.saying],
+    "draw, look, put it underneath, and the turn passes": [Lesson.DRAW.saying],
+    "a symbol waits for the draw": [Lesson.SYMBOL.saying],
+    "yellow moves the piles left, and they may be seen": [Lesson.YELLOW.saying],
+    "green shuffles, and the pile may be seen": [Lesson.GREEN.saying],
+    "blue goes in the middle, and only it may be seen": [Lesson.BLUE.saying],
+    "an empty deck ends it, and the most cards win": [Lesson.WINNER.saying],
 }
 
 
@@ -134,7 +141,7 @@ def test_every_rule_is_heard_to_its_end_in_a_coached_game():
     child = cards.children[0]
     room.run(lambda: room.heard[-1].line is Line.ASK_DECK)
     child.do(child.press())  # these children never knock by mistake
-    room.run(lambda: room.heard[-1].line is Line.LEARN_FOOLED)
+    room.run(lambda: room.heard[-1].line is Lesson.FOOLED.saying)
     heard = {each.line for each in room.heard}
     assert not [rule for rule, lines in RULES.items() if not heard.issuperset(lines)]
 
@@ -144,6 +151,6 @@ def test_the_lobby_never_asks_a_child_who_has_joined_to_tap(manner):
     """A second tap would make them another animal."""
     room, cards = new_box(4, manner=manner)
     for child in cards.children[1:3]:
-        child.ignores |= {Line.PRESS, Line.YOUNGEST}
+        child.ignores |= {Prompt.PRESS.saying, Prompt.START.saying}
     room.run(lambda: room.table.game)
     assert sorted(cue.seat for cue in room.cues if isinstance(cue, Seated)) == [1, 2, 3, 4]

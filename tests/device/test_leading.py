@@ -11,6 +11,7 @@ from chapomagic_pi.replay.playback import replay, sounds_of
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import SoundSettings
+from chapomagic_pi.table.labels import Prompt
 from chapomagic_pi.table.view import Tip
 from chapomagic_pi.units import SECOND
 from chapomagic_pi.words.lines import Line
@@ -22,7 +23,7 @@ SHORT = Options(cards=13)
 def teaching(trace):
     said = {s.sentence.line for _, s, _ in sounds_of(read_trace(trace)) if isinstance(s, Speak)}
     assert said
-    return {line for line in said if line is Line.OFFER or line.clip.startswith("learn")}
+    return {line for line in said if line is Prompt.OFFER.saying or line.clip.startswith("learn")}
 
 
 @pytest.mark.parametrize(

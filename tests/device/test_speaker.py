@@ -15,11 +15,12 @@ from chapomagic_pi.hardware.sound import sound_cards
 from chapomagic_pi.hardware.sound import speaker as module
 from chapomagic_pi.hardware.sound.speaker import Speaker
 from chapomagic_pi.settings.settings import SoundSettings
+from chapomagic_pi.table.labels import Lesson
 from chapomagic_pi.words.lines import Line, Sentence
 from tests.device.mock_pi import eventually
 
 CHIME = Play(CHIME_TRACK, tunes.CHIME)
-LONG_SPEECH = Speak(Sentence(Line.LEARN_MEMORISE), "en", 0, 0)
+LONG_SPEECH = Speak(Sentence(Lesson.MEMORISE.saying), "en", 0, 0)
 JACK, HDMI = sound_cards.Card("jack", "jack"), sound_cards.Card("hdmi", "hdmi")
 A_PI_4 = """\
  0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones

@@ -6,8 +6,8 @@ from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.table.input.inputs import Loss
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.view import Just, Refund, Verdict
+from chapomagic_pi.table.labels import Item, Just
+from chapomagic_pi.table.view import Refund, Verdict
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 

@@ -100,6 +100,18 @@ def symbol(pen: Pen, colour: Colour) -> None:
         pen.head(mark, 58, 50, 13, 90)
 
 
+def yellow_sign(pen: Pen) -> None:
+    symbol(pen, ink.YELLOW)
+
+
+def green_sign(pen: Pen) -> None:
+    symbol(pen, ink.GREEN)
+
+
+def blue_sign(pen: Pen) -> None:
+    symbol(pen, ink.BLUE)
+
+
 def card_not_knock(pen: Pen) -> None:
     card(pen.within(40, 47, 88))
     pen.disc(ink.NIGHT, 71, 71, 29)

@@ -140,6 +140,10 @@ def bubble(pen: Pen, colour: Colour | None = None) -> None:
         pen.disc(colour or ink.FELT_DARK, x, 42, 22 if colour else 7)
 
 
+def naming(pen: Pen) -> None:
+    bubble(pen, ink.RED)
+
+
 def globe(pen: Pen) -> None:
     pen.disc(ink.CREAM, 50, 50, 46)
     for width, colour in ((78, ink.FELT_DARK), (48, ink.CREAM), (34, ink.FELT_DARK)):

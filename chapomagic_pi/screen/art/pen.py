@@ -1,7 +1,4 @@
-"""Draws in a square of 100 units, oversized, so that scaling it down smooths the edges.
-
-It needs no pygame, so that anything, such as a setting, can name its own picture.
-"""
+"""Draws in a square of 100 units, oversized, so that scaling it down smooths the edges."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence

@@ -3,7 +3,7 @@
 from ...game.entries import Seat
 from ...table.labels import Item
 from ...table.view import Gauge, NoCard, Ring
-from ...words import Say
+from ...words.captions import Caption
 from ..art import icons, palette
 from ..art.animals import Mood
 from ..engine.box import Box
@@ -36,8 +36,8 @@ def _ring(stage: Stage, held: Ring) -> None:
     else:
         canvas.ring(box, filled, palette.SEAT[held.seat])
         canvas.show(box.scaled(0.56), picture_of(held.goal, stage.view))
-    waiting = Item.MENU if held.goal is Item.MENU else Say.KEEP_HOLDING
-    stage.caption(Say.LET_GO if filled == 1 else waiting)
+    waiting = Item.MENU if held.goal is Item.MENU else Caption.KEEP_HOLDING
+    stage.caption(Caption.LET_GO if filled == 1 else waiting)
 
 
 def _menu_coming(canvas: Canvas, box: Box, filled: float) -> None:
@@ -62,4 +62,4 @@ def _no_card(stage: Stage, held: NoCard) -> None:
         stage.gesture(box, held.since, hold=True, times=2)
     else:
         canvas.show(box.scaled(0.8), why)
-    stage.caption(Say.HOLD_AGAIN if held.again else held.why)
+    stage.caption(Caption.HOLD_AGAIN if held.again else held.why)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...game.entries import SEATS, Seat
-from ...table.labels import Deed, Drill, ForSeat
+from ...table.labels import Deed, Drill, ForSeat, Just
 from ...table.lamps import BLINK
-from ...table.view import Count, Countdown, Finish, Gathering, Just, News, Practising, Refund
+from ...table.view import Count, Countdown, Finish, Gathering, News, Practising, Refund
 from ..art import cards, characters, icons, palette, props
 from ..art.animals import Mood
 from ..art.pen import Art, picture

@@ -1,7 +1,7 @@
 """Which of a USB encoder's buttons is this seat's?"""
 
 from ...table.view import Asking
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards, characters, palette, props
 from ..engine.canvas import BEADS
 from ..parts.stage import Stage
@@ -15,5 +15,5 @@ def asking(stage: Stage, scene: Asking) -> None:
     left = 1 - canvas.progress(scene.since, scene.ends - scene.since, BEADS)
     canvas.ring(what, left, palette.GOLD)
     canvas.art(what.scaled(0.56), cards.card_button if scene.role.card else props.button)
-    canvas.text(stage.picture.band(0.82, 1), stage.say(Say.OR_WAIT), palette.SOFT, 5)
-    stage.caption(Say.PRESS_SMALL if scene.role.card else Say.PRESS_BIG)
+    canvas.text(stage.picture.band(0.82, 1), stage.say(Caption.OR_WAIT), palette.SOFT, 5)
+    stage.caption(Caption.PRESS_SMALL if scene.role.card else Caption.PRESS_BIG)

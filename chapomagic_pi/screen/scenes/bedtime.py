@@ -1,7 +1,7 @@
 """The box is about to switch off."""
 
 from ...table.view import Sleepy
-from ...words import Say
+from ...words.captions import Caption
 from ..art import host
 from ..parts.stage import Stage
 
@@ -16,10 +16,10 @@ def sleepy(stage: Stage, scene: Sleepy) -> None:
     who, how = box.band(0, 0.74).squares(2)
     stage.canvas.art(who, host.rabbit, host.Pose.ASLEEP)
     stage.gesture(how, scene.since, hold=False, times=TIMES)
-    stage.canvas.label(box.band(0.76, 1), stage.say(Say.STILL_PLAYING))
+    stage.canvas.label(box.band(0.76, 1), stage.say(Caption.STILL_PLAYING))
 
 
 def goodbye(stage: Stage) -> None:
     box = stage.canvas.safe.fit(0.9, 1.6).scaled(0.94)
     stage.canvas.art(box.band(0, 0.74), host.rabbit, host.Pose.ASLEEP)
-    stage.canvas.label(box.band(0.76, 1), stage.say(Say.GOODBYE))
+    stage.canvas.label(box.band(0.76, 1), stage.say(Caption.GOODBYE))

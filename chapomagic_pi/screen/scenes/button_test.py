@@ -1,7 +1,7 @@
 """The button test: what each switch has been doing, and where a touch lands."""
 
 from ...game.entries import SEATS
-from ...words import Say
+from ...words.captions import Caption
 from ..art import characters, icons, palette, props
 from ..engine.box import Box
 from ..parts.stage import Stage
@@ -12,9 +12,9 @@ WORN_PRESSES_OF_A_BAD_SWITCH = 3
 
 def button_test(stage: Stage, box: Box) -> None:
     canvas, view = stage.canvas, stage.view
-    heads = [Say.PRESSES, Say.BOUNCE, Say.STRAYS, Say.WORN]
+    heads = [Caption.PRESSES, Caption.BOUNCE, Caption.STRAYS, Caption.WORN]
     if view.equipment.card_buttons or view.equipment.card_keys:
-        heads.append(Say.CARDS)
+        heads.append(Caption.CARDS)
     for cell, say in zip(box.part(0.2, 0, 1, 0.16).columns(len(heads)), heads, strict=True):
         canvas.text(cell.scaled(0.96), stage.say(say), palette.SOFT, 4.6)
     for row, seat, health in zip(box.band(0.16, 1).rows(4), SEATS, view.health, strict=True):

@@ -3,7 +3,7 @@
 from ...table.labels import Item, Lesson, Prompt
 from ...table.view import Briefed, Tip
 from ...units import SECOND
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards, host, icons, palette, teaching
 from ..art.animals import Mood
 from ..engine.box import Box
@@ -35,7 +35,7 @@ def _offer(stage: Stage, since: int) -> None:
     """Two answers, whose hands take turns."""
     canvas, floor = stage.canvas, stage.floor.fit(0.5, 2.4).scaled(0.96)
     yes, no = floor.rows(2) if floor.height > floor.width else floor.columns(2)
-    for box, answer, words in ((yes, Item.YES, Prompt.OFFER), (no, Item.NO, Say.WE_KNOW_IT)):
+    for box, answer, words in ((yes, Item.YES, Prompt.OFFER), (no, Item.NO, Caption.WE_KNOW_IT)):
         canvas.target(box, answer)
         canvas.plate(box.inset(canvas.unit / 2), edge=palette.GOLD if box is yes else palette.MUTED)
         inside = box.inset(2 * canvas.unit)
@@ -65,7 +65,7 @@ def _step(stage: Stage, scene: Briefed) -> None:
     who, how = stage.halves()
     _roll_call(stage, who, scene)
     stage.gesture(how, began if scene.ready else began + showing, hold=False, times=6)
-    stage.remark(Say.TAP_WHEN_READY)
+    stage.remark(Caption.TAP_WHEN_READY)
 
 
 def _roll_call(stage: Stage, box: Box, scene: Briefed) -> None:

@@ -2,7 +2,7 @@
 
 from ...table.labels import Item
 from ...table.view import Count
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards, palette, props
 from ..art.pen import picture
 from ..parts.stage import Stage
@@ -19,4 +19,4 @@ def count(stage: Stage, scene: Count) -> None:
         canvas.art(tap.scaled(0.75), props.tap)
     pictures = (*stage.faces(scene.opener), picture(props.hold))
     canvas.label(box.band(0.76, 1), stage.say(Item.DONE), *pictures, colour=palette.SOFT, largest=6)
-    stage.caption(Say.COUNT)
+    stage.caption(Caption.COUNT)

@@ -2,7 +2,7 @@
 
 from ...table.labels import Lesson
 from ...table.view import Countdown, Void
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards, characters, icons, palette, props
 from ..art.pen import picture
 from ..engine.canvas import BEADS
@@ -26,7 +26,7 @@ def countdown(stage: Stage, scene: Countdown) -> None:
         stage.caption(lesson, *stage.faces(*scene.knocked))
     else:
         canvas.art(ring.scaled(0.5), icons.question)
-        stage.caption(Say.KNOCKED)
+        stage.caption(Caption.KNOCKED)
 
 
 def void(stage: Stage, scene: Void) -> None:
@@ -36,5 +36,5 @@ def void(stage: Stage, scene: Void) -> None:
     cells = above.rows(2) if stage.tall else above.squares(2)
     canvas.art(cells[0].scaled(0.85), icons.warning)
     canvas.art(cells[1].scaled(0.85), props.tested_button)
-    canvas.label(stage.picture.band(0.73, 1), stage.say(Say.VOID), colour=palette.GOLD)
+    canvas.label(stage.picture.band(0.73, 1), stage.say(Caption.VOID), colour=palette.GOLD)
     stage.caption(scene.fault, picture(characters.seat, scene.seat))

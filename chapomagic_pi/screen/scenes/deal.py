@@ -4,7 +4,7 @@ from ...game.entries import HAND
 from ...table.labels import Lesson
 from ...table.view import Deal
 from ...units import MS, SECOND
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards, icons, props
 from ..art.animals import Mood
 from ..art.pen import picture
@@ -18,14 +18,14 @@ def deal(stage: Stage, scene: Deal) -> None:
     )
     stage.address(first if starting else None)
     if scene.resumed:
-        stage.way_to_menu(Say.NEW_INSTEAD, picture(icons.play))
+        stage.way_to_menu(Caption.NEW_INSTEAD, picture(icons.play))
     left, right = stage.halves()
     if scene.resumed:
         canvas.art(left, icons.bookmark)
-        stage.remark(Say.CARRY_ON)
+        stage.remark(Caption.CARRY_ON)
     elif first and starting:
         canvas.show(left, stage.face(first, Mood.HAPPY))
-        stage.remark(Say.STARTS, picture(props.wand))
+        stage.remark(Caption.STARTS, picture(props.wand))
     else:
         canvas.art(left.scaled(0.85), cards.fan)
         stage.remark(Lesson.DEAL)

@@ -3,7 +3,7 @@
 from ...game.feats import Praise
 from ...table.labels import Item, Prompt
 from ...table.view import PRAISE, Finish
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards, host, palette
 from ..art.animals import Mood
 from ..art.pen import picture
@@ -18,7 +18,7 @@ def celebration(stage: Stage, scene: Finish) -> None:
     stage.use(stage.whole)
     stage.address(*winners)
     # This is the time at which somebody notices that the real deck is not empty.
-    stage.way_to_menu(Say.CARDS_LEFT, picture(cards.deck, 6))
+    stage.way_to_menu(Caption.CARDS_LEFT, picture(cards.deck, 6))
     box = stage.floor
     if box.width > 1.3 * box.height and len(winners) < 3:
         box = box.fit(1.3, 1.9)
@@ -27,7 +27,7 @@ def celebration(stage: Stage, scene: Finish) -> None:
     else:
         who, title = stage.picture, stage.caption_box
     cheer(stage, who, winners, scene.since, crowned=True)
-    say = Say.WINNER if len(winners) == 1 else Say.WINNERS
+    say = Caption.WINNER if len(winners) == 1 else Caption.WINNERS
     canvas.text(title.scaled(0.96), stage.say(say), palette.GOLD, 16)
     confetti(canvas, scene.since)
 

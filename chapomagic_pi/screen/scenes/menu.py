@@ -8,7 +8,8 @@ from ...settings.options import CARDS, LANGUAGE
 from ...settings.setting import Setting
 from ...table.labels import ForCharacter, Item, Label, Lesson, Reading, Topic
 from ...table.view import DOORS, Choosing
-from ...words import LANGUAGE_NAMES, Phrase, Say
+from ...words import LANGUAGE_NAMES, Phrase
+from ...words.captions import Caption
 from ..art import characters, icons, palette, props
 from ..art.pen import picture
 from ..engine.box import Box
@@ -111,7 +112,7 @@ def _grid(stage: Stage, box: Box, scene: Choosing) -> None:
 
 def _title(scene: Choosing, label: Label) -> tuple[Phrase, palette.Colour]:
     if scene.tally and scene.tally.deck < 0:
-        return Say.TOO_MANY, palette.RED
+        return Caption.TOO_MANY, palette.RED
     past_the_readings = scene.opener is None or (scene.selected and not isinstance(label, Reading))
     if scene.topic is Topic.WHAT_HAPPENED and past_the_readings:
         return Topic.MENU, palette.GOLD
@@ -124,7 +125,9 @@ def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
     slides &= scene.items[scene.selected] not in DOORS[1:]
     tap, hold = box.columns(2)
     if len(scene.items) > 1:
-        canvas.label(tap, stage.say(Say.NEXT), picture(props.tap), colour=palette.SOFT, largest=6)
+        canvas.label(
+            tap, stage.say(Caption.NEXT), picture(props.tap), colour=palette.SOFT, largest=6
+        )
     else:
         hold = hold.towards(box, 1)
     eighths = 0
@@ -132,7 +135,7 @@ def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
         eighths = round(8 * canvas.progress(scene.held_since, stage.view.options.timing.short, 8))
     # A tap fills an eighth or two, which is not worth showing.
     ring = picture(props.hold, eighths) if eighths > 2 else picture(props.hold)
-    words = stage.say(Item.BACK if slides else Say.CHOOSE)
+    words = stage.say(Item.BACK if slides else Caption.CHOOSE)
     canvas.label(hold, words, ring, colour=palette.GOLD if eighths > 2 else palette.SOFT, largest=6)
 
 

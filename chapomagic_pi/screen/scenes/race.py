@@ -2,7 +2,7 @@
 
 from ...game.entries import Knock
 from ...units import MS
-from ...words import Say
+from ...words.captions import Caption
 from ..art import icons, palette, props
 from ..art.animals import Mood
 from ..art.pen import picture
@@ -23,7 +23,7 @@ def race(stage: Stage, knock: Knock) -> None:
     canvas, finish, box = stage.canvas, knock.finish, stage.floor.fit(0.7, 2)
     split = 1 - 15 * canvas.unit / box.height
     words, margin = box.band(split, 1).fit(1, 7).columns(2)
-    canvas.text(words, stage.say(Say.SO_CLOSE), palette.GOLD, 10)
+    canvas.text(words, stage.say(Caption.SO_CLOSE), palette.GOLD, 10)
     canvas.label(margin, stage.ms(knock.deciding_margin), picture(icons.stopwatch), largest=6)
     size = min(box.height * split / len(finish), box.width / 3.6)
     course = box.band(0, split).sized(box.width, size * len(finish))

@@ -6,7 +6,8 @@ from ...game.entries import Character
 from ...game.feats import Feat
 from ...game.records import Record
 from ...table.labels import Item
-from ...words import Phrase, Say
+from ...words import Phrase
+from ...words.captions import Caption
 from ..art import cards, characters, icons, palette, props
 from ..art.animals import Mood
 from ..art.pen import Art, picture
@@ -19,7 +20,7 @@ def wins(stage: Stage, box: Box) -> None:
     canvas, records = stage.canvas, stage.status.records.characters
     winners = sorted((who for who in records if records[who].wins), key=lambda w: -records[w].wins)
     if not winners:
-        canvas.label(box, stage.say(Say.NONE_YET), picture(props.crown), colour=palette.SOFT)
+        canvas.label(box, stage.say(Caption.NONE_YET), picture(props.crown), colour=palette.SOFT)
         return
     count = len(winners)
     rows = max(range(1, 7), key=lambda n: min(box.height / n, box.width / ceil(count / n) / 2))
@@ -42,7 +43,7 @@ def page(stage: Stage, box: Box, who: Character) -> None:
     lines: list[tuple[Art, int, Phrase]] = [
         (picture(props.crown), record.wins, Item.WINS),
         (picture(icons.bolt), record.fastest, Feat.FASTEST),
-        (picture(props.trophy), record.best, Say.BEST),
+        (picture(props.trophy), record.best, Caption.BEST),
         (picture(cards.fan), record.in_a_row, Feat.IN_A_ROW),
     ]
     for row, (icon, figure, words) in zip(table.rows(len(lines)), lines, strict=True):
@@ -54,7 +55,9 @@ def page(stage: Stage, box: Box, who: Character) -> None:
 def closest(stage: Stage, box: Box) -> None:
     canvas, finishes = stage.canvas, stage.status.records.closest
     if not finishes:
-        canvas.label(box, stage.say(Say.NONE_YET), picture(icons.stopwatch), colour=palette.SOFT)
+        canvas.label(
+            box, stage.say(Caption.NONE_YET), picture(icons.stopwatch), colour=palette.SOFT
+        )
     for row, finish in zip(box.fit(1, 1.8).rows(3), finishes, strict=False):
         canvas.plate(row.scaled(0.92))
         canvas.label(

@@ -1,7 +1,7 @@
 """A forfeit comes back from under the deck."""
 
 from ...table.view import Refund
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards
 from ..art.animals import Mood
 from ..art.pen import picture
@@ -17,4 +17,4 @@ def refund(stage: Stage, scene: Refund) -> None:
         stage.canvas.show(cell.scaled(0.9), stage.face(seat, Mood.HAPPY))
         stage.fly(deck, stage.panels.get(seat, cell), flown)
     stage.deck(deck)
-    stage.caption(Say.TAKE_BACK, picture(cards.card_with, 1))
+    stage.caption(Caption.TAKE_BACK, picture(cards.card_with, 1))

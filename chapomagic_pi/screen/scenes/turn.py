@@ -1,9 +1,10 @@
 """Between knocks: the deck, and the latest news."""
 
 from ...game.entries import HAND
-from ...table.view import Just, News
+from ...table.labels import Just
+from ...table.view import News
 from ...units import MS, SECOND
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards, host, icons
 from ..art.animals import Mood
 from ..art.pen import picture
@@ -26,7 +27,7 @@ def turn(stage: Stage) -> None:
         box = stage.picture
     else:
         if not view.scores or view.deck <= NEAR_THE_END:
-            stage.way_to_menu(Say.DECK_EMPTY, picture(cards.empty_deck))
+            stage.way_to_menu(Caption.DECK_EMPTY, picture(cards.empty_deck))
         box = stage.floor.scaled(0.94)
     if view.turn:
         who, deck = box.fit(0.5).rows(2) if stage.tall else box.squares(2)

@@ -3,7 +3,7 @@
 from ...game.entries import Knock, Seat
 from ...table.view import Verdict
 from ...units import MS
-from ...words import Say
+from ...words.captions import Caption
 from ..art import cards, characters, icons, palette, props
 from ..art.animals import Mood
 from ..art.pen import picture
@@ -58,10 +58,10 @@ def _at_fault(stage: Stage, box: Box, scene: Verdict, seat: Seat) -> None:
     canvas.show(face, stage.face(seat, Mood.SURPRISED if pays else Mood.HAPPY))
     if pays:
         _under_the_deck(stage, deck.fit(1.45), scene.since)
-        say = Say.LAST if hat else Say.FALSE_KNOCK
+        say = Caption.LAST if hat else Caption.FALSE_KNOCK
     else:
         canvas.art(deck.scaled(0.9), icons.badge, picture(cards.no_card))
-        say = Say.NO_CARD
+        say = Caption.NO_CARD
     why = picture(characters.hat) if hat else picture(icons.badge, picture(props.hands_still))
     canvas.label(box.band(0.83, 1), stage.say(say), why, colour=palette.NIGHT, largest=10)
 
@@ -95,7 +95,7 @@ def _dead_heat(stage: Stage, seats: tuple[Seat, ...]) -> None:
     for cell, seat in zip((row.span(0, 0.4), row.span(0.6, 1)), seats, strict=False):
         stage.canvas.show(cell, stage.face(seat, Mood.HAPPY))
     stage.canvas.art(row.span(0.41, 0.59), props.dead_heat)
-    stage.caption(Say.DEAD_HEAT, picture(characters.magic_hat))
+    stage.caption(Caption.DEAD_HEAT, picture(characters.magic_hat))
 
 
 def _offer_places(stage: Stage) -> list[Box]:

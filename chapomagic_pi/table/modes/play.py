@@ -13,9 +13,9 @@ from ...units import SECOND
 from ..cues import CardSettled, CardWon, Finished, HoldAgain, PaidAlready, Pressed
 from ..input.inputs import CardPress
 from ..input.line import Down, Up
-from ..labels import Item, Lesson, Why
+from ..labels import Item, Just, Lesson, Why
 from ..session import Round, Session
-from ..view import Deal, Gauge, Just, News, NoCard, Refund, Scene, Turn, Verdict, Void
+from ..view import Deal, Gauge, News, NoCard, Refund, Scene, Turn, Verdict, Void
 from .holding import Holding, Press, Ripeness
 from .mode import ToEnd, ToMenu, Transition
 from .rounds import close_as_one_hat, close_round, completed_by, news_changes, scene_in_play

@@ -4,8 +4,8 @@ import pytest
 
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.table.cues import CardSettled, MenuReady, Pressed
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.view import Just, News, Ring, Turn, Verdict
+from chapomagic_pi.table.labels import Item, Just
+from chapomagic_pi.table.view import News, Ring, Turn, Verdict
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
 

@@ -1,0 +1,51 @@
+"""The words on the screen that belong to a scene, and to no label."""
+
+from ..labelled import Labelled
+from ..table.input.line import Fault
+
+
+class Caption(Labelled):
+    TAP_WHEN_READY = "Ready? Tap"
+    WE_KNOW_IT = "We know it"
+    NEW_INSTEAD = "New game? Keep holding"
+    SO_CLOSE = "So close!"
+    WINNER = "Winner!"
+    WINNERS = "You share the win!"
+    CARRY_ON = "Carry on with the saved game"
+    STARTS = "You start"
+    DECK_EMPTY = "Deck empty? Keep holding"
+    CARDS_LEFT = "Cards left? Keep holding"
+    KNOCKED = "Somebody knocked"
+    KEEP_HOLDING = "Keep holding"
+    LET_GO = "Let go!"
+    HOLD_AGAIN = "Won a card? Hold again!"
+    COUNT = "Tap once for each card won"
+    WORN = "Worn"
+    LAST = "Last! Card under the deck"
+    FALSE_KNOCK = "No hat! Card under the deck"
+    DEAD_HEAT = "Dead heat! Nobody pays"
+    NO_CARD = "No card to lose!"
+    TAKE_BACK = "Take your card back"
+    VOID = "This one does not count"
+    BEST = "Best score"
+    NEXT = "Next"
+    CHOOSE = "Choose"
+    TOO_MANY = "Too many cards!"
+    NONE_YET = "None yet"
+    PRESSES = "Presses"
+    BOUNCE = "Bounce"
+    CARDS = "Cards"
+    PRESS_BIG = "Press the big button"
+    PRESS_SMALL = "Press the card button"
+    OR_WAIT = "Or wait if there is none"
+    STRAYS = "Strays"
+    STILL_PLAYING = "Still playing? Press your button!"
+    GOODBYE = "Good night! Unplug in 20 seconds"
+
+
+FAULTS = {
+    Fault.STUCK: "This button is stuck",
+    Fault.NOISY: "Check this button's wire",
+    Fault.LOST: "I missed a press",
+    Fault.UNPLUGGED: "This button is unplugged",
+}
