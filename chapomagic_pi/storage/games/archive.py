@@ -12,7 +12,7 @@ from .database import DamagedGame, Database
 from .errors import DamagedStore, Diverged, NewerStore, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, mended_in
 from .totals import fresh_starts, read_choice
-from .versions import SavedGame, copy_wins, holds_all_of, same_game
+from .versions import Relation, SavedGame, relation
 
 WIDEST_GAP = 200  # of game numbers that are tried one by one, where a scan could not get through
 
@@ -114,7 +114,7 @@ class Archive:
         return choices
 
     def _ids(self) -> list[int]:
-        """Of every game that has left a sign."""
+        """The numbers of all games, also of those that damage has left only a row of."""
         stored, copied = self._audit(self._store), self._audit(self._copy)
         if self._copy and stored and stored == copied:  # it has nothing to add
             self._copy.close()
@@ -141,33 +141,26 @@ class Archive:
     def _in_hand(self, ids: list[int]) -> int:
         """The last game, unless the store went its own way and so was the last to be played on."""
         id = self._latest_stored
-        stored, copied = self._read(self._store, id).game, self._read(self._copy, id).game
-        if stored and copied and not same_game(stored, copied):
-            return id
-        return max(ids, default=0)
+        related = self._relation(self._read(self._store, id), self._read(self._copy, id))
+        return id if related is Relation.TWO_GAMES else max(ids, default=0)
 
     def _best(self, id: int) -> tuple[SavedGame | None, bool]:
         """The game of this number, and whether the copy has another under it."""
         stored, copied = self._read(self._store, id), self._read(self._copy, id)
-        if not copied.game:
-            if not stored.game:
-                self._store_lacks()
-            return self._counted(id, stored), False
-        if stored.game and not same_game(stored.game, copied.game):
-            self._store_lacks()
-            return self._counted(id, stored), True
-        if stored.game and not self._prefers_copy(stored, copied, id):
-            self.copy_overruled |= not holds_all_of(stored.game, copied.game)
-            return self._counted(id, stored), False
-        self._store_lacks()
-        return self._counted(id, copied), False
+        related = self._relation(stored, copied)
+        if not stored.game or related in (Relation.COPY_IS_AHEAD, Relation.TWO_GAMES):
+            self.trouble = self.trouble or Diverged(self._path)
+        self.copy_overruled |= related is Relation.STORE_TOOK_BACK
+        best = copied if related is Relation.COPY_IS_AHEAD else stored
+        return self._counted(id, best), related is Relation.TWO_GAMES
 
-    def _prefers_copy(self, stored: _Found, copied: _Found, id: int) -> bool:
-        assert stored.game and copied.game
-        if not stored.whole:
-            return copied.game.length >= stored.game.length
-        latest = id == self._latest_stored == self._latest_copied
-        return copy_wins(stored.game, copied.game, latest_of_both=latest)
+    def _relation(self, stored: _Found, copied: _Found) -> Relation:
+        if not stored.game or not copied.game:
+            return Relation.COPY_IS_AHEAD if copied.game else Relation.STORE_HAS_ALL
+        latest = stored.game.id == self._latest_stored == self._latest_copied
+        return relation(
+            stored.game, copied.game, latest_of_both=latest, stored_is_whole=stored.whole
+        )
 
     def _audit(self, file: Database | None) -> list[int] | None:
         try:
@@ -189,9 +182,6 @@ class Archive:
             self.trouble = self.trouble or error
         else:
             self.copy_trouble = self.copy_trouble or error
-
-    def _store_lacks(self) -> None:
-        self.trouble = self.trouble or Diverged(self._path)
 
     def _counted(self, id: int, found: _Found) -> SavedGame | None:
         if not found.whole:

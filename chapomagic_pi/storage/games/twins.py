@@ -17,7 +17,7 @@ from .errors import DamagedStore, Diverged, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, journal_of
 from .mending import finish_mending
 from .schema import FORMAT
-from .versions import SavedGame, began_alike, copy_wins, holds_all_of, same_game
+from .versions import Relation, SavedGame, began_alike, relation
 
 log = logging.getLogger(__name__)
 
@@ -55,12 +55,11 @@ class Twins:
             return
         for copied in latest:
             stored, both = self.store.find(copied.id), self.store.latest(1) == [copied.id]
-            if not stored or not same_game(stored, copied):
-                raise Diverged(self.store.path)
-            if copy_wins(stored, copied, latest_of_both=both):
-                raise Diverged(self.store.path)
-            if not holds_all_of(stored, copied):
+            related = stored and relation(stored, copied, latest_of_both=both)
+            if related is Relation.STORE_TOOK_BACK:
                 self._drop_copy()
+            elif related is not Relation.STORE_HAS_ALL:
+                raise Diverged(self.store.path)
         if self._copy and (self._copy.format < FORMAT or self._copy.odd_header):
             self._drop_copy()
 

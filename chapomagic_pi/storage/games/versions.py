@@ -1,5 +1,6 @@
-"""Whether two files hold the same game under a number, and whose version of it wins."""
+"""How the games that the store and its second copy hold under one number relate."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ...game.ledger import Ledger
@@ -16,20 +17,30 @@ class SavedGame(NamedTuple):
         return len(self.ledger.entries)
 
 
+class Relation(Enum):
+    STORE_HAS_ALL = auto()
+    STORE_TOOK_BACK = auto()  # the copy's other entries were undone or corrected
+    COPY_IS_AHEAD = auto()
+    TWO_GAMES = auto()
+
+
 def began_alike(one: SavedGame, other: SavedGame) -> bool:
     return (one.started, one.ledger.setup) == (other.started, other.ledger.setup)
 
 
-def same_game(one: SavedGame, other: SavedGame) -> bool:
-    """The shorter's last entry may have been corrected. If they part earlier, they are two."""
-    shared = max(min(one.length, other.length) - 1, 0)
-    return began_alike(one, other) and one.ledger.entries[:shared] == other.ledger.entries[:shared]
+def relation(
+    stored: SavedGame, copied: SavedGame, *, latest_of_both: bool, stored_is_whole: bool = True
+) -> Relation:
+    """The shorter's last entry may have been corrected. If they part earlier, they are two games.
 
-
-def holds_all_of(one: SavedGame, other: SavedGame) -> bool:
-    return began_alike(one, other) and one.ledger.entries[: other.length] == other.ledger.entries
-
-
-def copy_wins(stored: SavedGame, copied: SavedGame, *, latest_of_both: bool) -> bool:
-    """The store is written first, so where its latest game is the shorter, that was an undo."""
-    return copied.length > stored.length and not latest_of_both
+    The store is written first, so where its latest game is the shorter, that was an undo.
+    """
+    ours, theirs = stored.ledger.entries, copied.ledger.entries
+    shared = max(min(len(ours), len(theirs)) - 1, 0)
+    if not began_alike(stored, copied) or ours[:shared] != theirs[:shared]:
+        return Relation.TWO_GAMES
+    if len(theirs) >= len(ours) and not stored_is_whole:
+        return Relation.COPY_IS_AHEAD
+    if len(theirs) > len(ours) and not latest_of_both:
+        return Relation.COPY_IS_AHEAD
+    return Relation.STORE_HAS_ALL if ours[: len(theirs)] == theirs else Relation.STORE_TOOK_BACK
