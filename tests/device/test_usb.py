@@ -116,6 +116,23 @@ def test_dropped_events_are_a_loss_and_the_buttons_are_read_afresh(buzz):
     ]
 
 
+def test_a_button_whose_release_was_dropped_is_heard_at_its_next_press(buzz):
+    usb = listening()
+    buzz.key(100, 0, True)
+    usb.collect(SECOND)
+    buzz.key(1_100, 0, False).overflow(1_300).tap(1_400, 0)
+    edges = [heard for heard in usb.collect(2 * SECOND) if not isinstance(heard, Loss)]
+    assert edges == [Edge(1_400 * MS, STAR, True), Edge(1_500 * MS, STAR, False)]
+
+
+def test_a_button_that_is_held_through_dropped_events_is_found_down_again(buzz):
+    usb = listening()
+    buzz.key(100, 0, True)
+    usb.collect(SECOND)
+    buzz.overflow(1_300)
+    assert usb.collect(2 * SECOND)[-1] == Stuck(2 * SECOND, STAR)
+
+
 def test_only_the_seats_that_knock_on_a_set_miss_it_and_they_do_so_every_time(ports, buzz):
     usb = listening()
     buzz.tap(100, 5).tap(300, 1)
