@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from chapomagic_pi.game.entries import Setup, Won
+from chapomagic_pi.game.entries import Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.database import Database, create
@@ -16,7 +16,7 @@ from chapomagic_pi.storage.games.errors import StoreError
 from chapomagic_pi.storage.games.files import COPY_NAME, FILE_NAME
 from chapomagic_pi.storage.games.mending import notes
 from chapomagic_pi.storage.games.store import Store
-from chapomagic_pi.storage.games.versions import SavedGame
+from chapomagic_pi.storage.games.versions import Relation, SavedGame, relation
 from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.table.cues import Amendment
 from tests.device.mock_pi import eventually
@@ -72,6 +72,10 @@ CASES = {
     "one game went two ways": ("a1222. b1", "a111. b1", "a1222. - a111. b1"),
     "the copy's latest is longer": ("a1. b1", "a122", "a122 b1"),
     "the copy is behind": ("a122. b1", "a1", "a122. b1"),
+    "a backup from earlier in the latest game": ("a1. b1", "a1. b121221", "a1. b121221"),
+    "a backup from two entries ago": ("b1", "b122", "b122"),
+    "a backup from just after the deal": ("a1. b", "a1. b12", "a1. b12"),
+    "a backup from before a correction and more play": ("b11", "b1222", "b1222"),
     "an undo": ("a1. b1", "a1. b12", "a1. b1"),
     "a correction": ("a1. b11", "a1. b12", "a1. b11"),
 }
@@ -88,6 +92,43 @@ def test_history_and_the_box_keep_the_same_games(tmp_path, store, copy, merged):
         assert set(found.values()) <= set(files_in(tmp_path).values())
     (tmp_path / FILE_NAME).unlink()
     assert listed(tmp_path) == f"{merged}2"
+
+
+@pytest.mark.parametrize("backup", ["a1", "a12"])
+def test_a_backup_does_not_open_a_game_that_was_closed_since(tmp_path, backup):
+    lay_out(tmp_path, backup, "a12.")
+    boot(tmp_path)
+    assert listed(tmp_path) == "a12." and len(notes(tmp_path)) == 1
+
+
+HAT = Knock(True, (1, 2, 3), (0, 1, 2), (3,))
+FALSE_1, FALSE_2, FALSE_3 = (Knock(False, (seat,), (0,), (seat,)) for seat in (1, 2, 3))
+
+
+@pytest.mark.parametrize(
+    ("copied", "related"),
+    [
+        ([FALSE_1, FALSE_2, FALSE_3], Relation.STORE_TOOK_BACK),
+        ([FALSE_1, FALSE_2, Won(3)], Relation.STORE_TOOK_BACK),
+        ([FALSE_1, Won(2), Won(3)], Relation.COPY_IS_AHEAD),
+        ([HAT, FALSE_1, Won(3)], Relation.COPY_IS_AHEAD),
+    ],
+)
+def test_one_save_can_make_a_hat_of_several_false_knocks(copied, related):
+    def game(entries):
+        return SavedGame(1, "a", Ledger(Setup((1, 2, 3), 1, 40), [Won(1), *entries]), False)
+
+    assert relation(game([HAT]), game(copied), latest_of_both=True) is related
+
+
+def test_a_copy_that_a_power_cut_left_one_save_behind_catches_up_at_the_next(tmp_path):
+    lay_out(tmp_path, "a12", "a1")
+    with closing(Store(tmp_path)) as store:
+        store.load(Options())
+        store.note(Amendment(2, (Won(1),)))
+        store.flush()
+    (tmp_path / FILE_NAME).unlink()
+    assert listed(tmp_path) == "a121"
 
 
 def test_new_numbers_are_above_the_traces_and_the_note_gives_them(tmp_path):

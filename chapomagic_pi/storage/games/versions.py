@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ...game.entries import Entry, Knock
 from ...game.ledger import Ledger
 
 
@@ -33,14 +34,29 @@ def relation(
 ) -> Relation:
     """The shorter's last entry may have been corrected. If they part earlier, they are two games.
 
-    The store is written first, so where its latest game is the shorter, that was an undo.
+    The store is written first, so a power cut can leave the copy of the latest game one save
+    behind, and that save may have made the game shorter. In any other case the longer is the later.
     """
     ours, theirs = stored.ledger.entries, copied.ledger.entries
     shared = max(min(len(ours), len(theirs)) - 1, 0)
     if not began_alike(stored, copied) or ours[:shared] != theirs[:shared]:
         return Relation.TWO_GAMES
-    if len(theirs) >= len(ours) and not stored_is_whole:
+    closed_since = copied.closed and not stored.closed  # no save opens a game again
+    if len(theirs) >= len(ours) and (closed_since or not stored_is_whole):
         return Relation.COPY_IS_AHEAD
-    if len(theirs) > len(ours) and not latest_of_both:
+    if len(theirs) > len(ours) and not (latest_of_both and _one_save_shorter(ours, theirs)):
         return Relation.COPY_IS_AHEAD
     return Relation.STORE_HAS_ALL if ours[: len(theirs)] == theirs else Relation.STORE_TOOK_BACK
+
+
+def _one_save_shorter(after: list[Entry], before: list[Entry]) -> bool:
+    """A save takes back one entry, or makes one hat of several rounds that were false knocks."""
+    if len(before) - len(after) == 1:
+        return True
+    hat = after[-1] if after else None
+    if not isinstance(hat, Knock) or not hat.hat:
+        return False
+    return all(
+        isinstance(entry, Knock) and not entry.hat and set(entry.order) <= set(hat.order)
+        for entry in before[len(after) - 1 : -1]  # the last round may have been taken for a card
+    )
