@@ -1,5 +1,6 @@
 """When the store and its second copy differ, no game of either is dropped."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -183,9 +184,9 @@ def test_mending_leaves_the_bytes_that_it_found(tmp_path, damaged):
     assert set(found.values()) <= set(files_in(tmp_path).values())
 
 
-@pytest.mark.parametrize("renames", range(5))
+@pytest.mark.parametrize("renames", range(8))
 def test_a_power_cut_while_mending_drops_and_doubles_nothing(tmp_path, monkeypatch, renames):
-    found, rename, left = lay_out(tmp_path, "x2", "a1. b1."), Path.rename, iter(range(renames))
+    found, rename, left = lay_out(tmp_path, "x2", "a1. b1."), os.replace, iter(range(renames))
 
     def rename_until_the_cut(source, target):
         if next(left, None) is None:
@@ -193,7 +194,7 @@ def test_a_power_cut_while_mending_drops_and_doubles_nothing(tmp_path, monkeypat
         return rename(source, target)
 
     with monkeypatch.context() as power, pytest.raises(KeyboardInterrupt):
-        power.setattr(Path, "rename", rename_until_the_cut)
+        power.setattr(os, "replace", rename_until_the_cut)
         boot(tmp_path)
     assert listed(tmp_path) == "- b1. a1. x2"
     boot(tmp_path, then_wins=1)

@@ -1,11 +1,11 @@
 """The state folder's files, and putting one in another's place without losing either."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from ... import files
 from .errors import StoreError, explained
 
 FILE_NAME, COPY_NAME = "games.sqlite3", "games.copy.sqlite3"
@@ -39,7 +39,7 @@ def set_aside(path: Path, number: int) -> None:
     kept = kept_as(path, number)
     for source, target in ((journal_of(path), journal_of(kept)), (path, kept)):
         with suppress(FileNotFoundError):
-            source.rename(target)
+            files.rename(source, target)
 
 
 def mended_in(folder: Path) -> Path | None:
@@ -50,17 +50,10 @@ def mended_in(folder: Path) -> Path | None:
 @contextmanager
 def replacing(path: Path, *, keep: bool = False) -> Iterator[sqlite3.Connection]:
     """A new file that takes this name only once it is whole. `keep` sets the old one aside."""
-    draft = path.with_suffix(".new")
-    with explained(path):
-        try:
-            draft.unlink(missing_ok=True)
-            with closing(sqlite3.connect(draft)) as sql:
-                sql.execute("PRAGMA journal_mode = OFF")
-                yield sql
-                sql.commit()
-            if keep or journal_of(path).exists():
-                set_aside(path, next_number(path.parent))
-            os.replace(draft, path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+    with explained(path), files.replacing(path) as draft:
+        with closing(sqlite3.connect(draft)) as sql:
+            sql.execute("PRAGMA journal_mode = OFF")
+            yield sql
+            sql.commit()
+        if keep or journal_of(path).exists():
+            set_aside(path, next_number(path.parent))

@@ -1,10 +1,10 @@
 """Makes a new store of all that both files hold, and keeps the files as they were found."""
 
-import os
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from ...files import rename, replacing
 from .archive import Archive
 from .database import Database, create
 from .errors import DamagedStore, Diverged, StoreError, explained
@@ -29,8 +29,9 @@ def mend(folder: Path, cause: StoreError) -> Mended:
         note = f"{cause}; {archive.outcome}"
         if kept := [str(kept_as(path, number)) for path in _replaced(folder) if path.exists()]:
             note += f"; what was found is kept as {' and '.join(kept)}"
-        Path(f"{kept_as(store, number)}.txt").write_text(f"{note}\n", "utf-8", "backslashreplace")
-        salvaged.rename(f"{store}.mended-{number}")
+        with replacing(Path(f"{kept_as(store, number)}.txt")) as draft:
+            draft.write_text(f"{note}\n", "utf-8", "backslashreplace")
+        rename(salvaged, Path(f"{store}.mended-{number}"))
     finish_mending(folder)
     return Mended(note, bool(archive.losses) or not isinstance(cause, Diverged))
 
@@ -41,7 +42,7 @@ def finish_mending(folder: Path) -> None:
         if mended := mended_in(folder):
             for path in _replaced(folder):
                 set_aside(path, int(mended.name.rpartition("-")[2]))
-            os.replace(mended, folder / FILE_NAME)
+            rename(mended, folder / FILE_NAME)
 
 
 def notes(folder: Path) -> list[Path]:
