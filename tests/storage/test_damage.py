@@ -6,7 +6,7 @@ import os
 import shutil
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import islice
 from random import Random
 from threading import Timer
@@ -219,6 +219,31 @@ def test_a_store_that_is_locked_at_boot_is_resumed(tmp_path, shelf, monkeypatch,
     store.close()
     assert saved_games(tmp_path / "state")[-1].ledger.entries == [*truth[GAMES][1], Won(1)]
     assert not store.was_damaged
+
+
+@pytest.mark.parametrize("journal", [False, True])
+@pytest.mark.parametrize("locked", [[FILE_NAME], [COPY_NAME], [FILE_NAME, COPY_NAME]])
+def test_a_start_waits_6_s_in_all_for_locks(tmp_path, shelf, monkeypatch, locked, journal):
+    lay_out(folder := tmp_path / "state", shelf[0], shelf[0])
+    waits, connect = [], sqlite3.connect
+
+    def connect_without_waiting(path, timeout=0, **how):
+        if any(name in path for name in locked):
+            waits.append(timeout)
+        return connect(path, timeout=0, **how)
+
+    with ExitStack() as others:
+        for name in locked:
+            other = others.enter_context(closing(connect(folder / name)))
+            other.execute("BEGIN EXCLUSIVE")
+            if journal:
+                other.execute("DELETE FROM entries")
+        monkeypatch.setattr(database, "monotonic", lambda: sum(waits))
+        monkeypatch.setattr(sqlite3, "connect", connect_without_waiting)
+        with closing(Store(folder)) as store:
+            _, game = store.load(Options())
+    assert sum(waits) == 6
+    assert len(locked) == 2 or game.entries == shelf[1][GAMES][1]
 
 
 def test_history_holds_one_game_at_a_time(tmp_path, shelf):

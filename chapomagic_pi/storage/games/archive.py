@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...settings.choices import Choices
 from ..traces import TraceWriter
-from .database import DamagedGame, Database
+from .database import DamagedGame, Database, deadline
 from .errors import DamagedStore, Diverged, NewerStore, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, mended_in
 from .totals import fresh_starts, read_choice
@@ -28,7 +28,7 @@ class Archive:
     What it has to tell is complete once the games have been read.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, until: float | None = None) -> None:
         check_folder(folder)
         self.trouble: StoreError | None = None  # the first thing found wrong with the store
         self.copy_trouble: StoreError | None = None
@@ -39,15 +39,15 @@ class Archive:
         self._store: Database | None = None
         self._copy: Database | None = None
         self._latest_stored = self._latest_copied = 0
-        self._open()
+        self._open(deadline() if until is None else until)
         if self.trouble and not self._files:
             self.losses.append("no game can be read")
 
-    def _open(self) -> None:
+    def _open(self, until: float) -> None:
         mended, copy = mended_in(self._folder), self._folder / COPY_NAME
         try:
             if mended or self._path.exists():
-                self._store = Database(mended or self._path)
+                self._store = Database(mended or self._path, until=until)
             elif copy.exists():
                 raise DamagedStore(f"{self._path}: is missing")
         except NewerStore:
@@ -56,7 +56,7 @@ class Archive:
             self.trouble = error
         try:
             if copy.exists() and not mended:
-                self._copy = Database(copy)
+                self._copy = Database(copy, until=until)
         except StoreError as error:
             self.copy_trouble = error
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import Any
 
 from ...game.entries import SEATS, SHAPES
@@ -23,6 +24,11 @@ from .versions import SavedGame
 PATIENCE_SECONDS = 6  # with a lock that another program holds
 
 
+def deadline() -> float:
+    """For opening several files, so that their waits for locks do not add up."""
+    return monotonic() + PATIENCE_SECONDS
+
+
 class DamagedGame(DamagedStore):
     beginning: SavedGame | None = None  # up to its first bad entry
 
@@ -37,12 +43,12 @@ def create(path: Path, games: Iterable[SavedGame] = (), choices: Choices | None 
 
 
 class Database:
-    def __init__(self, path: Path, *, writable: bool = False) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, writable: bool = False, until: float | None = None) -> None:
+        """Opening waits for another program's lock `until` that deadline."""
+        self.path, self._until = path, deadline() if until is None else until
         self.odd_header = False  # it can be read, but must not be written
-        self._closest: dict[
-            int, CloseFinish | None
-        ] = {}  # so that a save need not read three games
+        # Kept so that a save need not read three games.
+        self._closest: dict[int, CloseFinish | None] = {}
         with explained(path, tables_in_doubt=True), ExitStack() as self._held:
             try:
                 self._connect(path, "rw" if writable else "ro")
@@ -63,7 +69,8 @@ class Database:
         with path.open("rb") as file:
             header = file.read(20)
         uri = f"{path.absolute().as_uri()}?mode={mode}"
-        sql = sqlite3.connect(uri, timeout=PATIENCE_SECONDS, uri=True, check_same_thread=False)
+        patience = max(self._until - monotonic(), 0)
+        sql = sqlite3.connect(uri, timeout=patience, uri=True, check_same_thread=False)
         self._sql = self._held.enter_context(closing(sql))
         # EXTRA is FULL plus a sync of the folder, which is where a rollback journal commits.
         self._sql.execute("PRAGMA synchronous = EXTRA")
@@ -71,6 +78,7 @@ class Database:
         self._sql.execute("PRAGMA cell_size_check = ON")
         (claimed,) = self._sql.execute("PRAGMA user_version").fetchone()
         self.format = format_of(self._sql)
+        self._sql.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")
         one_bit_off = self.format and (claimed ^ self.format).bit_count() == 1
         if claimed > FORMAT and not one_bit_off:
             raise NewerStore(

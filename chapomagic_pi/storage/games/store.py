@@ -19,6 +19,7 @@ from ...settings.choices import Choices, Chosen, FileSays
 from ...settings.options import Options
 from ...table.cues import Afresh, Amendment, Choice, Closing, Cue, Opening
 from .archive import Archive
+from .database import deadline
 from .errors import DamagedStore, StoreError
 from .mending import mend
 from .totals import AFRESH, ALL, Totals, fresh_starts
@@ -101,8 +102,9 @@ class Store:
 
     def _read(self) -> tuple[Choices, list[SavedGame], Totals | None]:
         """The games are the latest few, newest first. The totals leave out a running one."""
+        until = deadline()
         try:
-            store = self._open().store
+            store = self._open(until).store
             choices = store.choices()
             games = [store.game(id) for id in store.latest(GAMES_REMEMBERED)]
             running = games and not games[0].closed
@@ -110,7 +112,7 @@ class Store:
         except StoreError as error:
             self._failed(error)
             try:
-                with closing(Archive(self._folder)) as archive:
+                with closing(Archive(self._folder, until)) as archive:
                     return archive.choices(), archive.latest(GAMES_REMEMBERED), None
             except StoreError:
                 return {}, [], None
@@ -146,7 +148,7 @@ class Store:
             try:
                 if self._damage:
                     self._mend(self._damage)
-                twins = self._open()
+                twins = self._open(deadline())
                 twins.prepare()
                 if audit:
                     twins.audit()
@@ -167,8 +169,8 @@ class Store:
             self._twins.close()
         self._twins = None
 
-    def _open(self) -> Twins:
-        self._twins = self._twins or Twins(self._folder)
+    def _open(self, until: float) -> Twins:
+        self._twins = self._twins or Twins(self._folder, until)
         return self._twins
 
     def _write(self, twins: Twins) -> None:

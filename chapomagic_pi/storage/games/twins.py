@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ...settings.choices import Chosen
 from .archive import Archive
-from .database import Database, create
+from .database import Database, create, deadline
 from .errors import DamagedStore, Diverged, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, journal_of
 from .mending import finish_mending
@@ -23,7 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class Twins:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, until: float) -> None:
+        """Another program's locks are waited for `until` that deadline."""
         path, self._copy_path = folder / FILE_NAME, folder / COPY_NAME
         check_folder(folder)
         finish_mending(folder)
@@ -33,22 +34,22 @@ class Twins:
                 if self._copy_path.exists():
                     raise DamagedStore(f"{path}: is missing")
                 create(path)
-        self.store = _open(path)
+        self.store = _open(path, until)
         self._copy: Database | None = None
         self._in_step: int | None = None  # the game that is known to be the same in both
         self.copy_failed = False  # to be made; the next audit tries again
         try:
-            self._compare()
+            self._compare(until)
         except StoreError:
             self.close()
             raise
 
-    def _compare(self) -> None:
+    def _compare(self, until: float) -> None:
         """Only the copy's latest game, as no save touches an earlier one. Audits see to those."""
         if self.store.odd_header:
             raise DamagedStore(f"{self.store.path}: is damaged: its header is wrong")
         try:
-            self._copy = _open(self._copy_path)
+            self._copy = _open(self._copy_path, until)
             latest = [self._copy.game(id) for id in self._copy.latest(1)]
         except StoreError:
             self._drop_copy()
@@ -118,7 +119,7 @@ class Twins:
                 raise archive.copy_trouble
             keep = bool(archive and (archive.copy_trouble or archive.copy_overruled))
             self.store.copy_to(self._copy_path, keep=keep)
-            self._copy, self.copy_failed = _open(self._copy_path), False
+            self._copy, self.copy_failed = _open(self._copy_path, deadline()), False
         except StoreError as error:
             if not self.copy_failed:
                 log.warning("the saved games have no second copy: %s", error)
@@ -154,13 +155,13 @@ class Twins:
         self._copy = self._in_step = None
 
 
-def _open(path: Path) -> Database:
+def _open(path: Path, until: float) -> Database:
     """SQLite uses up a journal even if the file is past saving, so then it is looked at first."""
     if journal_of(path).exists():
         try:
-            Database(path).close()
+            Database(path, until=until).close()
         except DamagedStore:
             raise
         except StoreError as error:
             log.info("%s", error)  # the real opening may yet work
-    return Database(path, writable=True)
+    return Database(path, writable=True, until=until)
