@@ -9,7 +9,7 @@ PROJECT = Path(__file__).parents[1]
 PACKAGE = PROJECT / "chapomagic_pi"
 # Each row imports only from the rows above it.
 LAYERS = """
-units.py errors.py labelled.py
+units.py errors.py languages.py labelled.py
 game/ paths.py text.py
 files.py
 settings/

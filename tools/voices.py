@@ -21,15 +21,12 @@ from scipy.ndimage import minimum_filter1d, uniform_filter1d
 from scipy.signal import resample_poly
 
 from chapomagic_pi import words
-from chapomagic_pi.settings.options import LANGUAGE
+from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.words.lines import NAMES, every_line
 
 VOICES = Path(words.__file__).parents[1] / "audio/voices"
 KOKORO_MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 KOKORO_VOICES = "kokoro-js@1.2.1"
-# For each language, its name in eSpeak and the voice.
-KOKORO = {"en": ("en-us", "af_heart"), "es": ("es", "ef_dora")}
-PICO = {"fr": "fr-FR", "de": "de-DE"}
 RATE = 16_000
 PACE = 92  # per cent
 GERMAN_NAME_PACE = 70  # only there does a slower name help
@@ -63,9 +60,9 @@ def kokoro(name: str) -> tuple[Any, dict[str, int], Any, Any]:
 
 
 def by_kokoro(text: str, pace: int, language: str) -> Any:
-    accent, voice = KOKORO[language]
-    model, numbers, styles, espeak = kokoro(voice)
-    phonemes = " ".join("".join(sentence) for sentence in espeak.phonemize(accent, text))
+    facts = LANGUAGES[language]
+    model, numbers, styles, espeak = kokoro(facts.kokoro_voice)
+    phonemes = " ".join("".join(sentence) for sentence in espeak.phonemize(facts.accent, text))
     tokens = [numbers[phoneme] for phoneme in phonemes if phoneme in numbers]
     given = {
         "input_ids": np.array([[0, *tokens, 0]]),
@@ -77,13 +74,15 @@ def by_kokoro(text: str, pace: int, language: str) -> Any:
 
 def by_pico(text: str, pace: int, language: str, scratch: Path) -> Any:
     paced = f"<speed level='{pace}'>{text}</speed>"
-    subprocess.run(["pico2wave", "-l", PICO[language], "-w", scratch, paced], check=True)
+    subprocess.run(
+        ["pico2wave", "-l", LANGUAGES[language].accent, "-w", scratch, paced], check=True
+    )
     sound, rate = soundfile.read(scratch)
     return resample_poly(sound, RATE, rate)
 
 
 def synthesise(text: str, language: str, scratch: Path) -> Any:
-    if language in KOKORO:
+    if LANGUAGES[language].kokoro_voice:
         return by_kokoro(text, PACE, language)
     if language == "de" and any(text in words.spoken(n, language) for n in NAMES.values()):
         return by_pico(text.replace("!", "."), GERMAN_NAME_PACE, language, scratch)
@@ -133,7 +132,7 @@ def render(language: str) -> None:
 
 
 if __name__ == "__main__":
-    for language in LANGUAGE.values:
+    for language in LANGUAGES:
         render(language)
         if "--listen" in sys.argv:
             from .listening import listen  # which needs torch

@@ -5,9 +5,10 @@ from difflib import get_close_matches
 
 from ..errors import UserError
 from ..game.entries import ANIMALS, Character
+from ..languages import LANGUAGES
 from ..screen.engine.lettering import lacking
 from ..text import quoted
-from ..words import LANGUAGE_NAMES, translate
+from ..words import translate
 from ..words.lines import NAMES
 
 
@@ -27,7 +28,7 @@ def _hint(key: str, name: str) -> str:
     animals = {
         translate(NAMES[animal].wordings[0], language).lower(): animal
         for animal in ANIMALS
-        for language in LANGUAGE_NAMES
+        for language in LANGUAGES
     }
     if name.lower() in animals:
         return f"the character comes first, as in {animals[name.lower()]} = NAME"

@@ -5,6 +5,7 @@
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
 
+from ..languages import LANGUAGES
 from ..units import MS
 from .setting import Setting, setting
 from .timing import Timing
@@ -12,7 +13,7 @@ from .timing import Timing
 Scoring = Literal["hold", "touch", "off"]
 Output = Literal["auto", "usb", "hdmi", "jack"]
 Layout = Literal["flat", "upright"]
-Language = Literal["en", "fr", "de", "es"]
+Language = str  # a key of LANGUAGES
 ON_OR_OFF = (True, False)
 
 
@@ -20,7 +21,7 @@ ON_OR_OFF = (True, False)
 class Options:
     language: Language = setting(
         "en",
-        ("en", "fr", "de", "es"),
+        tuple(LANGUAGES),
         title="Language",
         picture="icons.globe",
         says="I am speaking English.",

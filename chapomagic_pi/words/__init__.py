@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from ..labelled import Labelled, Saying
+from ..languages import LANGUAGES
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
 from ..table.input.line import Fault
@@ -21,7 +22,6 @@ from .lines import LABELS, NAMES, Line, every_line
 
 LOCALE = Path(__file__).with_name("locale")
 DOMAIN = "chapomagic-pi"
-LANGUAGE_NAMES = {"en": "English", "fr": "Français", "de": "Deutsch", "es": "Español"}
 
 
 Phrase = Labelled | Label | Trouble | Fault | str
@@ -73,6 +73,6 @@ def spoken(line: Line | Saying, language: str) -> list[str]:
 def milliseconds(time: int, language: str) -> str:
     """Cut, not rounded, so that a dead heat never shows the margin that would have decided it."""
     tenths = time * 10 // MS
-    point = "." if language == "en" else ","
+    point = LANGUAGES[language].decimal_point
     fraction = f"{point}{tenths % 10}" if tenths < 1_000 else ""
     return f"{tenths // 10}{fraction}\u00a0ms"

@@ -1,9 +1,12 @@
 """The table has no ears, so the times that it allows for speech must fit the real clips."""
 
+from math import ceil
+
 import pytest
 
 from chapomagic_pi.audio.script import about_label
 from chapomagic_pi.game.entries import ANIMALS
+from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.settings.options import LANGUAGE
 from chapomagic_pi.table import coach
 from chapomagic_pi.table.labels import Lesson, Prompt
@@ -21,10 +24,11 @@ pytestmark = [
 
 
 def test_each_prompt_is_followed_by_about_five_seconds_of_silence(language):
-    for prompt in Prompt:
-        speech = sum(length(Sentence(line), language) for line in prompt.sayings)
-        silence = leading.SPEECH[prompt][language] * SECOND + leading.SILENCE - speech
-        assert 5 * SECOND <= silence < 6.5 * SECOND, prompt
+    spoken = [sum(length(Sentence(line), language) for line in prompt.sayings) for prompt in Prompt]
+    advice = f"set prompt_seconds to {tuple(ceil(speech / SECOND) for speech in spoken)}"
+    for speech, allowed in zip(spoken, LANGUAGES[language].prompt_seconds, strict=True):
+        silence = allowed * SECOND + leading.SILENCE - speech
+        assert 5 * SECOND <= silence < 6.5 * SECOND, advice
 
 
 def test_each_lesson_ends_before_the_next(table, language):

@@ -6,6 +6,7 @@ import pytest
 
 from chapomagic_pi.game.entries import Knock
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.cues import Dealt, Seated
 from chapomagic_pi.table.labels import Drill, Item, Lesson, Prompt
@@ -40,7 +41,7 @@ def ids(case):
 
 
 GAMES = [*product(SEATS, ("hold", "buttons"), MANNERS, range(4), ["en"])]
-GAMES += product(SEATS, ["hold"], ["plain"], [4], ("fr", "de", "es"))
+GAMES += product(SEATS, ["hold"], ["plain"], [4], [*LANGUAGES][1:])
 QUICK = [(2, "hold", "slow", 0, "en"), (3, "buttons", "plain", 0, "en")]
 
 

@@ -164,7 +164,7 @@ def test_power_off_asks_first_and_the_table_returns_if_the_power_stays(menu):
         (GENTLE, [True, False]),
         (VOLUME, [3, 0, 1, 2]),
         (LAYOUT, ["upright", "flat"]),
-        (LANGUAGE, ["fr", "de", "es", "en"]),
+        (LANGUAGE, [*LANGUAGE.values[1:], "en"]),
     ],
 )
 def test_each_setting_goes_round_its_values(menu, setting, values):

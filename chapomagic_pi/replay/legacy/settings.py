@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from itertools import pairwise
 from typing import Any
 
+from ...languages import LANGUAGES
 from ...settings import checks
 from ...settings.options import Options
 from ...settings.setting import Limits, time
@@ -35,7 +36,7 @@ class OldOptions(Options):
 
 _SWITCH = checks.one_of(True, False)
 _KEYS: dict[str, tuple[Any, checks.Check]] = {
-    "language": ("en", checks.one_of("en", "fr", "de", "es")),
+    "language": ("en", checks.one_of(*LANGUAGES)),  # a new one needs no new format
     "volume": (2, checks.whole(0, 3)),
     "voice": (True, _SWITCH),
     "speaker": ("auto", checks.one_of("auto", "usb", "hdmi", "jack")),

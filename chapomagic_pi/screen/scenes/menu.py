@@ -4,11 +4,12 @@ from math import ceil
 from typing import Any
 
 from ...game.entries import Seat
+from ...languages import LANGUAGES
 from ...settings.options import CARDS, LANGUAGE
 from ...settings.setting import Setting
 from ...table.labels import ForCharacter, Item, Label, Lesson, Reading, Topic
 from ...table.view import DOORS, Choosing
-from ...words import LANGUAGE_NAMES, Phrase
+from ...words import Phrase
 from ...words.captions import Caption
 from ..art import characters, icons, palette, props
 from ..art.pen import picture
@@ -195,7 +196,7 @@ def _setting(stage: Stage, box: Box, setting: Setting[Any], shown: Label) -> Non
     elif lesson := stage.view.lesson_for(setting):
         canvas.text(plate.scaled(0.88), stage.say(lesson), largest=8)
     else:
-        name = LANGUAGE_NAMES[value] if setting is LANGUAGE else stage.say(setting.names[value])
+        name = LANGUAGES[value].name if setting is LANGUAGE else stage.say(setting.names[value])
         canvas.text(plate.scaled(0.88), name, largest=8)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...game.entries import Seat
+from ...languages import LANGUAGES
 from ...units import SECOND
 from ..cues import LetGo, Pressed, Prompted
 from ..input.inputs import ItemTouch
@@ -12,18 +13,6 @@ from ..session import Session
 from .holding import Holding, Press, Ripeness
 from .mode import ToMenu, Transition
 
-# How many seconds each takes to say, rounded up. A test holds them to the clips.
-SPEECH = {
-    Prompt.PRESS: {"en": 2, "fr": 2, "de": 2, "es": 2},
-    Prompt.ANYBODY: {"en": 5, "fr": 5, "de": 6, "es": 4},
-    Prompt.START: {"en": 4, "fr": 6, "de": 7, "es": 5},
-    Prompt.OFFER: {"en": 5, "fr": 7, "de": 8, "es": 5},
-    Prompt.DEAL: {"en": 6, "fr": 7, "de": 8, "es": 6},
-    Prompt.MEMORISE: {"en": 7, "fr": 9, "de": 11, "es": 8},
-    Prompt.SLAM: {"en": 9, "fr": 9, "de": 11, "es": 9},
-    Prompt.READY: {"en": 4, "fr": 4, "de": 4, "es": 3},
-    Prompt.AGAIN: {"en": 3, "fr": 3, "de": 4, "es": 4},
-}
 SILENCE = 5 * SECOND
 TIMES = 3
 
@@ -63,7 +52,8 @@ class Leading(Holding[Press]):
     @property
     def speech(self) -> int:
         """How long the prompt takes to say."""
-        return SPEECH[self.prompt][self.session.options.language] * SECOND
+        seconds = LANGUAGES[self.session.options.language].prompt_seconds
+        return seconds[list(Prompt).index(self.prompt)] * SECOND
 
     def _say(self, at: int) -> None:
         self.session.tell(Prompted(self.prompt))
