@@ -1,6 +1,8 @@
 """Imports run one way, and the core does no I/O."""
 
 import ast
+import subprocess
+import sys
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
@@ -97,3 +99,17 @@ def test_the_core_has_no_clock_thread_or_file():
         assert {name.split(".")[0] for name in imports(source)} <= {PACKAGE.name, *PURE}, source
         calls = {ast.unparse(node.func) for node in nodes(source) if isinstance(node, ast.Call)}
         assert not calls & {"open", "print", "input", "__import__"}, source
+
+
+def test_the_session_is_changed_only_through_its_methods():
+    for source in set(SOURCES) - {PACKAGE / "table/session.py"}:
+        stores = (node for node in nodes(source) if isinstance(getattr(node, "ctx", 0), ast.Store))
+        changed = [text for text in map(ast.unparse, stores) if "session." in text]
+        assert not changed, source
+
+
+def test_the_daemon_imports_nothing_of_replay_or_of_the_decoder():
+    code = "import sys; from chapomagic_pi.commands import cli, launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT, text=True).split()
+    assert "chapomagic_pi.daemon" in loaded
+    assert not [name for name in loaded if name == "av" or name.startswith("chapomagic_pi.replay")]

@@ -1,4 +1,4 @@
-"""What the modes share, and the only way they change it: each change leaves a cue."""
+"""What the modes share. They change it only through its methods, which leave the cues."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from ..settings.house_rules import HouseRules
 from ..settings.options import SCORING, Options, Scoring
 from .coach import Coach
 from .cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening, Pause, Snapshot
-from .evening import Evening
+from .evening import BREAK, Evening
 from .input.equipment import Equipment, read_roles
 from .input.inputs import CardPress, Edge, EncoderPress, Input, Resting, Stuck, Unplugged
 from .input.line import State
@@ -45,7 +45,7 @@ class Session:
         """With `scoring_open`, nobody has chosen a scoring, so it follows the equipment."""
         self.options = replace(options, volume=house_rules.capped(options.volume))
         self.house_rules, self.pace = house_rules, options.pace
-        self.now = now
+        self.now = self.touched = now
         self._scoring_open = scoring_open
         self.equip(equipment)
         self.wires = Wires(options.timing)
@@ -83,6 +83,24 @@ class Session:
         if self.game:
             return self.game.standing.cast
         return {seat: self.past.seated[seat] for seat in self.joined}
+
+    def advance(self, now: int) -> None:
+        self.now = max(self.now, now)
+
+    def stir(self, at: int, acted: int) -> None:
+        """Somebody pressed at that time, and the table has got as far as `acted`."""
+        if at - self.touched >= BREAK:
+            self.evening.begin(self.game)
+        if at - self.touched >= self.pace.dim:
+            self.woken_at = at
+        self.touched = acted
+
+    def report(self, findings: tuple[Found, ...]) -> None:
+        self.findings = findings
+
+    def take_cues(self) -> list[Cue]:
+        cues, self.cues = self.cues, []
+        return cues
 
     def join(self, *seats: Seat) -> None:
         """Between games."""
@@ -160,6 +178,9 @@ class Session:
             self.game.add(entry)
         self.joined = self.game.standing.players
         self.tell(Amendment(kept, added))
+
+    def keep_evidence(self, position: int, presses: Round) -> None:
+        self.evidence[position] = presses
 
     def judge(self, knocks: Mapping[Seat, int], *, hat: bool) -> Knock:
         assert self.game is not None

@@ -6,11 +6,39 @@ from ..cues import Woken, Yawned
 from ..input.inputs import CardPress, ItemTouch
 from ..input.line import Down, Up
 from ..session import Session
+from ..troubles import Found, Trouble
 from ..view import Goodbye, Scene, Sleepy
 from .mode import Back, Mode, ToPowerOff, ToSavedGame, Transition
 
 WARNING = 30 * SECOND
 POWER_OFF_PATIENCE = 20 * SECOND
+
+
+class Bedtime:
+    """When a table that is left alone begins to doze."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._waits_from = session, session.now
+
+    @property
+    def due(self) -> int | None:
+        minutes = self._session.house_rules.power_off_minutes
+        if not minutes or self._unsaved:
+            return None
+        return max(self._session.touched, self._waits_from) + minutes * 60 * SECOND - WARNING
+
+    @property
+    def _unsaved(self) -> bool:
+        """Then the game would be lost, so the box stays on."""
+        return Found(Trouble.UNSAVED) in self._session.findings
+
+    def stay_up_while_unsaved(self) -> None:
+        """The wait begins once all is saved."""
+        if self._unsaved:
+            self._waits_from = max(self._waits_from, self._session.now)
+
+    def warned(self) -> None:
+        self._waits_from = self._session.now + WARNING
 
 
 class Dozing(Mode):

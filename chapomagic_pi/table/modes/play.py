@@ -295,7 +295,7 @@ class Play(Holding[PlayPress]):
         for claim in self._claims:
             claim.contestable = False
         if evidence:
-            self.session.evidence[len(self._game.entries) - 1] = evidence
+            self.session.keep_evidence(len(self._game.entries) - 1, evidence)
 
     # Cards
 
@@ -339,7 +339,7 @@ class Play(Holding[PlayPress]):
         self._claims.remove(claim)
         self.session.amend(*claim.replaced, drop=len(self._game.entries) - claim.kept)
         if claim.evidence:
-            self.session.evidence[claim.kept] = claim.evidence
+            self.session.keep_evidence(claim.kept, claim.evidence)
         self._hat_at = claim.hat_at
         self._round.knocks |= claim.closed.knocks
         self._round.long |= {claim.press.seat, *claim.closed.long}

@@ -1,0 +1,98 @@
+"""Builds the view: the mode's scene, and all that shows whatever the mode."""
+
+from collections.abc import Iterator
+
+from ..game.entries import Seat
+from ..units import SECOND
+from .input.line import State
+from .labels import Just, Reading, Topic
+from .menu.readings import corrections
+from .modes.mode import Mode
+from .session import Session
+from .view import Choosing, Deal, Goodbye, News, Scene, Sleepy, Turn, Verdict, View
+
+HINT = 3 * SECOND
+OFFERS_AFTER = 1 * SECOND  # of a verdict, by when the slamming hands have left the screen
+
+
+class Showing:
+    def __init__(self, session: Session) -> None:
+        self._session, self._lines = session, tuple(session.wires.lines.values())
+        self._hint: News | None = None
+
+    def hint_at_joining(self, seat: Seat, at: int) -> None:
+        self._hint = News(at, Just.NOT_PLAYING, seat)
+
+    def view(self, mode: Mode) -> View:
+        session, game, now = self._session, self._session.game, self._session.now
+        pace = session.pace
+        faults = {
+            line.seat: fault
+            for line in self._lines
+            if (fault := line.fault(now, jam=pace.stuck, missed_since=now - pace.countdown))
+        }
+        scene = mode.scene(now)
+        if self._hint and now < self._hint.since + HINT and isinstance(scene, Deal | Turn):
+            scene = self._hint
+        tip = session.coach and session.coach.tip(now)
+        coached = session.coach and session.coach.has_begun
+        if coached and isinstance(scene, Deal):  # by now it may be another player's turn
+            scene = Turn(scene.since)
+        if tip and isinstance(scene, Deal | Turn | News):
+            scene = tip
+        testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
+        scored = game and (session.scoring != "off" or not game.deck)
+        cast, wins = session.cast, session.evening.wins(game)
+        return View(
+            scene=scene,
+            options=session.options,
+            scoring=session.scoring,
+            in_game=game is not None,
+            players=session.joined,
+            cast=cast,
+            seats=tuple(game.standing.scores) if game else session.joined,
+            scores=game.standing.scores if game and scored else {},
+            deck=game.deck if game else session.options.cards,
+            turn=None if coached else mode.turn(),
+            gauge=mode.gauge(now),
+            knocking=mode.knocking,
+            invited=mode.invited(now),
+            down=tuple(line.seat for line in self._lines if line.state is State.DOWN),
+            faults=faults,
+            health=tuple(line.health for line in self._lines if testing),
+            card_presses=dict(session.card_presses) if testing else {},
+            evening={seat: wins[each] for seat, each in cast.items() if wins[each]},
+            equipment=session.equipment,
+            card_lesson=session.card_lesson,
+            troubled=bool(session.findings),
+            offers=self._offers(scene),
+            dimmed=now >= self._session.touched + pace.dim
+            and not isinstance(scene, Sleepy | Goodbye),
+        )
+
+    def _offers(self, scene: Scene) -> tuple[Reading, ...]:
+        session, game = self._session, self._session.game
+        if not (game and session.equipment.touch_screen and isinstance(scene, Verdict)):
+            return ()
+        if self._session.now < scene.since + OFFERS_AFTER or game.entries[-1:] != [scene.knock]:
+            return ()
+        return tuple(offer.reading for offer in corrections(session, game))
+
+    def changes(self, mode: Mode) -> Iterator[int]:
+        """Times at which the view changes though the game does not."""
+        pace = self._session.pace
+        yield from mode.view_changes()
+        yield self._session.touched + pace.dim
+        if self._session.coach and (ends := self._session.coach.tip_ends):
+            yield ends
+        if self._hint:
+            yield self._hint.since + HINT
+        if self._session.equipment.touch_screen and isinstance(
+            scene := mode.scene(self._session.now), Verdict
+        ):
+            yield scene.since + OFFERS_AFTER
+        for line in self._lines:
+            if line.state is State.DOWN:
+                yield line.started + pace.stuck
+            if line.unheard:
+                yield line.unheard[0] + pace.countdown
