@@ -13,9 +13,10 @@ from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import VOLUME, Options
 from chapomagic_pi.settings.settings import settings_from
+from chapomagic_pi.table.cues import PowerOff, Yawned
 from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.troubles import Trouble
-from chapomagic_pi.table.view import Gathering, Turn
+from chapomagic_pi.table.troubles import Found, Trouble
+from chapomagic_pi.table.view import Gathering, Sleepy, Turn
 from chapomagic_pi.units import SECOND
 from chapomagic_pi.words.lines import Line
 from tests.players import HEART, MOON, STAR
@@ -102,6 +103,18 @@ def test_it_stays_on_until_the_game_has_been_saved(boot):
     assert pi.start(STAR, MOON).wait(700_000).power_offs == []
     saving[0] = True
     assert len(pi.wait(610_000).power_offs) == 1
+
+
+def test_one_report_that_the_game_is_unsaved_keeps_the_box_on():
+    hands = Hands(Options(), house_rules=TEN_MINUTES).start(STAR, MOON)
+    hands.table.findings = (Found(Trouble.UNSAVED),)
+    assert not {Yawned(), PowerOff()} & {*hands.wait(700_000).table.take_cues()[-3:]}
+
+
+def test_waking_does_not_cheer_the_winner_again():
+    hands = Hands(Options(cards=13), house_rules=TEN_MINUTES).start(STAR, MOON).wins(*[STAR] * 7)
+    assert isinstance(hands.wait(580_000).view.scene, Sleepy)
+    assert hands.tap(MOON).wait(3_500).view.scene.earlier
 
 
 def test_play_never_switches_off(tmp_path, monkeypatch):

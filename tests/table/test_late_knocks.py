@@ -6,7 +6,7 @@ from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.table.input.inputs import Loss
-from chapomagic_pi.table.labels import Item, Just
+from chapomagic_pi.table.labels import Item, Just, Reading
 from chapomagic_pi.table.view import Refund, Verdict
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
@@ -107,3 +107,15 @@ def test_a_late_round_that_is_void_leaves_the_earlier_one():
 
 def test_a_slam_that_stays_down_for_600_ms_is_a_knock():
     assert two_cards_each(STAR, MOON).hold(MOON, 600).settle().knocks == [(False, (MOON,), (MOON,))]
+
+
+def test_the_time_for_a_late_knock_runs_from_the_latest_knock_of_the_round():
+    table = two_cards_each(STAR, MOON, HEART).slam(STAR).wait(1_400).slam(MOON)
+    table.wait(table.table.options.pace.late / MS - 100).tap(HEART).settle()
+    assert table.knocks == [(True, (STAR, MOON, HEART), (HEART,))]
+
+
+def test_a_late_knock_whose_hand_stayed_down_can_be_read_as_a_card():
+    table = two_cards_each(*SEATS).race(STAR, MOON).wait(1_000).tap(HEART).hold(DIAMOND).settle()
+    assert table.knocks == [(True, SEATS, (DIAMOND,))]
+    assert table.menu(STAR).choose(Reading.CARD).entries[-1] == Won(DIAMOND)
