@@ -22,8 +22,8 @@ from .storage.saver import Saver
 from .table.cues import Cue, PowerOff
 from .table.input.inputs import Input, ItemTouch
 from .table.lamps import LampPlan
-from .table.rules import rules
 from .table.table import Table
+from .table.transitions import next_mode
 from .table.troubles import ALERTS
 from .table.view import View
 from .units import MS, SECOND
@@ -63,7 +63,7 @@ class Daemon:
         past = saver.store.past if saver else None
         scoring_open = saver is not None and SCORING.key not in saver.store.decided
         self.table = Table(
-            rules,
+            next_mode,
             options,
             now,
             game,

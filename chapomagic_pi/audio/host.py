@@ -9,7 +9,7 @@ from ..settings.options import SPEAKER, Language
 from ..table import cues
 from ..table.coach import NEWS, VERDICT
 from ..table.cues import Cue
-from ..table.input.line import Fault
+from ..table.input.wire import Fault
 from ..table.view import GREETING, PRAISE, Choosing, Count, Countdown, Finish, View
 from ..words.lines import BY_SHAPE, Line, Sentence
 from . import tunes

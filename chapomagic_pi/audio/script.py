@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..settings.setting import Setting
 from ..table.cues import Drilled, Judged
-from ..table.labels import Deed, Drill, ForCharacter, ForSeat, Label, Lesson
+from ..table.labels import Drill, ForCharacter, ForSeat, Label, Lesson, SeatAction
 from ..table.troubles import Found
 from ..table.view import View
 from ..words.lines import Line, Sentence
@@ -25,7 +25,7 @@ def about_verdict(verdict: Judged) -> Iterator[Sentence]:
 def about_label(label: Label, view: View) -> Iterator[Sentence]:
     label = view.lesson_for(label) or label
     if isinstance(label, ForSeat):
-        yield Sentence(Line.JOINS if label.deed is Deed.JOIN else Line.LEAVES, label.seat)
+        yield Sentence(Line.JOINS if label.action is SeatAction.JOIN else Line.LEAVES, label.seat)
     elif isinstance(label, ForCharacter):
         yield Sentence(Line.WHO_AFRESH if label.afresh else Line.RECORD, character=label.character)
     elif isinstance(label, Found):

@@ -9,8 +9,8 @@ from ..settings.options import Options
 from ..table.input.equipment import Equipment
 from ..table.input.inputs import CardPress, Edge, Input, ItemTouch
 from ..table.labels import Item, Label
-from ..table.rules import rules
 from ..table.table import Table
+from ..table.transitions import next_mode
 from ..table.view import Briefed, Choosing, Count, View
 from ..units import MS
 
@@ -23,7 +23,9 @@ class Hands:
         past: Past | None = None,
         house_rules: HouseRules | None = None,
     ) -> None:
-        self.table = Table(rules, options, equipment=equipment, past=past, house_rules=house_rules)
+        self.table = Table(
+            next_mode, options, equipment=equipment, past=past, house_rules=house_rules
+        )
         self.now = 0
         self._planned: list[Input] = []
 

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from ..game.entries import Seat
-from ..table.input.line import Fault
+from ..table.input.wire import Fault
 from ..table.troubles import Found, Trouble
 
 FILE_NAME = "health.json"

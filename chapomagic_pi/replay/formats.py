@@ -6,7 +6,7 @@ from typing import Any
 
 from ..settings.options import Options
 from ..storage.traces import FORMAT
-from ..table.modes.mode import Rules
+from ..table.modes.mode import Transitions
 from .legacy import format_1, formats_2_and_3
 from .legacy.settings import options_1, options_2, options_3
 
@@ -14,7 +14,7 @@ from .legacy.settings import options_1, options_2, options_3
 @dataclass(frozen=True)
 class Format:
     number: int
-    rules: Rules
+    rules: Transitions
     options: Callable[[Mapping[str, Any]], Options]  # from the keys of `@settings`
     contacts: tuple[str, ...]
     directives: tuple[str, ...]

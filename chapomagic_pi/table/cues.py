@@ -6,7 +6,7 @@ from ..game.entries import Character, Entry, Knock, Seat, Setup
 from ..settings.options import Options
 from .input.equipment import Role
 from .input.inputs import Input
-from .input.line import Fault
+from .input.wire import Fault
 from .labels import Drill, Label, Lesson, Prompt
 
 # What the players would want to hear about.

@@ -287,7 +287,7 @@ class Prompt(Labelled):
     AGAIN = ("Hold to play again", None, says("again", "To play again, keep your button down."))
 
 
-class Just(Labelled):
+class Headline(Labelled):
     """What has just happened in a game, other than a verdict."""
 
     WON = ("A card won!", ("cards.card_with", 1))
@@ -309,7 +309,7 @@ class Why(Labelled):
     NO_DECK = ("The deck is empty", "cards.no_card")
 
 
-class Deed(Labelled):
+class SeatAction(Labelled):
     LEAVE = "Not playing"
     SIT_OUT = "Sit out"
     JOIN = "Join in"
@@ -319,7 +319,7 @@ class Deed(Labelled):
 
 @dataclass(frozen=True)
 class ForSeat:
-    deed: Deed
+    action: SeatAction
     seat: Seat
 
 

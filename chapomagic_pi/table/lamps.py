@@ -3,7 +3,7 @@
 from ..game.entries import SEATS, Seat
 from ..units import MS, SECOND
 from .input.equipment import Role
-from .labels import Just
+from .labels import Headline
 from .view import (
     Asking,
     Briefed,
@@ -44,7 +44,7 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset()
         case Gathering():
             return frozenset(view.players)
-        case News(just=Just.WON | Just.JOINED, seat=seat) if seat and not view.turn:
+        case News(headline=Headline.WON | Headline.JOINED, seat=seat) if seat and not view.turn:
             return frozenset([seat])
         case Deal() | Turn() | News():
             return frozenset([view.turn] if view.turn else [])

@@ -17,7 +17,7 @@ from .cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening, Pause
 from .evening import BREAK, Evening
 from .input.equipment import Equipment, read_roles
 from .input.inputs import CardPress, Edge, EncoderPress, Input, Resting, Stuck, Unplugged
-from .input.line import State
+from .input.wire import State
 from .input.wires import Wires
 from .labels import Lesson
 from .troubles import Found
@@ -164,7 +164,7 @@ class Session:
     def is_strange(self, press: EncoderPress) -> bool:
         """Is it from a device not yet learnt, with no game that other buttons are playing?"""
         known = {button.partition("/")[0] for button in read_roles(self.options.usb_buttons)}
-        played = any(line.health.presses for line in self.wires.lines.values())
+        played = any(wire.health.presses for wire in self.wires.by_seat.values())
         return press.button.partition("/")[0] not in known and not (self.game and played)
 
     def amend(self, *added: Entry, drop: int = 0) -> None:
@@ -223,22 +223,22 @@ class Session:
         self.join(*self.joined)  # the players of an old game have no animals yet
 
     def play_on(self) -> None:
-        """Begin a stretch of play from clean lines, so that its trace needs nothing earlier."""
+        """Begin a stretch of play from clean wires, so that its trace needs nothing earlier."""
         self.pause()
         self.playing = True
         self.snapshot()
         carried: list[Input] = []
-        for seat, line in self.wires.lines.items():
-            lately = line.released is not None and self.now - line.released <= self.pace.rebound_gap
-            if line.unplugged:
+        for seat, wire in self.wires.by_seat.items():
+            lately = wire.released is not None and self.now - wire.released <= self.pace.rebound_gap
+            if wire.unplugged:
                 carried.append(Unplugged(self.now, seat))
-            elif line.state is State.DEAF:
-                if line.closed:
+            elif wire.state is State.DEAF:
+                if wire.closed:
                     carried.append(Stuck(self.now, seat))
-            elif line.state is not State.IDLE or lately:
+            elif wire.state is not State.IDLE or lately:
                 # The hand that led here may still be down, or its switch about to rebound.
                 carried.append(Resting(self.now, seat))
-                if not line.closed:
+                if not wire.closed:
                     carried.append(Edge(self.now, seat, closed=False))
         self.wires.reset()
         for heard in carried:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ..game.entries import Seat
 from ..units import SECOND
-from .input.line import State
-from .labels import Just, Reading, Topic
+from .input.wire import State
+from .labels import Headline, Reading, Topic
 from .menu.readings import corrections
 from .modes.mode import Mode
 from .session import Session
@@ -17,19 +17,19 @@ OFFERS_AFTER = 1 * SECOND  # of a verdict, by when the slamming hands have left 
 
 class Showing:
     def __init__(self, session: Session) -> None:
-        self._session, self._lines = session, tuple(session.wires.lines.values())
+        self._session, self._wires = session, tuple(session.wires.by_seat.values())
         self._hint: News | None = None
 
     def hint_at_joining(self, seat: Seat, at: int) -> None:
-        self._hint = News(at, Just.NOT_PLAYING, seat)
+        self._hint = News(at, Headline.NOT_PLAYING, seat)
 
     def view(self, mode: Mode) -> View:
         session, game, now = self._session, self._session.game, self._session.now
         pace = session.pace
         faults = {
-            line.seat: fault
-            for line in self._lines
-            if (fault := line.fault(now, jam=pace.stuck, missed_since=now - pace.countdown))
+            wire.seat: fault
+            for wire in self._wires
+            if (fault := wire.fault(now, jam=pace.stuck, missed_since=now - pace.countdown))
         }
         scene = mode.scene(now)
         if self._hint and now < self._hint.since + HINT and isinstance(scene, Deal | Turn):
@@ -57,9 +57,9 @@ class Showing:
             gauge=mode.gauge(now),
             knocking=mode.knocking,
             invited=mode.invited(now),
-            down=tuple(line.seat for line in self._lines if line.state is State.DOWN),
+            down=tuple(wire.seat for wire in self._wires if wire.state is State.DOWN),
             faults=faults,
-            health=tuple(line.health for line in self._lines if testing),
+            health=tuple(wire.health for wire in self._wires if testing),
             card_presses=dict(session.card_presses) if testing else {},
             evening={seat: wins[each] for seat, each in cast.items() if wins[each]},
             equipment=session.equipment,
@@ -91,8 +91,8 @@ class Showing:
             scene := mode.scene(self._session.now), Verdict
         ):
             yield scene.since + OFFERS_AFTER
-        for line in self._lines:
-            if line.state is State.DOWN:
-                yield line.started + pace.stuck
-            if line.unheard:
-                yield line.unheard[0] + pace.countdown
+        for wire in self._wires:
+            if wire.state is State.DOWN:
+                yield wire.started + pace.stuck
+            if wire.unheard:
+                yield wire.unheard[0] + pace.countdown

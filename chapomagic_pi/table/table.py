@@ -1,7 +1,7 @@
 """The whole device as a pure machine: inputs and time go in; a view and cues come out.
 
-A press is only known some time after its date: a start once it is confirmed, an end once the line
-has stayed open. So gestures queue by date, and nothing is acted on while a line might still put
+A press is only known some time after its date: a start once it is confirmed, an end once the wire
+has stayed open. So gestures queue by date, and nothing is acted on while a wire might still put
 something before it. The machine steps through its own deadlines one by one, which makes the result
 a function of the inputs' timestamps alone, however late or batched they come.
 """
@@ -16,10 +16,10 @@ from ..settings.options import Options
 from .cues import Cue
 from .input.equipment import Equipment
 from .input.inputs import CardPress, EncoderPress, Input, ItemTouch
-from .input.line import Cancel, Down, State, Up
+from .input.wire import Cancel, Down, State, Up
 from .input.wires import Gesture
 from .modes.bedtime import Bedtime
-from .modes.mode import Back, Mode, Rules, ToDozing, ToLobby, ToSavedGame, Transition
+from .modes.mode import Back, Mode, ToDozing, ToLobby, ToSavedGame, Transition, Transitions
 from .session import Session
 from .showing import Showing
 from .troubles import Found
@@ -29,7 +29,7 @@ from .view import View
 class Table:
     def __init__(
         self,
-        rules: Rules,
+        next_mode: Transitions,
         options: Options,
         now: int = 0,
         game: Ledger | None = None,
@@ -39,7 +39,7 @@ class Table:
         house_rules: HouseRules | None = None,
         scoring_open: bool = False,
     ) -> None:
-        self._rules = rules
+        self._next_mode = next_mode
         self._acted = now
         self._session = Session(
             options,
@@ -51,10 +51,10 @@ class Table:
         )
         self._showing, self._bedtime = Showing(self._session), Bedtime(self._session)
         self._wires = self._session.wires
-        self._lines = tuple(self._wires.lines.values())
+        self._each_wire = tuple(self._wires.by_seat.values())
         if game is not None:
             self._session.open(game, resumed=True)
-        self._mode = rules(self._session, ToLobby() if game is None else ToSavedGame(), now)
+        self._mode = next_mode(self._session, ToLobby() if game is None else ToSavedGame(), now)
 
     @property
     def now(self) -> int:
@@ -85,11 +85,11 @@ class Table:
     @property
     def confirming(self) -> bool:
         """Is a press about to be confirmed?"""
-        return any(line.state is State.BURST for line in self._lines)
+        return any(wire.state is State.BURST for wire in self._each_wire)
 
     @property
     def halted(self) -> bool:
-        """Have the rules run out, as a replay's do at a menu?"""
+        """Have the transitions run out, as a replay's do at a menu?"""
         return type(self._mode) is Mode
 
     def feed(self, heard: Input) -> None:
@@ -143,7 +143,7 @@ class Table:
 
     def _deadlines(self) -> Iterator[int]:
         yield from self._wires.deadlines()
-        # A timer that is overdue is waiting for a line, whose deadline is above.
+        # A timer that is overdue is waiting for a wire, whose deadline is above.
         if (timer := self._mode.timer()) is not None and timer > self.now:
             yield timer
         for due in (self._coach_due(), self._bedtime.due):
@@ -154,7 +154,7 @@ class Table:
         session = self._session
         quiet = session.playing and session.game and session.game.deck and not self._mode.knocking
         hands_up = all(
-            line.state is not State.DOWN for line in self._lines if line.seat in session.joined
+            wire.state is not State.DOWN for wire in self._each_wire if wire.seat in session.joined
         )
         return session.coach.due if session.coach and quiet and hands_up else None
 
@@ -190,15 +190,15 @@ class Table:
                 self._go(transition)
 
     def _in_doubt(self, at: int, press: bool = False) -> bool:
-        """Might a line that counts still date something at or before `at`?"""
-        for line in self._lines:
-            if line.seat not in self._mode.seats:
+        """Might a wire that counts still date something at or before `at`?"""
+        for wire in self._each_wire:
+            if wire.seat not in self._mode.seats:
                 continue
-            if line.state is State.BURST and line.started <= at:
+            if wire.state is State.BURST and wire.started <= at:
                 return True
             # Not waiting for other hands to lift is what lets a verdict come at once.
-            lifting = line.releasing and line.last_edge <= at
-            if lifting and (not press or self._mode.presses_wait_for(line)):
+            lifting = wire.releasing and wire.last_edge <= at
+            if lifting and (not press or self._mode.presses_wait_for(wire)):
                 return True
         return False
 
@@ -223,5 +223,5 @@ class Table:
         return None
 
     def _go(self, transition: Transition) -> None:
-        self._mode = self._rules(self._session, transition, self._acted)
+        self._mode = self._next_mode(self._session, transition, self._acted)
         self._acted = max(self._acted, self._mode.since)

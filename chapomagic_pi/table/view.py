@@ -8,8 +8,8 @@ from ..game.feats import Praise
 from ..settings.options import SCORING, Options, Scoring
 from ..units import SECOND
 from .input.equipment import Equipment, Role
-from .input.line import Fault, Health
-from .labels import Drill, Item, Just, Label, Lesson, Prompt, Reading, Topic, Why
+from .input.wire import Fault, Health
+from .labels import Drill, Headline, Item, Label, Lesson, Prompt, Reading, Topic, Why
 
 GREETING, PRAISE = 5 * SECOND // 2, 4 * SECOND  # for each player
 DOORS = (Item.BACK, Item.PRACTICE, Item.AFRESH)  # among slides, which are only to look at
@@ -79,7 +79,7 @@ class Turn:
 @dataclass(frozen=True)
 class News:
     since: int
-    just: Just
+    headline: Headline
     seat: Seat | None = None
 
 

@@ -13,7 +13,7 @@ from ..labelled import Labelled, Saying
 from ..languages import LANGUAGES
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
-from ..table.input.line import Fault
+from ..table.input.wire import Fault
 from ..table.labels import ForCharacter, ForSeat, Label
 from ..table.troubles import Found, Trouble
 from ..units import MS
@@ -42,8 +42,8 @@ def english(what: Phrase) -> str:
             return what.title
         case Found(trouble):
             return trouble.title
-        case ForSeat(deed):
-            return deed.title
+        case ForSeat(action):
+            return action.title
         case ForCharacter(character=character):
             return NAMES[character].wordings[0]
 

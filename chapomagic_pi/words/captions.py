@@ -1,7 +1,7 @@
 """The words on the screen that belong to a scene, and to no label."""
 
 from ..labelled import Labelled
-from ..table.input.line import Fault
+from ..table.input.wire import Fault
 
 
 class Caption(Labelled):

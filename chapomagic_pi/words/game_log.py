@@ -8,7 +8,7 @@ from ..errors import printable
 from ..game.entries import SHAPES, Character, Seat
 from ..game.ledger import Ledger
 from ..table.cues import Afresh, Amendment, Choice, Cue, Opening, PowerOff, Voided
-from ..table.input.line import Fault
+from ..table.input.wire import Fault
 from ..table.view import View
 from .report import describe, names, standings
 

@@ -17,8 +17,8 @@ from chapomagic_pi.table import cues
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Loss, Unplugged
 from chapomagic_pi.table.labels import Item, Reading
-from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.units import MS, SECOND
 from chapomagic_pi.words.lines import Line
@@ -92,7 +92,7 @@ def test_the_voice_is_turned_off_apart_from_the_tunes():
 
 def moments(edges, **options):
     """Whenever something may have happened: the time, the cues and the view."""
-    table = Table(rules, Options(**options))
+    table = Table(next_mode, Options(**options))
     for edge in [*edges, None]:
         while (due := table.next_deadline()) is not None and (edge is None or due <= edge.at):
             table.advance(due)

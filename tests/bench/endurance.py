@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.labels import Deed, ForSeat, Item
+from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.units import MS
 from tests.device.mock_pi import MockPi, eventually
 
@@ -27,7 +27,7 @@ def play(folder, games):
         pi.now, pi.buttons.lag = pi.factory.ns, 0
         pi.menu(pi.view.players[0]).choose(Item.NEW_GAME, Item.YES).wait(500)
         for seat in pi.view.players:
-            pi.menu(seat).choose(Item.PLAYERS, ForSeat(Deed.LEAVE, seat)).wait(500)
+            pi.menu(seat).choose(Item.PLAYERS, ForSeat(SeatAction.LEAVE, seat)).wait(500)
         if number % max(games // 10, 1) == 0:
             resident[number] = resident_mib()
     eventually(lambda: pi.saver.store.records.games == games)

@@ -14,8 +14,8 @@ from chapomagic_pi.replay.formats import CURRENT, FORMATS
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import CardPress, Edge
 from chapomagic_pi.table.modes.mode import Back, ToMenu, ToUndoKnock
-from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import MS
 from tests.bench.children import NEVER_PRESSED, family
 
@@ -148,7 +148,7 @@ def without_menus(session, transition, at):
     if isinstance(transition, ToMenu | ToUndoKnock):
         session.pause()
         transition = Back()
-    return rules(session, transition, at)
+    return next_mode(session, transition, at)
 
 
 def misreadings(seed, scoring, format=CURRENT, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME):

@@ -14,8 +14,8 @@ from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import CardPress, Edge
-from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.units import SECOND
 
@@ -42,7 +42,13 @@ class Room:
     def switch_on(self, game, past):
         equipment = self._equipment
         self.table = Table(
-            rules, self._options, self.now, game, past=past, equipment=equipment, scoring_open=True
+            next_mode,
+            self._options,
+            self.now,
+            game,
+            past=past,
+            equipment=equipment,
+            scoring_open=True,
         )
         self._host, self._to_say, self._saying = Host(), deque(), None
 

@@ -19,8 +19,8 @@ from chapomagic_pi.settings.settings import check_playable, settings_from
 from chapomagic_pi.settings.timing import TIMES, Timing
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.lamps import LampPlan
-from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Ring
 from chapomagic_pi.units import MS
 from chapomagic_pi.words.lines import every_line
@@ -33,14 +33,15 @@ USUAL_MS = sorted({time // MS for time in vars(Timing()).values()})
 NEAR = st.tuples(st.sampled_from(USUAL_MS), st.sampled_from([0, 0, -1e-6, 1e-6, 100])).map(sum)
 CHANGES = st.lists(
     st.one_of(
-        *(st.tuples(st.just(each.key), st.sampled_from([*each.values])) for each in SETTINGS),
+        *(st.tuples(st.headline(each.key), st.sampled_from([*each.values])) for each in SETTINGS),
         *(
             st.tuples(
-                st.just(f"timing.{name}_ms"), st.sampled_from([it.low, it.playable, it.high]) | NEAR
+                st.headline(f"timing.{name}_ms"),
+                st.sampled_from([it.low, it.playable, it.high]) | NEAR,
             )
             for name, it in TIMES.items()
         ),
-        st.tuples(st.just("tie_ms"), st.sampled_from([0, 1_000])),
+        st.tuples(st.headline("tie_ms"), st.sampled_from([0, 1_000])),
     ),
     min_size=4,
     max_size=30,
@@ -62,7 +63,7 @@ def accepted(changes):
 def survives(changes, seed):
     game = Ledger(Setup(SEATS[: 2 + seed % 3], STAR, 16), [Won(STAR), Won(MOON)])
     table = Table(
-        rules,
+        next_mode,
         accepted(changes),
         0,
         game if seed % 4 else None,

@@ -17,8 +17,8 @@ from chapomagic_pi.settings.options import CARDS, LANGUAGE, SCORING, VOLUME, Opt
 from chapomagic_pi.settings.settings import Pins, SoundSettings
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Edge
-from chapomagic_pi.table.input.line import Fault
-from chapomagic_pi.table.labels import Deed, ForSeat, Item
+from chapomagic_pi.table.input.wire import Fault
+from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.table.view import Void
 from chapomagic_pi.words.lines import Line, Sentence
 from tests.device.mock_pi import MockPi, eventually
@@ -139,7 +139,7 @@ def test_a_game_is_played_by_touch_alone(boot):
     pi = boot(options=Options(cards=13, scoring="touch"), size=(800, 480))
     pi.finger_on(MOON).finger_on(HEART).finger_on(Item.START).finger_on(Item.NO)
     pi.finger_on(MOON).finger_on(HEART)
-    pi.finger_on(Item.MENU).finger_on(Item.RECOUNT).finger_on(ForSeat(Deed.MORE, HEART))
+    pi.finger_on(Item.MENU).finger_on(Item.RECOUNT).finger_on(ForSeat(SeatAction.MORE, HEART))
     assert pi.finger_on(Item.DONE).finger_on(Item.DECK_EMPTY).scene.winners == (HEART,)
     assert pi.wait(5_000).finger_on(Item.AGAIN).scores == {MOON: 0, HEART: 0}
 

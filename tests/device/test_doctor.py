@@ -11,7 +11,7 @@ from chapomagic_pi.errors import UserError
 from chapomagic_pi.hardware.boot import config as boot_config
 from chapomagic_pi.hardware.health import DeviceHealth, publish
 from chapomagic_pi.storage.games.store import Store
-from chapomagic_pi.table.input.line import Fault
+from chapomagic_pi.table.input.wire import Fault
 from chapomagic_pi.table.troubles import Found, Trouble
 from tests.device.mock_pi import ClockedFactory, ShortedPin
 from tests.storage.shelves import fill

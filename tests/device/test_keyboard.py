@@ -12,8 +12,8 @@ from chapomagic_pi.screen.engine import lettering
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.input.inputs import CardPress, Edge, Resting
 from chapomagic_pi.table.labels import Lesson
-from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import MS
 
 
@@ -60,7 +60,7 @@ def test_a_slam_that_lands_on_both_of_a_seats_keys_wins_no_card(keyboard):
 
 
 def test_card_keys_leave_hold_as_the_default(keyboard):
-    table = Table(rules, Options(), equipment=keyboard.equipment, scoring_open=True)
+    table = Table(next_mode, Options(), equipment=keyboard.equipment, scoring_open=True)
     assert (keyboard.equipment.card_input, table.options.scoring) == (Lesson.KEY, "hold")
 
 

@@ -8,7 +8,7 @@ from chapomagic_pi.screen.screen import compose
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import Deed, ForSeat, Item
+from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.table import SERVICE
 
@@ -56,7 +56,7 @@ def test_a_game_is_played_on_a_touch_screen_that_is_plugged_in_late(pi, table, r
         assert "the service is reading /dev/input/event" in pi.shell("chapomagic-pi doctor")
         finger.twin.slam(2, 900).wait(30).slam(3, 900).wait(6_000)
         finger.on(Item.MENU, Item.GROWN_UPS, Item.RECOUNT)
-        finger.on(ForSeat(Deed.MORE, 2), Item.DONE, Item.DECK_EMPTY)
+        finger.on(ForSeat(SeatAction.MORE, 2), Item.DONE, Item.DECK_EMPTY)
     finally:
         pi.call("unplug_touch")
     game = table.game()

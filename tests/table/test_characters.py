@@ -7,9 +7,9 @@ from chapomagic_pi.game.ledger import IllegalEntry, Ledger
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.cues import Afresh, Seated
-from chapomagic_pi.table.labels import Deed, ForCharacter, ForSeat, Item
-from chapomagic_pi.table.rules import rules
+from chapomagic_pi.table.labels import ForCharacter, ForSeat, Item, SeatAction
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
@@ -62,21 +62,21 @@ def test_nobody_becomes_another_by_accident(table, accident):
 
 def test_a_seat_joins_as_who_last_sat_there_and_a_new_seat_leaves_those_free():
     table = Players()
-    table.table = Table(rules, Options(), past=Past(seated={STAR: "fox", HEART: "lion"}))
+    table.table = Table(next_mode, Options(), past=Past(seated={STAR: "fox", HEART: "lion"}))
     assert table.tap(MOON).tap(HEART).tap(STAR).view.cast == {1: "fox", 2: "owl", 3: "lion"}
 
 
 def test_who_joins_in_mid_game_gets_a_character_and_keeps_it_through_a_break(table):
-    table.start(STAR, MOON).menu(STAR).choose(Item.PLAYERS, ForSeat(Deed.JOIN, DIAMOND))
+    table.start(STAR, MOON).menu(STAR).choose(Item.PLAYERS, ForSeat(SeatAction.JOIN, DIAMOND))
     assert table.entries == [Joined(DIAMOND, "bear")]
-    for deed in (Deed.SIT_OUT, Deed.JOIN):
-        table.settle().menu(STAR).choose(Item.PLAYERS, ForSeat(deed, DIAMOND))
+    for action in (SeatAction.SIT_OUT, SeatAction.JOIN):
+        table.settle().menu(STAR).choose(Item.PLAYERS, ForSeat(action, DIAMOND))
     assert table.view.cast == {STAR: "fox", MOON: "owl", DIAMOND: "bear"}
 
 
 def test_after_an_old_game_of_shapes_the_next_has_animals():
     table = Players()
-    table.table = Table(rules, Options(), 0, Ledger(Setup(SEATS, STAR, 13)))
+    table.table = Table(next_mode, Options(), 0, Ledger(Setup(SEATS, STAR, 13)))
     assert table.wins(MOON).settle().view.cast[MOON] == "moon"
     assert table.hold(STAR).table.game.setup.characters == ANIMALS[:4]
 

@@ -3,14 +3,14 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.table.labels import Deed, ForSeat, Item, Just, Reading
+from chapomagic_pi.table.labels import ForSeat, Headline, Item, Reading, SeatAction
 from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.words.report import Outcome, as_json
 from tests.players import DIAMOND, HEART, MOON, SCORINGS, STAR, Players
 
 
-def then(table, deed, seat):
-    return table.menu(STAR).choose(Item.PLAYERS, ForSeat(deed, seat)).wait(500)
+def then(table, action, seat):
+    return table.menu(STAR).choose(Item.PLAYERS, ForSeat(action, seat)).wait(500)
 
 
 @pytest.fixture
@@ -20,15 +20,15 @@ def three(table):
 
 @pytest.mark.parametrize("scoring", SCORINGS)
 def test_only_those_who_are_in_count_in_a_round(scoring):
-    table = then(Players(True, scoring=scoring).start(STAR, MOON, HEART), Deed.SIT_OUT, MOON)
+    table = then(Players(True, scoring=scoring).start(STAR, MOON, HEART), SeatAction.SIT_OUT, MOON)
     assert table.race(STAR, MOON, HEART).knocks == [(True, (STAR, HEART), (HEART,))]
-    then(table, Deed.JOIN, DIAMOND).race(STAR, HEART, DIAMOND)
+    then(table, SeatAction.JOIN, DIAMOND).race(STAR, HEART, DIAMOND)
     assert table.knocks[1:] == [(True, (STAR, HEART, DIAMOND), (DIAMOND,))]
 
 
 def test_a_pile_goes_under_the_deck_and_the_won_cards_still_count(three):
-    then(three, Deed.SIT_OUT, MOON)
-    assert (three.view.deck, three.scene.just, three.scene.seat) == (31, Just.SAT_OUT, MOON)
+    then(three, SeatAction.SIT_OUT, MOON)
+    assert (three.view.deck, three.scene.headline, three.scene.seat) == (31, Headline.SAT_OUT, MOON)
     three.menu(STAR).choose(Item.RECOUNT).count(1, 3, 0).done().choose(Item.DECK_EMPTY)
     told = as_json(Outcome(three.table.game, three.view.seats))
     assert (told["players"], told["sitting_out"], told["winners"]) == ([1, 2, 3], [MOON], [MOON])
@@ -36,18 +36,21 @@ def test_a_pile_goes_under_the_deck_and_the_won_cards_still_count(three):
 
 
 def test_a_newcomer_is_dealt_three_and_one_who_returns_keeps_their_score(three):
-    assert (then(three, Deed.JOIN, DIAMOND).view.deck, three.scene.just) == (25, Just.JOINED)
-    then(then(three, Deed.SIT_OUT, MOON), Deed.JOIN, MOON)
+    assert (then(three, SeatAction.JOIN, DIAMOND).view.deck, three.scene.headline) == (
+        25,
+        Headline.JOINED,
+    )
+    then(then(three, SeatAction.SIT_OUT, MOON), SeatAction.JOIN, MOON)
     assert (three.view.deck, three.scores) == (25, {STAR: 0, MOON: 2, HEART: 1, DIAMOND: 0})
 
 
 @pytest.mark.parametrize(
-    ("deed", "seat", "shown"),
-    [(Deed.JOIN, DIAMOND, Just.SAT_OUT), (Deed.SIT_OUT, MOON, Just.JOINED)],
+    ("action", "seat", "shown"),
+    [(SeatAction.JOIN, DIAMOND, Headline.SAT_OUT), (SeatAction.SIT_OUT, MOON, Headline.JOINED)],
 )
-def test_undoing_either_shows_how_to_put_the_cardboard_back(three, deed, seat, shown):
-    then(three, deed, seat).menu(STAR).choose(Reading.NOTHING)
-    assert (three.view.deck, three.view.seats, three.scene.just) == (28, (1, 2, 3), shown)
+def test_undoing_either_shows_how_to_put_the_cardboard_back(three, action, seat, shown):
+    then(three, action, seat).menu(STAR).choose(Reading.NOTHING)
+    assert (three.view.deck, three.view.seats, three.scene.headline) == (28, (1, 2, 3), shown)
 
 
 @pytest.mark.parametrize(("won", "offered"), [(3, True), (4, False)])
@@ -57,12 +60,15 @@ def test_two_stay_in_and_joining_needs_more_than_three_cards(won, offered):
     )
     assert (Item.PLAYERS in table.scene.items) == offered
     if offered:
-        joins = (ForSeat(Deed.JOIN, HEART), ForSeat(Deed.JOIN, DIAMOND))
+        joins = (ForSeat(SeatAction.JOIN, HEART), ForSeat(SeatAction.JOIN, DIAMOND))
         assert table.choose(Item.PLAYERS).scene.items == (Item.BACK, *joins)
 
 
 def test_an_empty_seats_button_only_hints_and_never_over_a_round(three):
-    assert (three.settle().hold(DIAMOND).scene.just, len(three.entries)) == (Just.NOT_PLAYING, 3)
+    assert (three.settle().hold(DIAMOND).scene.headline, len(three.entries)) == (
+        Headline.NOT_PLAYING,
+        3,
+    )
     assert isinstance(three.tap(STAR).tap(DIAMOND).scene, Countdown)
 
 

@@ -6,8 +6,8 @@ from chapomagic_pi.game.entries import SEATS, Knock, Won
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.cues import CardsMove, Finished
 from chapomagic_pi.table.labels import Item, Reading
-from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
@@ -253,7 +253,7 @@ def test_only_the_forfeits_that_differ_have_to_be_moved(hands, reading, repaid, 
 def test_it_was_the_hat_takes_in_rounds_from_before_a_restart():
     game = three().race(HEART, STAR).wait(7_000).tap(MOON).settle().table.game
     table = Players()
-    table.table = Table(rules, Options(), 0, game)
+    table.table = Table(next_mode, Options(), 0, game)
     assert told(table.menu(STAR).choose(Reading.HAT)) == [("hat", MOON)]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.table.cues import Finished
-from chapomagic_pi.table.labels import Deed, ForSeat, Item, Reading
+from chapomagic_pi.table.labels import ForSeat, Item, Reading, SeatAction
 from chapomagic_pi.table.view import Finish, Tally
 from tests.players import HEART, MOON, STAR, Players
 
@@ -30,7 +30,9 @@ def test_a_child_who_holds_for_each_card_is_counted_too(count):
 
 
 def test_touch_has_plus_and_minus_and_stops_at_nought(count):
-    count.pick(ForSeat(Deed.MORE, STAR), *[ForSeat(Deed.FEWER, HEART)] * 3, Item.DONE, Item.YES)
+    count.pick(
+        ForSeat(SeatAction.MORE, STAR), *[ForSeat(SeatAction.FEWER, HEART)] * 3, Item.DONE, Item.YES
+    )
     assert count.scores == {STAR: 3, HEART: 0}
 
 

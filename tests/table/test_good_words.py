@@ -3,8 +3,8 @@
 from chapomagic_pi.game.feats import Feat, Praise, praises
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from tests.players import HEART, MOON, STAR, Players
 
 
@@ -27,7 +27,7 @@ def test_a_child_who_was_always_last_and_won_nothing_still_hears_something_true(
 
 def test_a_new_best_needs_an_earlier_game_to_beat():
     table = Players()
-    table.table = Table(rules, Options(cards=13), past=Past(records={}))
+    table.table = Table(next_mode, Options(cards=13), past=Past(records={}))
     assert (Feat.NEW_BEST, 6) not in said(table.start(STAR, MOON).wins(*[STAR] * 6, MOON))
     table.hold(STAR).wait(1_000).wins(*[STAR] * 5, MOON, MOON)
     assert said(table) == [(Feat.IN_A_ROW, 5), (Feat.NEW_BEST, 2)]

@@ -6,7 +6,7 @@ from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.table.input.inputs import Loss
-from chapomagic_pi.table.labels import Item, Just, Reading
+from chapomagic_pi.table.labels import Headline, Item, Reading
 from chapomagic_pi.table.view import Refund, Verdict
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
@@ -75,7 +75,10 @@ def test_the_two_rounds_must_hold_every_player_exactly_once(late):
 
 def test_the_fourth_who_has_paid_for_silence_does_not_pay_again():
     table = two_cards_each(*SEATS).race(STAR, MOON, HEART).wait(2_500).tap(DIAMOND)
-    assert said(table.wait(3_000))[-1] == "paid-already" and table.scene.just is Just.PAID_ALREADY
+    assert (
+        said(table.wait(3_000))[-1] == "paid-already"
+        and table.scene.headline is Headline.PAID_ALREADY
+    )
     assert table.settle().knocks == [(True, (STAR, MOON, HEART), (DIAMOND,))]
 
 

@@ -9,8 +9,8 @@ from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.table.cues import DeckDoubted, Prompted, Taught
 from chapomagic_pi.table.labels import Item, Lesson, Prompt
-from chapomagic_pi.table.rules import rules
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Briefed, Deal, Gathering, Tip
 from chapomagic_pi.units import SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
@@ -38,7 +38,7 @@ def coached(**options):
 
 def switched_on_again(table):
     again = Players()
-    again.table = Table(rules, Options(cards=13), 0, table.table.game)
+    again.table = Table(next_mode, Options(cards=13), 0, table.table.game)
     return again
 
 

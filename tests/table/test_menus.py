@@ -16,7 +16,7 @@ from chapomagic_pi.settings.options import (
 )
 from chapomagic_pi.table.cues import Choice, Closing, PowerOff
 from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import Deed, ForSeat, Item, Lesson, Reading, Topic
+from chapomagic_pi.table.labels import ForSeat, Item, Lesson, Reading, SeatAction, Topic
 from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Turn
 from tests.players import HEART, MOON, STAR, Players
 
@@ -139,7 +139,7 @@ def test_a_menu_that_is_never_worked_closes_sooner(menu):
 
 
 def test_the_lobbys_menu_removes_a_seat(table):
-    table.tap(STAR).tap(MOON).menu(STAR).choose(Item.PLAYERS, ForSeat(Deed.LEAVE, STAR))
+    table.tap(STAR).tap(MOON).menu(STAR).choose(Item.PLAYERS, ForSeat(SeatAction.LEAVE, STAR))
     assert table.settle().view.players == (MOON,)
 
 

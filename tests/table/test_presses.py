@@ -2,7 +2,7 @@
 
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.table.input.inputs import Edge, Loss, Stuck
-from chapomagic_pi.table.input.line import Fault
+from chapomagic_pi.table.input.wire import Fault
 from chapomagic_pi.table.view import News, Verdict, Void
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR

@@ -30,9 +30,9 @@ from chapomagic_pi.table.input.inputs import (
     Stuck,
     Unplugged,
 )
-from chapomagic_pi.table.labels import Deed, ForSeat, Item, Reading
-from chapomagic_pi.table.rules import rules
+from chapomagic_pi.table.labels import ForSeat, Item, Reading, SeatAction
 from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import MS
 from tests.players import SCORINGS
 from tests.sweeps import amount
@@ -51,7 +51,7 @@ LABELS = st.sampled_from(
     [Item.MENU] * 9
     + [Item.PLAYERS] * 6
     + [*Item, *Reading, HEAD_STARTS]
-    + [ForSeat(deed, seat) for deed in Deed for seat in SEATS]
+    + [ForSeat(action, seat) for action in SeatAction for seat in SEATS]
 )
 every_scoring = pytest.mark.parametrize("scoring", SCORINGS)
 PLAYERS = st.sets(st.sampled_from(SEATS), min_size=2).map(sorted).map(tuple)
@@ -113,7 +113,11 @@ def short_game(players):
 def seated(scoring, players):
     options = Options(cards=14, scoring=scoring, head_starts=True)
     return Table(
-        rules, options, 0, players and short_game(players), equipment=Equipment(touch_screen=True)
+        next_mode,
+        options,
+        0,
+        players and short_game(players),
+        equipment=Equipment(touch_screen=True),
     )
 
 
@@ -184,7 +188,7 @@ def test_families_end_on_the_cards_own_scores(families):
     acted, verdicts = set(), set()
     for seed in [*range(families), 160]:  # that one has false knocks at two cards in a row
         edges, cards = simulate(seed)
-        game = played(Table(rules, Options()), edges).game
+        game = played(Table(next_mode, Options()), edges).game
         assert game.standing.scores == {seat: len(won) for seat, won in cards.won.items()}, seed
         assert game.deck == len(cards.deck) == 0, seed
         acted |= cards.acted
@@ -211,7 +215,7 @@ def recorded(table, heard, folder, late, plugged, restarts):
         if number in restarts and table.game:
             switch_off()
             saved = Ledger(table.game.setup, table.game.entries)
-            table = Table(rules, table.options, table.now, saved, equipment=equipment)
+            table = Table(next_mode, table.options, table.now, saved, equipment=equipment)
         table.advance(each.at + MS * (number == late))
         table.feed(each)
         table.equip(equipment := plugged.get(number, equipment))
@@ -258,7 +262,7 @@ def test_every_knock_in_the_ledger_is_a_press_that_was_made_and_is_there_once(sc
     players, heard = game
     ledger = Ledger(Setup(players, players[0], 99))
     options = Options(scoring=scoring)
-    played(Table(CURRENT.rules, options, 0, ledger, equipment=Equipment(True)), heard)
+    played(Table(CURRENT.next_mode, options, 0, ledger, equipment=Equipment(True)), heard)
     made = {(each.seat, each.at) for each in heard if isinstance(each, Edge) and each.closed}
     latest = -1
     for knock in (entry for entry in ledger.entries if isinstance(entry, Knock)):

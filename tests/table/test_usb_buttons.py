@@ -7,7 +7,7 @@ from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.cues import Choice
 from chapomagic_pi.table.input.equipment import Equipment, Role, read_roles
 from chapomagic_pi.table.input.inputs import EncoderPress, Loss, Unplugged
-from chapomagic_pi.table.input.line import Fault
+from chapomagic_pi.table.input.wire import Fault
 from chapomagic_pi.table.labels import Item, Reading
 from chapomagic_pi.table.view import Asking, Choosing, Gathering, Void
 from chapomagic_pi.units import MS

@@ -3,7 +3,7 @@
 import pytest
 
 from chapomagic_pi.game.entries import Won
-from chapomagic_pi.table.input.line import Health
+from chapomagic_pi.table.input.wire import Health
 from chapomagic_pi.table.labels import Item, Topic
 from tests.players import HEART, MOON, STAR
 

@@ -11,7 +11,7 @@ from ...hardware.health import DeviceHealth
 from ...paths import BOOT_SETTINGS
 from ...settings.settings import Pins
 from ...table.input.inputs import Edge, Loss, Stuck
-from ...table.input.line import Fault
+from ...table.input.wire import Fault
 from .finding import INSTALL, Finding
 
 REWIRE = "let go of it, check its wires for a short, and check `switch` and `pull` under [pins]"

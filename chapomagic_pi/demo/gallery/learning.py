@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ...game.past import Past
 from ...settings.options import Options
 from ...table.labels import Item
-from ...table.rules import rules
 from ...table.table import Table
+from ...table.transitions import next_mode
 from ...table.view import Tip
 from ...units import MS
 from ..hands import Hands
@@ -31,7 +31,7 @@ def coached(options: Options) -> Iterator[Shot]:
         hands.wait(8_000)
     while hands.view.deck:
         hands.wins(HEART)
-    yield Shot("morning-after", Table(rules, options, 0, hands.table.game).view(), 500 * MS)
+    yield Shot("morning-after", Table(next_mode, options, 0, hands.table.game).view(), 500 * MS)
 
 
 def practice(options: Options) -> Iterator[Shot]:

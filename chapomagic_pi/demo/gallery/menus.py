@@ -10,7 +10,7 @@ from ...settings.house_rules import HouseRules
 from ...settings.options import CARDS, Options
 from ...table.input.equipment import Equipment
 from ...table.input.inputs import Edge, EncoderPress, Stuck, Unplugged
-from ...table.labels import Deed, ForCharacter, ForSeat, Item, Lesson, Reading
+from ...table.labels import ForCharacter, ForSeat, Item, Lesson, Reading, SeatAction
 from ...table.troubles import Found, Trouble
 from ...units import MS
 from ..hands import Hands
@@ -107,7 +107,7 @@ def by_touch(options: Options) -> Iterator[Shot]:
     hands.pick(Item.BACK)
     yield snap("touch-practice", hands.pick(Item.PRACTICE))
     hands.pick(Item.BACK, Item.MENU)
-    yield snap("touch-count", hands.pick(Item.RECOUNT, ForSeat(Deed.MORE, MOON)))
+    yield snap("touch-count", hands.pick(Item.RECOUNT, ForSeat(SeatAction.MORE, MOON)))
     yield snap("touch-count-confirm", hands.pick(Item.DONE))
     yield snap("touch-winner", hands.pick(Item.DECK_EMPTY).wait(6_000))
 

@@ -8,9 +8,9 @@ from ...screen.status import Status
 from ...settings.options import Options
 from ...table.input.equipment import Equipment
 from ...table.input.inputs import Loss
-from ...table.labels import Deed, ForSeat, Item, Lesson, Reading
-from ...table.rules import rules
+from ...table.labels import ForSeat, Item, Lesson, Reading, SeatAction
 from ...table.table import Table
+from ...table.transitions import next_mode
 from ...table.troubles import ALERTS
 from ...table.view import Verdict
 from ...units import MS
@@ -26,7 +26,7 @@ def game(options: Options) -> Iterator[Shot]:
     yield snap("deal", hands.wait(3_000))
     yield snap("who-starts", hands.wait(3_000))
     hands = mid_game(options)
-    yield Shot("carry-on", Table(rules, options, 0, hands.table.game).view(), 0)
+    yield Shot("carry-on", Table(next_mode, options, 0, hands.table.game).view(), 0)
     yield snap("table", hands)
     yield snap("holding", hands.slam(MOON, 700).wait(420))
     yield snap("won", hands.wait(450))
@@ -87,8 +87,8 @@ def coming_and_going(options: Options) -> Iterator[Shot]:
     hands = Hands(options).start(STAR, MOON, HEART).wins(STAR, HEART, HEART).wait(5_000)
     yield snap("empty-seat", hands.tap(DIAMOND))
     yield from each_item("players", hands.wait(3_000).menu(STAR).choose(Item.PLAYERS))
-    yield snap("joined", hands.choose(ForSeat(Deed.JOIN, DIAMOND)).wait(700))
-    hands.wait(500).menu(STAR).choose(Item.PLAYERS, ForSeat(Deed.SIT_OUT, HEART))
+    yield snap("joined", hands.choose(ForSeat(SeatAction.JOIN, DIAMOND)).wait(700))
+    hands.wait(500).menu(STAR).choose(Item.PLAYERS, ForSeat(SeatAction.SIT_OUT, HEART))
     yield snap("sat-out", hands.wait(700))
     hands = Hands(replace(options, cards=13)).start(*SEATS)
     for winner in (MOON, STAR, MOON, MOON, MOON, STAR):

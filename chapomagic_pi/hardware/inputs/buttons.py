@@ -11,7 +11,7 @@ from ...settings.settings import Pins
 from ...settings.timing import Timing
 from ...table.input.equipment import Equipment
 from ...table.input.inputs import CardPress, Edge, Input, Loss, Stuck
-from ...table.input.line import Down
+from ...table.input.wire import Down
 from ...table.input.wires import Wires
 from ...units import MS, SECOND
 from .source import File, Source
@@ -99,8 +99,8 @@ class CardWires:
         patience = CARD_TIMING.stuck
         return {
             seat
-            for seat, line in self._wires.lines.items()
-            if line.fault(now, jam=patience, missed_since=now - patience)
+            for seat, wire in self._wires.by_seat.items()
+            if wire.fault(now, jam=patience, missed_since=now - patience)
         }
 
     def deadlines(self) -> list[int]:

@@ -9,7 +9,7 @@ from ...game.entries import SEATS
 from ...settings.timing import Timing
 from ...table.input.equipment import Equipment
 from ...table.input.inputs import CardPress, Input
-from ...table.input.line import Down, State, Up
+from ...table.input.wire import Down, State, Up
 from ...table.input.wires import Wires
 from ...units import MS
 from .source import File, Source, Tap
@@ -76,10 +76,10 @@ class SlamGuard(Source):
 
     def _decided_at(self, card: CardPress) -> int:
         """A little over `SLAM` after it, if the wire has stirred and may yet prove a knock."""
-        due, line = card.at + SLAM, self._wires.lines[card.seat]
-        if line.state in (State.IDLE, State.DEAF) or line.started > due:
+        due, wire = card.at + SLAM, self._wires.by_seat[card.seat]
+        if wire.state in (State.IDLE, State.DEAF) or wire.started > due:
             return due
-        return max(due, line.deadline or line.started + _TIMING.rebound)
+        return max(due, wire.deadline or wire.started + _TIMING.rebound)
 
     def _let_go(self, now: int) -> Iterator[CardPress]:
         for card in [card for card in self._held if self._decided_at(card) <= now]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...game.entries import Seat
-from ...table.input.line import Line, Up
+from ...table.input.wire import Up, Wire
 from ...table.modes.mode import Mode, Transition
 from ...table.session import Session
 from .settings import OldOptions, OldTiming
@@ -78,7 +78,7 @@ class DialMode(Mode, ABC):
     def cancel(self, seat: Seat) -> None:
         self.held.pop(seat, None)
 
-    def presses_wait_for(self, lifting: Line) -> bool:
+    def presses_wait_for(self, lifting: Wire) -> bool:
         """Only for a hand that is choosing on the dial."""
         long = lifting.last_edge - lifting.started >= self.session.pace.short
         return long and lifting.seat in self.held

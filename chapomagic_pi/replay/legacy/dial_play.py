@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...game.entries import Knock, Missed, Seat, Won
 from ...game.ledger import Ledger
-from ...table.input.line import Down, Up
+from ...table.input.wire import Down, Up
 from ...table.modes.mode import ToMenu, ToPlayAgain, Transition
 from ...table.modes.rounds import close_round
 from ...table.session import Session

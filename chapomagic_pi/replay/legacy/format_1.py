@@ -47,7 +47,7 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
 def _deal(session: Session, game: Ledger) -> Mode:
     """A button that was down at the deal counted as stuck."""
     session.open(game, resumed=False)
-    closed = [seat for seat, line in session.wires.lines.items() if line.closed]
+    closed = [seat for seat, wire in session.wires.by_seat.items() if wire.closed]
     session.wires.reset()
     for seat in closed:
         session.hear(Stuck(session.now, seat))

@@ -6,9 +6,9 @@ from ...game.entries import ANIMALS, Seat, Setup
 from ...game.ledger import Ledger
 from ...table.cues import Dealt
 from ...table.input.inputs import CardPress
-from ...table.input.line import Down, Up
+from ...table.input.wire import Down, Up
 from ...table.labels import Item
-from ...table.modes.holding import Holding, Press, Ripeness
+from ...table.modes.holding import Holding, Press, PressLength
 from ...table.modes.mode import Mode, ToEnd, ToMenu, ToNewGame, ToPlayAgain, Transition
 from ...table.modes.play import Play
 from ...table.session import Session
@@ -34,13 +34,13 @@ class Lobby(Holding[Press]):
         return transition
 
     def released(self, press: Press, release: Up) -> Transition | None:
-        if press.ripeness is Ripeness.MENU:
+        if press.length is PressLength.MENU:
             return ToMenu(press.seat)
-        if press.ripeness is Ripeness.LONG:
+        if press.length is PressLength.LONG:
             if press.seat not in self.session.joined:
                 self.session.join(press.seat)
             return ToNewGame(press.seat) if len(self.session.joined) > 1 else None
-        if press.ripeness is Ripeness.SHORT and not release.rebound:
+        if press.length is PressLength.SHORT and not release.rebound:
             self._tapped(press.seat, press.since)
         return None
 
@@ -67,9 +67,9 @@ class Ending(Holding[Press]):
         self.presses[press.seat] = Press(press.seat, press.at, Item.AGAIN if cheered else None)
 
     def released(self, press: Press, release: Up) -> Transition | None:
-        if press.ripeness is Ripeness.MENU:
+        if press.length is PressLength.MENU:
             return ToMenu(press.seat)
-        return ToPlayAgain() if press.ripeness is Ripeness.LONG and press.goal else None
+        return ToPlayAgain() if press.length is PressLength.LONG and press.goal else None
 
 
 def _rules(session: Session, transition: Transition, at: int, *, animals: bool) -> Mode:

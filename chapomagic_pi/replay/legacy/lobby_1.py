@@ -1,7 +1,7 @@
 """Format 1's lobby: tap to join or leave, hold to start."""
 
 from ...game.entries import Seat
-from ...table.input.line import Down
+from ...table.input.wire import Down
 from ...table.modes.mode import ToMenu, ToNewGame, Transition
 from .dial import Dialled, DialMode
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...game.entries import Knock, Recount, Seat
 from ...game.ledger import Ledger
-from ...table.input.line import Down
+from ...table.input.wire import Down
 from ...table.modes.mode import Back, ToLobby, ToPowerOff, Transition
 from ...table.session import Session
 from .dial import Dialled, DialMode

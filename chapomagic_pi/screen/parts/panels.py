@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...game.entries import SEATS, Seat
-from ...table.labels import Deed, Drill, ForSeat, Just
+from ...table.labels import Drill, ForSeat, Headline, SeatAction
 from ...table.lamps import BLINK
 from ...table.view import Count, Countdown, Finish, Gathering, News, Practising, Refund
 from ..art import cards, characters, icons, palette, props
@@ -113,7 +113,9 @@ def _pulsing(stage: Stage, seat: Seat) -> bool:
 
 def _mood(stage: Stage, seat: Seat) -> Mood:
     match stage.view.scene:
-        case News(just=Just.WON | Just.JOINED, seat=who) | Gathering(newest=who) if who == seat:
+        case News(headline=Headline.WON | Headline.JOINED, seat=who) | Gathering(newest=who) if (
+            who == seat
+        ):
             return Mood.HAPPY
         case Finish(winners=seats) | Refund(seats=seats) if seat in seats:
             return Mood.HAPPY
@@ -149,8 +151,8 @@ def _plus_and_minus(stage: Stage, seat: Seat, box: Box, score: int) -> None:
     shape, digits = middle.fit(2).columns(2)
     canvas.show(shape.scaled(0.9), stage.face(seat))
     canvas.text(digits.scaled(0.95), str(score), palette.NIGHT)
-    stage.button(fewer, ForSeat(Deed.FEWER, seat))
-    stage.button(more, ForSeat(Deed.MORE, seat))
+    stage.button(fewer, ForSeat(SeatAction.FEWER, seat))
+    stage.button(more, ForSeat(SeatAction.MORE, seat))
 
 
 def _games_won(canvas: Canvas, box: Box, count: int, ink: palette.Colour) -> None:

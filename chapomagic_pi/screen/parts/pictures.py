@@ -4,11 +4,11 @@ from ...game.entries import SHAPES
 from ...labelled import Labelled, Picture
 from ...settings.setting import Setting
 from ...table.labels import (
-    Deed,
     ForCharacter,
     ForSeat,
     Item,
     Label,
+    SeatAction,
 )
 from ...table.troubles import Found
 from ...table.view import View
@@ -26,10 +26,10 @@ def named(name: Picture) -> Art:
 
 def picture_of(what: Label | Labelled, view: View) -> Art:
     if isinstance(what, ForSeat):
-        if what.deed in (Deed.MORE, Deed.FEWER):
-            return picture(icons.plus if what.deed is Deed.MORE else icons.minus)
+        if what.action in (SeatAction.MORE, SeatAction.FEWER):
+            return picture(icons.plus if what.action is SeatAction.MORE else icons.minus)
         who = view.cast.get(what.seat, SHAPES[what.seat])
-        return picture(characters.character_with, who, 1 if what.deed is Deed.JOIN else -1)
+        return picture(characters.character_with, who, 1 if what.action is SeatAction.JOIN else -1)
     if isinstance(what, Found) or (what is Item.CHECKUP and view.troubled):
         return picture(icons.warning)
     if isinstance(what, ForCharacter):

@@ -1,7 +1,7 @@
 """Between knocks: the deck, and the latest news."""
 
 from ...game.entries import HAND
-from ...table.labels import Just
+from ...table.labels import Headline
 from ...table.view import News
 from ...units import MS, SECOND
 from ...words.captions import Caption
@@ -42,19 +42,19 @@ def news(stage: Stage, scene: News) -> None:
     canvas, seat = stage.canvas, scene.seat
     stage.address(seat)
     deck = stage.picture
-    if seat and scene.just is Just.WON:
+    if seat and scene.headline is Headline.WON:
         winner, deck = stage.halves()
         cheer(stage, winner, (seat,), scene.since)
         stage.fly(deck, winner, canvas.progress(scene.since, FLIGHT))
-    elif seat and scene.just in (Just.SAT_OUT, Just.JOINED):
+    elif seat and scene.headline in (Headline.SAT_OUT, Headline.JOINED):
         panel = stage.panels.get(seat, stage.caption_box)
-        start, end = (deck, panel) if scene.just is Just.JOINED else (panel, deck)
+        start, end = (deck, panel) if scene.headline is Headline.JOINED else (panel, deck)
         dealt = canvas.loop(scene.since, 2 * SECOND, 2, 1) * (HAND + 1)
         for number in range(HAND):
             stage.fly(start, end, (dealt - number) / 2)
     _deck(stage, deck)
-    whose = [] if scene.just is Just.WON else stage.faces(seat)
-    stage.remark(scene.just, *whose, picture_of(scene.just, stage.view))
+    whose = [] if scene.headline is Headline.WON else stage.faces(seat)
+    stage.remark(scene.headline, *whose, picture_of(scene.headline, stage.view))
 
 
 def _deck(stage: Stage, box: Box) -> None:

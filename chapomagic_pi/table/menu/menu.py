@@ -8,9 +8,9 @@ from ...game.entries import SEATS, Character, Seat
 from ...units import SECOND
 from ..cues import Chosen, Selected
 from ..input.inputs import ItemTouch
-from ..input.line import Down, Up
+from ..input.wire import Down, Up
 from ..labels import Label, Lesson, Topic
-from ..modes.holding import Holding, Press, Ripeness
+from ..modes.holding import Holding, Press, PressLength
 from ..modes.mode import Back, Transition
 from ..session import Session
 from ..view import DOORS, Choosing, Scene, Tally
@@ -70,11 +70,11 @@ class Menu(Holding[MenuPress]):
             self.presses[press.seat] = MenuPress(press.seat, press.at, may_open_menu=False, aim=aim)
 
     def released(self, press: MenuPress, release: Up) -> None:
-        if press.ripeness is Ripeness.SHORT and not release.rebound and press.seat == self._opener:
+        if press.length is PressLength.SHORT and not release.rebound and press.seat == self._opener:
             self._move_on(release.at)
 
-    def ripened(self, press: MenuPress, at: int) -> Transition | None:
-        if press.ripeness is not Ripeness.LONG:
+    def lengthened(self, press: MenuPress, at: int) -> Transition | None:
+        if press.length is not PressLength.LONG:
             return None
         page = self._page
         label = list(page.items)[press.aim]
@@ -110,7 +110,7 @@ class Menu(Holding[MenuPress]):
 
     def scene(self, now: int) -> Scene:
         page = self._page
-        short = (press for press in self.presses.values() if press.ripeness is Ripeness.SHORT)
+        short = (press for press in self.presses.values() if press.length is PressLength.SHORT)
         held = min((press.since for press in short), default=None)
         labels = tuple(page.items)
         return Choosing(

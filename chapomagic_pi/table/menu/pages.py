@@ -8,7 +8,7 @@ from ...game.entries import ANIMALS, SEATS, Character, Entry, Joined, Recount, S
 from ...game.ledger import Ledger
 from ...settings.options import CARDS
 from ..cues import Refused
-from ..labels import Deed, ForCharacter, ForSeat, Item, Label, Lesson, Reading, Topic
+from ..labels import ForCharacter, ForSeat, Item, Label, Lesson, Reading, SeatAction, Topic
 from ..modes.mode import (
     Back,
     ToCount,
@@ -214,9 +214,12 @@ class Pages:
             if game:
                 cast = game.standing.cast
                 joined = Joined(seat, None if seat in cast else session.past.animal_for(seat, cast))
-                for deed, entry in ((Deed.SIT_OUT, SatOut(seat)), (Deed.JOIN, joined)):
+                for action, entry in (
+                    (SeatAction.SIT_OUT, SatOut(seat)),
+                    (SeatAction.JOIN, joined),
+                ):
                     if game.allows(entry):
-                        items[ForSeat(deed, seat)] = partial(self._enter, entry)
+                        items[ForSeat(action, seat)] = partial(self._enter, entry)
             elif seat in session.joined:
-                items[ForSeat(Deed.LEAVE, seat)] = partial(leave, seat)
+                items[ForSeat(SeatAction.LEAVE, seat)] = partial(leave, seat)
         return Page(Topic.PLAYERS, items)

@@ -4,7 +4,7 @@ from ...game.entries import SEATS, Seat
 from ...units import SECOND
 from ..cues import Woken, Yawned
 from ..input.inputs import CardPress, ItemTouch
-from ..input.line import Down, Up
+from ..input.wire import Down, Up
 from ..session import Session
 from ..troubles import Found, Trouble
 from ..view import Goodbye, Scene, Sleepy

@@ -6,11 +6,11 @@ from ...game.entries import Seat
 from ...game.ledger import Ledger
 from ..cues import CountBegan, Counted
 from ..input.inputs import ItemTouch
-from ..input.line import Down, Up
-from ..labels import Deed, ForSeat, Item
+from ..input.wire import Down, Up
+from ..labels import ForSeat, Item, SeatAction
 from ..session import Session
 from ..view import Count, Scene
-from .holding import Holding, Press, Ripeness
+from .holding import Holding, Press, PressLength
 from .mode import Back, ToCount, ToMenu, Transition
 
 
@@ -51,8 +51,8 @@ class Counting(Holding[CountPress]):
     def pick(self, touch: ItemTouch) -> Transition | None:
         self._worked = touch.at
         match touch.label:
-            case ForSeat(Deed.MORE | Deed.FEWER as deed, seat) if seat in self.seats:
-                self._set(seat, self._scores[seat] + (1 if deed is Deed.MORE else -1))
+            case ForSeat(SeatAction.MORE | SeatAction.FEWER as action, seat) if seat in self.seats:
+                self._set(seat, self._scores[seat] + (1 if action is SeatAction.MORE else -1))
             case Item.DONE:
                 return self._done()
             case Item.BACK:
@@ -66,8 +66,8 @@ class Counting(Holding[CountPress]):
     def _done(self) -> Transition:
         return ToMenu(self._opener, counted=tuple(self._scores.values()), about=self._about)
 
-    def ripened(self, press: CountPress, at: int) -> Transition | None:
-        if press.ripeness is not Ripeness.LONG:
+    def lengthened(self, press: CountPress, at: int) -> Transition | None:
+        if press.length is not PressLength.LONG:
             return None
         if press.after_dropout and (taps := self._counted.pop(press.seat, 0)) > 1:
             self._counted[press.seat] = taps - 1  # the last "tap" was the start of this hold

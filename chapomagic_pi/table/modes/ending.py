@@ -42,7 +42,7 @@ class Ending(Leading):
         yield self._cheered
 
 
-class MorningAfter(Leading):
+class SwitchedOnAfterAGame(Leading):
     """Switched on with a game that is over. Others may have come, so a tap opens the lobby."""
 
     def __init__(self, session: Session, game: Ledger, at: int) -> None:

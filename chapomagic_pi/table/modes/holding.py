@@ -1,4 +1,4 @@
-"""What today's modes share: a press ripens as the hand stays down, and never by letting go in time.
+"""What today's modes share: what a press earns grows as the hand stays down, with no need to aim.
 
 SHORT  --`short`-->  LONG  --`menu_hold`-->  MENU  --`lean`-->  LEAN
 """
@@ -10,14 +10,14 @@ from typing import Generic, TypeVar
 
 from ...game.entries import Seat
 from ..cues import MenuReady
-from ..input.line import Up
+from ..input.wire import Up
 from ..labels import Item
 from ..session import Session
 from ..view import Gauge, Ring
 from .mode import Mode, Transition
 
 
-class Ripeness(IntEnum):
+class PressLength(IntEnum):
     SHORT = auto()
     LONG = auto()
     MENU = auto()
@@ -30,7 +30,7 @@ class Press:
     since: int
     goal: Item | None = None  # what a full ring earns
     may_open_menu: bool = True
-    ripeness: Ripeness = Ripeness.SHORT
+    length: PressLength = PressLength.SHORT
 
 
 P = TypeVar("P", bound=Press)
@@ -41,7 +41,7 @@ class Holding(Mode, Generic[P]):
         super().__init__(session, at)
         self.presses: dict[Seat, P] = {}
 
-    def ripened(self, press: P, at: int) -> Transition | None:
+    def lengthened(self, press: P, at: int) -> Transition | None:
         return None
 
     def released(self, press: P, release: Up) -> Transition | None:
@@ -57,7 +57,7 @@ class Holding(Mode, Generic[P]):
         press = self.presses.get(release.seat)
         if press is None:
             return None
-        transition = self._ripen(press, release.at) if self._due(press) == release.at else None
+        transition = self._lengthen(press, release.at) if self._due(press) == release.at else None
         self.presses.pop(release.seat, None)
         return transition or self.released(press, release)
 
@@ -71,7 +71,7 @@ class Holding(Mode, Generic[P]):
     def on_timer(self, at: int) -> Transition | None:
         for press in self.presses.values():
             if (due := self._due(press)) is not None and due <= at:
-                return self._ripen(press, at)
+                return self._lengthen(press, at)
         return self.timed_out(at)
 
     def gauge(self, now: int) -> Gauge | None:
@@ -88,20 +88,20 @@ class Holding(Mode, Generic[P]):
             hint = (pace.short + pace.menu_hold) // 2
         for press in self.presses.values():
             seat, since = press.seat, press.since
-            if press.goal and press.ripeness < Ripeness.MENU:
+            if press.goal and press.length < PressLength.MENU:
                 # Not at once, or it would flicker at every slam.
                 yield Ring(seat, since + pace.short * 2 // 5, since + pace.short, press.goal)
-            if press.may_open_menu and press.ripeness < Ripeness.LEAN:
+            if press.may_open_menu and press.length < PressLength.LEAN:
                 yield Ring(seat, since + hint, since + pace.menu_hold, Item.MENU)
 
     def _due(self, press: P) -> int | None:
         pace = self.session.pace
-        if press.ripeness is Ripeness.LEAN:
+        if press.length is PressLength.LEAN:
             return None
-        return press.since + (pace.short, pace.menu_hold, pace.lean)[press.ripeness - 1]
+        return press.since + (pace.short, pace.menu_hold, pace.lean)[press.length - 1]
 
-    def _ripen(self, press: P, at: int) -> Transition | None:
-        press.ripeness = Ripeness(press.ripeness + 1)
-        if press.ripeness is Ripeness.MENU and press.may_open_menu:
+    def _lengthen(self, press: P, at: int) -> Transition | None:
+        press.length = PressLength(press.length + 1)
+        if press.length is PressLength.MENU and press.may_open_menu:
             self.session.tell(MenuReady(press.seat))
-        return self.ripened(press, at)
+        return self.lengthened(press, at)

@@ -7,10 +7,10 @@ from ...languages import LANGUAGES
 from ...units import SECOND
 from ..cues import LetGo, Pressed, Prompted
 from ..input.inputs import ItemTouch
-from ..input.line import Down, Up
+from ..input.wire import Down, Up
 from ..labels import Item, Prompt
 from ..session import Session
-from .holding import Holding, Press, Ripeness
+from .holding import Holding, Press, PressLength
 from .mode import ToMenu, Transition
 
 SILENCE = 5 * SECOND
@@ -75,21 +75,21 @@ class Leading(Holding[Press]):
         if self.times_said == TIMES and at >= self._said_until:
             self.ask(self.prompt, at, after=SECOND)
 
-    def ripened(self, press: Press, at: int) -> None:
-        if press.ripeness is Ripeness.LONG and press.goal:
+    def lengthened(self, press: Press, at: int) -> None:
+        if press.length is PressLength.LONG and press.goal:
             self.session.tell(LetGo())
 
     def released(self, press: Press, release: Up) -> Transition | None:
-        if press.ripeness is Ripeness.MENU:
+        if press.length is PressLength.MENU:
             return ToMenu(press.seat)
-        if press.ripeness is Ripeness.LONG and press.goal:
+        if press.length is PressLength.LONG and press.goal:
             return self.held(press.seat, release.at)
-        if press.ripeness < Ripeness.MENU and not release.rebound:
+        if press.length < PressLength.MENU and not release.rebound:
             return self.tapped(press.seat, press.since, release.at)
         return None
 
     def timeout(self) -> int | None:
-        answering = any(press.ripeness < Ripeness.LEAN for press in self.presses.values())
+        answering = any(press.length < PressLength.LEAN for press in self.presses.values())
         return None if answering or self.times_said == TIMES else self._next_at
 
     def timed_out(self, at: int) -> Transition | None:

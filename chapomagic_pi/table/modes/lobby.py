@@ -4,7 +4,7 @@ from ...game.entries import ANIMALS, SEATS, Seat
 from ...units import SECOND
 from ..cues import Pressed, Seated, TooFew
 from ..input.inputs import CardPress, ItemTouch
-from ..input.line import Up
+from ..input.wire import Up
 from ..labels import Item, Prompt
 from ..session import Session
 from ..view import GREETING, Gathering, Scene

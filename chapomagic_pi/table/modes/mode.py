@@ -1,11 +1,11 @@
-"""A mode is what the buttons mean for now. The rules say which mode follows which."""
+"""A mode is what the buttons mean for now. `table/transitions.py` says which mode follows which."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ...game.entries import SEATS, Seat
 from ..input.inputs import CardPress, EncoderPress, ItemTouch
-from ..input.line import Down, Line, Up
+from ..input.wire import Down, Up, Wire
 from ..labels import Item, Reading
 from ..session import Session
 from ..view import Gauge, Scene, Turn
@@ -133,7 +133,7 @@ class Mode:
     def encoder(self, press: EncoderPress) -> Transition | None:
         return ToLearning() if self.session.is_strange(press) and not self.busy else None
 
-    def presses_wait_for(self, lifting: Line) -> bool:
+    def presses_wait_for(self, lifting: Wire) -> bool:
         """Does another seat's press mean something else once this hand is up?"""
         return False
 
@@ -165,4 +165,4 @@ class Mode:
 
 
 # Gives the mode that a transition, made at this time, leads to.
-Rules = Callable[[Session, Transition, int], Mode]
+Transitions = Callable[[Session, Transition, int], Mode]

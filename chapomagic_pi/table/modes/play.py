@@ -1,6 +1,16 @@
 """At the table: tells knocks from cards, runs the round and writes the ledger.
 
 `Play._meaning` decides what a press is when it begins. docs/rules.md gives the same table in words.
+
+For example, with three players and the default times:
+
+    0.0 s  Fox presses, alone. It is UNDECIDED: a knock if she lets go, and a card if she holds.
+    0.7 s  She is still down, so it becomes a CARD, which is entered and chimes. It is a `HeldCard`
+           until she is up and `take_back` has passed.
+    1.0 s  Owl presses. So soon after, that is a KNOCK, and shows that hers was one too. Her card is
+           taken back, and the round has both knocks, hers dated 0.0 s.
+    1.4 s  Bear presses, which is a KNOCK. Everybody has knocked, so it was the hat, and Bear pays.
+           For `rest` every press is IGNORED, and until `calm` none is a knock.
 """
 
 from collections.abc import Iterator
@@ -12,11 +22,11 @@ from ...game.ledger import Ledger
 from ...units import SECOND
 from ..cues import CardSettled, CardWon, Finished, HoldAgain, PaidAlready, Pressed
 from ..input.inputs import CardPress
-from ..input.line import Down, Up
-from ..labels import Item, Just, Lesson, Why
+from ..input.wire import Down, Up
+from ..labels import Headline, Item, Lesson, Why
 from ..session import Round, Session
 from ..view import Deal, Gauge, News, NoCard, Refund, Scene, Turn, Verdict, Void
-from .holding import Holding, Press, Ripeness
+from .holding import Holding, Press, PressLength
 from .mode import ToEnd, ToMenu, Transition
 from .rounds import close_as_one_hat, close_round, completed_by, news_changes, scene_in_play
 
@@ -41,7 +51,7 @@ class PlayPress(Press):
 
 
 @dataclass
-class Claim:
+class HeldCard:
     """A held card that is not settled yet, and what to restore if it was a knock after all."""
 
     press: PlayPress
@@ -58,7 +68,7 @@ class Play(Holding[PlayPress]):
         super().__init__(session, at)
         self._game, self._news, self._scoring = game, news, session.scoring
         self._round = Round()
-        self._claims: list[Claim] = []
+        self._held_cards: list[HeldCard] = []
         self._hat_at: int | None = None  # the last knock of the latest complete round
         self._too_late: dict[Seat, int] = {}  # when a seat was made to pay for never knocking
         self._released: dict[Seat, int] = {}
@@ -109,8 +119,8 @@ class Play(Holding[PlayPress]):
         if not self._is_drumming(seat, at):
             self._cut_short(at)
         if meaning is Meaning.KNOCK:
-            if claim := self._contested(seat, at):
-                self._reopen(claim)
+            if held := self._contested(seat, at):
+                self._reopen(held)
             self._knock(new, *self._undecided())
             self._judge_if_complete(at)
         elif meaning is not Meaning.NOTHING and self._game.deck:
@@ -119,7 +129,7 @@ class Play(Holding[PlayPress]):
     def up(self, release: Up) -> Transition | None:
         press, transition = self.presses.get(release.seat), super().up(release)
         self._released[release.seat] = release.at
-        if press is None or press.ripeness > Ripeness.SHORT:  # a hand from the menu was held too
+        if press is None or press.length > PressLength.SHORT:  # a hand from the menu was held too
             self._long_released[release.seat] = release.at
         return transition
 
@@ -127,17 +137,17 @@ class Play(Holding[PlayPress]):
         if press.meaning is Meaning.UNDECIDED:
             self._knock(press)
             self._judge_if_complete(release.at)
-        elif press.ripeness is Ripeness.MENU and press.may_open_menu:
+        elif press.length is PressLength.MENU and press.may_open_menu:
             return ToMenu(press.seat, scored=press.meaning is Meaning.CARD)
         return None
 
-    def ripened(self, press: PlayPress, at: int) -> None:
-        if press.ripeness is Ripeness.LONG:
+    def lengthened(self, press: PlayPress, at: int) -> None:
+        if press.length is PressLength.LONG:
             if press.round:
                 press.round.long.add(press.seat)
             elif press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
-                self._claim(press, at)
-        elif press.ripeness is Ripeness.MENU and press.may_open_menu:
+                self._win_by_holding(press, at)
+        elif press.length is PressLength.MENU and press.may_open_menu:
             self._withdraw(press, at)
 
     def cancel(self, seat: Seat) -> None:
@@ -162,14 +172,14 @@ class Play(Holding[PlayPress]):
 
     def timeout(self) -> int | None:
         explanations = map(self._explained_at, self.presses.values())
-        times = (*map(self._settles_at, self._claims), self._closes_at(), *explanations)
+        times = (*map(self._settles_at, self._held_cards), self._closes_at(), *explanations)
         return min((time for time in times if time is not None), default=None)
 
     def timed_out(self, at: int) -> Transition | None:
-        for claim in self._claims:
-            if (due := self._settles_at(claim)) is not None and due <= at:
-                self._claims.remove(claim)
-                return self._settle(claim.press.seat)
+        for held in self._held_cards:
+            if (due := self._settles_at(held)) is not None and due <= at:
+                self._held_cards.remove(held)
+                return self._settle(held.press.seat)
         if (due := self._closes_at()) is not None and due <= at:
             self._close(at)
         for press in self.presses.values():
@@ -179,7 +189,7 @@ class Play(Holding[PlayPress]):
 
     @property
     def busy(self) -> bool:
-        return self.knocking or bool(self._claims and not self._game.deck)
+        return self.knocking or bool(self._held_cards and not self._game.deck)
 
     @property
     def knocking(self) -> bool:
@@ -258,7 +268,7 @@ class Play(Holding[PlayPress]):
         if not knocks:
             return None
         for press in self.presses.values():
-            lone = list(knocks) == [press.seat] and press.ripeness < Ripeness.MENU
+            lone = list(knocks) == [press.seat] and press.length < PressLength.MENU
             if lone or press.meaning is Meaning.UNDECIDED:
                 return None
         return max(knocks.values()) + self.session.pace.countdown
@@ -282,7 +292,7 @@ class Play(Holding[PlayPress]):
         ruled = self._game.entries[-1]
         if isinstance(ruled, Knock) and ruled.hat:
             self.session.tell(PaidAlready())
-            self._news = News(at, Just.PAID_ALREADY, *late.knocks)
+            self._news = News(at, Headline.PAID_ALREADY, *late.knocks)
             return
         whole = Round(earlier.knocks | late.knocks, earlier.long | late.long)
         self._news = close_as_one_hat(self.session, self._game, whole.knocks, at)
@@ -291,9 +301,9 @@ class Play(Holding[PlayPress]):
             self._hat_at = max(whole.knocks.values())
 
     def _entered(self, evidence: Round | None) -> None:
-        """A claim can be contested only while its entries are the ledger's last."""
-        for claim in self._claims:
-            claim.contestable = False
+        """A held card can be contested only while its entries are the ledger's last."""
+        for held in self._held_cards:
+            held.contestable = False
         if evidence:
             self.session.keep_evidence(len(self._game.entries) - 1, evidence)
 
@@ -308,10 +318,10 @@ class Play(Holding[PlayPress]):
         self._last_card[seat], self._no_card = at, None
         self._cut_short(at)
         if not isinstance(self._news, Verdict | Refund):  # one that this card has brought about
-            self._news = News(at, Just.WON, seat)
+            self._news = News(at, Headline.WON, seat)
         return True
 
-    def _claim(self, press: PlayPress, at: int) -> None:
+    def _win_by_holding(self, press: PlayPress, at: int) -> None:
         seat, closed, entries = press.seat, self._round, self._game.entries
         press.meaning, press.goal = Meaning.NOTHING, None
         if not self._game.deck:
@@ -319,41 +329,41 @@ class Play(Holding[PlayPress]):
             return
         earlier = completed_by(self.session, self._game, closed, self.since)
         kept = len(entries) - 1 if earlier else len(entries)
-        claim = Claim(press, closed, kept, tuple(entries[kept:]), earlier, self._hat_at)
+        held = HeldCard(press, closed, kept, tuple(entries[kept:]), earlier, self._hat_at)
         if earlier or set(closed.knocks) - {seat}:
             self._close(at)
         else:
             self._round = Round()  # a lone knocker who then holds had only fumbled
         self._score(seat, at, Round({seat: press.since}))
         press.meaning = Meaning.CARD
-        self._claims.append(claim)
+        self._held_cards.append(held)
 
-    def _contested(self, seat: Seat, at: int) -> Claim | None:
+    def _contested(self, seat: Seat, at: int) -> HeldCard | None:
         """Another seat's card, if a press now shows that its hold was a knock."""
-        claim = self._claims[-1] if self._claims else None
-        if not claim or not claim.contestable or seat in (claim.press.seat, *claim.closed.knocks):
+        held = self._held_cards[-1] if self._held_cards else None
+        if not held or not held.contestable or seat in (held.press.seat, *held.closed.knocks):
             return None
-        return claim if at - claim.press.since <= self.session.pace.take_back else None
+        return held if at - held.press.since <= self.session.pace.take_back else None
 
-    def _reopen(self, claim: Claim) -> None:
-        self._claims.remove(claim)
-        self.session.amend(*claim.replaced, drop=len(self._game.entries) - claim.kept)
-        if claim.evidence:
-            self.session.keep_evidence(claim.kept, claim.evidence)
-        self._hat_at = claim.hat_at
-        self._round.knocks |= claim.closed.knocks
-        self._round.long |= {claim.press.seat, *claim.closed.long}
+    def _reopen(self, held: HeldCard) -> None:
+        self._held_cards.remove(held)
+        self.session.amend(*held.replaced, drop=len(self._game.entries) - held.kept)
+        if held.evidence:
+            self.session.keep_evidence(held.kept, held.evidence)
+        self._hat_at = held.hat_at
+        self._round.knocks |= held.closed.knocks
+        self._round.long |= {held.press.seat, *held.closed.long}
         self._too_late = {}
-        self._knock(claim.press)
+        self._knock(held.press)
 
-    def _settles_at(self, claim: Claim) -> int | None:
-        if self.presses.get(claim.press.seat) is claim.press:
+    def _settles_at(self, held: HeldCard) -> int | None:
+        if self.presses.get(held.press.seat) is held.press:
             return None
-        return claim.press.since + self.session.pace.take_back
+        return held.press.since + self.session.pace.take_back
 
     def _settle(self, seat: Seat) -> Transition | None:
         self.session.tell(CardSettled(seat, self._game.deck))
-        if self._game.deck or self._claims:
+        if self._game.deck or self._held_cards:
             return None
         self.session.tell(Finished(self._game.winners))
         return ToEnd()
@@ -364,8 +374,8 @@ class Play(Holding[PlayPress]):
         if press.round is self._round:
             self._round = Round()
         elif press.meaning is Meaning.CARD:
-            self._claims = [claim for claim in self._claims if claim.press is not press]
+            self._held_cards = [held for held in self._held_cards if held.press is not press]
             later = entries[len(entries) - entries[::-1].index(Won(seat)) :]
             self.session.amend(*later, drop=len(later) + 1)
             self._entered(None)
-            self._news = News(at, Just.UNDONE, seat)
+            self._news = News(at, Headline.UNDONE, seat)

@@ -6,11 +6,11 @@ from ...game.entries import SEATS, Seat
 from ...units import SECOND
 from ..cues import CardWon, Drilled, Pressed
 from ..input.inputs import CardPress, ItemTouch
-from ..input.line import Down, Up
+from ..input.wire import Down, Up
 from ..labels import Drill, Item
 from ..session import Session
 from ..view import Practising, Scene
-from .holding import Holding, Press, Ripeness
+from .holding import Holding, Press, PressLength
 from .mode import Back, Transition
 
 # How long a step waits for the children before it goes on by itself.
@@ -67,12 +67,12 @@ class Practice(Holding[Press]):
             if self._done == self._children:
                 self._ends = press.at + STRAGGLERS
 
-    def ripened(self, press: Press, at: int) -> Transition | None:
+    def lengthened(self, press: Press, at: int) -> Transition | None:
         won, press.goal = press.goal, None
         return self._win(press.seat, at) if won else None
 
     def released(self, press: Press, release: Up) -> Transition | None:
-        return Back() if press.ripeness is Ripeness.MENU else None
+        return Back() if press.length is PressLength.MENU else None
 
     def card(self, press: CardPress) -> Transition | None:
         return self._win(press.seat, press.at)

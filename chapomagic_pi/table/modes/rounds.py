@@ -52,7 +52,7 @@ def _void(session: Session, knocks: Mapping[Seat, int], at: int, jam: int) -> Vo
     # A knock that went unheard could have been any time that would have joined this round.
     doubt = min(knocks.values()) - session.pace.countdown
     for seat in session.joined:
-        if fault := session.wires.lines[seat].fault(at, jam=jam, missed_since=doubt):
+        if fault := session.wires.by_seat[seat].fault(at, jam=jam, missed_since=doubt):
             session.tell(Voided(seat, fault))
             return Void(at, seat, fault)
     return None

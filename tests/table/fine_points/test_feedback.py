@@ -4,7 +4,7 @@ import pytest
 
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.table.cues import CardSettled, MenuReady, Pressed
-from chapomagic_pi.table.labels import Item, Just
+from chapomagic_pi.table.labels import Headline, Item
 from chapomagic_pi.table.view import News, Ring, Turn, Verdict
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
@@ -75,8 +75,8 @@ class TestNews:
 
     def test_a_card_is_shown_and_so_is_taking_it_back_for_the_menu(self, game):
         began = game.now
-        assert game.slam(STAR, LEAN).wait(CHIME).scene == News(game.now, Just.WON, STAR)
-        assert game.wait(MENU - CHIME).scene == News(began + PACE.menu_hold, Just.UNDONE, STAR)
+        assert game.slam(STAR, LEAN).wait(CHIME).scene == News(game.now, Headline.WON, STAR)
+        assert game.wait(MENU - CHIME).scene == News(began + PACE.menu_hold, Headline.UNDONE, STAR)
 
     def test_a_player_with_no_card_is_not_asked_to_pay(self, game):
         verdict = game.race(STAR, HEART).scene

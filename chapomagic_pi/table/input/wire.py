@@ -3,7 +3,7 @@
     IDLE  --any edge-->  BURST  --closed for `confirm`-->  DOWN  --open for `release`-->  IDLE
                          BURST  --open for `noise`-->  IDLE (a stray pulse)
 
-A line that never settles, or was closed from the start, is DEAF until it is open for `release`.
+A wire that never settles, or was closed from the start, is DEAF until it is open for `release`.
 A worn switch drops out and rebounds, so a hold ends only once it has been open for `rebound_gap`.
 """
 
@@ -65,7 +65,7 @@ class State(Enum):
     DEAF = auto()
 
 
-class Line:
+class Wire:
     def __init__(self, seat: Seat, timing: Timing) -> None:
         self.seat = seat
         self._timing = timing

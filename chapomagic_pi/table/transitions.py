@@ -1,4 +1,4 @@
-"""Today's rules: which mode each transition leads to."""
+"""Which mode each transition leads to."""
 
 from collections import Counter
 from typing import assert_never
@@ -16,13 +16,13 @@ from .cues import (
     Reseated,
     Undone,
 )
-from .labels import Just
+from .labels import Headline
 from .menu.menu import Menu
 from .menu.pages import Pages
 from .modes.bedtime import Dozing, Farewell
 from .modes.briefing import Briefing
 from .modes.counting import Counting
-from .modes.ending import Ending, MorningAfter
+from .modes.ending import Ending, SwitchedOnAfterAGame
 from .modes.learning import Learning
 from .modes.lobby import Lobby
 from .modes.mode import (
@@ -49,7 +49,7 @@ from .session import Session
 from .view import Deal, News, Refund, Scene, Turn, Verdict, Void
 
 
-def rules(session: Session, transition: Transition, at: int) -> Mode:
+def next_mode(session: Session, transition: Transition, at: int) -> Mode:
     game = session.game
     match transition:
         case ToBriefing(first):
@@ -114,7 +114,7 @@ def _play(session: Session, game: Ledger, news: Scene) -> Mode:
     session.play_on()
     if game.deck:
         return Play(session, game, session.now, news)
-    return (MorningAfter if isinstance(news, Deal) else Ending)(session, game, session.now)
+    return (SwitchedOnAfterAGame if isinstance(news, Deal) else Ending)(session, game, session.now)
 
 
 def _announce(session: Session, game: Ledger) -> Scene:
@@ -126,7 +126,7 @@ def _announce(session: Session, game: Ledger) -> Scene:
     for seat in set(before.standing.players) ^ set(session.joined):
         playing = seat in session.joined
         session.tell(Reseated(seat, playing))
-        news = News(session.now, Just.JOINED if playing else Just.SAT_OUT, seat)
+        news = News(session.now, Headline.JOINED if playing else Headline.SAT_OUT, seat)
     scene = news or _announce_correction(session, before, game)
     if not game.deck:
         session.tell(Finished(game.winners))
@@ -143,11 +143,11 @@ def _announce_correction(session: Session, before: Ledger, game: Ledger) -> Scen
     undone = game.entries == before.entries[: len(game.entries)]
     session.tell(Undone() if undone else Corrected())
     session.tell(CardsMove(repaid, owing))
-    news: Verdict | News = News(session.now, Just.UNDONE if undone else Just.CORRECTED)
+    news: Verdict | News = News(session.now, Headline.UNDONE if undone else Headline.CORRECTED)
     if not undone and isinstance(won := game.entries[-1], Won):
         session.tell(CardWon(won.seat))
         session.tell(CardSettled(won.seat, game.deck))
-        news = News(session.now, Just.WON, won.seat)
+        news = News(session.now, Headline.WON, won.seat)
     if owing:
         knock = next(entry for entry in reversed(game.entries) if isinstance(entry, Knock))
         news = Verdict(session.now, knock, owing)
