@@ -13,7 +13,6 @@ from chapomagic_pi.demo.cards import Mark
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import HAND, SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
-from chapomagic_pi.replay.formats import CURRENT
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import HEAD_STARTS, Options
@@ -262,7 +261,7 @@ def test_every_knock_in_the_ledger_is_a_press_that_was_made_and_is_there_once(sc
     players, heard = game
     ledger = Ledger(Setup(players, players[0], 99))
     options = Options(scoring=scoring)
-    played(Table(CURRENT.next_mode, options, 0, ledger, equipment=Equipment(True)), heard)
+    played(Table(next_mode, options, 0, ledger, equipment=Equipment(True)), heard)
     made = {(each.seat, each.at) for each in heard if isinstance(each, Edge) and each.closed}
     latest = -1
     for knock in (entry for entry in ledger.entries if isinstance(entry, Knock)):
