@@ -3,19 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from .audio.recordings import Flaw, Unusable
-from .errors import printable
 from .hardware.sound.speaker import Speaker
 from .storage.games.store import Store
 from .table.troubles import Found, Trouble
-
-_FLAWS = {
-    Flaw.UNKNOWN_NAME: Trouble.MISNAMED_RECORDING,
-    Flaw.FORMAT: Trouble.FOREIGN_RECORDING,
-    Flaw.SILENT: Trouble.SILENT_RECORDING,
-    Flaw.TOO_LONG: Trouble.LONG_RECORDING,
-    Flaw.UNREADABLE: Trouble.UNREADABLE_RECORDING,
-}
 
 
 @dataclass(frozen=True)
@@ -38,11 +28,7 @@ class Checkup:
             yield Found(Trouble.NO_SOUND)
         if speaker.too_quiet:
             yield Found(Trouble.QUIET, speaker.too_quiet)
-        yield from map(about_recording, speaker.unusable)
-
-
-def about_recording(recording: Unusable) -> Found:
-    return Found(_FLAWS[recording.flaw], printable(recording.name))
+        yield from speaker.unusable
 
 
 def _rank(found: Found) -> int:

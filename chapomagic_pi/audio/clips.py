@@ -1,27 +1,52 @@
 """The spoken clips: those that ship in `voices/`, and a family's own recordings."""
 
 import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
 
 from ..labelled import Saying
 from ..words.lines import Line
-from .decoding import BUFFER, open_mixer
 from .recordings import Recordings
 from .sounds import Speak
 from .tunes import RATE
 
-__all__ = ["BUFFER", "RATE", "VOICES", "Clips", "open_mixer"]
 log = logging.getLogger(__name__)
 VOICES = Path(__file__).with_name("voices")
+BUFFER = 512  # samples, which take 23 ms to play
+
+
+def open_mixer() -> None:
+    """SDL converts every clip to this format as it loads it."""
+    pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
+
+
+@contextmanager
+def any_mixer() -> Iterator[None]:
+    """The one that is open, or else one that needs no sound card."""
+    if pygame.mixer.get_init():
+        yield
+        return
+    driver = os.environ.get("SDL_AUDIODRIVER")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    try:
+        open_mixer()
+        yield
+    finally:
+        pygame.mixer.quit()
+        del os.environ["SDL_AUDIODRIVER"]
+        if driver is not None:
+            os.environ["SDL_AUDIODRIVER"] = driver
 
 
 class Clips:
     """Loading needs the mixer to be open. No shipped clip is kept: it loads in a moment."""
 
-    def __init__(self, recordings: Path | None) -> None:
-        self.own = Recordings(recordings)
+    def __init__(self, own: Recordings | None) -> None:
+        self.own = own or Recordings(None)
 
     def load(self, speech: Speak) -> pygame.mixer.Sound:
         pcm = self.own.take(speech.sentence.name) or b"".join(

@@ -1,111 +1,70 @@
-"""From a sound file to the mixer's samples. SDL decodes, so the mixer must be open."""
+"""From a sound file to the mixer's samples, with PyAV. Only the child process imports this."""
 
-import os
-import wave
-from collections.abc import Iterator
-from contextlib import contextmanager
+from array import array
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from io import BytesIO
-from typing import Any
+from itertools import chain, groupby
+from statistics import fmean
 
-import pygame
+import av
+import av.logging
 
 from .tunes import RATE
 
-BUFFER = 512  # samples, which take 23 ms to play
+# Either of these keeps a playlist, whatever its name, from opening other files or addresses.
+_ONLY_THIS_FILE = {
+    "format_whitelist": "aac,aiff,amr,asf,au,avi,caf,flac,matroska,mov,mp3,ogg,w64,wav",
+    "protocol_whitelist": "none",
+}
+av.logging.set_level(av.logging.PANIC)  # PyAV 10 would log each oddity of a file that plays
 
 
-class Undecodable(Exception):
-    pass
+def decoded(content: bytes, most: int) -> "array[int]":
+    """Give mono samples, or none if it is no sound file.
+
+    It stops soon after `most` samples, since a small file can hold hours, and headers lie.
+    """
+    result = array("h")
+    # Files that were joined end to end may differ, and a resampler takes only one kind of frame.
+    kinds = groupby(_frames(content), lambda f: (f.format.name, f.layout.name, f.sample_rate))
+    for _, frames in kinds:
+        resampler, samples, channels = av.AudioResampler("s16", rate=RATE), array("h"), 1
+        for frame in chain(frames, [None]):  # None asks for what the resampler still holds
+            for part in resampler.resample(frame):
+                channels = len(part.layout.channels)
+                samples.frombytes(bytes(part.planes[0])[: 2 * channels * part.samples])
+            if len(result) + len(samples) // channels > most:
+                return result + samples[::channels]
+        if samples:
+            result.extend(_mono([samples[first::channels] for first in range(channels)]))
+    return result
 
 
-def open_mixer() -> None:
-    """SDL converts every clip to this format as it loads it."""
-    pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
+def _frames(content: bytes) -> Iterator[av.AudioFrame]:
+    """Damage costs only its own packet, or at worst the rest of the file."""
+    with (
+        suppress(av.FFmpegError, OSError, ValueError),  # the last two are from a seek gone astray
+        av.open(
+            BytesIO(content), "r", container_options=_ONLY_THIS_FILE, metadata_errors="ignore"
+        ) as file,
+    ):
+        for packet in file.demux(file.streams.audio[0]) if file.streams.audio else ():
+            with suppress(av.FFmpegError):
+                for frame in packet.decode():
+                    frame.pts = None  # joined files start their clock again
+                    yield frame
 
 
-@contextmanager
-def any_mixer() -> Iterator[None]:
-    """The one that is open, or else one that needs no sound card."""
-    if pygame.mixer.get_init():
-        yield
-        return
-    driver = os.environ.get("SDL_AUDIODRIVER")
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
-    try:
-        open_mixer()
-        yield
-    finally:
-        pygame.mixer.quit()
-        del os.environ["SDL_AUDIODRIVER"]
-        if driver is not None:
-            os.environ["SDL_AUDIODRIVER"] = driver
+def _mono(channels: Sequence[Sequence[int]]) -> Sequence[int]:
+    """Mix the channels, or take the loudest if they cancel out, as when one is wired backwards."""
+    if len(channels) == 1:
+        return channels[0]
+    mix = array("h", (sum(moment) // len(moment) for moment in zip(*channels, strict=True)))
+    loudest = max(channels, key=_power)
+    return mix if _power(mix) > _power(loudest) / 5 else loudest
 
 
-class SoundFile:
-    """Its length is known before it is decoded, since a small file can hold hours."""
-
-    def __init__(self, content: bytes) -> None:
-        self._content = content
-        kind = _kind(content)
-        try:
-            header = kind(BytesIO(content))
-        except Exception as error:  # on a damaged file, mutagen raises more than its own errors
-            raise Undecodable from error
-        self._info = header.info
-        self.seconds: float = header.info.length
-        if kind.__name__ in ("WAVE", "MP3") and header.info.bitrate:
-            # Their headers are wrong if they were streamed or joined, so the size decides.
-            self.seconds = 8 * (len(content) - getattr(header.tags, "size", 0)) / self._info.bitrate
-        if self.seconds <= 0 or content.count(b"OggS\0\2") > 1:  # only the first is measured
-            raise Undecodable
-
-    def samples(self) -> bytes:
-        try:
-            return self._vorbis() if _is_vorbis(self._content) else _decoded(self._content)
-        except pygame.error as error:
-            raise Undecodable from error
-
-    def _vorbis(self) -> bytes:
-        """SDL_mixer takes a run of short Vorbis blocks for the end, if it must lower the rate.
-
-        So the file is relabelled with the mixer's rate, and converted afterwards as a WAV.
-        """
-        from mutagen.ogg import OggPage
-
-        rest, wav = BytesIO(self._content), BytesIO()
-        page: Any = OggPage(rest)  # type: ignore[no-untyped-call]
-        label = page.packets[0]
-        page.packets[0] = label[:12] + RATE.to_bytes(4, "little") + label[16:]
-        with wave.open(wav, "wb") as file:
-            file.setparams((1, 2, self._info.sample_rate, 0, "NONE", ""))
-            file.writeframes(_decoded(page.write() + rest.read()))
-        return _decoded(wav.getvalue())
-
-
-def _decoded(content: bytes) -> bytes:
-    if not (pcm := pygame.mixer.Sound(file=BytesIO(content)).get_raw()):
-        raise Undecodable
-    return pcm
-
-
-def _is_vorbis(content: bytes) -> bool:
-    return content.startswith(b"OggS") and content.startswith(b"\1vorbis", 28)
-
-
-def _kind(content: bytes) -> Any:
-    """By its first bytes, since a file may have been renamed."""
-    from mutagen import aiff, flac, mp3, oggopus, oggvorbis  # most boxes have no recordings
-    from mutagen.wave import WAVE
-
-    kinds = {
-        b"RIFF": WAVE,
-        b"FORM": aiff.AIFF,
-        b"fLaC": flac.FLAC,
-        b"OggS": oggvorbis.OggVorbis if _is_vorbis(content) else oggopus.OggOpus,
-        b"ID3": mp3.MP3,
-        b"\xff": mp3.MP3,
-    }
-    for start, kind in kinds.items():
-        if content.startswith(start):
-            return kind
-    raise Undecodable
+def _power(samples: Sequence[int]) -> float:
+    some = samples[::7]
+    return fmean(sample * sample for sample in some) - fmean(some) ** 2

@@ -1,7 +1,6 @@
 """Makes a home recording as loud as the host."""
 
 import math
-import time
 from array import array
 from itertools import pairwise
 from statistics import fmean
@@ -21,14 +20,12 @@ def levelled(pcm: bytes) -> bytes:
     for frame in frames:
         powers.append(fmean([(sample - middle) ** 2 for sample in frame[::7]]))
         limits.append(PEAK / max(max(frame) - middle, middle - min(frame), 1))
-        _give_way()
     edges = [min(pair) for pair in pairwise([limits[0], *limits, limits[-1]])]
     gain = _gain(powers, edges)
     result = array("h")
     for frame, (first, last) in zip(frames, pairwise(min(gain, e) for e in edges), strict=True):
         step = (last - first) / FRAME
         result.extend([int((s - middle) * (first + n * step)) for n, s in enumerate(frame)])
-        _give_way()
     return result.tobytes()
 
 
@@ -40,8 +37,3 @@ def _gain(powers: list[float], edges: list[float]) -> float:
         pause = fmean(heard) / 10
         gain *= LOUDNESS / max(math.sqrt(fmean([p for p in heard if p >= pause])), 1)
     return gain
-
-
-def _give_way() -> None:
-    """Or the loop, woken by a press, would wait 5 ms for the interpreter at each of its calls."""
-    time.sleep(0)

@@ -1,129 +1,145 @@
-"""A family's own recordings: which line each is for, its sound, or why it cannot be used."""
+"""A family's own recordings: which line each is for, and its sound or why it cannot be used."""
 
 import logging
 import os
 import re
 from collections import deque
-from enum import Enum
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
+from threading import Condition, Thread
+from typing import NamedTuple, Self
 
 from ..errors import printable
+from ..table.troubles import Found, Trouble
 from ..words.lines import recording_names
-from .decoding import SoundFile, Undecodable, any_mixer
-from .levelling import levelled
-from .trimming import find_words
+from .preparing import Preparer
+from .tunes import RATE
 
 log = logging.getLogger(__name__)
-MIB = 1024 * 1024
-LARGEST, LONGEST_SECONDS = 10 * MIB, 20
-MOST_KEPT = 8 * MIB  # three minutes; any more is prepared again each time that it is said
+MOST_FILES = 500
+MOST_KEPT = 15 * 60 * 2 * RATE  # bytes, which is 15 minutes or 40 MB
 _LITTER = ("thumbs.db", "desktop.ini")
 # What a person or a file manager adds to a name, in the host's four languages.
 _COPY_MARK = re.compile(r"-?\d+$|-(copy|copie|kopie|copia)$|^(copy-of|copi[ea]-de|kopie-von)-")
 
 
-class Flaw(Enum):
-    UNKNOWN_NAME = "no line has this name; rename it after a line or an animal, such as fox.wav"
-    FORMAT = "this kind of file cannot be played; save it as WAV or MP3"
-    SILENT = "nothing can be heard in it; record it again, nearer to the microphone"
-    TOO_LONG = f"it is over {LONGEST_SECONDS} seconds or {LARGEST // MIB} MiB; make it shorter"
-    UNREADABLE = "it cannot be read; copy it there again"
-
-
-class Unusable(NamedTuple):
-    name: str
-    flaw: Flaw
-
-    def __str__(self) -> str:
-        return f"{printable(self.name)} is not used: {self.flaw.value}"
-
-
 class _Checked(NamedTuple):
     stamp: tuple[int, int] | None  # the file's size and date at the time
-    result: bytes | Flaw | None  # None if it is good, but there was no room to keep it
+    result: bytes | Trouble | None  # None if the file has been removed
 
 
 class Recordings:
-    """The folder is listed once. A file is read when it is checked or first said."""
+    """The folder is listed once. A thread checks its files, and later any that has changed.
 
-    def __init__(self, folder: Path | None) -> None:
+    `tell` is given the unusable files whenever a round of checks is over.
+    """
+
+    def __init__(
+        self, folder: Path | None, tell: Callable[[tuple[Found, ...]], None] = lambda _: None
+    ) -> None:
+        self._tell, self._news = tell, Condition()
         self._turns: dict[str, deque[Path]] = {}
         self._checked: dict[Path, _Checked] = {}
-        self.unchecked: list[Path] = []
-        names = set(recording_names())
-        for path in self._listed(folder) if folder else ():
-            if name := _line_name(path, names):
-                self._turns.setdefault(name, deque()).append(path)
-                self.unchecked.append(path)
-            else:
-                self._note(path, _Checked(None, Flaw.UNKNOWN_NAME))
+        self._unchecked: deque[Path] = deque()  # the thread runs while this holds any
+        if folder:
+            self._list(folder)
+        if self._unchecked:
+            self._start_checking()
+        elif self._checked:
+            tell(self.unusable)
 
     @property
-    def unusable(self) -> tuple[Unusable, ...]:
-        """Of those that have been checked."""
-        results = ((path.name, self._checked[path].result) for path in sorted(self._checked))
-        return tuple(Unusable(name, flaw) for name, flaw in results if isinstance(flaw, Flaw))
+    def unusable(self) -> tuple[Found, ...]:
+        with self._news:
+            results = [(path.name, each.result) for path, each in sorted(self._checked.items())]
+        return tuple(Found(r, printable(name)) for name, r in results if isinstance(r, Trouble))
 
-    def check_one(self) -> None:
-        path = self.unchecked.pop()
-        with any_mixer():
-            self._samples(path)
+    @property
+    def usable(self) -> list[bytes]:
+        with self._news:
+            return [c.result for c in self._checked.values() if isinstance(c.result, bytes)]
 
-    def check_all(self) -> None:
-        if self.unchecked:
-            with any_mixer():
-                while self.unchecked:
-                    self.check_one()
+    def wait(self) -> Self:
+        """Return once every file has been checked."""
+        with self._news:
+            self._news.wait_for(lambda: not self._unchecked)
+        return self
 
     def take(self, name: str) -> bytes | None:
-        """They take turns by name, since a player's name comes before many different lines."""
+        """They take turns by name, since a player's name comes before many different lines.
+
+        It never waits: a file that is not ready misses its turn.
+        """
         turns = self._turns.get(name, deque())
         for _ in range(len(turns)):
             turns.rotate(-1)
-            if pcm := self._samples(turns[-1]):
+            if pcm := self._ready(turns[-1]):
                 return pcm
         return None
 
-    def _samples(self, path: Path) -> bytes | None:
-        if not os.path.lexists(path):
-            self._checked.pop(path, None)
-            return None
-        stamp, known = _stamp(path), self._checked.get(path)
-        result: bytes | Flaw | None
-        # A failure to read may pass without any change to the file.
-        if known and known.stamp == stamp and known.result not in (None, Flaw.UNREADABLE):
-            result = known.result
-        else:
-            result = _prepared(path)
-            too_much = isinstance(result, bytes) and self._kept() + len(result) > MOST_KEPT
-            self._note(path, _Checked(stamp, None if too_much else result))
-        return result if isinstance(result, bytes) else None
+    def _ready(self, path: Path) -> bytes | None:
+        stamp = _stamp(path)
+        with self._news:
+            if path in self._unchecked:
+                return None
+            known = self._checked[path]
+            # A failure to read may pass without any change to the file.
+            if known.stamp == stamp and known.result is not Trouble.UNREADABLE_RECORDING:
+                return known.result if isinstance(known.result, bytes) else None
+            self._unchecked.append(path)
+            if len(self._unchecked) == 1:
+                self._start_checking()
+        return None
 
-    def _kept(self) -> int:
-        return sum(len(c.result) for c in self._checked.values() if isinstance(c.result, bytes))
-
-    def _note(self, path: Path, checked: _Checked) -> None:
-        if isinstance(checked.result, Flaw) and checked != self._checked.get(path):
-            log.warning("the recording %s", Unusable(path.name, checked.result))
-        self._checked[path] = checked
-
-    def _listed(self, folder: Path) -> list[Path]:
-        """Less the hidden files that a laptop leaves on a card."""
+    def _list(self, folder: Path) -> None:
         try:
-            paths = sorted(folder.iterdir())
+            paths = sorted(p for p in folder.iterdir() if not _is_litter(p.name))
         except OSError as error:
             if not isinstance(error, FileNotFoundError):
-                self._note(folder, _Checked(None, Flaw.UNREADABLE))
-            return []
-        return [p for p in paths if p.name[0] != "." and p.name.lower() not in _LITTER]
+                self._note(folder, _Checked(None, Trouble.UNREADABLE_RECORDING))
+            return
+        if len(paths) > MOST_FILES:
+            self._note(folder, _Checked(None, Trouble.MANY_RECORDINGS))
+        names = set(recording_names())
+        lines = {path: _line_name(path, names) for path in paths}
+        for path in sorted(paths, key=lambda path: not lines[path])[:MOST_FILES]:
+            if os.path.isdir(path):
+                self._note(path, _Checked(None, Trouble.FOLDER_OF_RECORDINGS))
+            elif name := lines[path]:
+                self._turns.setdefault(name, deque()).append(path)
+                self._unchecked.append(path)
+            else:
+                self._note(path, _Checked(None, Trouble.MISNAMED_RECORDING))
+
+    def _start_checking(self) -> None:
+        Thread(target=self._check_all, name="recordings", daemon=True).start()
+
+    def _check_all(self) -> None:
+        with closing(Preparer()) as preparer:
+            while True:
+                path = self._unchecked[0]
+                checked = _Checked(_stamp(path), _sound_of(path, preparer))
+                with self._news:
+                    self._note(self._unchecked.popleft(), checked)
+                    if not self._unchecked:
+                        self._tell(self.unusable)
+                        self._news.notify_all()
+                        return
+
+    def _note(self, path: Path, checked: _Checked) -> None:
+        before = self._checked.pop(path, None)
+        stamp, result = checked
+        if isinstance(result, bytes) and sum(map(len, [*self.usable, result])) > MOST_KEPT:
+            result = Trouble.MANY_RECORDINGS
+        self._checked[path] = _Checked(stamp, result)
+        if isinstance(result, Trouble) and self._checked[path] != before:
+            log.warning("recordings: %s: %s. %s", path.name, result.title, result.fix)
 
 
-def unusable(folder: Path | None) -> tuple[Unusable, ...]:
-    """Checks them all. It needs no sound card."""
-    recordings = Recordings(folder)
-    recordings.check_all()
-    return recordings.unusable
+def _is_litter(name: str) -> bool:
+    """Is it one of the hidden files that a laptop leaves on a card?"""
+    return name.startswith(".") or name.lower() in _LITTER
 
 
 def _line_name(path: Path, names: set[str]) -> str | None:
@@ -141,20 +157,9 @@ def _stamp(path: Path) -> tuple[int, int] | None:
     return status.st_size, status.st_mtime_ns
 
 
-def _prepared(path: Path) -> bytes | Flaw:
+def _sound_of(path: Path, preparer: Preparer) -> bytes | Trouble | None:
     try:
-        if not path.is_file():
-            return Flaw.UNREADABLE
-        if path.stat().st_size > LARGEST:
-            return Flaw.TOO_LONG
-        file = SoundFile(path.read_bytes())
-        if round(file.seconds) > LONGEST_SECONDS:
-            return Flaw.TOO_LONG
-        pcm = file.samples()
-    except OSError:
-        return Flaw.UNREADABLE
-    except Undecodable:
-        return Flaw.FORMAT
-    if not (words := find_words(pcm)):
-        return Flaw.SILENT
-    return levelled(pcm[words]).ljust(words.stop - words.start, b"\0")
+        return preparer.prepared(path) if os.path.lexists(path) else None
+    except OSError as error:  # such as no memory to start the child in
+        log.warning("recordings: %s", error)
+        return Trouble.UNREADABLE_RECORDING

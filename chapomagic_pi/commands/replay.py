@@ -36,14 +36,13 @@ def main(arguments: Namespace) -> int:
 
 
 def _write_audio(stretches: list[Stretch], wav: Path, trace: Path) -> None:
-    from ..audio.clips import Clips  # pygame is slow to import
-    from ..audio.decoding import any_mixer
+    from ..audio.clips import Clips, any_mixer  # pygame is slow to import
     from ..audio.mixdown import arrange, write_wav
+    from ..audio.recordings import Recordings
 
     if wav.exists() and wav.samefile(trace):
         raise UserError(f"{wav}: is the trace itself, and is left as it is")
     check_wav(wav)
-    clips = Clips(paths.recordings_beside(paths.default_settings()))
+    clips = Clips(Recordings(paths.recordings_beside(paths.default_settings())).wait())
     with any_mixer():
-        clips.own.check_all()
         write_wav(wav, arrange(sounds_of(stretches), clips))

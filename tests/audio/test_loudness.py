@@ -72,7 +72,7 @@ def test_a_recording_is_made_as_loud_as_the_host_and_starts_at_once(
 ):
     words = [round(sample * 10 ** (decibels / 20)) for sample in clip(VOICES / "en/deal-1.ogg")]
     record(tmp_path / f"{name}.wav", [s + offset for s in room(3, 2) + words + room(2, 2)])
-    heard = array("h", Recordings(tmp_path).take(name))
+    heard = array("h", Recordings(tmp_path).wait().take(name))
     assert loudness(heard) == pytest.approx(HOST, abs=1)
     assert next(stretches(heard, lambda s: abs(s) > 1_000))[0] < 0.1
     assert len(heard) / RATE == pytest.approx(len(words) / RATE, abs=0.15)
@@ -81,6 +81,6 @@ def test_a_recording_is_made_as_loud_as_the_host_and_starts_at_once(
 def test_a_bang_among_quiet_words_neither_clips_nor_leaves_them_quiet(mixer, tmp_path):
     words = [sample // 20 for sample in clip(VOICES / "en/deal-1.ogg")]
     record(tmp_path / "deal.wav", words + [30_000, -30_000] * 50 + words)
-    heard = array("h", Recordings(tmp_path).take("deal"))
+    heard = array("h", Recordings(tmp_path).wait().take("deal"))
     assert peak(heard) <= PEAK
     assert loudness(heard[: len(words)]) == pytest.approx(HOST, abs=2)

@@ -11,6 +11,7 @@ import pytest
 from chapomagic_pi import paths
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.levelling import LOUDNESS
+from chapomagic_pi.audio.recordings import Recordings
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.audio.trimming import find_words
 from chapomagic_pi.audio.tunes import RATE
@@ -56,6 +57,10 @@ def record(path, samples):
         file.writeframes(array("h", samples))
 
 
+def clips_with(folder):
+    return Clips(Recordings(folder).wait())
+
+
 def said(clips, sentence, language="en"):
     return array("h", clips.load(Speak(sentence, language, 0, 0)).get_raw()).tolist()
 
@@ -82,7 +87,7 @@ def test_every_recording_of_release_1_1_replaces_its_line_whoever_sits_there(mix
     sentences += [
         Sentence(ln, seat, "fox") for ln in every_line() if ln.addressed for seat in SHAPES
     ]
-    named, clips = {sentence.name: sentence for sentence in sentences}, Clips(tmp_path)
+    named, clips = {sentence.name: sentence for sentence in sentences}, clips_with(tmp_path)
     assert {name: sounding(said(clips, named[name])) for name in RELEASED} == lengths
 
 
@@ -107,14 +112,14 @@ def test_replay_calls_only_the_fox_by_its_recording_with_no_gap(tmp_path, noise,
 @pytest.mark.parametrize("language", LANGUAGE.values)
 def test_a_recorded_sentence_follows_the_built_in_name_with_no_gap(mixer, tmp_path, language):
     record(tmp_path / "last.wav", at_home(word(1), 100))
-    samples = said(Clips(tmp_path), Sentence(Line.LAST, STAR, "fox"), language)
+    samples = said(clips_with(tmp_path), Sentence(Line.LAST, STAR, "fox"), language)
     assert max(b - a for a, b in stretches(samples, lambda s: abs(s) < 500)) <= 0.3
 
 
 def test_recordings_of_a_name_take_turns_whatever_is_said_between(mixer, tmp_path):
     record(tmp_path / "fox-1.wav", word(0.2))
     record(tmp_path / "fox-2.wav", word(0.4))
-    clips, heard = Clips(tmp_path), []
+    clips, heard = clips_with(tmp_path), []
     for line in (Line.STARTS, Line.LAST, Line.WINNER):
         name = said(clips, Sentence(line, STAR, "fox"))
         heard.append(next(stretches(name, lambda s: abs(s) > 2_000))[1])
@@ -125,7 +130,7 @@ def test_recordings_of_a_name_take_turns_whatever_is_said_between(mixer, tmp_pat
 def test_two_seats_that_lose_in_turn_each_hear_both_of_their_recordings(mixer, tmp_path):
     for tenths, name in enumerate(("star-1", "star-2", "moon-1", "moon-2"), 1):
         record(tmp_path / f"last-{name}.wav", word(tenths / 10))
-    clips = Clips(tmp_path)
+    clips = clips_with(tmp_path)
     heard = [sounding(said(clips, Sentence(Line.LAST, seat))) for seat in (STAR, MOON) * 2]
     assert [round(10 * length / RATE) for length in heard] == [1, 3, 2, 4]
 

@@ -2,7 +2,8 @@
 
 import math
 
-from chapomagic_pi.audio.clips import BUFFER, RATE
+from chapomagic_pi.audio.clips import BUFFER
+from chapomagic_pi.audio.tunes import RATE
 
 PRODUCT = "Chapomagic Pi"
 NAMES = {PRODUCT: PRODUCT, "callback": "Callback", "polling": "Polling"}

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pygame
 
-from chapomagic_pi.audio.recordings import Flaw, Unusable
-from chapomagic_pi.checkup import Checkup, about_recording
+from chapomagic_pi.checkup import Checkup
+from chapomagic_pi.errors import printable
 from chapomagic_pi.hardware import power
 from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.hardware.sound.speaker import Speaker
@@ -47,7 +47,7 @@ def test_each_finding_has_a_page_with_its_fix(boot):
 
 def test_a_finger_reaches_all_of_many_findings_whatever_their_names(boot):
     names = ["\N{FOX FACE}.m4a", "x" * 255, "\udce9\x1b.wav", *map(str, range(20))]
-    found = [about_recording(Unusable(name, Flaw.FORMAT)) for name in names]
+    found = [Found(Trouble.FOREIGN_RECORDING, printable(name)) for name in names]
     pi = boot(checkup=Checkup(found))
     pi.finger_on(Item.MENU).finger_on(Item.GROWN_UPS).finger_on(Item.CHECKUP)
     for number, each in enumerate(found[1:], 2):
@@ -62,7 +62,7 @@ def test_a_recording_that_cannot_be_used_is_named(boot, tmp_path):
         pi = boot(speaker=speaker)
         speaker.start(lambda: None)
         eventually(lambda: speaker.unusable)
-        assert "fox.m4a Save it as WAV or MP3." in open_checkup(pi).words
+        assert "fox.m4a Save it as WAV, MP3 or M4A." in open_checkup(pi).words
 
 
 def test_a_sag_of_the_supply_is_remembered(boot, tmp_path, monkeypatch):

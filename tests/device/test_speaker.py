@@ -9,13 +9,13 @@ import pygame
 import pytest
 
 from chapomagic_pi.audio import clips, tunes
-from chapomagic_pi.audio.recordings import Flaw
 from chapomagic_pi.audio.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, Play, Speak
 from chapomagic_pi.hardware.sound import sound_cards
 from chapomagic_pi.hardware.sound import speaker as module
 from chapomagic_pi.hardware.sound.speaker import Speaker
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.table.labels import Lesson
+from chapomagic_pi.table.troubles import Found, Trouble
 from chapomagic_pi.words.lines import Line, Sentence
 from tests.device.mock_pi import eventually
 
@@ -292,7 +292,10 @@ def test_unusable_recordings_are_told_of_with_or_without_a_card(cards, tmp_path,
     with closing(Speaker(SoundSettings(), alsa=True, recordings=tmp_path)) as speaker:
         speaker.start(lambda: told.append(speaker.unusable))
         eventually(lambda: any(told))
-    assert told[-1] == (("fax.wav", Flaw.UNKNOWN_NAME), ("fox.m4a", Flaw.FORMAT))
+    assert told[-1] == (
+        Found(Trouble.MISNAMED_RECORDING, "fax.wav"),
+        Found(Trouble.FOREIGN_RECORDING, "fox.m4a"),
+    )
 
 
 def test_a_muted_card_is_told_of_until_it_is_pulled_out(cards, speaker, monkeypatch):

@@ -8,8 +8,7 @@ from pathlib import Path
 import pygame
 
 from ...audio.host import Host
-from ...audio.recordings import unusable
-from ...checkup import about_recording
+from ...audio.recordings import Recordings
 from ...hardware import systemd
 from ...hardware.health import DeviceHealth
 from ...hardware.sound.mixer import too_quiet
@@ -55,6 +54,7 @@ def _try_a_card(settings: Settings, test: bool) -> str:
     return speaker.card
 
 
-def check_recordings(folder: Path) -> list[Finding]:
-    found = [told("recordings", about_recording(each)) for each in unusable(folder)]
-    return found or [Finding("recordings", f"there is none that cannot be used in {folder}")]
+def check_recordings(folder: Path) -> Iterator[Finding]:
+    recordings = Recordings(folder).wait()
+    yield Finding("recordings", f"{len(recordings.usable)} can be used in {folder}")
+    yield from (told("recordings", found) for found in recordings.unusable)

@@ -15,11 +15,12 @@ from threading import Condition, Thread
 import pygame
 
 from ...audio.clips import Clips, open_mixer
-from ...audio.recordings import Unusable
+from ...audio.recordings import Recordings
 from ...audio.sounds import GAINS, SPEECH_TRACK, TRACKS, Hush, Play, Sound, Speak
 from ...audio.tunes import TUNES, Tune, samples
 from ...settings.options import Output
 from ...settings.settings import SoundSettings
+from ...table.troubles import Found
 from ...units import SECOND
 from .mixer import too_quiet
 from .sound_cards import Card, in_order, sound_cards, still_playing
@@ -49,7 +50,7 @@ class Speaker:
         self.card = ""  # the one that was last opened
         self.missing = False  # looked for, and not found
         self.too_quiet: str | None = None  # a control of that card's that was muted or very low
-        self.unusable: tuple[Unusable, ...] = ()
+        self.unusable: tuple[Found, ...] = ()
 
     @property
     def silent(self) -> bool:
@@ -143,17 +144,19 @@ class Speaker:
             pygame.mixer.quit()
 
     def _run(self, on_change: Callable[[], None]) -> None:
-        clips, told = Clips(self._recordings), self._state()
+        def tell(unusable: tuple[Found, ...]) -> None:
+            self.unusable = unusable
+            on_change()
+
+        clips, told = Clips(Recordings(self._recordings, tell)), self._state()
         while not self._closing:
             try:
                 if time.monotonic() >= self._look_at:
                     self._look()
-                if not clips.own.unchecked:
-                    self.unusable = clips.own.unusable
                 if told != self._state():
                     told = self._state()
                     on_change()
-                self._work_or_wait(clips)
+                self._say_or_wait(clips)
             except Exception:  # no game is worth stopping for a sound
                 log.exception("a sound has failed, and is skipped")
                 with self._news:
@@ -161,7 +164,7 @@ class Speaker:
                     self._news.wait(LOOK_SECONDS)
 
     def _state(self) -> object:
-        return self.missing, self.card, self.too_quiet, self.unusable
+        return self.missing, self.card, self.too_quiet
 
     def _look(self) -> None:
         with self._news:
@@ -211,19 +214,16 @@ class Speaker:
                 log.warning("no sound (%s); playing on, and still looking", error)
         self.missing = not self._tunes
 
-    def _work_or_wait(self, clips: Clips) -> None:
-        """Recordings are checked one at a time, so that speech waits for one at most."""
+    def _say_or_wait(self, clips: Clips) -> None:
         with self._news:
             now, first = time.monotonic(), self._to_say[0] if self._to_say and self._tunes else None
             due = max(first[0], self._free_at) if first else self._look_at
-            if due > now and not clips.own.unchecked and not self._closing:
+            if due > now and not self._closing:
                 asleep = self._resting and self._look_at > now
                 self._news.wait(None if asleep else min(due, self._look_at) - now)
                 return
         if first and due <= now:
             self._say(first, clips)
-        elif clips.own.unchecked:
-            clips.own.check_one()
 
     def _say(self, first: tuple[float, Speak, int], clips: Clips) -> None:
         asked, speech, volume = first
