@@ -11,7 +11,7 @@ from ..table.cues import Cue, Dealt
 from ..table.input.equipment import Equipment
 from ..table.table import Table
 from ..words.report import Outcome
-from .formats import FORMATS
+from .formats import CURRENT, FORMATS
 from .legacy.settings import OldOptions
 from .stretch import Stretch
 
@@ -30,6 +30,11 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
         game = game or table.game
         if game and stretch.ruled not in (None, game.entries):
             ruled_otherwise.append(stretch.line)
+    if stretch.format_assumed:
+        warnings.append(
+            "it has no @format line, so it is replayed by the rules of release 1.0, with the dial; "
+            f"for today's rules, make `# @format {CURRENT.number}` its first line"
+        )
     if stretch.cut_at:
         warnings.append(f"it breaks off at line {stretch.cut_at}, and is replayed up to there")
     if table.halted and stretch.heard and stretch.heard.end > table.now:

@@ -49,6 +49,11 @@ def stretches_in(path: Path) -> Iterator[Stretch]:
             yield reader.stretches.pop(0)
     if reader.rows.columns is None:
         raise UserError(f"{path}: is not a trace: no line has the header {','.join(COLUMNS)}")
+    if reader.stray_format:
+        raise UserError(
+            f"{path}, line {reader.stray_format}: @format is below the rows that it is about; "
+            "move it back to the top"
+        )
     if reader.drop_unfinished(line) or torn:
         reader.stretches[-1].cut_at = number if line else number - 1
     yield from reader.stretches
@@ -56,9 +61,11 @@ def stretches_in(path: Path) -> Iterator[Stretch]:
 
 class _Reader:
     def __init__(self) -> None:
-        self.stretches = [Stretch(UNMARKED.number, UNMARKED.options({}))]
+        self.stretches = [Stretch(UNMARKED.number, UNMARKED.options({}), format_assumed=True)]
         self.rows = Rows()
-        self._format = UNMARKED
+        # The line of a first @format that follows play, until a stretch of its own has a row.
+        self.stray_format = 0
+        self._format, self._format_assumed = UNMARKED, True
         self._settings: dict[str, Any] = {}
         # These two are about the next stretch only.
         self._earlier: list[Knock] = []
@@ -129,6 +136,8 @@ class _Reader:
             raise ValueError(f"time goes backwards, from {self._clock / MS} to {clock / MS} ms")
         self._clock = clock
         self.stretches[-1].heard.add(heard, clock)
+        if self.stretches[-1].line > self.stray_format:
+            self.stray_format = 0
 
     def _directive(self, name: str, text: str) -> None:
         if name not in self._format.directives:
@@ -147,7 +156,9 @@ class _Reader:
                     raise ValueError(f"trace format {quoted(text)} needs a newer chapomagic-pi")
                 if self._format.number != int(text) and self._begun:
                     self._settings = {}  # they were another release's
-                self._format, self._recorded = FORMATS[int(text)], True
+                    if self._format_assumed:
+                        self.stray_format = self._line
+                self._format, self._format_assumed, self._recorded = FORMATS[int(text)], False, True
                 self._earlier, self._resolutions = [], {}  # a power cut took their stretch
                 self._set_up()
             case "settings":
@@ -214,6 +225,7 @@ class _Reader:
             earlier=tuple(self._earlier),
             resolutions=tuple(self._resolutions.get(seat, 0) for seat in SEATS),
             line=line,
+            format_assumed=self._format_assumed,
         )
 
     def _options(self) -> Options:

@@ -64,4 +64,5 @@ class Stretch:
     stop: int | None = None
     ruled: list[Entry] | None = None  # the entries as the device had them at the stop
     line: int = 1  # where it begins
+    format_assumed: bool = False  # no @format line is above it
     cut_at: int | None = None  # the line at which the file breaks off

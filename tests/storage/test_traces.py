@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from chapomagic_pi.commands.cli import main
 from chapomagic_pi.errors import UserError
+from chapomagic_pi.game.entries import Won
 from chapomagic_pi.replay.formats import CURRENT
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import SIZE_LIMIT, read_trace, stretches_in
@@ -137,6 +139,33 @@ def test_the_format_gives_the_defaults_whichever_line_is_first(tmp_path, order):
         38,
         700 * MS,
     )
+
+
+@pytest.mark.parametrize(
+    "below",
+    ["", "20700,2,closed\n", "# @game players=1+2 first=1 cards=40\ntime_ms,seat,contact\n"],
+)
+@pytest.mark.parametrize("moved", ["# @format 2", "# @format 3,,", '"# @format 3"'])
+def test_a_format_line_that_sorting_moved_below_its_rows_is_refused(read, moved, below):
+    with pytest.raises(UserError, match=r"game\.csv, line 7: @format is below the rows"):
+        read(f"{SAMPLE}{moved}\n{below}")
+
+
+def test_a_format_line_may_follow_rows_if_it_has_a_stretch_of_its_own(tmp_path):
+    text = f"{SAMPLE}{OPENING_3}0,1,card\n"
+    assert replayed(tmp_path / "t.csv", text) == ([Won(1)], ())
+
+
+@pytest.mark.parametrize("head", ["", "# @game players=1+2 first=1 cards=40\n"])
+def test_with_no_format_line_replay_says_which_rules_it_assumed(tmp_path, capsys, head):
+    def printed(text):
+        (path := tmp_path / "t.csv").write_text(text)
+        assert main(["replay", "--json", str(path)]) == 0
+        return capsys.readouterr()
+
+    marked, unmarked = printed(f"# @format 1\n{head}{SAMPLE}"), printed(head + SAMPLE)
+    assert (marked.out, marked.err) == (unmarked.out, "")
+    assert "rules of release 1.0" in unmarked.err and "`# @format 3`" in unmarked.err
 
 
 def test_a_change_to_a_default_needs_a_new_format():
