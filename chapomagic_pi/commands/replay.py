@@ -8,7 +8,7 @@ from .. import paths
 from ..errors import UserError, printable
 from ..replay.playback import replay, sounds_of
 from ..replay.reader import read_trace, stretches_in
-from ..replay.stretch import Stretch
+from ..replay.stretch import Stretch, TooManyEntries
 from ..words.report import account, as_json
 from .console import fail, warn
 from .outputs import check_wav
@@ -20,9 +20,11 @@ def main(arguments: Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            outcome = replay(stretches_in(path))
+            outcome = replay(stretches_in(path, try_out=lambda stretch: replay([stretch])))
             if arguments.audio:
                 _write_audio(read_trace(path), arguments.audio, path)
+        except TooManyEntries as error:
+            status = fail(UserError(f"{path}: {error}"))
         except UserError as error:
             status = fail(error)
         else:

@@ -13,7 +13,7 @@ from ..table.table import Table
 from ..words.report import Outcome
 from .formats import CURRENT, FORMATS
 from .legacy.settings import OldOptions
-from .stretch import Stretch
+from .stretch import Stretch, check_length
 
 MOST_WARNINGS = 5
 
@@ -26,6 +26,7 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
         game = table.game
         for _ in _steps(stretch, table):
             table.take_cues()
+            check_length(table.game.entries if table.game else ())
         # A recorded trace is about its own game, even if it ends on the way to the next.
         game = game or table.game
         if game and stretch.ruled not in (None, game.entries):

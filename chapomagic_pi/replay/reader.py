@@ -17,10 +17,12 @@ from ..text import lines_of, quoted, read_text
 from ..units import MS
 from .formats import CURRENT, FORMATS, UNMARKED, Format
 from .rows import COLUMNS, NUMBER, BrokenRow, Rows, read_seat, read_time
-from .stretch import Recorded, Stretch
+from .stretch import Recorded, Stretch, check_length
 
 SIZE_LIMIT = 16 * 1024 * 1024
+MOST_LINES_BEFORE_HEADER = 1_000  # not counting directives
 COARSEST_MS = 1_000
+_LONG_STRETCHES = (2**16, 2**18)  # in inputs
 _ERROR_CELL = re.compile(r'#(n/a|[\w/]+[!?])"?[,;\t]"?\d')  # a spreadsheet's #REF!, for a time
 _CHARACTERS = re.compile(r"(?<!\S)characters?(=\S*)?(?!\S)")
 _WITHOUT_HASH = tuple(f"@{name} " for name in CURRENT.directives)
@@ -30,10 +32,16 @@ def read_trace(path: Path) -> list[Stretch]:
     return list(stretches_in(path))
 
 
-def stretches_in(path: Path) -> Iterator[Stretch]:
-    """One by one, so that a long trace is never in memory as a whole."""
+def stretches_in(
+    path: Path, try_out: Callable[[Stretch], object] = lambda _: None
+) -> Iterator[Stretch]:
+    """One by one, so that a long trace is never in memory as a whole.
+
+    `try_out` gets the beginning of a very long stretch, and can refuse it before the rest is read.
+    """
     reader = _Reader()
     torn = False
+    trials = list(_LONG_STRETCHES)
     lines = lines_of(read_text(path, SIZE_LIMIT))  # the last has no line end, and may be empty
     for number, line in enumerate(lines, 1):
         try:
@@ -45,6 +53,9 @@ def stretches_in(path: Path) -> Iterator[Stretch]:
             if not torn:
                 cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)[:200]
                 raise UserError(f"{path}, line {number}: {cause}") from None
+        if trials and len(reader.stretches[-1].heard) == trials[0]:
+            try_out(reader.stretches[-1])
+            del trials[0]
         if len(reader.stretches) > 2:  # if the last breaks off, the one before it decides
             yield reader.stretches.pop(0)
     if reader.rows.columns is None:
@@ -70,7 +81,7 @@ class _Reader:
         # These two are about the next stretch only.
         self._earlier: list[Knock] = []
         self._resolutions: dict[Seat, int] = {}
-        self._line = self._clock = 0
+        self._line = self._clock = self._lines_before_header = 0
         self._recorded = False  # by a program, which ends every line
         self._promised = 0  # how many entries the latest @game or @ruled has
 
@@ -116,11 +127,19 @@ class _Reader:
         if bare.startswith("#") and not _ERROR_CELL.match(bare):
             if found := re.fullmatch(r"#\s*@(\w+)\s*(.*)", bare):
                 self._directive(found[1], found[2])
+                return
         elif bare.startswith(_WITHOUT_HASH):
             raise ValueError(f"{quoted(bare)} needs a # before it")
         elif bare and (row := self.rows.read(number, line)):
             at, seat, contact = row
             self._hear(self._contact(at, seat, contact), at)
+        if self.rows.columns is None:
+            self._lines_before_header += 1
+            if self._lines_before_header > MOST_LINES_BEFORE_HEADER:
+                raise ValueError(
+                    f"is not a trace: at most {MOST_LINES_BEFORE_HEADER:,} lines may come before "
+                    f"the header {','.join(COLUMNS)}"
+                )
 
     def _contact(self, at: int, seat: Seat, contact: str) -> Edge | CardPress:
         if contact not in self._format.contacts:
@@ -177,10 +196,12 @@ class _Reader:
                 if isinstance(entry, Joined) and entry.character is not None:
                     check_animals((entry.character,))
                 stretch.ruled.append(entry)
+                check_length(stretch.ruled)
             case "entry":
                 if stretch.game is None or stretch.heard:
                     raise ValueError("@entry must follow @game")
                 stretch.game.add(read_entry(text))
+                check_length(stretch.game.entries)
             case "stop":
                 stretch.stop = read_time(fields["at"])
             case "late" | "lost" | "stuck" | "resting" | "unplugged":
@@ -190,6 +211,7 @@ class _Reader:
                 if not isinstance(hat, Knock) or not fits(hat, SEATS):
                     raise ValueError("@earlier must be a knock")
                 self._earlier.append(hat)
+                check_length(self._earlier)
             case "resolution":
                 self._resolutions[read_seat(fields["seat"])] = _resolution(fields["ms"])
                 self._set_up()

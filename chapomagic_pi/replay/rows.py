@@ -12,6 +12,7 @@ from .formats import CURRENT
 
 COLUMNS = ("time_ms", "seat", "contact")
 NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d{0,30})?|\.\d{1,30})(e[-+]?\d{1,2})?", re.ASCII)
+_TIME_MS = re.compile(r"time[\W_]+ms")
 _GROUPED = re.compile(r"\d{1,3}([,. '])\d{3}(\1\d{3})*(?!\1)[.,]\d+|\d{1,3}([ ']\d{3})+")
 
 
@@ -52,11 +53,12 @@ class Rows:
         return read_time(time), read_seat(seat), contact
 
     def _is_header(self, line: str) -> bool:
-        if self.columns is not None and "seat" not in line:
+        may_have_names = "seat" in line and _TIME_MS.search(line)
+        if self.columns is not None and not may_have_names:
             return False
         for delimiter in ",;\t| ":
             cells = _cells(line, delimiter)
-            names = [re.sub(r"[\W_]+", "_", cell).strip("_") for cell in cells]
+            names = [re.sub(r"[\W_]+", "_", cell).strip("_") for cell in cells if may_have_names]
             if set(COLUMNS) <= set(names):
                 self.columns = tuple(names.index(name) for name in COLUMNS)
                 self._delimiter, self._width = delimiter, len(cells)

@@ -1,6 +1,6 @@
 """What a trace is made of, once it has been read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from dataclasses import dataclass, field
 from struct import Struct
 
@@ -15,6 +15,16 @@ from ..table.input.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugge
 Recorded = Edge | CardPress | Loss | Stuck | Resting | Unplugged
 _KINDS = (Edge, CardPress, Loss, *CONDITIONS.values())
 _RECORD = Struct("=qBqBq")  # the clock, the kind, the time, the seat, and `closed` or `until`
+MOST_ENTRIES = 30_000  # more than fit in a trace that the box wrote
+
+
+class TooManyEntries(ValueError):
+    pass
+
+
+def check_length(entries: Sized) -> None:
+    if len(entries) > MOST_ENTRIES:
+        raise TooManyEntries(f"a game has at most {MOST_ENTRIES:,} entries")
 
 
 class Tape:

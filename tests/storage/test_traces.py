@@ -369,12 +369,64 @@ def test_reading_keeps_only_a_few_bytes_for_each_of_the_file(tmp_path, filling):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("filling", FILLINGS)
+@pytest.mark.parametrize("filling", [name for name in FILLINGS if name != "one long game"])
 def test_a_trace_of_15_mib_is_replayed_in_300_mb(tmp_path, filling):
     path = long_trace(tmp_path / "t.csv", filling, 15 * 1024 * 1024)
     limited = 'ulimit -v 300000 && exec "$0" -m chapomagic_pi replay --json "$1"'
     printed = subprocess.check_output(["sh", "-c", limited, sys.executable, path])
     assert json.loads(printed)["scores"] == {"1": 0, "2": 1}
+
+
+def false_knocks(count):
+    return "".join(f"{n * 9_000},1,closed\n{n * 9_000 + 90},1,open\n" for n in range(count))
+
+
+@pytest.fixture
+def refusal(tmp_path, capsys):
+    """What `replay` says of a trace that it refuses, or None if it takes it."""
+
+    def refusal(text):
+        (path := tmp_path / "t.csv").write_text(text)
+        status, said = main(["replay", str(path)]), capsys.readouterr().err
+        return said.partition(str(path))[2].strip() if status else None
+
+    return refusal
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        false_knocks,
+        lambda count: "# @entry missed seat=1\n" * count,
+        lambda count: "# @ruled\n" + "# @entry missed seat=1\n" * count,
+        lambda count: "# @earlier knock hat=1 order=1+2 after_ns=0+5 at_fault=2\n" * count,
+    ],
+    ids=["rows", "@game", "@ruled", "@earlier"],
+)
+def test_a_game_with_too_many_entries_is_refused(refusal, monkeypatch, entries):
+    monkeypatch.setattr("chapomagic_pi.replay.stretch.MOST_ENTRIES", 20)
+    assert refusal(OPENING_3 + entries(20)) is None
+    assert refusal(OPENING_3 + entries(21)).endswith(": a game has at most 20 entries")
+
+
+def test_too_long_a_game_is_refused_before_the_rest_of_it_is_read(refusal, monkeypatch):
+    monkeypatch.setattr("chapomagic_pi.replay.stretch.MOST_ENTRIES", 20)
+    monkeypatch.setattr("chapomagic_pi.replay.reader._LONG_STRETCHES", (10, 50))
+    assert refusal(f"{OPENING_3}{false_knocks(30)}broken\n") == ": a game has at most 20 entries"
+
+
+@pytest.mark.sweep
+def test_15_mib_of_false_knocks_are_refused_in_300_mb(tmp_path):
+    (path := tmp_path / "t.csv").write_text(OPENING_3 + false_knocks(400_000))
+    limited = 'ulimit -v 300000 && exec "$0" -m chapomagic_pi replay "$1"'
+    done = subprocess.run(["sh", "-c", limited, sys.executable, path], capture_output=True)
+    assert done.returncode == 1 and b"at most 30,000 entries" in done.stderr
+
+
+@pytest.mark.parametrize("line", ["Once upon a time, there was a hat.", "# a comment", ""])
+def test_at_most_1000_lines_come_before_the_header(refusal, line):
+    assert refusal(f"{line}\n" * 1_000 + OPENING_3) is None
+    assert refusal(f"{line}\n" * 1_001 + OPENING_3).startswith(", line 1001: is not a trace")
 
 
 def test_an_onlookers_hold_after_the_end_opens_no_menu_in_a_replay(tmp_path):
