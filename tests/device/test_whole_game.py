@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from chapomagic_pi.demo.family import simulate
-from chapomagic_pi.game.entries import Knock, Won
+from chapomagic_pi.game.entries import Knock, Missed, Won
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.screen.engine.canvas import Canvas, Text
@@ -183,6 +183,22 @@ def test_a_format_2_game_is_resumed_and_each_part_of_its_trace_keeps_its_rules(b
     assert replay([old]).game.entries == before
     assert pi.entries == [*before, Knock(True, (STAR, HEART), (0, 5 * SECOND), (HEART,))]
     outcome = replay(stretches)
+    assert (outcome.game.entries, outcome.warnings) == (pi.entries, ())
+
+
+def test_a_game_that_1_2_scored_on_the_dial_carries_on_by_holding(boot, tmp_path):
+    """Its menu had turned the volume up, and the dial's turn marker off."""
+    trace = "traces/game-000001.csv"
+    left_by_an_earlier_release("format-3/unfinished-dial", tmp_path / "state", trace)
+    pi = boot().wait(1_000)
+    before = list(pi.entries)
+    assert Missed(STAR) in before and pi.scores == {STAR: 2, HEART: 2}
+    assert (pi.view.scoring, pi.table.options) == ("hold", Options(volume=3))
+    pi.hold(HEART, 2_200).settle().switch_off()  # which the dial took for a miss
+
+    assert pi.scores == {STAR: 2, HEART: 3}
+    assert saved_games(pi.state)[-1].ledger.entries == [*before, Won(HEART)]
+    outcome = replay(read_trace(pi.state / trace))
     assert (outcome.game.entries, outcome.warnings) == (pi.entries, ())
 
 
