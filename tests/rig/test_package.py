@@ -139,3 +139,23 @@ def test_a_box_with_release_1_1_keeps_its_game_records_settings_and_recordings(o
     pi.shell(f"cmp {clip} {RECORDINGS}/last-star.ogg && modprobe snd-dummy id=vc4hdmi")
     pi.until(lambda: "misnamed.ogg" in table.journal(), True)
     assert "last-star.ogg" not in table.journal()
+
+
+def test_a_box_with_release_1_2_carries_its_dial_game_on_and_keeps_its_recordings(old_box):
+    pi, table = old_box("1.2")
+    clip = f"{CHECKOUT}/chapomagic_pi/audio/voices/fr/last-1.ogg"
+    pi.shell(f"mkdir {RECORDINGS} && cp {clip} {RECORDINGS}/fox.ogg")
+    pi.shell(f"cp {clip} {RECORDINGS}/misnamed.ogg")
+    table.reset(f'format = 2\noffer_practice = false\nscoring = "dial"\ncards = 30\n{FRAMEBUFFER}')
+    game = mid_game(table)
+    assert game["characters"] == {"1": "owl", "2": "fox"}
+    upgrade(pi, table)
+
+    table.carries_on(game, 1)
+    in_force = pi.shell(f"grep '^# @settings' {STATE}/traces/game-000001.csv").splitlines()
+    assert {"cards=30", "scoring=dial"} <= set(in_force[0].split())
+    assert {"cards=30", "scoring=hold"} <= set(in_force[-1].split())
+
+    pi.shell(f"cmp {clip} {RECORDINGS}/fox.ogg && modprobe snd-dummy id=vc4hdmi")
+    pi.until(lambda: "misnamed.ogg" in table.journal(), True)
+    assert "fox.ogg" not in table.journal()
