@@ -10,16 +10,16 @@ from chapomagic_pi.demo.cards import Cardboard, Mark
 from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.replay.formats import CURRENT, FORMATS
+from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import CardPress, Edge
-from chapomagic_pi.table.modes.mode import Back, ToMenu, ToUndoKnock
+from chapomagic_pi.table.modes.mode import Back, ToMenu
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import MS
 from tests.bench.children import NEVER_PRESSED, family
 
-SCORINGS = ("dial", "hold", "touch", "off")
+SCORINGS = ("hold", "touch", "off")
 HAND_LEFT_DOWN, DRUMS, SLAPS_AGAIN = 0.25, 0.15, 0.08
 FOOLED, FOLLOWS = 0.03, 0.15
 HOLDS_ON, TAPS_FOR_A_CARD = 0.08, 0.06
@@ -145,15 +145,15 @@ def essence(entries, scoring):
 
 def without_menus(session, transition, at):
     """A menu that is opened by mistake is closed at once."""
-    if isinstance(transition, ToMenu | ToUndoKnock):
+    if isinstance(transition, ToMenu):
         session.pause()
         transition = Back()
     return next_mode(session, transition, at)
 
 
-def misreadings(seed, scoring, format=CURRENT, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME):
+def misreadings(seed, scoring, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME):
     """The true entries' number, and each wrong, missing or extra one as (truth, box)."""
-    options = format.options({"scoring": scoring})
+    options = Options(scoring=scoring)
     game = Game(seed, options, entries, holds_again)
     # The box's pack is too large to run out, so that a wrong card cannot end its game early.
     ledger = Ledger(Setup(game.players, game.players[0], 99))
@@ -193,7 +193,6 @@ def summary(games, scoring, **how):
 def lively(_, options):
     ways = {
         "usual": {},
-        "format 2's rules": {"format": FORMATS[2]},
         "whole pack": {"entries": 999},
         "no hold after a tap": {"holds_again": 0},
     }

@@ -1,6 +1,6 @@
 """Times the daemon's loop over whole games: `passes.py FOLDER WIDTH HEIGHT GAMES`. Prints JSON.
 
-The earlier releases are timed by the copy of this file that 1.1 has.
+An earlier release is timed by its own copy of this file.
 """
 
 import json

@@ -9,6 +9,7 @@ PRODUCT = "Chapomagic Pi"
 NAMES = {PRODUCT: PRODUCT, "callback": "Callback", "polling": "Polling"}
 BUZZERS = ("Measure", *NAMES.values(), "Our target")
 BUFFER_MS = 1000 * BUFFER / RATE  # every release has had the same
+SOUND_AIM_MS = 8
 RATIOS = ("Measure", "Ours", "Compared with", "Ratio", "Target")
 COSTS = (("Longest pass", "longest_ms", "ms"), ("Peak memory", "mib", "MiB"))
 
@@ -80,21 +81,17 @@ def ratio(measure, unit, ours, other, limit=None):
 
 def speed(results):
     yield RATIOS
-    old, last, ours = results["1.0"], results["1.1"], results["800x480"]
-    longest = ("1.0's longest pass", old["longest_ms"])
-    yield ratio("Longest pass, 800×480", "ms", ours["longest_ms"], longest, 1 / 3)
+    last, ours = results["1.2"], results["800x480"]
     for measure, key, unit in COSTS:
-        yield ratio(f"{measure}, 800×480", unit, ours[key], ("1.1", last[key]), 1.25)
+        yield ratio(f"{measure}, 800×480", unit, ours[key], ("1.2", last[key]), 1.25)
     for size in ("1080p", "4K"):
         for measure, key, unit in COSTS:
             yield ratio(f"{measure}, {size}", unit, results[size][key], ("800×480", ours[key]), 2)
     now, before = (percentile(found["sounds_ms"], 0.99) + BUFFER_MS for found in (ours, last))
-    slowest = ("1.0's longest pass and its buffer", old["longest_ms"] + BUFFER_MS)
-    yield ratio("Press to its sound, p99", "ms", now, slowest, 0.2)
-    yield ratio("Press to its sound, p99", "ms", now, ("1.1", before))
-    now, first, before = (percentile(found["verdicts_ms"], 0.99) for found in (ours, old, last))
-    yield ratio("Last press to the verdict's frame, p99", "ms", now, ("1.0", first), 1)
-    yield ratio("Last press to the verdict's frame, p99", "ms", now, ("1.1", before), 1.25)
+    yield ratio("Press to its sound, p99", "ms", now, ("our aim", SOUND_AIM_MS), 1)
+    yield ratio("Press to its sound, p99", "ms", now, ("1.2", before), 1.25)
+    now, before = (percentile(found["verdicts_ms"], 0.99) for found in (ours, last))
+    yield ratio("Last press to the verdict's frame, p99", "ms", now, ("1.2", before), 1.25)
 
 
 def host_start(results):

@@ -1,4 +1,4 @@
-"""The loop's passes in CPU time, side by side with the earlier releases'."""
+"""The loop's passes in CPU time, side by side with release 1.2's."""
 
 import json
 import os
@@ -11,9 +11,9 @@ from tests.releases import PROJECT, check_out
 PASSES = "tests/bench/passes.py"
 
 
-def run(checkout, passes, size, games):
+def run(checkout, size, games):
     with TemporaryDirectory() as scratch:
-        command = [sys.executable, "-P", passes, scratch, *size.split("x"), str(games)]
+        command = [sys.executable, "-P", checkout / PASSES, scratch, *size.split("x"), str(games)]
         quiet = {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         environment = os.environ | quiet | {"PYTHONPATH": str(checkout)}
         return json.loads(subprocess.check_output(command, env=environment))
@@ -35,13 +35,12 @@ def best(runs):
 
 
 def speed(folder, options):
-    one_0, one_1 = (check_out(release, folder / release) for release in ("1.0", "1.1"))
+    released = check_out("1.2", folder / "1.2")
     setups = {
-        "1.0": (one_0, one_1 / PASSES, "800x480", 10),  # it has none, and 1.1's was made to fit it
-        "1.1": (one_1, one_1 / PASSES, "800x480", 10),
-        "800x480": (PROJECT, PROJECT / PASSES, "800x480", 10),
-        "1080p": (PROJECT, PROJECT / PASSES, "1920x1080", 3),
-        "4K": (PROJECT, PROJECT / PASSES, "3840x2160", 3),
+        "1.2": (released, "800x480", 10),
+        "800x480": (PROJECT, "800x480", 10),
+        "1080p": (PROJECT, "1920x1080", 3),
+        "4K": (PROJECT, "3840x2160", 3),
     }
     rounds = [{name: run(*setup) for name, setup in setups.items()} for _ in range(options.repeats)]
     return {name: best([found[name] for found in rounds]) for name in setups}
