@@ -13,6 +13,7 @@ from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.settings.options import LANGUAGE
 from chapomagic_pi.words.lines import Sentence, every_line
+from tests.audio.test_recordings import GAME
 from tests.sweeps import amount
 
 
@@ -67,15 +68,19 @@ def test_replay_writes_what_the_box_played_without_clipping(tmp_path, lines):
     assert main(["replay", "--audio", str(sound), str(trace)]) == 0
     with wave.open(str(sound)) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 22_050)
-        samples, rate = array("h", file.readframes(file.getnframes())), file.getframerate()
+        samples = array("h", file.readframes(file.getnframes()))
     assert 10_000 < max(max(samples), -min(samples)) < 32_767
-    # The demo's first press is at 1.5 s, and its note follows as soon as it is confirmed.
-    trace.write_text(played.replace("\n", "\n# @settings voice=false\n", 1))
+
+
+def test_replay_sounds_a_seats_note_as_soon_as_its_knock_is_confirmed(tmp_path):
+    trace, sound = tmp_path / "game.csv", tmp_path / "game.wav"
+    trace.write_text(GAME.replace("volume=3", "voice=false"))
     assert main(["replay", "--audio", str(sound), str(trace)]) == 0
     with wave.open(str(sound)) as file:
-        samples = array("h", file.readframes(2 * rate))
+        file.setpos(7 * tunes.RATE)  # the deal's tune is over, and the first knock is at 8 s
+        samples = array("h", file.readframes(2 * tunes.RATE))
     first = next(place for place, sample in enumerate(samples) if sample)
-    assert 1.503 <= first / rate < 1.515
+    assert 1.003 <= first / tunes.RATE < 1.015
 
 
 def test_replay_never_writes_the_sound_over_the_trace(tmp_path, capsys):
