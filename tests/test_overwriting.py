@@ -43,7 +43,7 @@ FILES = {
 }
 # The file that is in the way, the command, and what it may replace.
 WRITERS = {
-    "replay": ("a.csv", "replay --audio a.csv b.csv", ["wav"]),
+    "replay": ("a.csv", "replay --audio a.csv b.csv", []),
     "demo": ("x", "demo --fast --seed 1 --trace x", ["trace", "trace from a spreadsheet"]),
     "screenshots": ("upright-lobby.png", "screenshots --size 240x240 .", ["png"]),
     "configure": ("chapomagic-pi.txt", "configure --boot .", []),
@@ -81,6 +81,13 @@ def test_a_file_in_the_way_is_replaced_only_if_empty_or_of_that_kind(folder, cap
         assert status == 1 and contents(folder) == before
         complaint = capsys.readouterr().err
         assert name in complaint and "left as it is" in complaint
+
+
+def test_replay_writes_over_its_own_sound(folder):
+    assert main(["replay", "--audio", "a.wav", str(FIXTURES / "format-2/trace.csv")]) == 0
+    before = (folder / "a.wav").stat().st_size
+    assert main(["replay", "--audio", "a.wav", "b.csv"]) == 0
+    assert (folder / "a.wav").stat().st_size < before
 
 
 def test_configure_leaves_the_users_own_drafts_and_removes_only_its_own_file(folder):

@@ -1,6 +1,6 @@
 """Writes what a speaker would have played as a WAV file."""
 
-import wave
+import struct
 from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,6 +14,10 @@ from .sounds import GAINS, SPEECH_TRACK, Hush, Play, Sound, Speak
 from .tunes import RATE, samples
 
 LONGEST = 6 * 60 * 60 * RATE
+# A chunk of our own, which players skip, tells our files from a family's recordings.
+_MARK = b"cmpi\x14\0\0\0chapomagic-pi replay"
+_FORMAT = struct.pack("<4sIHHIIHH", b"fmt ", 16, 1, 1, RATE, 2 * RATE, 2, 16)  # PCM, mono, 16 bits
+_OUR_START = b"WAVE" + _FORMAT + _MARK + b"data"
 
 
 @dataclass
@@ -58,10 +62,16 @@ def write_wav(path: Path, pieces: list[Piece]) -> None:
     length = max((piece.end for piece in pieces), default=0)
     if length > LONGEST:
         raise UserError(f"{path}: is not written, since the sound would last over six hours")
-    with path.open("wb") as file, wave.open(file, "wb") as wav:
-        wav.setparams((1, 2, RATE, length, "NONE", ""))
+    with path.open("wb") as file:
+        file.write(b"RIFF" + struct.pack("<I", len(_OUR_START) + 4 + 2 * length))
+        file.write(_OUR_START + struct.pack("<I", 2 * length))
         for begin in range(0, length, RATE):
-            wav.writeframesraw(_mixed(pieces, begin, min(begin + RATE, length)))
+            file.write(_mixed(pieces, begin, min(begin + RATE, length)))
+
+
+def is_our_wav(head: bytes) -> bool:
+    """Did `write_wav` write the file that begins with these bytes?"""
+    return head.startswith(_OUR_START, 8)
 
 
 def _mixed(pieces: list[Piece], begin: int, end: int) -> bytes:

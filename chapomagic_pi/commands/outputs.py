@@ -8,7 +8,9 @@ from ..replay.reader import read_trace
 
 
 def check_wav(path: Path) -> None:
-    _check(path, "a WAV file", lambda head: head.startswith(b"RIFF") and head.endswith(b"WAVE"))
+    from ..audio.mixdown import is_our_wav  # pygame is slow to import
+
+    _check(path, "a file that `replay --audio` wrote", is_our_wav)
 
 
 def check_png(path: Path) -> None:
@@ -26,10 +28,10 @@ def check_trace(path: Path) -> None:
 
 
 def _check(path: Path, kind: str, is_one: Callable[[bytes], bool]) -> None:
-    """`is_one` is given the file's first 12 bytes."""
+    """`is_one` is given the file's first 100 bytes."""
     if not path.is_file():  # a pipe or a terminal holds nothing to lose
         return
     with path.open("rb") as file:
-        head = file.read(12)
+        head = file.read(100)
     if head and not is_one(head):
         raise UserError(f"{path}: is not {kind}, so it is left as it is; give another name")
