@@ -56,8 +56,18 @@ class Clips:
         return pygame.mixer.Sound(buffer=pcm)
 
 
+def log_said(speech: Speak) -> None:
+    """A parent learns from this which recording to make."""
+    names = (_clip_name(line, speech) for line in speech.sentence.parts)
+    log.debug("said %s: %s", speech.language, " ".join(names))
+
+
+def _clip_name(line: Line | Saying, speech: Speak) -> str:
+    return f"{line.clip}-{speech.take % len(line.wordings) + 1}"
+
+
 def _shipped(line: Line | Saying, speech: Speak) -> pygame.mixer.Sound:
-    path = VOICES / speech.language / f"{line.clip}-{speech.take % len(line.wordings) + 1}.ogg"
+    path = VOICES / speech.language / f"{_clip_name(line, speech)}.ogg"
     try:
         return pygame.mixer.Sound(str(path))
     except (OSError, pygame.error) as error:

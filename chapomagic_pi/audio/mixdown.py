@@ -9,7 +9,7 @@ from pathlib import Path
 from ..errors import UserError
 from ..units import SECOND
 from ..words.lines import Sentence
-from .clips import Clips
+from .clips import Clips, log_said
 from .sounds import GAINS, SPEECH_TRACK, Hush, Play, Sound, Speak
 from .tunes import RATE, samples
 
@@ -62,6 +62,9 @@ def write_wav(path: Path, pieces: list[Piece]) -> None:
     length = max((piece.end for piece in pieces), default=0)
     if length > LONGEST:
         raise UserError(f"{path}: is not written, since the sound would last over six hours")
+    for piece in pieces:
+        if isinstance(piece.sound, Speak) and piece.gain:
+            log_said(piece.sound)
     with path.open("wb") as file:
         file.write(b"RIFF" + struct.pack("<I", len(_OUR_START) + 4 + 2 * length))
         file.write(_OUR_START + struct.pack("<I", 2 * length))

@@ -30,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter())
     logging.basicConfig(level=logging.INFO, handlers=[handler])
+    debug = os.environ.get("CHAPOMAGIC_DEBUG")
+    logging.getLogger("chapomagic_pi").setLevel(logging.DEBUG if debug else logging.NOTSET)
     try:
         status: int = arguments.command(arguments)
         sys.stdout.flush()
@@ -46,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         return fail(f"{error.filename}: {error.strerror}" if error.filename else error)
     except Exception as error:
-        if os.environ.get("CHAPOMAGIC_DEBUG"):
+        if debug:
             raise
         return fail(f"internal error: {error!r}; set CHAPOMAGIC_DEBUG=1 to see where")
 

@@ -83,6 +83,22 @@ def test_replay_sounds_a_seats_note_as_soon_as_its_knock_is_confirmed(tmp_path):
     assert 1.003 <= first / tunes.RATE < 1.015
 
 
+@pytest.mark.parametrize(("debug", "volume"), [("1", 3), ("1", 0), ("", 3)])
+def test_replay_logs_each_sentence_by_its_clips_names_if_asked(
+    tmp_path, monkeypatch, caplog, debug, volume
+):
+    monkeypatch.setenv("CHAPOMAGIC_DEBUG", debug)
+    (trace := tmp_path / "game.csv").write_text(GAME.replace("volume=3", f"volume={volume}"))
+    assert main(["replay", "--audio", str(tmp_path / "game.wav"), str(trace)]) == 0
+    if debug and volume:
+        assert caplog.messages[-2:] == [
+            "said en: owl-1 last-no-card-1",
+            "said en: fox-1 last-no-card-1",
+        ]
+    else:
+        assert caplog.messages == []
+
+
 def test_replay_never_writes_the_sound_over_the_trace(tmp_path, capsys):
     trace = tmp_path / "game.csv"
     trace.write_text("time_ms,seat,contact\n")

@@ -55,6 +55,17 @@ def test_a_chime_sounds_over_speech_and_a_hush_drops_what_was_still_to_be_said(s
     assert started == [SPEECH_TRACK, CHIME_TRACK]
 
 
+def test_a_sentence_is_logged_as_it_starts_and_not_if_it_was_hushed(caplog):
+    caplog.set_level("DEBUG", "chapomagic_pi.audio")
+    with closing(Speaker(SoundSettings(), alsa=False)) as speaker:
+        speaker.play(LONG_SPEECH, 2)
+        speaker.play(Hush(), 2)
+        speaker.play(Speak(Sentence(Line.LAST, 1, "fox"), "de", 1, 0), 2)
+        speaker.start(lambda: None)
+        eventually(lambda: "said" in caplog.text)
+    assert [line for line in caplog.messages if "said" in line] == ["said de: fox-1 last-2"]
+
+
 @pytest.fixture
 def cards(monkeypatch):
     """The cards that are plugged in."""

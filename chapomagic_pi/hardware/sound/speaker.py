@@ -14,7 +14,7 @@ from threading import Condition, Thread
 
 import pygame
 
-from ...audio.clips import Clips, open_mixer
+from ...audio.clips import Clips, log_said, open_mixer
 from ...audio.recordings import Recordings
 from ...audio.sounds import GAINS, SPEECH_TRACK, TRACKS, Hush, Play, Sound, Speak
 from ...audio.tunes import TUNES, Tune, samples
@@ -229,11 +229,14 @@ class Speaker:
         asked, speech, volume = first
         clip = clips.load(speech)
         with self._news:
-            if self._to_say and self._to_say[0] is first:  # it was not hushed meanwhile
-                if time.monotonic() < asked + STALE_SPEECH_SECONDS:
-                    _start(SPEECH_TRACK, clip, volume)
-                    self._free_at = time.monotonic() + clip.get_length()
-                self._to_say.popleft()
+            if not self._to_say or self._to_say[0] is not first:  # it was hushed meanwhile
+                return
+            if fresh := time.monotonic() < asked + STALE_SPEECH_SECONDS:
+                _start(SPEECH_TRACK, clip, volume)
+                self._free_at = time.monotonic() + clip.get_length()
+            self._to_say.popleft()
+        if fresh:
+            log_said(speech)
 
 
 def _start(track: int, sound: pygame.mixer.Sound, volume: int) -> None:
