@@ -62,4 +62,4 @@ def test_a_dimmed_table_closes_its_card_until_a_press_or_doctor_needs_it(pi, tab
         pi.until(lambda: "sound is on" in table.journal(), True)
         pi.until(lambda: playing(pi), [])
         wake()
-        assert playing(pi) == ["vc4hdmi"]
+        pi.until(lambda: playing(pi), ["vc4hdmi"], seconds=3)  # an underrun stops it for a moment

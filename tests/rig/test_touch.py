@@ -83,7 +83,8 @@ def test_a_whole_game_on_cheap_parts_ends_with_the_box_switching_itself_off(pi, 
 
     pi.shell("systemctl stop hog")
     pi.until(lambda: "sound is on" in table.journal(), True, seconds=10)
-    assert pi.call("shell", SOUNDING)[0] == 0
+    # After an underrun the card is XRUN, and then PREPARED, until SDL's next write restarts it.
+    pi.until(lambda: pi.call("shell", SOUNDING)[0], 0, seconds=5)
     finger.on(2, 2, 4, 2, 2)
     game = table.game()
     assert (game["phase"], game["scores"], game["winners"]) == ("over", {"2": 5, "4": 2}, [2])
