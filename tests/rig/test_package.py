@@ -138,6 +138,7 @@ def test_a_box_with_release_1_1_keeps_its_game_records_settings_and_recordings(o
     # The log names only the recordings that are not used, so one shows that the folder was read.
     pi.shell(f"cmp {clip} {RECORDINGS}/last-star.ogg && modprobe snd-dummy id=vc4hdmi")
     pi.until(lambda: "misnamed.ogg" in table.journal(), True)
+    assert "1 can be used" in pi.call("shell", "chapomagic-pi doctor")[1]
     assert "last-star.ogg" not in table.journal()
 
 

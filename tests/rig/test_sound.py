@@ -5,17 +5,19 @@ import re
 import pytest
 
 from tests.rig.conftest import FRAMEBUFFER
+from tests.rig.image import CHECKOUT
 from tests.rig.table import SERVICE
 
 pytestmark = pytest.mark.rig
 JACK_AND_HDMI = "modprobe snd-dummy enable=1,1 id=Headphones,vc4hdmi"
 DRIVER = "/sys/bus/platform/drivers/snd_dummy"
+RECORDINGS = "/boot/firmware/chapomagic-pi-voice"
 
 
 @pytest.fixture(autouse=True)
 def no_cards_afterwards(pi):
     yield
-    pi.shell(f"systemctl stop {SERVICE}; modprobe -r snd-dummy")
+    pi.shell(f"systemctl stop {SERVICE}; rm -rf {RECORDINGS}; modprobe -r snd-dummy")
 
 
 def playing(pi):
@@ -63,3 +65,19 @@ def test_a_dimmed_table_closes_its_card_until_a_press_or_doctor_needs_it(pi, tab
         pi.until(lambda: playing(pi), [])
         wake()
         pi.until(lambda: playing(pi), ["vc4hdmi"], seconds=3)  # an underrun stops it for a moment
+
+
+def test_the_service_decodes_a_phones_recording_in_a_child_that_then_ends(pi, table):
+    files = f"{CHECKOUT}/tests/audio/files"
+    pi.shell(f"mkdir -p {RECORDINGS} && cp {files}/buzz.m4a {RECORDINGS}/fox.m4a")
+    pi.shell(f"cp {files}/room-only.wav {RECORDINGS}/owl.wav")
+    table.reset(FRAMEBUFFER)
+    # Files are checked in order, and only a decoded one can be found to be silent.
+    pi.until(lambda: "owl.wav: Nothing can be heard" in table.journal(), True, seconds=180)
+    assert "fox.m4a" not in table.journal()
+    service = table.service("MainPID")
+    processes = f"cat /sys/fs/cgroup/system.slice/{SERVICE}.service/cgroup.procs"
+    pi.until(lambda: pi.shell(processes).split(), [service])
+    assert "libavcodec" not in pi.shell(f"cat /proc/{service}/maps")
+    assert f"1 can be used in {RECORDINGS}" in pi.call("shell", "chapomagic-pi doctor")[1]
+    assert table.service("NRestarts") == "0"
