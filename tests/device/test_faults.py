@@ -17,11 +17,11 @@ from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
+from chapomagic_pi.storage import traces as trace_writer
 from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.errors import StoreError
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.saver import Saver
-from chapomagic_pi.storage.traces import writer as trace_writer
 from chapomagic_pi.table.cues import Closing, PowerOff
 from chapomagic_pi.table.input.inputs import Edge, ItemTouch
 from chapomagic_pi.table.labels import Item, Topic
