@@ -179,7 +179,7 @@ def test_sigterm_stops_it_cleanly():
 def test_a_file_name_is_only_ever_printed_as_text(tmp_path, name, shown):
     path = bytes(tmp_path) + b"/" + name
     with open(path, "w") as file:
-        file.write("time_ms,seat,contact\n")
+        file.write("# @format 3\ntime_ms,seat,contact\n")
     for arguments in (["replay", path, path + b".gone"], ["history", "--state", path + b".d"]):
         command = [sys.executable, "-m", "chapomagic_pi", *arguments]
         done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
