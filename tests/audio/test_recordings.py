@@ -22,6 +22,7 @@ from chapomagic_pi.words.lines import Line, Sentence, every_line
 from tests.players import MOON, STAR
 
 RELEASED = Path(__file__).with_name("recordings-1.1.txt").read_text().split()
+RELEASED.remove("follow-turns")  # it went with the dial
 LOUD = 9_000
 # The fox is last, then the owl, and then the fox again.
 GAME = """# @format 3
