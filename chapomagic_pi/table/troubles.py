@@ -19,7 +19,7 @@ class Trouble(Enum):
     )
     DIAL = (
         "The dial is gone",
-        "Take its wires out of chapomagic-pi.toml. A card is won by holding, or by a card button.",
+        "Take its lines out of chapomagic-pi.toml. A card is won by holding, or by a card button.",
     )
     ENCODING = ("Is this name spelt right?", "If not, save chapomagic-pi.toml as UTF-8.")
     UNREAD_FILE = (
@@ -53,8 +53,8 @@ class Trouble(Enum):
         "Choose another Speaker in the Settings, or turn this one up with alsamixer.",
     )
     MISNAMED_RECORDING = (
-        "No wire has this recording's name",
-        "Rename it after a wire or an animal, such as fox.wav.",
+        "No line has this recording's name",
+        "Rename it after a line or an animal, such as fox.wav.",
     )
     FOREIGN_RECORDING = ("This kind of recording cannot be played", "Save it as WAV, MP3 or M4A.")
     SILENT_RECORDING = ("Nothing can be heard", "Record it again, nearer to the microphone.")
