@@ -11,13 +11,20 @@ from .errors import UserError
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"'),
-    **dict.fromkeys(map(ord, "\u2018\u2019"), "'"),
-    **dict.fromkeys(map(ord, "\u00a0\u202f\u2009"), " "),
-    **dict.fromkeys(map(ord, "\ufeff\u200b\x1a\x00")),  # a power cut can leave NULs at the end
+    **dict.fromkeys(map(ord, "\u2018\u2019\u201a"), "'"),
+    **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " "),
+    **dict.fromkeys(map(ord, "\ufeff\x1a\x00")),  # a power cut can leave NULs at the end
+    # Unseen marks that come with pasted text: the soft hyphen, joiners and direction marks.
+    **dict.fromkeys([0xAD, 0x61C, *range(0x200B, 0x2010), *range(0x202A, 0x202F)]),
+    **dict.fromkeys([*range(0x2060, 0x206A), 0xFE0E, 0xFE0F]),
 }
 
 
 def read_text(path: Path, limit: int) -> str:
+    return decoded(read_bytes(path, limit))[0]
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
     """A file of more than `limit` bytes is refused unread."""
     try:
         with path.open("rb") as file:
@@ -29,10 +36,17 @@ def read_text(path: Path, limit: int) -> str:
         raise UserError(f"{path}: is {kind}; save it as plain text")
     if len(data) > limit:
         raise UserError(f"{path}: is over the size limit of {limit // 1024:,} KiB")
+    return data
+
+
+def decoded(data: bytes) -> tuple[str, bool]:
+    """The text, and whether it was saved as Unicode. If not, its accents are a guess."""
     # Imported late: the installer runs `configure` on a new card, before apt has fetched this.
     from charset_normalizer import from_bytes
 
-    return str(from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS).best())
+    # Shown so little, it takes the first encoding that fits, and does not judge the language.
+    found = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS)
+    return str(found[0]), found[0].encoding.startswith("utf")
 
 
 def lines_of(text: str) -> Iterator[str]:

@@ -66,7 +66,8 @@ lacks_gpiod() {
 
 # Only a card that has settings already needs this before the package, which depends on it.
 cannot_read_settings() {
-    [[ -e $ROOT/boot/firmware/$NAME.toml ]] && ! python3 -PBc 'import charset_normalizer' 2>/dev/null
+    [[ -e $ROOT/boot/firmware/$NAME.toml || -e $ROOT/var/lib/$NAME/settings.last-good.toml ]] &&
+        ! python3 -PBc 'import charset_normalizer' 2>/dev/null
 }
 
 install_all() {

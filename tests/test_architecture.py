@@ -39,6 +39,7 @@ demo/gallery/
 replay/legacy/
 replay/
 commands/names.py
+commands/settings_in_force.py
 commands/doctor/
 commands/
 __main__.py

@@ -23,7 +23,7 @@ def test_its_values_are_those_of_its_type_and_a_file_can_set_each(setting):
     assert setting.default in setting.values
     assert set(get_args(kind) or setting.values) == set(setting.values)
     for value in setting.values:
-        assert setting.of(settings_from({setting.key: value}, "").options) == value
+        assert setting.of(settings_from({setting.key: value}).options) == value
 
 
 @every_setting

@@ -1,11 +1,16 @@
 """`configure`: writes or removes the boot settings, and says what it did."""
 
+import os
 from argparse import Namespace
 
+from .. import paths
 from ..errors import UserError, printable
-from ..hardware.boot.folder import BootFolder, Wishes, apply
+from ..hardware.boot.folder import BootFolder, Changes, Wishes, apply
+from ..settings.last_good import COPY_NAME
 from ..settings.settings import Pins
+from ..table.troubles import Trouble
 from .console import warn
+from .settings_in_force import described, settings_in_force
 
 
 def main(arguments: Namespace) -> int:
@@ -16,7 +21,7 @@ def main(arguments: Namespace) -> int:
     if arguments.only_check_options:
         boot.setting_up(wishes, Pins())
         return 0
-    changes = boot.removal() if arguments.remove else boot.setting_up(wishes, boot.pins())
+    changes = boot.removal() if arguments.remove else _setting_up(boot, wishes)
     for warning in boot.warnings:
         warn(f"warning: {warning}")
     for path, text in changes.items():
@@ -28,3 +33,22 @@ def main(arguments: Namespace) -> int:
     if changes.keys() - {boot.settings} and not arguments.dry_run:
         print("The boot settings apply from the next reboot.")
     return 0
+
+
+def _setting_up(boot: BootFolder, wishes: Wishes) -> Changes:
+    """Pins that `run` would not be sure of are refused, since the firmware would drive them."""
+    root = boot.settings.absolute().parent.parent.parent
+    state = root / paths.SERVICE_STATE.relative_to(paths.SERVICE_STATE.anchor)
+    # A file that has gone is put back from the last good copy, which `run` has been using.
+    path = next(filter(os.path.exists, (boot.settings, state / COPY_NAME)), None)
+    in_force, troubles = settings_in_force(path, state, boot.settings)
+    changes = boot.setting_up(wishes, in_force.settings.pins)
+    if boot.settings in changes and in_force.reading.data:
+        changes[boot.settings] = in_force.reading.data.decode("latin-1")
+    for found in troubles:
+        fix = "" if found.trouble is Trouble.SETTINGS else f". {found.trouble.fix}"
+        boot.warnings.append(described(found, boot.settings) + fix)
+    if not in_force.sure_of_pins:
+        mistakes = "; ".join(described(found, boot.settings) for found in troubles)
+        raise UserError(f"{mistakes}; so [pins] is in doubt, and nothing was written")
+    return changes

@@ -20,13 +20,13 @@ from ..hardware.inputs.window import Window, WindowControls
 from ..hardware.power import Supply
 from ..hardware.sound.speaker import Speaker
 from ..paths import BOOT_SETTINGS, recordings_beside
-from ..settings.file import load_settings, misnamed
-from ..settings.last_good import keep_good_settings, settings_or_last_good
+from ..settings.file import load_settings
 from ..settings.settings import Settings
 from ..storage.saver import Saver
 from ..table.input.inputs import Edge
 from ..table.troubles import Found, Trouble
-from .names import check_names
+from .names import check_name
+from .settings_in_force import described, meanwhile, settings_in_force, unread_beside
 
 log = logging.getLogger(__name__)
 WINDOW = (800, 480)
@@ -40,11 +40,14 @@ def run(settings_path: Path | None, state: Path) -> None:
     from ..hardware.inputs.touch import TouchScreens
     from ..hardware.inputs.usb import UsbButtons
 
-    settings, mistake = settings_or_last_good(settings_path, state, check_names)
+    in_force, troubles = settings_in_force(settings_path, state)
+    settings = in_force.settings
+    for found in troubles:
+        until = f"; {meanwhile(in_force)}" if found.trouble is Trouble.SETTINGS else ""
+        log.warning("%s%s", described(found, settings_path), until)
     chip = _wait_for_chip()
     saver = Saver(state, settings.stated)
-    if not mistake:
-        keep_good_settings(settings_path, state)
+    in_force.keep(state)
     display = settings.display
     displays = Displays(
         partial(candidates, display), partial(open_display, rotation=display.rotation)
@@ -66,7 +69,7 @@ def run(settings_path: Path | None, state: Path) -> None:
             power_off=systemd.power_off,
             house_rules=settings.house_rules,
             checkup=Checkup(
-                tuple(_found_at_start(settings, mistake.removeprefix(f"{settings_path}: "), chip)),
+                (*troubles, *_pin_clashes(settings, chip)),
                 {
                     Trouble.LOW_POWER: Supply().has_sagged,
                     Trouble.DESKTOP: lambda: displays.second_best,
@@ -78,9 +81,7 @@ def run(settings_path: Path | None, state: Path) -> None:
         run_until_signalled(daemon)
 
 
-def _found_at_start(settings: Settings, mistake: str, chip: str | None) -> Iterator[Found]:
-    if mistake:
-        yield Found(Trouble.SETTINGS, printable(mistake))
+def _pin_clashes(settings: Settings, chip: str | None) -> Iterator[Found]:
     for clash in clashes(BOOT_SETTINGS.with_name("config.txt"), settings.pins) if chip else ():
         log.warning("%s", text := printable(f"{clash.text}; {clash.fix}"))
         yield Found(Trouble.PINS, text)
@@ -89,10 +90,9 @@ def _found_at_start(settings: Settings, mistake: str, chip: str | None) -> Itera
 def play(settings_path: Path | None, state: Path) -> None:
     from ..hardware.inputs.keyboard import Keyboard
 
-    settings = load_settings(settings_path, layout=WINDOW_LAYOUT)
-    check_names(settings.names, settings_path)
-    if hint := misnamed(settings_path, settings):
-        log.warning("%s", hint)
+    for stray in unread_beside(settings_path):
+        log.warning("%s is not read. %s", printable(stray), Trouble.UNREAD_FILE.fix)
+    settings = load_settings(settings_path, check_name, layout=WINDOW_LAYOUT)
     displays = _window()
     saver = Saver(state, settings.stated)
     keyboard = Keyboard()

@@ -1,27 +1,33 @@
-"""Checks the family's names against what the settings cannot know: the languages and the fonts."""
+"""Checks a family's name against what the settings cannot know: the languages and the fonts."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 
-from ..errors import UserError
-from ..game.entries import ANIMALS, Character
+from ..game.entries import ANIMALS
 from ..languages import LANGUAGES
-from ..screen.engine.lettering import lacking
 from ..text import quoted
 from ..words import translate
 from ..words.lines import NAMES
 
 
-def check_names(names: Mapping[Character, str], source: object) -> None:
-    for character, name in names.items():
-        if character not in ANIMALS:
-            key = quoted(f"names.{character}")
-            raise UserError(f"{source}: {key} is not a character; {_hint(character, name)}")
-        if letters := lacking(name):
-            raise UserError(
-                f"{source}: names.{character} has {quoted(letters)}, which the screen cannot "
-                "draw; spell the name another way"
-            )
+def check_name(animal: str, name: str) -> None:
+    if animal not in ANIMALS:
+        raise ValueError(f"{quoted(f'names.{animal}')} is not a character; {_hint(animal, name)}")
+    if letters := _lacking(name):
+        raise ValueError(
+            f"names.{animal} has {quoted(letters)}, which the screen cannot draw; "
+            "spell the name another way, and save the file as UTF-8"
+        )
+
+
+def _lacking(name: str) -> str:
+    # The installer runs `configure` before apt has fetched pygame, and again afterwards.
+    with suppress(ImportError):
+        if not name.isascii():
+            from ..screen.engine.lettering import lacking
+
+            return lacking(name)
+    return ""
 
 
 def _hint(key: str, name: str) -> str:

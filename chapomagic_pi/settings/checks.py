@@ -55,7 +55,7 @@ def pins(*counts: int) -> Check:
 
 def text(value: Any) -> str:
     if not isinstance(value, str) or not value.isprintable():
-        raise ValueError("text in quotes")
+        raise ValueError("text with no control characters")
     return value.strip()
 
 

@@ -1,140 +1,144 @@
-"""Reads the settings file, forgiving how people type and save TOML."""
+"""Reads the settings file a line at a time, so that a slip costs only its own line."""
 
-import os
 import re
-import tomllib
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import replace
-from difflib import get_close_matches
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import UserError
-from ..paths import settings_places
-from ..text import lines_of, quoted, read_text
-from .names import SECTION, name_line
-from .settings import CHECKS, Settings, check_playable, names_from, settings_from
+from ..paths import NAME
+from ..text import decoded, quoted, read_bytes
+from . import typed
+from .settings import (
+    FORMATS,
+    KEY_NAMED,
+    NAMES,
+    PINS,
+    Settings,
+    checked,
+    conflict,
+    likely_key,
+    settings_from,
+)
 
 SIZE_LIMIT = 64 * 1024
-MOST_DOTS = 100  # in a line: the parser needs memory by the square of a key's parts
-_NAMES = {key.rpartition(".")[2]: key for key in CHECKS}
+MOST_SLIPS = 50
+GARBLED_FROM = 200  # letters in a line
+# Earlier releases could score on a dial. Its lines are no slips, and set nothing.
+_DIAL_KEYS = {"follow_turns"} | {
+    f"timing.{sector}_until_ms" for sector in ("won", "missed", "undo", "menu")
+}
+_LIKE_PINS = re.compile(r"(?i)pins|button|lamp|pull|switch|(\d\d?\W{1,3}){3}\d")
+NameCheck = Callable[[str, str], None]  # of an animal and its name. It raises ValueError.
 
 
-def load_settings(path: Path | None, *, timing: bool = True, **defaults: object) -> Settings:
-    """`defaults` stand in for the usual ones, where the file is silent."""
-    values = _values(path) if path else {}
-    values = {key: value for key, value in values.items() if timing or "timing." not in key}
-    names = {key: value for key, value in values.items() if _is_a_name(key)}
-    others = {key: value for key, value in values.items() if key not in names}
-    settings = settings_from(defaults | others, path)
-    check_playable(settings, path)
-    return replace(settings, names=names_from(names, path), stated=frozenset(values))
+class Slip(NamedTuple):
+    text: str
+    key: str  # the setting that was probably meant, or ""
+    about_pins: bool
 
 
-def misnamed(path: Path | None, settings: Settings) -> str:
-    """A hint, if the file is missing or sets nothing while an editor's copy lies beside it."""
-    for wanted in [] if settings.stated - {"format"} else [path] if path else settings_places():
-        names = [f"{wanted.name}{ending}" for ending in (".txt", ".rtf", ".toml")]
-        with suppress(OSError):
-            for other in sorted(wanted.parent.iterdir()):
-                if other.name.lower() in map(str.lower, (*names, f"{wanted.stem}.rtf")):
-                    return f"{other} is not read; save it as plain text, named {wanted.name}"
-    return ""
+@dataclass
+class Reading:
+    values: dict[str, Any] = field(default_factory=dict)  # by dotted key, each valid by itself
+    slips: list[Slip] = field(default_factory=list)
+    damage: str = ""  # why the file as a whole cannot be trusted
+    dial: list[str] = field(default_factory=list)  # the dial's keys, which were dropped
+    data: bytes = b""
+    text: str = ""
+    is_unicode: bool = True
+
+    @property
+    def sure_of_pins(self) -> bool:
+        return not self.damage and not any(slip.about_pins for slip in self.slips)
+
+    def settle(self) -> Settings:
+        """Make slips of the values that do not go together, and give the settings that are left."""
+        while found := conflict(self.values):
+            key, text = found
+            self.slips.append(Slip(text, key, about_pins := key.startswith(f"{PINS}.")))
+            if about_pins:
+                self.values[key] = []
+            else:
+                del self.values[key]
+        return settings_from(self.values)
 
 
-def _values(path: Path) -> dict[str, Any]:
+def load_settings(
+    path: Path | None, check_name: NameCheck | None = None, **defaults: object
+) -> Settings:
+    """For somebody at a keyboard: any slip is refused. `defaults` stand in for the usual ones."""
+    reading = read_file(path, check_name)
+    reading.settle()
+    if mistake := reading.damage or next((slip.text for slip in reading.slips), ""):
+        raise UserError(f"{path}: {mistake}")
+    return settings_from(reading.values, **defaults)
+
+
+def read_file(path: Path | None, check_name: NameCheck | None = None) -> Reading:
+    if path is None:
+        return Reading()
     try:
-        text = read_text(path, SIZE_LIMIT)
+        data = read_bytes(path, SIZE_LIMIT)
     except UserError as error:
-        hint = "" if os.path.exists(path) else misnamed(path, Settings())
-        raise UserError(f"{error}; {hint}") if hint else error from None
+        return Reading(damage=str(error).removeprefix(f"{path}: "))
+    text, is_unicode = decoded(data)
+    reading = replace(read_lines(text, check_name), data=data, is_unicode=is_unicode)
     if "\0" * 4 in text:
-        raise UserError(f"{path}: is damaged: some of it is zeros, as a bad eject can leave it")
-    lines = list(_tidied(text))
-    for number, line in enumerate(lines, 1):
-        if line.count(".") > MOST_DOTS:
-            raise UserError(f"{path}: line {number} has over {MOST_DOTS} dots: {quoted(line)}")
-        if meant := _setting_meant(line.partition("#")[0].strip()):
-            raise UserError(
-                f"{path}: line {number}, {quoted(line)}, has no =; did you mean {quoted(meant)}?"
-            )
-    # Words above the first setting are a title. A file of nothing but words is a mistake.
-    first = next((number for number, line in enumerate(lines) if _is_setting(line)), 0)
-    lines[:first] = [""] * first
-    try:
-        document = tomllib.loads("\n".join(lines) + "\n")  # or the last line has no number
-    except (ValueError, RecursionError) as error:
-        found = re.search(r"line (\d+)", str(error))
-        text = f": {quoted(lines[min(int(found[1]), len(lines)) - 1])}" if found else ""
-        raise UserError(f"{path}: is not valid TOML: {str(error)[:120]}{text}") from None
-    values: dict[str, Any] = {}
-    for key, value in document.items():
-        for name, inner in value.items() if isinstance(value, dict) else [("", value)]:
-            dotted = re.sub(r"[- ]", "_", f"{key}.{name}" if name else key).lower()
-            if dotted in values:
-                raise UserError(f"{path}: {quoted(dotted)} is set twice")
-            values[dotted] = inner
-    return values
+        reading.damage = "is damaged: some of it is zeros, as a bad eject can leave it"
+    return reading
 
 
-def _is_a_name(key: str) -> bool:
-    """A setting that has strayed under [names] is not, and is told where it belongs."""
-    section, _, name = key.partition(".")
-    return section == SECTION and bool(name) and name not in _NAMES
+def read_lines(text: str, check_name: NameCheck | None) -> Reading:
+    reading, lines = Reading(text=text), typed.numbered_lines(text)
+    section, lost = "", False  # under a heading that we do not know, keys go by their names
+    # A file of nothing but a title is a mistake.
+    for number, line in list(dropwhile(lambda each: typed.is_title(each[1]), lines)) or lines:
+        key = ""
+        try:
+            if heading := typed.heading(line):
+                section, well_typed = heading
+                lost = not section
+                if not well_typed:
+                    hint = f"; did you mean [{section}]?" if section else ""
+                    raise ValueError(f"{quoted(line)} is not a heading{hint}")
+                continue
+            for key, written in typed.assignments(line, section):
+                _take(reading, KEY_NAMED.get(key, key) if lost else key, written, check_name)
+        except ValueError as error:
+            reading.slips.append(_slip(f"{error} (line {number})", key, line, section))
+            if len(reading.slips) > MOST_SLIPS:
+                reading.damage = f"has over {MOST_SLIPS} mistakes, such as {reading.slips[0].text}"
+                break
+    has_settings = section or reading.values or any(slip.key for slip in reading.slips)
+    if reading.slips and not (has_settings or reading.damage):
+        reading.damage = f"sets nothing: {reading.slips[0].text}"
+    return reading
 
 
-def _tidied(text: str) -> Iterator[str]:
-    section = ""
-    for line in lines_of(text):
-        if heading := re.match(r"\s*\[\s*(\w+)\s*\]", line):
-            section = heading[1].lower()
-        yield name_line(line, section) or _tidy(line)
+def _take(reading: Reading, key: str, written: str, check_name: NameCheck | None) -> None:
+    value = typed.value_of(key, written)
+    if key in _DIAL_KEYS or (key, value) == ("scoring", "dial"):
+        reading.dial.append(key.rpartition(".")[2])
+        return
+    section, _, animal = key.partition(".")
+    if check_name and section == NAMES and KEY_NAMED.get(animal, key) == key:
+        check_name(animal, unicodedata.normalize("NFC", value))
+    if key == "format" and type(value) is int and value > max(FORMATS):
+        reading.damage = f"has format {quoted(value)}, which needs a newer release of {NAME}"
+    checked(key, value)
+    if reading.values.setdefault(key, value) != value:
+        raise ValueError(f"{quoted(key)} is set twice, and the first is used")
 
 
-def _is_setting(line: str) -> bool:
-    return (
-        "=" in line
-        or line.startswith("[")
-        or re.split(r"\W", line.lower(), maxsplit=1)[0] in _NAMES
-    )
-
-
-def _setting_meant(line: str) -> str:
-    """For a line with no `=` that is too like a setting to be a title, how to write it."""
-    found = re.fullmatch(r"([\w. -]{1,50}?)\s*(:|\s[->]*\s*)\s*([^\s:]+|\[.*\])", line[:200])
-    if "=" in line or not found:
-        return ""
-    written, has_colon, value = found[1].lower(), found[2] == ":", found[3]
-    for name in get_close_matches(written, _NAMES, 1, 0.65 if has_colon else 0.8):
-        if has_colon or _is_a_value_of(name, value):  # "Card game" is a title, and "card 38" is not
-            return f"{name} = {value}"
-    return ""
-
-
-def _is_a_value_of(name: str, value: str) -> bool:
-    try:
-        CHECKS[_NAMES[name]](tomllib.loads(_tidy(f"{name} = {value}"))[name])
-    except ValueError:
-        return False
-    return True
-
-
-def _tidy(line: str) -> str:
-    """Turn one line into strict TOML, where what it means is beyond doubt."""
-    line = line.strip()
-    if line.startswith(("#", ";")):
-        return ""
-    found = re.fullmatch(r"([\w. -]+)\t*=([^\"'#]*)(#.*)?", line)
-    if not found:
-        return line
-    key, value = found[1].strip().replace(" ", "_"), found[2].strip().rstrip("; \t")
-    if value.startswith("["):
-        value = value.replace(";", ",")
-    elif re.fullmatch(r"(0,\d+|\d+,(\d{1,2}|\d{4,}))", value):  # "1,500" could mean two things
-        value = value.replace(",", ".")
-    elif value.lower() in ("true", "false"):
-        value = value.lower()
-    elif re.fullmatch(r"[A-Za-z/][\w/ -]*", value):
-        value = f'"{value}"'
-    return f"{key} = {value}"
+def _slip(text: str, key: str, line: str, section: str) -> Slip:
+    meant = likely_key(key or re.split(r"[^\w]", line.lower())[0])
+    bare = line.partition("#")[0]
+    # Unless it is plainly another setting, what looks like wiring or like damage may be wiring.
+    is_another = key.rpartition(".")[2] in KEY_NAMED and bare.count("=") == 1
+    is_garbled = len(bare) > GARBLED_FROM or not bare.expandtabs().isprintable()
+    may_be_pins = section == PINS or is_garbled or bool(_LIKE_PINS.search(bare))
+    return Slip(text, meant, meant.startswith(f"{PINS}.") or (may_be_pins and not is_another))

@@ -1,79 +1,103 @@
-"""A copy of the last settings that worked, for when the file has a mistake."""
+"""A copy of the last settings that worked, which stands in for whatever the file has lost."""
 
-import logging
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from .. import paths
-from ..errors import UserError
-from ..game.entries import Character
-from ..text import lines_of, read_text
-from .file import SIZE_LIMIT, load_settings, misnamed
-from .settings import Settings, Unplayable
+from ..files import replacing
+from ..text import lines_of
+from .file import NameCheck, Reading, read_file, read_lines
+from .settings import PINS, Settings
 
-log = logging.getLogger(__name__)
 COPY_NAME = "settings.last-good.toml"
-_FOR_DEFAULTS = "to get the defaults, write `format = 1` in it"
-NameCheck = Callable[[Mapping[Character, str], object], None]
+SECTOR = 512  # a bad eject leaves a whole number of these
+_FOR_DEFAULTS = "to get the defaults, write `format = 2` in it"
 
 
-def settings_for_the_box(
-    path: Path | None, state: Path, check_names: NameCheck | None = None
-) -> Settings:
-    """Unlike `load_settings`, this takes a file that is empty or gone for an accident."""
-    settings, copy = load_settings(path), state / COPY_NAME
-    if check_names:
-        check_names(settings.names, path)
-    if path and _is_blank(path) and not _is_blank(copy):
-        raise UserError(f"{path}: is empty, as a bad eject can leave it; {_FOR_DEFAULTS}")
-    if hint := misnamed(path, settings):
-        raise UserError(hint)
-    if not path and os.path.isdir(paths.BOOT_SETTINGS.parent) and last_good(state) != settings:
-        raise UserError(f"{paths.BOOT_SETTINGS}: is missing; {_FOR_DEFAULTS}")
-    return settings
+class InForce(NamedTuple):
+    settings: Settings
+    reading: Reading  # of the file
+    from_copy: bool  # some or all of the settings are the copy's
+    sure_of_pins: bool  # if not, the settings have no lamps, since a lamp's pin is driven
+
+    def keep(self, state: Path) -> None:
+        """Make the file the last good copy, unless the present one has something that it lacks."""
+        if self.from_copy or not self.sure_of_pins:
+            return
+        copy = state / COPY_NAME
+        with suppress(OSError):  # the store reports a disk that cannot be written
+            if not copy.exists() or copy.read_bytes() != self.reading.data:
+                with replacing(copy) as draft:
+                    draft.write_bytes(self.reading.data)
 
 
-def settings_or_last_good(
-    path: Path | None, state: Path, check_names: NameCheck | None = None
-) -> tuple[Settings, str]:
-    """With the file's mistake, if it has one.
-
-    A slip must not stop the game, and the default pins may not be the wired ones.
-    """
-    try:
-        return settings_for_the_box(path, state, check_names), ""
-    except UserError as error:
-        log.error("%s", mistake := str(error))
-    settings = last_good(state)
-    log.warning("using the %s", "last settings that worked" if settings.stated else "defaults")
-    return settings, mistake
-
-
-def last_good(state: Path) -> Settings:
-    with suppress(UserError):
-        try:
-            return load_settings(state / COPY_NAME)
-        except Unplayable:  # an earlier release accepted it, and its pins are still right
-            return load_settings(state / COPY_NAME, timing=False)
-    return Settings()
-
-
-def keep_good_settings(path: Path | None, state: Path) -> None:
-    copy = state / COPY_NAME
-    with suppress(OSError):  # the store reports a disk that cannot be written
-        text = path.read_bytes() if path else b""
-        if not copy.exists() or copy.read_bytes() != text:
-            with copy.with_suffix(".new").open("wb") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(file.name, copy)
+def in_force(
+    path: Path | None,
+    state: Path,
+    check_name: NameCheck | None = None,
+    unread: Iterable[Reading] = (),
+) -> InForce:
+    """`unread` are files that may hold an edit which was meant for this one."""
+    reading = read_file(path, check_name)
+    copy = read_file(state / COPY_NAME if os.path.exists(state / COPY_NAME) else None, check_name)
+    if not reading.damage and (accident := _accident(path, reading, copy)):
+        whole_lines = "\n".join(list(lines_of(reading.text))[:-1])
+        reading = replace(reading, damage=accident, slips=[])
+        reading.values = read_lines(whole_lines, check_name).values
+    is_better = copy.values and not copy.damage and copy.data != reading.data
+    if from_copy := bool(reading.damage and is_better):
+        reading.dial = copy.dial
+        used = copy
+        # What is left of the file may show that the box has been rewired since.
+        agrees = all(copy.values.get(key) == value for key, value in _wiring(reading).items())
+    else:
+        lost = {slip.key for slip in reading.slips} - reading.values.keys()
+        borrowed = {key: value for key, value in copy.values.items() if key in lost}
+        reading.values |= borrowed
+        used, from_copy, agrees = reading, bool(borrowed), True
+    settings = used.settle()
+    if not _wiring(used):
+        agrees &= all(other.sure_of_pins and not _wiring(other) for other in unread)
+    if not (sure := agrees and used.sure_of_pins):
+        settings = replace(settings, pins=settings.pins._replace(lamps=()))
+    return InForce(settings, reading, from_copy, sure)
 
 
-def _is_blank(path: Path) -> bool:
-    try:
-        return not "".join(lines_of(read_text(path, SIZE_LIMIT))).strip()
-    except UserError:
-        return True
+def _wiring(reading: Reading) -> dict[str, Any]:
+    return {key: value for key, value in reading.values.items() if key.startswith(f"{PINS}.")}
+
+
+def _accident(path: Path | None, reading: Reading, copy: Reading) -> str:
+    """What a bad eject seems to have done to a file that can still be read."""
+    if path is None:
+        has_lost = os.path.isdir(paths.BOOT_SETTINGS.parent) and copy.values.keys() - {"format"}
+        return f"is missing; {_FOR_DEFAULTS}" if has_lost else ""
+    if _is_blank(reading.text):
+        is_new = _is_blank(copy.text)
+        return "" if is_new else f"is empty, as a bad eject can leave it; {_FOR_DEFAULTS}"
+    if _is_cut_off(reading, copy):
+        return (
+            "seems to be cut off, as a bad eject can leave it; "
+            "if it is whole, add an empty line at its end"
+        )
+    return ""
+
+
+def _is_cut_off(reading: Reading, copy: Reading) -> bool:
+    """Many editors end a file with no newline, so that alone is no sign."""
+    at_a_sector = len(reading.data) % SECTOR == 0
+    no_newline = not reading.text.endswith(("\n", "\r"))
+    rest = copy.text[len(reading.text) :] if copy.data.startswith(reading.data) else ""
+    rest_of_line, *later_lines = lines_of(rest)
+    lost_lines = not _is_blank("".join(later_lines))
+    return (at_a_sector and (no_newline or lost_lines)) or (
+        no_newline and lost_lines and not _is_blank(rest_of_line)
+    )
+
+
+def _is_blank(text: str) -> bool:
+    return not "".join(lines_of(text)).strip()

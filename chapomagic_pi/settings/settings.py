@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from difflib import get_close_matches
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
-from ..errors import UserError
 from ..game.entries import ANIMALS, Character
 from ..text import quoted
 from ..units import MS
@@ -17,6 +16,7 @@ from .setting import Setting
 from .timing import TIMES
 
 FORMATS = (1, 2)
+NAMES, PINS = "names", "pins"
 
 
 class Pins(NamedTuple):
@@ -68,18 +68,6 @@ class Settings:
     stated: frozenset[str] = field(default=frozenset(), compare=False)  # the keys that were set
 
 
-class Unplayable(UserError):
-    pass
-
-
-def _format(value: Any) -> int:
-    if type(value) is not int or value not in FORMATS:
-        raise ValueError(
-            f"from 1 to {max(FORMATS)} (a higher one needs a newer release of chapomagic-pi)"
-        )
-    return value
-
-
 def _declared(setting: Setting[Any]) -> Check:
     if type(setting.default) is int:
         return checks.whole(min(setting.values), max(setting.values))
@@ -92,13 +80,13 @@ def _annotated(kind: type) -> dict[str, Check]:
 
 
 _SECTIONS: dict[str, Any] = {
-    "pins": Pins,
+    PINS: Pins,
     "display": DisplaySettings,
     "touch": TouchSettings,
     "sound": SoundSettings,
 }
 CHECKS: dict[str, Check] = {
-    "format": _format,
+    "format": one_of(*FORMATS),
     **{setting.key: _declared(setting) for setting in SETTINGS},
     "tie_ms": checks.milliseconds(0, 1_000),
     **_annotated(HouseRules),
@@ -109,76 +97,88 @@ CHECKS: dict[str, Check] = {
     },
     **{f"timing.{name}_ms": checks.milliseconds(it.low, it.high) for name, it in TIMES.items()},
 }
+SECTIONS = (*_SECTIONS, "timing", NAMES)
+_NAME_CHECKS = {f"{NAMES}.{animal}": checks.name for animal in ANIMALS}
+KEY_NAMED = {key.rpartition(".")[2]: key for key in (*CHECKS, *_NAME_CHECKS)}
 SLOWEST_CONFIRMATION, TIME_TO_LET_GO = 100, 100
-_RISING = ("confirm", "short", "menu_hold", "lean")
+_RISING = (  # each time, one that must be longer, and by how many milliseconds
+    ("confirm", "short", 0),
+    ("short", "menu_hold", TIME_TO_LET_GO),
+    ("menu_hold", "lean", TIME_TO_LET_GO),
+)
 
 
-def settings_from(
-    values: Mapping[str, Any], source: object, base: Options | None = None
-) -> Settings:
-    """Check values named by their dotted keys, and lay them over `base` or the defaults.
-
-    `source` starts every message.
-    """
-    sections: dict[str, dict[str, Any]] = {}
-    for key, value in values.items():
-        if key not in CHECKS:
-            raise UserError(f"{source}: {quoted(key)} is not a setting{_suggestion(key)}")
-        section, _, name = key.rpartition(".")
-        try:
-            sections.setdefault(section, {})[name.removesuffix("_ms")] = CHECKS[key](value)
-        except ValueError as error:
-            raise UserError(f"{source}: {key} must be {error}, not {quoted(value)}") from None
-    top = sections.get("", {})
-    top.pop("format", 1)
-    house_rules = HouseRules(**{name: top.pop(name) for name in HouseRules._fields if name in top})
-    times = sections.get("timing", {})
-    base = base or Options()
-    if times.get("menu_hold", base.timing.menu_hold) < base.timing.short + TIME_TO_LET_GO * MS:
-        times.setdefault("short", 500 * MS)  # the default when such a file was written
-    settings = Settings(
-        replace(base, **top, timing=replace(base.timing, **times)),
-        house_rules,
-        **{section: kind(**sections.get(section, {})) for section, kind in _SECTIONS.items()},
-    )
-    _check_together(settings, source)
-    return settings
-
-
-def names_from(values: Mapping[str, Any], source: object) -> dict[Character, str]:
-    """From values named `names.fox` and so on. An empty name is no name."""
-    names = {}
-    for key, value in values.items():
-        try:
-            names[Character(key.partition(".")[2])] = checks.name(value)
-        except ValueError as error:
-            raise UserError(
-                f"{source}: {quoted(key)} must be {error}, not {quoted(value)}"
-            ) from None
-    return {character: name for character, name in names.items() if name}
-
-
-def check_playable(settings: Settings, source: object) -> None:
-    """Not for a trace, which must replay with whatever times it was recorded with."""
-    timing = settings.options.timing
-    for name, limits in TIMES.items():
-        time, least = getattr(timing, name), limits.playable
-        if 0 < time < least * MS:
-            raise Unplayable(
-                f"{source}: timing.{name}_ms is {time / MS:g} thousandths of a second, which "
-                f"cannot be played; it must be at least {least}, and five seconds is written 5000"
-            )
-    if timing.confirm > SLOWEST_CONFIRMATION * MS:
-        raise Unplayable(
-            f"{source}: timing.confirm_ms must be at most {SLOWEST_CONFIRMATION}, "
-            "or a slam is never noticed"
+def checked(key: str, value: Any) -> Any:
+    """The value of a dotted key as the program holds it. ValueError says what is wrong."""
+    check: Check | None = CHECKS.get(key, _NAME_CHECKS.get(key))
+    if check is None:
+        raise ValueError(f"{quoted(key)} is not a setting{_suggestion(key)}")
+    try:
+        held = check(value)
+    except ValueError as error:
+        raise ValueError(f"{key} must be {error}, not {quoted(value)}") from None
+    section, _, name = key.removesuffix("_ms").rpartition(".")
+    if section == "timing" and 0 < held < (least := TIMES[name].playable) * MS:
+        raise ValueError(
+            f"{key} is {value:g} thousandths of a second, which cannot be played; "
+            f"it must be at least {least}, and five seconds is written 5000"
         )
-    for earlier, later in pairwise(_RISING[1:]):
-        if getattr(timing, later) - getattr(timing, earlier) < TIME_TO_LET_GO * MS:
-            raise Unplayable(
-                f"{source}: timing.{later}_ms must be at least {TIME_TO_LET_GO} more than "
-                f"timing.{earlier}_ms, or nobody can let go in time"
+    if name == "confirm" and value > SLOWEST_CONFIRMATION:
+        raise ValueError(
+            f"{key} must be at most {SLOWEST_CONFIRMATION}, or a slam is never noticed"
+        )
+    for pin in held if isinstance(held, tuple) else ():
+        if held.count(pin) > 1:
+            raise ValueError(f"{key} has pin {pin} twice")
+    return held
+
+
+def settings_from(values: Mapping[str, Any], **defaults: object) -> Settings:
+    """Lay values, named by their dotted keys, over `defaults` and the usual ones."""
+    sections: dict[str, dict[str, Any]] = {name: {} for name in ("", *SECTIONS)}
+    for key, value in {**defaults, **values}.items():
+        section, _, name = key.rpartition(".")
+        sections[section][name.removesuffix("_ms")] = checked(key, value)
+    top, times, usual = sections[""], sections["timing"], Options()
+    top.pop("format", None)
+    house_rules = HouseRules(**{name: top.pop(name) for name in HouseRules._fields if name in top})
+    if times.get("menu_hold", usual.timing.menu_hold) < usual.timing.short + TIME_TO_LET_GO * MS:
+        times.setdefault("short", 500 * MS)  # the default when such a file was written
+    return Settings(
+        replace(usual, **top, timing=replace(usual.timing, **times)),
+        house_rules,
+        **{section: kind(**sections[section]) for section, kind in _SECTIONS.items()},
+        names={Character(animal): name for animal, name in sections[NAMES].items() if name},
+        stated=frozenset(values),
+    )
+
+
+def conflict(values: Mapping[str, Any]) -> tuple[str, str] | None:
+    """Of two values that do not go together, the key that must give way, and why."""
+    settings = settings_from(values)
+    used: dict[int, str] = {}
+    for key, pins in settings.pins.wired.items():
+        for pin in pins:
+            if used.setdefault(pin, key) != key:
+                default = "" if key in values else " by default"
+                return key, f"{key} has pin {pin}{default}, already in {used[pin]}"
+    for earlier, later, gap in _RISING:
+        if not _rises(values, earlier, later, gap):
+            keys = f"timing.{later}_ms", f"timing.{earlier}_ms"
+            stated = [key for key in keys if key in values]
+            at_fault = (
+                key
+                for key in stated
+                if _rises({k: v for k, v in values.items() if k != key}, earlier, later, gap)
             )
+            by = f"at least {gap} " if gap else ""
+            return next(at_fault, stated[0]), f"{keys[0]} must be {by}more than {keys[1]}"
+    return None
+
+
+def _rises(values: Mapping[str, Any], earlier: str, later: str, gap: int) -> bool:
+    timing = settings_from(values).options.timing
+    return bool(getattr(timing, later) - getattr(timing, earlier) >= max(gap * MS, 1))
 
 
 def option_values(options: Options) -> dict[str, Any]:
@@ -188,26 +188,15 @@ def option_values(options: Options) -> dict[str, Any]:
     return {**values, "tie_ms": options.tie / MS, **times}
 
 
-def _check_together(settings: Settings, source: object) -> None:
-    used: dict[int, str] = {}
-    for key, pins in settings.pins.wired.items():
-        for pin in pins:
-            if pin in used:
-                raise UserError(f"{source}: {key} has pin {pin}, already in {used[pin]}")
-            used[pin] = key
-    timing = settings.options.timing
-    for earlier, later in pairwise(_RISING):
-        if getattr(timing, earlier) >= getattr(timing, later):
-            raise UserError(f"{source}: timing.{later}_ms must be more than timing.{earlier}_ms")
+def likely_key(key: str) -> str:
+    """The setting that a mistyped or misplaced key is most like, or ""."""
+    if key in CHECKS:
+        return key
+    close = get_close_matches(key.rpartition(".")[2][:50], KEY_NAMED, 1)
+    return KEY_NAMED[close[0]] if close else ""
 
 
 def _suggestion(key: str) -> str:
-    from difflib import get_close_matches
-
-    keys = (*CHECKS, *(f"names.{animal}" for animal in ANIMALS))
-    by_name = {known.rpartition(".")[2]: known for known in keys}
-    for close in get_close_matches(key.rpartition(".")[2][:50], by_name, 1):
-        section = by_name[close].rpartition(".")[0]
-        where = f"under [{section}]" if section else "above the first [section]"
-        return f"; did you mean {close}, {where}?"
-    return ""
+    section, _, name = likely_key(key).rpartition(".")
+    where = f"under [{section}]" if section else "above the first [section]"
+    return f"; did you mean {name}, {where}?" if name else ""

@@ -1,5 +1,6 @@
 """Any settings that `doctor` accepts survive a mashed game, with its screens and sounds."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -8,14 +9,13 @@ from hypothesis import strategies as st
 
 from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.sounds import Speak
-from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import SETTINGS
-from chapomagic_pi.settings.settings import check_playable, settings_from
+from chapomagic_pi.settings.settings import conflict, settings_from
 from chapomagic_pi.settings.timing import TIMES, Timing
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.lamps import LampPlan
@@ -33,15 +33,15 @@ USUAL_MS = sorted({time // MS for time in vars(Timing()).values()})
 NEAR = st.tuples(st.sampled_from(USUAL_MS), st.sampled_from([0, 0, -1e-6, 1e-6, 100])).map(sum)
 CHANGES = st.lists(
     st.one_of(
-        *(st.tuples(st.headline(each.key), st.sampled_from([*each.values])) for each in SETTINGS),
+        *(st.tuples(st.just(each.key), st.sampled_from([*each.values])) for each in SETTINGS),
         *(
             st.tuples(
-                st.headline(f"timing.{name}_ms"),
+                st.just(f"timing.{name}_ms"),
                 st.sampled_from([it.low, it.playable, it.high]) | NEAR,
             )
             for name, it in TIMES.items()
         ),
-        st.tuples(st.headline("tie_ms"), st.sampled_from([0, 1_000])),
+        st.tuples(st.just("tie_ms"), st.sampled_from([0, 1_000])),
     ),
     min_size=4,
     max_size=30,
@@ -52,12 +52,10 @@ def accepted(changes):
     """With every change that the checks allow on top of the earlier ones."""
     values = {}
     for key, value in changes:
-        try:
-            check_playable(settings_from(values | {key: value}, ""), "")
-        except UserError:
-            continue
-        values[key] = value
-    return settings_from(values, "").options
+        with suppress(ValueError):
+            if not conflict(values | {key: value}):
+                values[key] = value
+    return settings_from(values).options
 
 
 def survives(changes, seed):

@@ -7,7 +7,6 @@ from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.checkup import Checkup
 from chapomagic_pi.commands import launch
 from chapomagic_pi.demo.hands import Hands
-from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.settings.house_rules import HouseRules
@@ -37,9 +36,9 @@ def test_a_volume_that_was_chosen_before_the_cap_is_capped(boot):
 
 
 def test_max_volume_is_a_volume():
-    assert settings_from({"max_volume": 1}, "").house_rules.max_volume == 1
-    with pytest.raises(UserError, match="max_volume must be a whole number from 0 to 3, not 70"):
-        settings_from({"max_volume": 70}, "")
+    assert settings_from({"max_volume": 1}).house_rules.max_volume == 1
+    with pytest.raises(ValueError, match="max_volume must be a whole number from 0 to 3, not 70"):
+        settings_from({"max_volume": 70})
 
 
 TEN_MINUTES = HouseRules(power_off_minutes=10)

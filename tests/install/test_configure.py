@@ -279,7 +279,7 @@ def test_a_bad_option_is_named(card, options, cause):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ("[pins", "is not valid TOML"),
+        ("[pins", "did you mean [pins]?"),
         ("[pins]\nbuttons = [29, 31, 38, 40]", "pins.buttons must be four BCM pin numbers"),
         ("[pins]\nlamps = [5, 13, 16, 26]", "pin 5, already in pins.buttons"),
         ("[pins]\nlamps = [3, 13, 16, 26]", "pins.lamps and shutdown-button"),

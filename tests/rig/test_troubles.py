@@ -29,8 +29,8 @@ def test_a_late_screen_is_reported_and_then_used(pi, table):
     assert table.service("NRestarts") == "0"
 
 
-def test_damaged_settings_show_a_warning_and_the_last_good_ones_are_used(pi, table):
-    restart_after(pi, table, f"echo 'cards = many' > {SETTINGS}")
+def test_a_slip_in_the_settings_shows_a_warning_and_the_rest_is_used(pi, table):
+    restart_after(pi, table, f"sed -i '1i cards = many' {SETTINGS}")
     pictures.shows(pi, pictures.lobby(pi, alert=Trouble.SETTINGS))
     assert f"{SETTINGS}: cards must be" in table.journal()
     assert "showing on /dev/fb0" in table.journal()

@@ -80,14 +80,14 @@ def test_a_format_3_trace_replays_with_its_dead_heat_and_its_void_round():
 
 
 def test_format_1_settings_load():
-    names = "confirm noise release chatter short echo company rest countdown won_until missed_until"
-    names += " undo_until menu_until stuck cheer verdict menu_idle dim"
-    times = [2.5, 6, 30, 90, 600, 300, 1400, 1300, 4500, 2100, 3100, 4100, 5100, 9000, 4000, 3000]
+    names = "confirm noise release chatter short echo company rest countdown"
+    names += " stuck cheer verdict menu_idle dim"
+    times = [2.5, 6, 30, 90, 600, 300, 1400, 1300, 4500, 9000, 4000, 3000]
     pairs = zip(names.split(), [*times, 20_000, 100_000], strict=True)
-    timing = Timing(late=0, **{name: int(time * MS) for name, time in pairs})
-    options = {"cards": 38, "follow_turns": False, "gentle": True, "volume": 1, "layout": "upright"}
+    timing = Timing(**{name: int(time * MS) for name, time in pairs})
+    options = {"cards": 38, "gentle": True, "volume": 1, "layout": "upright"}
     assert load_settings(FORMAT_1 / "settings.toml") == Settings(
-        Options(**options, language="de", scoring="dial", tie=1_500_000, timing=timing),
+        Options(**options, language="de", tie=1_500_000, timing=timing),
         pins=Pins((5, 6, 23, 27), (), "normally-closed", "down", "low"),
         display=DisplaySettings("framebuffer", "/dev/fb1", 90),
         sound=SoundSettings(False, "plughw:1"),
@@ -97,11 +97,12 @@ def test_format_1_settings_load():
 def test_the_settings_of_release_1_1_load():
     path = FORMAT_1 / "settings-1.1.toml"
     times = tomllib.loads(path.read_text())["timing"]
+    times = {key: time for key, time in times.items() if "_until" not in key}  # the dial's
     timing = Timing(**{key.removesuffix("_ms"): time * MS for key, time in times.items()})
-    flags = {"voice": False, "follow_turns": False, "offer_practice": False}
+    flags = {"voice": False, "offer_practice": False}
     flags |= {"head_starts": True, "gentle": True}
     choices = {"language": "es", "scoring": "touch", "layout": "upright", "speaker": "hdmi"}
-    assert len(times) == 31
+    assert len(times) == 27
     assert load_settings(path) == Settings(
         Options(**flags, **choices, volume=3, cards=36, tie=2 * MS, timing=timing),
         pins=Pins((4, 17, 22, 27), (), "normally-closed", "down", "low"),

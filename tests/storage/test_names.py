@@ -7,11 +7,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from chapomagic_pi.commands.names import check_names
+from chapomagic_pi.commands.names import check_name
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.screen.engine import lettering
 from chapomagic_pi.settings.file import load_settings
-from chapomagic_pi.settings.last_good import keep_good_settings, settings_or_last_good
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = (ROOT / "firmware/chapomagic-pi.toml").read_text("utf-8")
@@ -22,9 +21,7 @@ def names(tmp_path):
     def names(text, encoding="utf-8"):
         path = tmp_path / "mine.toml"
         path.write_bytes(text.encode(encoding))
-        found = load_settings(path).names
-        check_names(found, path)
-        return found
+        return load_settings(path, check_name).names
 
     return names
 
@@ -43,6 +40,11 @@ def names(tmp_path):
         ("fox = Zoe\u0301", "Zoé"),
         ('fox = "Zo\\u00e9"', "Zoé"),
         ('fox = "Zoé', "Zoé"),
+        ('fox = Anna "Nana"', 'Anna "Nana"'),
+        ('fox = "Nana" Anna', '"Nana" Anna'),
+        ('fox = "Anna "Nana""', 'Anna "Nana"'),
+        ("fox = \u202aAnna\u202c", "Anna"),
+        ('fox = "\u200eAn\u00adna\u200d"', "Anna"),
         ('"fox": "Zoé",', "Zoé"),
         ('fox = "Max #1" # him', "Max #1"),
         ('fox = ""', None),
@@ -74,8 +76,11 @@ def test_in_any_encoding(names, name):
         ("[names]\nZoé = fox", "the character comes first"),
         ("[names]\nfox = Li 李", "names.fox has '李', which the screen cannot draw"),
         ("[names]\nfox = Zoé \N{TOP HAT}", "names.fox has '\N{TOP HAT}'"),
-        ("[names]\nfox = a\x1b[2J", "'names.fox' must be text in quotes, not 'a\\x1b[2J'"),
-        ("[names]\nfox = " + "a" * 101, "'names.fox' must be at most 100 letters"),
+        (
+            "[names]\nfox = a\x1b[2J",
+            "names.fox must be text with no control characters, not 'a\\x1b[2J'",
+        ),
+        ("[names]\nfox = " + "a" * 101, "names.fox must be at most 100 letters"),
         ("[names]\nfox = Zoé, owl = Max", "line 2"),
         ("[names]\nfox = Zoé\nFox = Max", "line 3"),
         ("[names]\ncards = 38", "did you mean cards, above the first [section]?"),
@@ -87,11 +92,8 @@ def test_a_mistake_is_named(names, text, message):
         names(text)
 
 
-def test_the_last_good_copy_keeps_the_names(tmp_path):
-    keep_good_settings(ROOT / "tests/fixtures/format-2/settings-names.toml", tmp_path)
-    (tmp_path / "mine.toml").write_text("[names]\nfox = 李", "utf-8")
-    settings, bad = settings_or_last_good(tmp_path / "mine.toml", tmp_path, check_names)
-    assert bad and settings.names == {"fox": "Zoé", "owl": "Jean Luc"}
+def test_a_short_file_of_cyrillic_names_is_not_taken_for_another_encoding(names):
+    assert names("[names]\nfox = Даша\nowl = Маша\n") == {"fox": "Даша", "owl": "Маша"}
 
 
 @pytest.mark.parametrize("size", [13, 48])

@@ -7,12 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chapomagic_pi import paths
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import ANIMALS
 from chapomagic_pi.settings.file import SIZE_LIMIT, load_settings
-from chapomagic_pi.settings.last_good import keep_good_settings, settings_or_last_good
 from chapomagic_pi.settings.settings import CHECKS, Settings
+from chapomagic_pi.settings.timing import TIMES
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.table.cues import Choice
 from tests.storage.saved_as import ENCODINGS
@@ -77,21 +76,12 @@ def test_nor_does_taking_it_off_several(load, lines):
         ("[4, 22, 23, 40]", "must be four BCM pin numbers"),
         ("[4, 22, 23, 5]", "has pin 5, already in pins.buttons"),
         ("[4, 22, 23, 26]", "has pin 26, already in pins.lamps"),
-        ("[4, 22, 23, 4]", "has pin 4, already in pins.card_buttons"),
+        ("[4, 22, 23, 4]", "has pin 4 twice"),
     ],
 )
 def test_a_mistake_in_the_card_buttons_is_named(load, pins, message):
     with pytest.raises(UserError, match=re.escape(f"pins.card_buttons {message}")):
         load(f"[pins]\ncard_buttons = {pins}")
-
-
-def test_files_of_each_format_keep_their_meaning(load):
-    fixtures = Path(__file__).parents[1] / "fixtures"
-    old = uncommenting(["follow_turns"], fixtures / "format-1/settings-1.1.toml")
-    assert load(re.sub(r"(?m)^scoring.*", "", old)).options.scoring == "dial"
-    new = load_settings(fixtures / "format-2/settings.toml")
-    assert (new.options.scoring, new.options.language, new.options.cards) == ("hold", "fr", 38)
-    assert (new.pins.buttons, new.options.timing.won_until) == ((4, 17, 22, 27), 1_900_000_000)
 
 
 @pytest.mark.parametrize(
@@ -102,8 +92,26 @@ def test_files_of_each_format_keep_their_meaning(load):
         lambda text: text.replace(",", ";").replace("1.5", "1,5"),
         lambda text: text.replace('"fr"', "\u201cfr\u201d"),
         lambda text: text.replace('"', ""),
+        lambda text: text.replace('"fr"', "«\u00a0fr\u00a0»"),
+        lambda text: re.sub(r'= ([^"\n]+)\n', r'= "\1"\n', f"format = 2\n{text}"),
+        lambda text: text.replace("= ", "= \u202a").replace("\n", "\u202c\n"),
+        lambda text: text.replace("[4, 17,", "[  # ours\n  4,\n  # the red one\n  17,\n"),
+        lambda text: text.replace("[pins]\n", "pins.").replace("switch", '"pins".switch'),
+        lambda text: text.replace("[pins]\n", "pins = {").replace("]\n", "], ").strip() + "}",
     ],
-    ids=[*ENCODINGS, "tabs", "decimal commas", "curly quotes", "no quotes"],
+    ids=[
+        *ENCODINGS,
+        "tabs",
+        "decimal commas",
+        "curly quotes",
+        "no quotes",
+        "guillemets",
+        "all in quotes",
+        "direction marks",
+        "a list on several lines",
+        "dotted keys",
+        "a table in braces",
+    ],
 )
 def test_it_reads_the_same_however_it_was_saved(load, save):
     settings = load(save(SAMPLE))
@@ -121,23 +129,25 @@ def test_it_reads_the_same_however_it_was_saved(load, save):
         ("cards = true", "cards must be"),
         ("tie_ms = nan", "tie_ms must be a number"),
         ("tie_ms = 1,500", "line 1"),
-        ("follow_turns = 1", "follow_turns must be true or false"),
+        ("voice = 1", "voice must be true or false"),
         ("cards: 38\n[pins]", "line 1"),
         ("just some words", "line 1"),
         ("cards = 38\nCards = 39", "'cards' is set twice"),
         ("format = 3", "needs a newer release"),
-        ("[pins]\nbuttons = [5, 6, 5, 21]", "pins.buttons has pin 5, already in pins.buttons"),
+        ("[pins]\nbuttons = [5, 6, 5, 21]", "pins.buttons has pin 5 twice"),
         ("[pins]\nbuttons = [5, 6, 20]", "pins.buttons must be four"),
-        ("[timing]\nwon_until_ms = 3500", "missed_until_ms must be more than timing.won_until_ms"),
-        ("[timing]\ncountdown_ms = 5.000", "countdown_ms is 5 thousandths of a second"),
+        ("cards = 38 volume = 1", "give each setting its own line"),
+        ("x = 1\n" * 51, "has over 50 mistakes"),
         ("[timing]\ncountdown_ms = 5", "five seconds is written 5000"),
-        ("[timing]\ntake_back_ms = 2.500", "take_back_ms is 2.5 thousandths"),
         ("[timing]\nconfirm_ms = 200", "confirm_ms must be at most 100"),
-        ("[timing]\nlean_ms = 4001", "lean_ms must be at least 100 more than timing.menu_hold_ms"),
+        (
+            "[timing]\nlean_ms = 4001",
+            "timing.lean_ms must be at least 100 more than timing.menu_hold_ms",
+        ),
         ("{\\rtf1\\ansi cards = 38\\par}", "is rich text; save it as plain text"),
         ("cards = 38\n" + "\0" * 512, "some of it is zeros"),
-        ("a." * 32_000 + "a = 1", "line 1 has over 100 dots"),
-        ("[" + '"a".' * 16_000 + "a]", "line 1 has over 100 dots"),
+        ("a." * 32_000 + "a = 1", "is over 1,000 letters long"),
+        ("[" + '"a".' * 16_000 + "a]", "is not a heading"),
         ("#" * (SIZE_LIMIT + 1), "over the size limit of 64 KiB"),
     ],
     ids=lambda text: ascii(text[:20]),
@@ -163,9 +173,9 @@ def test_a_mistake_is_named_with_its_file(load, text, cause):
 )
 @pytest.mark.parametrize("text", ["{}\nvolume = 1", "volume = 1\n{}", "Our box\n{}"])
 def test_a_mistyped_setting_is_not_taken_for_a_title(load, text, line, meant):
-    with pytest.raises(UserError, match=r"mine\.toml: line [12], ") as refusal:
+    with pytest.raises(UserError, match=r"mine\.toml: .* \(line [12]\)") as refusal:
         load(text.format(line))
-    assert str(refusal.value).endswith(f"did you mean {meant!r}?")
+    assert f"did you mean {meant!r}?" in str(refusal.value)
 
 
 @pytest.mark.parametrize(
@@ -181,76 +191,21 @@ def test_a_commands_own_default_gives_way_to_the_file(tmp_path):
     assert load_settings(tmp_path / "flat.toml", layout="upright").options.layout == "flat"
 
 
-def test_the_device_falls_back_to_the_last_settings_that_worked(tmp_path):
-    path = tmp_path / "mine.toml"
-    path.write_text("cards =")
-    settings, mistake = settings_or_last_good(path, tmp_path)
-    assert mistake and settings == Settings()
-    path.write_text(SAMPLE)
-    good = load_settings(path)
-    keep_good_settings(path, tmp_path)
-    path.write_text("cards =")
-    settings, mistake = settings_or_last_good(path, tmp_path)
-    assert mistake and settings == good
-    assert path.read_text() == "cards ="
+@pytest.mark.parametrize("name", [name for name, limits in TIMES.items() if limits.high > 1_000])
+@pytest.mark.parametrize("written", ["10.000", "10,000", '"10.000"', "100.000", "1.500 ms"])
+def test_a_time_that_may_be_in_thousands_is_refused(load, name, written):
+    with pytest.raises(UserError, match=rf"{name}_ms = [\d.,]+ is ambiguous; write \d+00 "):
+        load(f"[timing]\n{name}_ms = {written}")
 
 
-@pytest.mark.parametrize(
-    ("text", "scoring", "countdown_ms"),
-    [
-        ("", "hold", 3_000),
-        ("follow_turns = false", "hold", 3_000),
-        ("follow_turns = true", "dial", 4_000),
-        ("[timing]\nwon_until_ms = 1900", "dial", 4_000),
-        ('scoring = "dial"\n[timing]\ncountdown_ms = 5000', "dial", 5_000),
-        ('scoring = "touch"\nfollow_turns = true', "touch", 3_000),
-        ("format = 1\nfollow_turns = true", "dial", 4_000),
-        ("format = 2\nfollow_turns = true", "hold", 3_000),
-        ("format = 2\nscoring = Dial", "dial", 4_000),
-    ],
-)
-def test_only_an_old_file_that_sets_up_the_dial_and_no_scoring_keeps_the_dial(
-    load, text, scoring, countdown_ms
-):
-    options = load(text).options
-    assert (options.scoring, options.timing.countdown) == (scoring, countdown_ms * 1_000_000)
+@pytest.mark.parametrize("written", ["10000", "10 000", "10\u202f000", "10'000", "10000 ms"])
+def test_thousands_that_can_mean_nothing_else_are_read(load, written):
+    assert load(f"[timing]\nlate_ms = {written}").options.timing.late == 10_000_000_000
 
 
-@pytest.mark.parametrize("left", [b"", b"\r\n", bytes(2), bytes(4096), b"\xff" * 512, None])
-def test_what_a_bad_eject_leaves_does_not_take_the_box_off_its_own_pins(tmp_path, caplog, left):
-    path = paths.BOOT_SETTINGS
-    path.write_text(SAMPLE)
-    good = load_settings(path)
-    keep_good_settings(path, tmp_path)
-    path.unlink() if left is None else path.write_bytes(left)
-    settings, mistake = settings_or_last_good(paths.default_settings(), tmp_path)
-    assert mistake and settings == good
-    assert str(path) in caplog.text
-    path.write_text("format = 1")
-    assert settings_or_last_good(path, tmp_path) == (Settings(), "")
-
-
-def test_an_unplayable_time_that_an_earlier_release_took_costs_only_the_times(tmp_path):
-    path = tmp_path / "mine.toml"
-    path.write_text(f"{SAMPLE}[timing]\ncountdown_ms = 5")
-    keep_good_settings(path, tmp_path)
-    settings, warned = settings_or_last_good(path, tmp_path)
-    assert warned and settings.pins.buttons == (4, 17, 22, 27)
-    assert settings.options.timing == Settings().options.timing
-
-
-@pytest.mark.parametrize("untouched", [True, False], ids=["untouched", "missing"])
-@pytest.mark.parametrize("ending", [".txt", ".TXT", ".rtf"])
-def test_a_copy_that_an_editor_renamed_gets_a_hint(tmp_path, caplog, untouched, ending):
-    path = paths.BOOT_SETTINGS
-    if untouched:
-        path.write_bytes(SHIPPED.read_bytes())
-    path.with_name(path.name + ending).write_text(SAMPLE)
-    for named in (path, paths.default_settings()):
-        caplog.clear()
-        settings, mistake = settings_or_last_good(named, tmp_path)
-        assert mistake and settings == Settings()
-        assert f"{ending} is not read; save it as plain text, named {path.name}" in caplog.text
+def test_and_so_are_decimals(load):
+    options = load("tie_ms = 1.125\n[timing]\nconfirm_ms = 2.500").options
+    assert (options.tie, options.timing.confirm) == (1_125_000, 2_500_000)
 
 
 def test_the_later_change_wins_even_if_it_only_uncomments_the_default(load, tmp_path):

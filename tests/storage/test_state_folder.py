@@ -10,7 +10,7 @@ import pytest
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.commands.doctor.system import check_storage
 from chapomagic_pi.game.entries import Won
-from chapomagic_pi.settings.last_good import keep_good_settings, settings_or_last_good
+from chapomagic_pi.settings.last_good import in_force
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import Settings
 from chapomagic_pi.storage.games.files import FILE_NAME
@@ -46,10 +46,9 @@ def test_the_box_plays_with_a_warning(state):
     MockPi(state.with_name("other")).wait(1).switch_off()  # imports all, while it may
     found = files_in(state)
     with shut_out_of(state, 0):
-        assert settings_or_last_good(None, state) == (Settings(), "")
-        settings, mistake = settings_or_last_good(state / "settings.toml", state)
-        assert mistake and settings == Settings()
-        keep_good_settings(None, state)
+        assert in_force(None, state).settings == Settings()
+        assert in_force(state / "settings.toml", state).reading.damage
+        in_force(None, state).keep(state)
         pi = MockPi(state).start(1, 2).wins(2)
         eventually(lambda: pi.saver.store.failure)
         assert pi.entries == [Won(2)] and "not being saved" in pi.wait(1).words

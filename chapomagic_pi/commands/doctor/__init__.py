@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...errors import UserError
 from ...hardware import systemd
 from ...hardware.health import published
 from ...hardware.inputs.usb import usb_buttons
 from ...paths import NAME, SERVICE_RUNTIME, recordings_beside
-from ...settings.last_good import last_good, settings_for_the_box
-from ..names import check_names
+from ...table.troubles import Trouble
+from ..settings_in_force import described, meanwhile, settings_in_force
 from .buttons import check_gpio, check_usb
 from .finding import Finding
 from .screen import check_desktop, check_display, check_touch
@@ -20,13 +19,15 @@ from .system import check_permissions, check_power, check_service, check_storage
 def examine(
     settings_path: Path | None, state: Path, *, test_sound: bool = False
 ) -> Iterator[Finding]:
-    try:
-        settings = settings_for_the_box(settings_path, state, check_names)
+    in_force, troubles = settings_in_force(settings_path, state)
+    settings = in_force.settings
+    for found in troubles:
+        fix = found.trouble.fix.removesuffix(".")
+        if found.trouble is Trouble.SETTINGS:
+            fix = f"correct the file; {meanwhile(in_force)}"
+        yield Finding("settings", described(found, settings_path), fix)
+    if not troubles:
         yield Finding("settings", str(settings_path or "the defaults"))
-    except UserError as error:
-        settings = last_good(state)
-        fix = "correct the file; until then the last settings that worked are used"
-        yield Finding("settings", str(error), fix)
     unit = systemd.unit_properties(NAME)
     # A running service holds the pins, the screen and the sound card, so its word is taken.
     report = published(SERVICE_RUNTIME) if unit.get("ActiveState") == "active" else None

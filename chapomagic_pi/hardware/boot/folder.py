@@ -13,7 +13,6 @@ from typing import NamedTuple
 from ...errors import UserError
 from ...files import replacing, sync_folder
 from ...paths import NAME
-from ...settings.file import load_settings
 from ...settings.settings import Pins
 from .clashes import OUR_FILE, clashes
 from .cmdline import forced, is_forced, kernel_words, video_mode, with_video_mode
@@ -57,9 +56,6 @@ class BootFolder:
                 "the read-only overlay is on, so a reboot would undo this; "
                 "turn it off in raspi-config"
             )
-
-    def pins(self) -> Pins:
-        return load_settings(self.settings, timing=False).pins if self.settings.exists() else Pins()
 
     def setting_up(self, wishes: Wishes, pins: Pins) -> Changes:
         config, before = _read(self.config), _read(self.included)

@@ -1,0 +1,95 @@
+"""What `run`, `doctor` and `configure` make of the settings file, and what they say of it."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from .. import paths
+from ..errors import printable
+from ..hardware.boot.folder import HEADING
+from ..settings.file import SIZE_LIMIT, Reading, read_file
+from ..settings.last_good import COPY_NAME, InForce, in_force
+from ..table.troubles import Found, Trouble
+from .names import check_name
+
+MOST_UNREAD = 10  # that are named
+_EDITS = ("", ".toml", ".txt", ".rtf", ".doc", ".docx", ".odt")
+
+
+def settings_in_force(
+    path: Path | None, state: Path, place: Path | None = None
+) -> tuple[InForce, list[Found]]:
+    """`place` is where the file belongs, if that is neither `path` nor a usual place."""
+    strays = unread_beside(place or path)
+    edits = (each for each in strays if os.path.isfile(each) and each.suffix.lower() in _EDITS)
+    result = in_force(path, state, check_name, map(_read_edit, edits))
+    found = [*_troubles(result), *(Found(Trouble.UNREAD_FILE, each.name) for each in strays)]
+    return result, [Found(each.trouble, printable(each.detail)) for each in found]
+
+
+def _troubles(result: InForce) -> Iterator[Found]:
+    reading = result.reading
+    if reading.damage:
+        yield Found(Trouble.SETTINGS, reading.damage)
+    else:
+        yield from (Found(Trouble.SETTINGS, slip.text) for slip in reading.slips)
+    if not result.sure_of_pins and reading.sure_of_pins:
+        yield Found(Trouble.SETTINGS, "a file that is not read may hold the wiring")
+    if reading.dial:
+        yield Found(Trouble.DIAL, ", ".join(reading.dial))
+    for animal, name in result.settings.names.items():
+        if not reading.is_unicode and not name.isascii() and name in reading.text:
+            yield Found(Trouble.ENCODING, f"{animal} = {name}")
+
+
+def described(found: Found, path: Path | None) -> str:
+    """For a terminal or the log."""
+    if found.trouble is Trouble.SETTINGS:
+        return f"{printable(path or paths.BOOT_SETTINGS)}: {found.detail}"
+    return f"{found.trouble.title} ({found.detail})"
+
+
+def meanwhile(result: InForce) -> str:
+    """What the box does until the file is corrected."""
+    if result.reading.damage:
+        used = "the last settings that worked are" if result.from_copy else "what can be read is"
+    else:
+        used = "the other lines are"
+    return f"until then {used} used" + ("" if result.sure_of_pins else ", and no lamp is driven")
+
+
+def unread_beside(settings: Path | None) -> list[Path]:
+    """Whatever lies beside the settings, is named like them or like us, and is not read."""
+    found: list[Path] = []
+    for wanted in [settings] if settings else paths.settings_places():
+        like_ours = re.compile(rf"(?i)chapo.?magi|{re.escape(wanted.stem)}[. ]")
+        ours = (wanted, paths.recordings_beside(wanted), wanted.with_name(COPY_NAME))
+        with suppress(OSError):
+            found += (
+                each
+                for each in sorted(wanted.parent.iterdir())
+                if like_ours.match(each.name) and not _is_ours(each, ours)
+            )
+    return found[:MOST_UNREAD]
+
+
+def _is_ours(path: Path, ours: tuple[Path, ...]) -> bool:
+    for each in ours:
+        with suppress(OSError):
+            # The boot drive ignores capitals, and other disks do not.
+            if path.name.lower() == each.name.lower() and path.samefile(each):
+                return True
+    if path.name == f"{paths.NAME}.txt" and os.path.isfile(path):  # unless Notepad wrote it
+        with suppress(OSError), path.open("rb") as file:
+            data = file.read(SIZE_LIMIT)
+            return HEADING.encode() in data or b"# fragment: " in data or not data.strip(b"\0 \r\n")
+    return False
+
+
+def _read_edit(path: Path) -> Reading:
+    try:
+        return read_file(path)
+    except ImportError:  # a new card's installer, before apt has fetched what reads text
+        return Reading(damage="cannot be read yet")

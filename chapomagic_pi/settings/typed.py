@@ -1,0 +1,127 @@
+"""Reads one line of TOML as people type it. What cannot be read raises ValueError."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import Any
+
+from ..text import lines_of, quoted
+from .settings import CHECKS, KEY_NAMED, NAMES, SECTIONS, checked
+
+LONGEST_LINE = 1_000  # the TOML parser needs memory by the square of a key's parts
+_QUOTED = re.compile(r"(?:\"(.*?)\"|'(.*?)'|[«»](.*?)[«»])[\s,;]*(?:#.*)?")
+_THOUSANDS = r"[1-9]\d{0,2}(%s\d{3})+"
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """Without blank lines and comments. A list that goes on over several lines is joined."""
+    lines: list[tuple[int, str]] = []
+    for number, line in enumerate(map(str.strip, lines_of(text)), 1):
+        if not line or line.startswith(("#", ";")):
+            continue
+        before = _bare(lines[-1][1]) if lines else ""
+        if re.search(r"=\s*\[[^\]]*$", before[:LONGEST_LINE]) and re.match(r"[\d,\]]", line):
+            lines[-1] = lines[-1][0], f"{before} {line}"
+        else:
+            lines.append((number, line))
+    return lines
+
+
+def is_title(line: str) -> bool:
+    """Words above the first setting are a title, unless they are too like a setting."""
+    starts_with = re.split(r"\W", line.lower(), maxsplit=1)[0]
+    return not ("=" in line or line[0] == "[" or starts_with in KEY_NAMED or _with_its_sign(line))
+
+
+def heading(line: str) -> tuple[str, bool] | None:
+    """The section that a line starts, or "" for none that we know, and whether it is well typed."""
+    name = re.sub(r"[\W_]", "", _bare(line)).lower()
+    if "=" in _bare(line) or not (line[0] == "[" or name in SECTIONS):
+        return None
+    section = "".join(get_close_matches(name[:50], SECTIONS, 1, 0.7))
+    return section, name in SECTIONS and line[0] + _bare(line)[-1] == "[]"
+
+
+def assignments(line: str, section: str) -> Iterator[tuple[str, str]]:
+    """Each dotted key with its value as written. Only a table in braces has more than one."""
+    if len(_bare(line)) > LONGEST_LINE:
+        raise ValueError(f"{quoted(line)} is over {LONGEST_LINE:,} letters long")
+    found = re.fullmatch(r"([^=#]+?)[=:](.*)" if section == NAMES else r"([^=#]+)=(.*)", line)
+    if not found:
+        meant = _with_its_sign(line)
+        hint = f"; did you mean {quoted(meant)}?" if meant else ""
+        raise ValueError(f"{quoted(line)} has no ={hint}")
+    key, written = _key(section, found[1]), found[2].strip()
+    if key in SECTIONS and isinstance(table := _toml(written, parse_float=str), dict):
+        for name, value in table.items():
+            yield _key(key, name), f'"{value}"'
+    else:
+        yield key, written
+
+
+def value_of(key: str, written: str) -> Any:
+    """Quotes make no difference: a name or a device is text whatever it looks like."""
+    text = _unquoted(written)
+    if key.startswith(f"{NAMES}.") or key.endswith(".device"):
+        return text
+    text = text.strip().lower()
+    if key.endswith("_ms"):
+        text = text.removesuffix("ms").strip()
+    if re.fullmatch(_THOUSANDS % "[ ']", text):
+        text = re.sub(r"\D", "", text)
+    elif re.fullmatch(_THOUSANDS % "[.,]", text):
+        thousands = re.sub(r"\D", "", text)
+        if "," in text or _takes(key, 2_000) or _takes(key, _toml(thousands)):
+            raise ValueError(f"{key} = {text[:20]} is ambiguous; write {thousands[:20]} if meant")
+    value = _toml(text.replace(";", ",") if text.startswith("[") else text.replace(",", "."))
+    return text if value is None else value
+
+
+def _key(section: str, written: str) -> str:
+    parts = [section, *written.lower().split(".")]
+    return ".".join(re.sub(r"[-\s]", "_", part.strip("\"' \t")) for part in parts if part)
+
+
+def _bare(line: str) -> str:
+    return line.partition("#")[0].strip()
+
+
+def _toml(written: str, **options: Any) -> Any:
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(f"value = {written[:LONGEST_LINE]}", **options)["value"]
+    return None
+
+
+def _unquoted(written: str) -> str:
+    if isinstance(text := _toml(written), str):
+        return text
+    if "=" in _bare(written):
+        raise ValueError(f"{quoted(written)} has a second =; give each setting its own line")
+    if found := _QUOTED.fullmatch(written):
+        return "".join(found.groups(""))
+    text = _bare(written).rstrip(",; \t")
+    return text.strip('"') if text.count('"') == 1 else text  # its fellow was forgotten
+
+
+def _takes(key: str, value: Any) -> bool:
+    try:
+        checked(key, value)
+    except ValueError:
+        return False
+    return True
+
+
+def _with_its_sign(line: str) -> str:
+    """For a line with no `=` that is too like a setting to be a title, how to write it."""
+    found = re.fullmatch(r"([\w. -]{1,50}?)\s*(:|\s[->]*\s*)\s*([^\s:]+|\[.*\])", _bare(line)[:200])
+    if not found:
+        return ""
+    written, has_colon, value = found[1].lower(), found[2] == ":", found[3]
+    for name in get_close_matches(written, KEY_NAMED, 1, 0.65 if has_colon else 0.8):
+        key = KEY_NAMED[name]
+        with suppress(ValueError):  # "Card game" is a title, and "card 38" is not
+            if key in CHECKS and (has_colon or _takes(key, value_of(key, value))):
+                return f"{name} = {value}"
+    return ""
