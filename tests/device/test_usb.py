@@ -262,7 +262,7 @@ def test_run_plays_on_an_encoder_that_it_has_just_learnt(ports, no_chip, tmp_pat
     button = name_of(listening(), encoder)
 
     def play(daemon):
-        daemon.table._session.learn(write_roles({button: Role(HEART, card=False)}))
+        daemon.table._session.choose("usb_buttons", write_roles({button: Role(HEART, card=False)}))
         now = daemon.table.now // MS
         for ms in (1_000, 2_000, 3_000):
             daemon._controls.now = lambda ms=ms: (now + ms) * MS
