@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -16,6 +17,7 @@ from ..errors import UserError, printable
 from .console import fail
 
 Arguments = argparse.Namespace
+Command = Callable[[Arguments], int]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -70,27 +72,23 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def add(name: str, command: Callable[[Arguments], int], text: str) -> argparse.ArgumentParser:
+    def add(name: str, text: str, command: Command | None = None) -> argparse.ArgumentParser:
+        """The command is `main` in the module of this name, unless another is given."""
         sub = commands.add_parser(name, help=text, description=f"{text[0].upper()}{text[1:]}.")
-        sub.set_defaults(command=command)
+        sub.set_defaults(command=command or partial(_in_module, name))
         return sub
 
-    run = add("run", _run, "referee from buttons on a Raspberry Pi's GPIO, or on USB")
-    play = add("play", _play, "referee in a window, from the keyboard (whose timing is coarser)")
-    demo = add(
-        "demo", _in_module("demo"), "watch a simulated family play; no saved game is touched"
-    )
-    replay = add("replay", _in_module("replay"), "judge recorded traces again")
-    history = add("history", _in_module("history"), "list the saved games")
-    doctor = add("doctor", _doctor, "check the wiring and set-up, and say how to fix them")
-    configure = add(
-        "configure", _in_module("configure"), "write the Pi's boot settings; it needs sudo"
-    )
-    screenshots = add(
-        "screenshots", _in_module("screenshots"), "write every screen as a PNG, with no display"
-    )
+    run = add("run", "referee from buttons on a Raspberry Pi's GPIO, or on USB", _run)
+    play = add("play", "referee in a window, from the keyboard (whose timing is coarser)", _play)
+    demo = add("demo", "watch a simulated family play; no saved game is touched")
+    replay = add("replay", "judge recorded traces again")
+    history = add("history", "list the saved games")
+    doctor = add("doctor", "check the wiring and set-up, and say how to fix them")
+    configure = add("configure", "write the Pi's boot settings; it needs sudo")
+    screenshots = add("screenshots", "write every screen as a PNG, with no display")
     for sub in (run, play, doctor):
         sub.add_argument("--settings", type=Path, metavar="FILE", help="the settings to use")
+        sub.set_defaults(settings=paths.default_settings())
     for sub in (run, play, history, doctor):
         sub.add_argument("--state", type=Path, metavar="DIR", help="where games are saved")
     for sub in (replay, history):
@@ -134,8 +132,8 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _in_module(name: str) -> Callable[[Arguments], int]:
-    return lambda arguments: import_module(f".{name}", __package__).main(arguments)
+def _in_module(name: str, arguments: Arguments) -> int:
+    return int(import_module(f".{name}", __package__).main(arguments))
 
 
 def _import_pygame_alone() -> None:
@@ -150,26 +148,12 @@ def _run(arguments: Arguments) -> int:
     _import_pygame_alone()
     from . import launch
 
-    settings = arguments.settings or paths.default_settings()
-    launch.run(settings, arguments.state or paths.own_state())
+    launch.run(arguments.settings, arguments.state or paths.own_state())
     return 0
 
 
 def _play(arguments: Arguments) -> int:
     from . import launch
 
-    settings = arguments.settings or paths.default_settings()
-    launch.play(settings, arguments.state or paths.own_state())
+    launch.play(arguments.settings, arguments.state or paths.own_state())
     return 0
-
-
-def _doctor(arguments: Arguments) -> int:
-    from .doctor import examine
-
-    settings = arguments.settings or paths.default_settings()
-    state = arguments.state or paths.family_state()
-    findings = list(examine(settings, state, test_sound=arguments.test_sound))
-    print(*findings, sep="\n")
-    playable = not any(finding.fatal for finding in findings)
-    print("The device can be played." if playable else "The device cannot be played.")
-    return 0 if playable else 1

@@ -24,7 +24,7 @@ def main(arguments: Namespace) -> int:
             if arguments.audio:
                 _write_audio(read_trace(path), arguments.audio, path)
         except TooManyEntries as error:
-            status = fail(UserError(f"{path}: {error}"))
+            status = fail(f"{path}: {error}")
         except UserError as error:
             status = fail(error)
         else:

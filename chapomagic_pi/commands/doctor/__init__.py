@@ -1,12 +1,13 @@
 """Checks all that the device needs, and gives the fix for whatever is wrong. It changes nothing."""
 
+from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
 from ...hardware import systemd
 from ...hardware.health import published
 from ...hardware.inputs.usb import usb_buttons
-from ...paths import NAME, SERVICE_RUNTIME, recordings_beside
+from ...paths import NAME, SERVICE_RUNTIME, family_state, recordings_beside
 from ...table.troubles import Trouble
 from ..settings_in_force import described, meanwhile, settings_in_force
 from .buttons import check_gpio, check_usb
@@ -14,6 +15,15 @@ from .finding import Finding
 from .screen import check_desktop, check_display, check_touch
 from .sound import check_recordings, check_sound
 from .system import check_permissions, check_power, check_service, check_storage
+
+
+def main(arguments: Namespace) -> int:
+    state = arguments.state or family_state()
+    findings = list(examine(arguments.settings, state, test_sound=arguments.test_sound))
+    print(*findings, sep="\n")
+    playable = not any(finding.fatal for finding in findings)
+    print("The device can be played." if playable else "The device cannot be played.")
+    return 0 if playable else 1
 
 
 def examine(
