@@ -27,12 +27,13 @@ class FileSays:
         options = self._options
         changes: dict[str, Chosen | None] = {}
         for name, (value, instead_of) in choices.items():
-            if self._unchanged(name, instead_of) and _is_valid(name, value):
-                options = replace(options, **{name: _checked(name, value)})
-                if instead_of != self._said.get(name):
-                    changes[name] = self.overruled(name, value)
-            else:
+            held = _checked(name, value) if self._unchanged(name, instead_of) else None
+            if held is None:
                 changes[name] = None
+                continue
+            options = replace(options, **{name: held})
+            if instead_of != self._said.get(name):
+                changes[name] = self.overruled(name, value)
         return options, changes
 
     def _unchanged(self, name: str, instead_of: Any) -> bool:
@@ -43,16 +44,14 @@ class FileSays:
 
 
 def _checked(name: str, value: Any) -> Any:
-    return str(value) if name == USB_BUTTONS else CHECKS[name](value)
-
-
-def _is_valid(name: str, value: Any) -> bool:
-    if name not in (*CHECKS, USB_BUTTONS) or not hasattr(Options(), name):
+    """The value as the program holds it, or None if the choice is dropped."""
+    if name == USB_BUTTONS:
+        return str(value)
+    if name not in CHECKS or not hasattr(Options(), name):
         log.warning("the saved choice of %r is not a setting, and is dropped", name)
-        return False
+        return None
     try:
-        _checked(name, value)
+        return CHECKS[name](value)
     except ValueError as error:
         log.warning("the saved choice of %r must be %s, and is dropped", name, error)
-        return False
-    return True
+        return None
