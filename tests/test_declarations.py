@@ -30,7 +30,7 @@ def test_its_values_are_those_of_its_type_and_a_file_can_set_each(setting):
 def test_each_value_in_the_menu_has_a_picture_and_a_line(setting):
     sprites, spoken = Sprites((240, 240)), set(every_line())
     for value in setting.values:
-        options = setting.changed(Options(), value)
+        options = Options(**{setting.key: value})
         frame = pygame.Surface((40, 40), pygame.SRCALPHA)
         sprites.paint(frame, Mark(named(setting.picture(value)), 0, (0, 0, 40, 40), False))
         assert frame.get_bounding_rect()

@@ -1,8 +1,8 @@
 """What the declaration of a setting holds. The declarations themselves are in `options.py`."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ..labelled import Picture, Saying
 from ..units import MS
@@ -27,10 +27,6 @@ class Setting(Generic[T]):
     def of(self, options: "Options") -> T:
         value: T = getattr(options, self.key)
         return value
-
-    def changed(self, options: "Options", value: T) -> "Options":
-        change: dict[str, Any] = {self.key: value}
-        return replace(options, **change)
 
     @property
     def names(self) -> Mapping[T, str]:
