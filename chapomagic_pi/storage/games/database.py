@@ -15,7 +15,7 @@ from ...game.ledger import Ledger
 from ...game.records import CloseFinish, Record, Records, close_finish
 from ...settings.choices import Choices, Chosen
 from ..codec import Refused, read_entry, read_setup, write_entry, write_setup
-from .errors import DamagedStore, NewerStore, explained
+from .errors import DamagedStore, NewerStore, StoreError, explained
 from .files import journal_of, replacing
 from .schema import CHECKS_OF_FORMAT, FORMAT, TABLES, checksum, format_of, migrate
 from .totals import ALL, Totals, add_up, fresh_starts, read_choice, totals_before
@@ -224,6 +224,15 @@ class Database:
     def copy_to(self, path: Path, *, keep: bool = False) -> None:
         with replacing(path, keep=keep) as sql:
             self._sql.backup(sql)
+
+
+def replaceable(copy: Path) -> bool:
+    """A copy that is out of reach, or a newer release's, stays until its games can be taken."""
+    try:
+        Database(copy).close()
+    except StoreError as error:
+        return isinstance(error, DamagedStore)
+    return True
 
 
 def _game_row(game: SavedGame) -> tuple[object, ...]:

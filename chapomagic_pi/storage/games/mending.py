@@ -1,23 +1,23 @@
 """Makes a new store of all that both files hold, and keeps the files as they were found."""
 
-from contextlib import closing, suppress
+import logging
+from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 from ...files import rename, replacing
 from .archive import Archive
-from .database import Database, create
+from .database import create, replaceable
 from .errors import DamagedStore, Diverged, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, kept_as, mended_in, next_number, set_aside
 
-
-class Mended(NamedTuple):
-    note: str
-    was_damaged: bool  # and not only behind its copy
+log = logging.getLogger(__name__)
 
 
-def mend(folder: Path, cause: StoreError) -> Mended:
-    """Nothing is touched until the new store is whole, and after that files are only renamed."""
+def mend(folder: Path, cause: StoreError) -> bool:
+    """Nothing is touched until the new store is whole, and after that files are only renamed.
+
+    It tells whether the store was damaged, and not only behind its copy.
+    """
     store, salvaged = folder / FILE_NAME, folder / "salvaged.sqlite3"
     finish_mending(folder)
     with closing(Archive(folder)) as archive:
@@ -33,7 +33,8 @@ def mend(folder: Path, cause: StoreError) -> Mended:
             draft.write_text(f"{note}\n", "utf-8", "backslashreplace")
         rename(salvaged, Path(f"{store}.mended-{number}"))
     finish_mending(folder)
-    return Mended(note, bool(archive.losses) or not isinstance(cause, Diverged))
+    log.error("%s", note)
+    return bool(archive.losses) or not isinstance(cause, Diverged)
 
 
 def finish_mending(folder: Path) -> None:
@@ -45,18 +46,12 @@ def finish_mending(folder: Path) -> None:
             rename(mended, folder / FILE_NAME)
 
 
+def _replaced(folder: Path) -> list[Path]:
+    store, copy = folder / FILE_NAME, folder / COPY_NAME
+    return [store, copy] if replaceable(copy) else [store]
+
+
 def notes(folder: Path) -> list[Path]:
     """Of earlier mendings, oldest first."""
     found = folder.glob(f"{FILE_NAME}.damaged-*.txt")
     return sorted(found, key=lambda path: (len(path.name), path.name))
-
-
-def _replaced(folder: Path) -> list[Path]:
-    """A copy that is out of reach, or a newer release's, stays until its games can be taken."""
-    store, copy = folder / FILE_NAME, folder / COPY_NAME
-    try:
-        with suppress(DamagedStore):
-            Database(copy).close()
-    except StoreError:
-        return [store]
-    return [store, copy]

@@ -211,9 +211,7 @@ class Store:
         self.failure = error
 
     def _mend(self, damage: DamagedStore) -> None:
-        mended = mend(self._folder, damage)
-        log.error("%s", mended.note)
-        if mended.was_damaged:
+        if mend(self._folder, damage):
             self._warn(True)
         self._damage, self._records_stale = None, True
         for game in self._games:

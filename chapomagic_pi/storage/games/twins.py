@@ -7,12 +7,11 @@ import logging
 import shutil
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 
 from ...settings.choices import Chosen
 from .archive import Archive
-from .database import Database, create, deadline
+from .database import Database, create, deadline, replaceable
 from .errors import DamagedStore, Diverged, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, journal_of
 from .mending import finish_mending
@@ -79,20 +78,18 @@ class Twins:
     def save(self, game: SavedGame, kept: int) -> None:
         """A power cut may have left the copy a step behind, so at first it gets the whole game."""
         copied = kept if self._in_step == game.id else 0
-        self._write(lambda store: store.save(game, kept), lambda copy: copy.save(game, copied))
+        self.store.save(game, kept)
+        self._write_copy(lambda copy: copy.save(game, copied))
         self._in_step = game.id if self._copy else None
 
     def choose(self, name: str, choice: Chosen | None) -> None:
-        choose = partial(Database.choose, name=name, choice=choice)
-        self._write(choose, choose)
+        self.store.choose(name, choice)
+        self._write_copy(lambda copy: copy.choose(name, choice))
 
-    def _write(
-        self, to_store: Callable[[Database], None], to_copy: Callable[[Database], None]
-    ) -> None:
-        to_store(self.store)
+    def _write_copy(self, write: Callable[[Database], None]) -> None:
         try:
             if self._copy:
-                to_copy(self._copy)
+                write(self._copy)
         except StoreError:
             self._drop_copy()
 
@@ -136,13 +133,11 @@ class Twins:
 
     def _could_copy(self) -> bool:
         """Spares an audit that would fail as the last one did."""
-        path = self.store.path
+        path, copy = self.store.path, self._copy_path
         try:
-            if self._copy_path.exists():
-                with suppress(DamagedStore):
-                    Database(self._copy_path).close()
-            return shutil.disk_usage(path.parent).free >= path.stat().st_size
-        except (StoreError, OSError):
+            has_room = shutil.disk_usage(path.parent).free >= path.stat().st_size
+            return has_room and (not copy.exists() or replaceable(copy))
+        except OSError:
             return False
 
     def close(self) -> None:
