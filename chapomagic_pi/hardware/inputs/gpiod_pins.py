@@ -62,15 +62,20 @@ def consumers(chip_path: str, numbers: tuple[int, ...]) -> dict[int, str]:
 
 
 class GpiodPin(Pin):  # type: ignore[misc]
-    """Each has its own request, and so its own buffer: a noisy wire evicts nobody's press."""
+    """Each has its own request, and so its own buffer: a noisy wire evicts nobody's press.
+
+    The line is requested at first use, so that the pull is on before any edge is watched for.
+    The attributes below replace gpiozero's properties, and must be set before then.
+    """
+
+    function, pull, edges = "input", "floating", "none"
+    when_changed: Callable[[int, int], None] | None = None
+    when_lost: Callable[[int], None] | None = None  # gets the first surviving edge's ticks
 
     def __init__(self, chip: str, number: int) -> None:
         self._chip, self._number = chip, number
-        self._function, self._pull, self._edges = "input", "floating", "none"
         self._request: gpiod.LineRequest | None = None
-        self._when_changed: Callable[[int, int], None] | None = None
         self._sequence = 0
-        self.when_lost: Callable[[int], None] | None = None  # gets the first surviving edge's ticks
 
     def __repr__(self) -> str:
         return f"GPIO{self._number}"
@@ -89,25 +94,24 @@ class GpiodPin(Pin):  # type: ignore[misc]
             if event.line_seqno != (self._sequence + 1) % 2**32 and self.when_lost:
                 self.when_lost(event.timestamp_ns)
             self._sequence = event.line_seqno
-            if self._when_changed:
+            if self.when_changed:
                 high = event.event_type is gpiod.EdgeEvent.Type.RISING_EDGE
-                self._when_changed(event.timestamp_ns, high)
+                self.when_changed(event.timestamp_ns, high)
 
     def output_with_state(self, state: int) -> None:
-        self._set_function("output")
+        self.function = "output"
         self._line(initial=state)
 
     def _line(self, initial: int = 0) -> "gpiod.LineRequest":
-        """Requested at first use, so that the pull is on before any edge is watched for."""
         if self._request is None:
-            if self._function == "output":
+            if self.function == "output":
                 value = Value(bool(initial))
                 settings = gpiod.LineSettings(direction=Direction.OUTPUT, output_value=value)
             else:
                 settings = gpiod.LineSettings(
                     direction=Direction.INPUT,
-                    bias=_BIAS[self._pull],
-                    edge_detection=Edge.BOTH if self._edges == "both" else Edge.NONE,
+                    bias=_BIAS[self.pull],
+                    edge_detection=Edge.BOTH if self.edges == "both" else Edge.NONE,
                     event_clock=Clock.MONOTONIC,
                 )
             try:
@@ -126,38 +130,11 @@ class GpiodPin(Pin):  # type: ignore[misc]
         name = repr(self)
         return PinInfo(self._number, name, frozenset([name]), "", 0, 0, frozenset(["gpio"]))
 
-    def _get_function(self) -> str:
-        return self._function
-
-    def _set_function(self, value: str) -> None:
-        self.close()
-        self._function = value
-
     def _get_state(self) -> int:
         return int(self._line().get_value(self._number) is Value.ACTIVE)
 
     def _set_state(self, value: int) -> None:
         self._line().set_value(self._number, Value(bool(value)))
-
-    def _get_pull(self) -> str:
-        return self._pull
-
-    def _set_pull(self, value: str) -> None:
-        self.close()
-        self._pull = value
-
-    def _get_edges(self) -> str:
-        return self._edges
-
-    def _set_edges(self, value: str) -> None:
-        self.close()
-        self._edges = value
-
-    def _get_when_changed(self) -> Callable[[int, int], None] | None:
-        return self._when_changed
-
-    def _set_when_changed(self, value: Callable[[int, int], None] | None) -> None:
-        self._when_changed = value
 
 
 class GpiodFactory(Factory):  # type: ignore[misc]
@@ -175,15 +152,8 @@ class GpiodFactory(Factory):  # type: ignore[misc]
     def release_pins(self, reserver: object, *names: object) -> None:
         pass
 
-    def close(self) -> None:
-        for pin in self._pins.values():
-            pin.close()
-
     def ticks(self) -> int:
         return time.monotonic_ns()
-
-    def ticks_diff(self, later: int, earlier: int) -> float:
-        return (later - earlier) / 1e9
 
     def watched(self) -> list[GpiodPin]:
         return [pin for pin in self._pins.values() if pin.when_changed]
