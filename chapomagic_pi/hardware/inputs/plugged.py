@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from ...units import SECOND
 from ..hidden_modules import without
+from .source import Source
 
 log = logging.getLogger(__name__)
 SYSFS = Path("/sys/class/input")
@@ -57,50 +58,53 @@ def open_device(path: str) -> Any:
     return evdev.InputDevice(path)
 
 
-class Plugged(Generic[Reader]):
+class Plugged(Source, Generic[Reader]):
     """Keeps the devices of one kind open, each with a reader of its events."""
 
     def __init__(
         self, kind: str, find: Callable[[], Iterable[str]], reader: Callable[[Any], Reader]
     ) -> None:
         self._kind, self._find, self._reader = kind, find, reader
-        self.readers: dict[str, Reader] = {}
-        self.devices: dict[str, Any] = {}
+        self._readers: dict[str, Reader] = {}
+        self._devices: dict[str, Any] = {}
         self._complaints: dict[str, str] = {}
         self._look_at: int | None = None
         self._listed: set[str] | None = None
         self._found: list[str] = []
 
-    def look(self, now: int) -> list[str]:
+    def files(self) -> list[Any]:
+        return list(self._devices.values())
+
+    def close(self) -> None:
+        for path in list(self._devices):
+            self._close(path)
+
+    def _open_new(self, now: int) -> list[str]:
         """Open those that are new, if it is time to look. Gives their paths."""
         if self._look_at is not None and now < self._look_at:
             return []
         self._look_at = now + LOOK_EVERY
         if (listed := _listing()) != self._listed:  # finding costs more than all else when idle
             self._listed, self._found = listed, list(self._find())
-        return [path for path in self._found if path not in self.devices and self._open(path)]
+        return [path for path in self._found if path not in self._devices and self._open(path)]
 
-    def lose(self, path: str, error: OSError) -> None:
+    def _lose(self, path: str, error: OSError) -> None:
         log.warning("the %s %s is gone: %s", self._kind, path, error)
         self._close(path)
 
-    def close(self) -> None:
-        for path in list(self.devices):
-            self._close(path)
-
     def _open(self, path: str) -> bool:
         try:
-            self.devices[path] = open_device(path)
-            self.readers[path] = self._reader(self.devices[path])
+            self._devices[path] = open_device(path)
+            self._readers[path] = self._reader(self._devices[path])
         except OSError as error:  # udev may not have given it its group yet
             self._close(path)
             if self._complaints.get(path) != str(error):
                 log.warning("the %s %s cannot be read: %s", self._kind, path, error)
             self._complaints[path] = str(error)
-        return path in self.readers
+        return path in self._readers
 
     def _close(self, path: str) -> None:
-        self.readers.pop(path, None)
-        if path in self.devices:
+        self._readers.pop(path, None)
+        if path in self._devices:
             with suppress(OSError):
-                self.devices.pop(path).close()
+                self._devices.pop(path).close()

@@ -20,7 +20,7 @@ from .plugged import (
     bits,
     input_devices,
 )
-from .source import Source, Tap
+from .source import Tap
 
 log = logging.getLogger(__name__)
 INPUT_PROP_POINTER, INPUT_PROP_DIRECT = 0, 1
@@ -115,37 +115,31 @@ class TouchScreen:
         return taps
 
 
-class TouchScreens(Source):
+class TouchScreens(Plugged[TouchScreen]):
     def __init__(self, rotation: int, settings: TouchSettings) -> None:
+        super().__init__("touch screen", touch_devices, TouchScreen)
         self._rotation, self._settings = rotation, settings
-        self._screens = Plugged("touch screen", touch_devices, TouchScreen)
 
     @property
     def equipment(self) -> Equipment:
-        return Equipment(touch_screen=bool(self._screens.readers))
+        return Equipment(touch_screen=bool(self._readers))
 
     @property
     def haunted(self) -> bool:
         """Does a screen keep reporting a touch that nobody makes?"""
-        return any(screen.fingers.haunted for screen in self._screens.readers.values())
-
-    def files(self) -> list[Any]:
-        return list(self._screens.devices.values())
+        return any(screen.fingers.haunted for screen in self._readers.values())
 
     def collect(self, now: int) -> list[Tap]:
-        for path in self._screens.look(now):
+        for path in self._open_new(now):
             log.info("touch is on: %s", path)
         taps = []
-        for path, screen in list(self._screens.readers.items()):
+        for path, screen in list(self._readers.items()):
             try:
                 for place in screen.taps(iter(screen.device.read_one, None)):
                     taps.append(Tap(now, *self._on_the_picture(*place)))
             except OSError as error:
-                self._screens.lose(path, error)
+                self._lose(path, error)
         return taps
-
-    def close(self) -> None:
-        self._screens.close()
 
     def _on_the_picture(self, x: float, y: float) -> Place:
         for _ in range(self._rotation // 90):  # the picture was turned clockwise

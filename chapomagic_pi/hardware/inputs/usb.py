@@ -14,7 +14,6 @@ from ...table.input.equipment import Equipment, Role, read_roles
 from ...table.input.inputs import CardPress, Edge, EncoderPress, Input, Loss, Stuck, Unplugged
 from ...units import MS, SECOND
 from .plugged import EV_ABS, EV_KEY, EV_MSC, EV_SYN, SYN_DROPPED, Plugged
-from .source import Source
 from .usb_models import BUZZ_ROLES, Model, lasting_name, usb_models
 
 log = logging.getLogger(__name__)
@@ -125,10 +124,10 @@ class Pad:
                 yield Stuck(now, role.seat)
 
 
-class UsbButtons(Source):
+class UsbButtons(Plugged[Pad]):
     def __init__(self) -> None:
+        super().__init__("USB device", self._find_models, self._pad)
         self._models: dict[str, Model] = {}
-        self._pads = Plugged("USB device", self._find, self._pad)
         self._learnt = ""
         self._unplugged: set[Seat] = set()
         self._equipment = Equipment()
@@ -144,13 +143,10 @@ class UsbButtons(Source):
     def equipment(self) -> Equipment:
         return self._equipment
 
-    def files(self) -> list[Any]:
-        return list(self._pads.devices.values())
-
     def collect(self, now: int) -> list[Input]:
         self._look(now)
         heard: list[Input] = []
-        for path, pad in list(self._pads.readers.items()):
+        for path, pad in list(self._readers.items()):
             back = self._unplugged & pad.seats
             self._unplugged -= back
             pad.in_use |= back
@@ -161,14 +157,11 @@ class UsbButtons(Source):
             except OSError as error:
                 heard += pad.let_go(max([now, *(each.at for each in heard)]))
                 self._unplugged |= pad.in_use
-                self._pads.lose(path, error)
+                self._lose(path, error)
                 self._share_out()
         return heard
 
-    def close(self) -> None:
-        self._pads.close()
-
-    def _find(self) -> list[str]:
+    def _find_models(self) -> list[str]:
         self._models = usb_models()
         return list(self._models)
 
@@ -176,13 +169,13 @@ class UsbButtons(Source):
         return Pad(device, self._models[device.path])
 
     def _look(self, now: int) -> None:
-        for path in self._pads.look(now):
+        for path in self._open_new(now):
             model = self._models[path]
             log.info("USB buttons are on: %s, to %d ms", model.title, model.resolution // MS)
             self._share_out()
 
     def _share_out(self) -> None:
-        roles, pads = read_roles(self._learnt), self._pads.readers.values()
+        roles, pads = read_roles(self._learnt), self._readers.values()
         learnt = {button.rpartition("/")[0] for button in roles}
         for pad in pads:
             pad.take_roles(lasting_name(pad.model, (each.model for each in pads), learnt), roles)
