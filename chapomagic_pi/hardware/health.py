@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from ..files import replacing
 from ..game.entries import Seat
 from ..table.input.wire import Fault
 from ..table.troubles import Found, Trouble
@@ -35,10 +36,8 @@ class DeviceHealth:
 def publish(health: DeviceHealth) -> None:
     """Into the folder in memory that systemd keeps for as long as the service runs."""
     if folder := os.environ.get("RUNTIME_DIRECTORY"):
-        draft = Path(folder, f"{FILE_NAME}.new")
-        with suppress(OSError):
+        with suppress(OSError), replacing(Path(folder, FILE_NAME)) as draft:
             draft.write_text(json.dumps(asdict(health), default=lambda member: member.name))
-            draft.replace(draft.with_name(FILE_NAME))
 
 
 def published(folder: Path) -> DeviceHealth | None:
