@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import socket
+import subprocess
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +27,6 @@ def notify(message: str) -> None:
 
 def power_off() -> None:
     """Ask, and do not wait: a refusal goes to the log, and the table comes back by itself."""
-    import subprocess
-
     try:
         subprocess.Popen(["systemctl", "--no-ask-password", "poweroff"], stdin=subprocess.DEVNULL)
     except OSError as error:
@@ -35,16 +34,12 @@ def power_off() -> None:
 
 
 def signal_unit(unit: str, signal: str) -> bool:
-    import subprocess
-
     command = ["systemctl", "--no-ask-password", "kill", "--kill-whom=main", "-s", signal, unit]
     return subprocess.run(command, capture_output=True).returncode == 0
 
 
 def unit_properties(unit: str) -> dict[str, str]:
     """Empty if there is no systemd to ask."""
-    import subprocess
-
     command = ["systemctl", "show", "-p", "LoadState,ActiveState,UnitFileState", unit]
     try:
         shown = subprocess.run(command, capture_output=True, text=True, timeout=30).stdout
