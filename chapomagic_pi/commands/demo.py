@@ -19,7 +19,7 @@ def main(arguments: Namespace) -> int:
         check_trace(arguments.trace)
         arguments.trace.write_text(HEADER + "".join(input_line(cue, 0) for cue in tape))
     if not arguments.fast:
-        from ..hardware.display.displays import NoDisplay
+        from ..hardware.display.sdl import NoDisplay
         from . import launch
 
         try:

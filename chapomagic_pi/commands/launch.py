@@ -13,7 +13,8 @@ from ..daemon import Daemon
 from ..errors import printable
 from ..hardware import systemd
 from ..hardware.boot.clashes import clashes
-from ..hardware.display.displays import Displays, candidates, open_display, open_window
+from ..hardware.display.displays import Displays, candidates, open_display
+from ..hardware.display.sdl import SdlDisplay
 from ..hardware.inputs.controls import Controls
 from ..hardware.inputs.script import Script
 from ..hardware.inputs.window import Window, WindowControls
@@ -116,7 +117,7 @@ def demo(edges: Sequence[Edge]) -> None:
 
 
 def _window() -> Displays:
-    window = open_window(WINDOW)
+    window = SdlDisplay(WINDOW)
     return Displays(lambda: ["a window"], lambda name: window)
 
 

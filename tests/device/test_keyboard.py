@@ -5,7 +5,7 @@ from itertools import product
 import pygame
 import pytest
 
-from chapomagic_pi.hardware.display.displays import open_window
+from chapomagic_pi.hardware.display.sdl import SdlDisplay
 from chapomagic_pi.hardware.inputs.keyboard import SCANCODES, Keyboard
 from chapomagic_pi.hardware.inputs.window import WindowControls
 from chapomagic_pi.screen.engine import lettering
@@ -19,7 +19,7 @@ from chapomagic_pi.units import MS
 
 @pytest.fixture
 def keyboard():
-    window = open_window((240, 240))
+    window = SdlDisplay((240, 240))
     pygame.event.clear()
     controls = WindowControls(Keyboard())
     yield controls

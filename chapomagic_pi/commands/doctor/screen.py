@@ -6,7 +6,8 @@ from contextlib import closing
 import pygame
 
 from ...hardware.display.desktop import desktop_enabled
-from ...hardware.display.displays import KMSDRM, candidates, open_display
+from ...hardware.display.displays import candidates, open_display
+from ...hardware.display.kmsdrm import KMSDRM
 from ...hardware.health import DeviceHealth
 from ...hardware.inputs.plugged import open_device
 from ...hardware.inputs.touch import TouchScreen, touch_devices

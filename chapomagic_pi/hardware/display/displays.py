@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 
-from ...errors import UserError
 from ...settings.settings import DisplaySettings
 from ...units import SECOND
 from .background import Background
@@ -15,30 +14,14 @@ from .console import Console, own_console
 from .desktop import desktop_enabled
 from .display import Display, Unseen
 from .framebuffer import Framebuffer, framebuffers
-from .kmsdrm import KMSDRM as KMSDRM
-from .kmsdrm import FullScreen, check_free, connected_cards, prepare_sdl
+from .kmsdrm import KMSDRM, FullScreen, check_free, connected_cards, prepare_sdl
 from .rotated import Rotated
-from .sdl import SdlDisplay
 
 log = logging.getLogger(__name__)
 UNSEEN = "nothing while another console is in front"
 LOOK_EVERY = 4 * SECOND
 # Between tries of a display that SDL fails to open: with no picture meanwhile, and with one.
 LONGEST_WAIT, LONGEST_WAIT_FOR_BETTER = 60 * SECOND, 3600 * SECOND
-
-
-class NoDisplay(UserError):
-    pass
-
-
-def open_window(size: tuple[int, int]) -> Display:
-    try:
-        return SdlDisplay(size)
-    except pygame.error as error:
-        raise NoDisplay(
-            f"there is no display to open a window on ({error}); "
-            "`chapomagic-pi demo` and `screenshots` need none"
-        ) from error
 
 
 def candidates(settings: DisplaySettings) -> list[str]:

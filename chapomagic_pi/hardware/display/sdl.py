@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 import pygame
 
+from ...errors import UserError
+
 SMALLEST = 240
+
+
+class NoDisplay(UserError):
+    pass
 
 
 def picture_size() -> tuple[int, int]:
@@ -22,9 +28,12 @@ class SdlDisplay:
                 raise pygame.error("SDL found nothing to draw on")
             pygame.display.set_caption("Chapomagic Pi")
             pygame.display.set_mode(size, pygame.RESIZABLE)
-        except pygame.error:
+        except pygame.error as error:
             self.close()
-            raise
+            raise NoDisplay(
+                f"there is no display to open a window on ({error}); "
+                "`chapomagic-pi demo` and `screenshots` need none"
+            ) from error
 
     @property
     def size(self) -> tuple[int, int]:
