@@ -4,20 +4,23 @@ import json
 from argparse import Namespace
 
 from ..demo.family import simulate
-from ..replay.formats import CURRENT
-from ..replay.playback import replay
-from ..replay.stretch import Stretch, Tape
-from ..storage.traces import HEADER, input_line
-from ..words.report import account, as_json
+from ..settings.options import Options
+from ..storage.traces import transcript
+from ..table.table import Table
+from ..table.transitions import next_mode
+from ..words.report import Outcome, account, as_json
 from .outputs import check_trace
 
 
 def main(arguments: Namespace) -> int:
     edges = simulate(arguments.seed).edges
-    tape = Tape(edges)
+    table = Table(next_mode, Options())
+    for edge in edges:
+        table.feed(edge)
+    table.settle()
     if arguments.trace:
         check_trace(arguments.trace)
-        arguments.trace.write_text(HEADER + "".join(input_line(cue, 0) for cue in tape))
+        arguments.trace.write_text(transcript(table.take_cues()))
     if not arguments.fast:
         from ..hardware.display.sdl import NoDisplay
         from . import launch
@@ -27,6 +30,6 @@ def main(arguments: Namespace) -> int:
             return 0
         except NoDisplay:
             print("There is no display to open a window on, so here is the game in words.\n")
-    outcome = replay([Stretch(CURRENT.number, CURRENT.options({}), heard=tape)])
+    outcome = Outcome(table.game, table.players)
     print(json.dumps(as_json(outcome)) if arguments.fast else account(outcome))
     return 0

@@ -37,7 +37,6 @@ CHIP_PATIENCE_SECONDS = 20
 
 def run(settings_path: Path | None, state: Path) -> None:
     from ..hardware.inputs.header import Header
-    from ..hardware.inputs.slams import SlamGuard
     from ..hardware.inputs.touch import TouchScreens
     from ..hardware.inputs.usb import UsbButtons
 
@@ -57,7 +56,7 @@ def run(settings_path: Path | None, state: Path) -> None:
         closing(TouchScreens(display.rotation, settings.touch)) as touch,
         closing(Header(chip, settings.pins)) as header,
         closing(UsbButtons()) as usb,
-        closing(Controls(SlamGuard(header, usb), touch)) as controls,
+        closing(Controls(header, usb, touch)) as controls,
     ):
         daemon = Daemon(
             settings.options,

@@ -75,7 +75,7 @@ class _Family:
             self._press(seat, self._now + self._between(0, 400), 50, 200)
             self._cards.forfeit(seat)
         # So long that a false knock at the next card is no late knock at this one.
-        self._now += self._between(7_500, 8_500)
+        self._now += self._between(12_500, 13_500)
 
     def _hold(self, seat: Seat, shortest: int, longest: int) -> None:
         self._now = self._press(seat, self._now, shortest, longest) + self._between(2_000, 2_800)

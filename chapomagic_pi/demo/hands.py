@@ -75,7 +75,7 @@ class Hands:
         return self.hold(seat, pace.menu_hold * 1.125 / MS)
 
     def touch(self, seat: Seat) -> Self:
-        return self.plan(CardPress(self.now, seat)).wait(0)
+        return self.plan(CardPress(self.now, seat)).wait(310)
 
     def pick(self, *labels: Label) -> Self:
         """Touch these, one after another."""

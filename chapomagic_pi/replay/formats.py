@@ -7,6 +7,7 @@ from typing import Any
 from ..settings.options import Options
 from ..storage.traces import FORMAT
 from ..table.modes.mode import Transitions
+from . import format_4
 from .legacy import format_1, formats_2_and_3
 from .legacy.settings import options_1, options_2, options_3
 
@@ -21,9 +22,11 @@ class Format:
     lacks: frozenset[str] = frozenset()  # the settings that came later
     other_directives_are_comments: bool = False
     has_characters: bool = False
+    has_lobby: bool = True  # so rows need no @game before them
 
 
 _DIRECTIVES_1 = ("format", "settings", "game", "entry", "stop", "late", "lost", "stuck")
+_DIRECTIVES_3 = (*_DIRECTIVES_1, "resting", "earlier", "ruled", "unplugged", "resolution")
 
 FORMATS = {
     1: Format(
@@ -48,8 +51,17 @@ FORMATS = {
         rules=formats_2_and_3.rules_3,
         options=options_3,
         contacts=("closed", "open", "card"),
-        directives=(*_DIRECTIVES_1, "resting", "earlier", "ruled", "unplugged", "resolution"),
+        directives=_DIRECTIVES_3,
         has_characters=True,
+    ),
+    4: Format(
+        number=4,
+        rules=format_4.next_mode,
+        options=format_4.options,
+        contacts=("closed", "open", "card"),
+        directives=_DIRECTIVES_3,
+        has_characters=True,
+        has_lobby=False,
     ),
 }
 UNMARKED = FORMATS[1]  # of a trace with no @format line

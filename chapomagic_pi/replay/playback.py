@@ -34,7 +34,7 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
     if stretch.format_assumed:
         warnings.append(
             "it has no @format line, so it is replayed by the rules of release 1.0, with the dial; "
-            f"for today's rules, make `# @format {CURRENT.number}` its first line"
+            f"for today's rules, begin it with `# @format {CURRENT.number}` and a @game line"
         )
     if stretch.cut_at:
         warnings.append(f"it breaks off at line {stretch.cut_at}, and is replayed up to there")
@@ -55,15 +55,15 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
 
 def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
     """All that the box played, with its time and volume. The stretches follow without a gap."""
-    host, origin = Host(), 0
+    host, origin, dealt = Host(), 0, False
     for stretch in stretches:
         table = _table_for(stretch)
         if stretch.game:  # it was not switched on again at each stretch
             table.take_cues()
-        if stretch.game and not stretch.game.entries and not origin:
-            opening: list[Cue] = [Dealt(stretch.game.setup.first)]
-        else:
-            opening = []
+        opening: list[Cue] = []
+        if stretch.game and not stretch.game.entries and not dealt:
+            opening = [Dealt(stretch.game.setup.first)]
+        dealt = True
         for _ in _steps(stretch, table):
             now, cues, opening = origin + table.now, opening + table.take_cues(), []
             for sound in host.sounds(cues, table.view(), now) if cues else ():

@@ -151,6 +151,11 @@ class _Reader:
         return CardPress(at, seat) if contact == "card" else Edge(at, seat, contact == "closed")
 
     def _hear(self, heard: Recorded, clock: int) -> None:
+        if not (self._format.has_lobby or self.stretches[-1].game):
+            raise ValueError(
+                f"trace format {self._format.number} holds play alone, so it needs a line such as "
+                "`# @game players=1+3 first=1 cards=40` above its rows"
+            )
         if clock < self._clock:
             raise ValueError(f"time goes backwards, from {self._clock / MS} to {clock / MS} ms")
         self._clock = clock

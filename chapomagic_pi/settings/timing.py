@@ -23,7 +23,7 @@ class Timing:
     calm: int = pause(3_000)
     take_back: int = pause(2_500)
     countdown: int = time(3_000, playable=500, gentler=True)
-    late: int = pause(8_000, gentler=True)
+    late: int = pause(13_000, gentler=True)
     too_late: int = pause(2_000)
     same_card: int = pause(1_000)
     head_start: int = pause(1_500)

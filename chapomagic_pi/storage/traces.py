@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -24,7 +25,7 @@ from ..units import MS
 from .codec import write_entry, write_setup
 
 log = logging.getLogger(__name__)
-FORMAT = 3
+FORMAT = 4
 # What can be the matter with a button, by its directive.
 CONDITIONS: dict[str, type[Stuck | Resting | Unplugged]] = {
     "stuck": Stuck,
@@ -44,7 +45,7 @@ def _ms(time: int) -> str:
     return f"{sign}{whole}.{part:06}"
 
 
-def input_line(cue: Heard, origin: int) -> str:
+def _input_line(cue: Heard, origin: int) -> str:
     heard = cue.input
     at = _ms(heard.at - origin)
     if isinstance(heard, ItemTouch | EncoderPress):  # it does nothing, or ends the stretch
@@ -67,6 +68,35 @@ def _directives(*lines: str, entries: tuple[Entry, ...]) -> str:
     every = [*lines[:-1], f"{lines[-1]} entries={len(entries)}"]
     every += [f"entry {write_entry(entry)}" for entry in entries]
     return "".join(f"# @{line}\n" for line in every)
+
+
+def _snapshot_lines(cue: Snapshot) -> str:
+    values = " ".join(f"{key}={value}" for key, value in option_values(cue.options).items())
+    lines = [f"settings {values.lower()}"]
+    lines += [f"earlier {write_entry(hat)}" for hat in cue.earlier]
+    for seat, resolution in zip(SEATS, cue.resolutions, strict=True):
+        if resolution:
+            lines.append(f"resolution seat={seat} ms={_ms(resolution)}")
+    return _directives(*lines, f"game {write_setup(cue.setup)}", entries=cue.entries)
+
+
+def _pause_lines(cue: Pause, origin: int) -> str:
+    return _directives(f"stop at={_ms(cue.at - origin)}", "ruled", entries=cue.entries)
+
+
+def transcript(cues: Iterable[Cue]) -> str:
+    """The whole trace of one game."""
+    lines, origin, playing = [HEADER], 0, False
+    for cue in cues:
+        if isinstance(cue, Snapshot):
+            lines.append(_snapshot_lines(cue))
+            origin, playing = cue.at, cue.playing
+        elif isinstance(cue, Pause):
+            lines.append(_pause_lines(cue, origin))
+            playing = False
+        elif isinstance(cue, Heard) and playing:
+            lines.append(_input_line(cue, origin))
+    return "".join(lines)
 
 
 def _is_ours(path: Path) -> bool:
@@ -131,41 +161,31 @@ class TraceWriter:
 
     def _snapshot(self, cue: Snapshot) -> None:
         if self._has_room():
-            values = " ".join(f"{key}={value}" for key, value in option_values(cue.options).items())
-            lines = [f"settings {values.lower()}"]
-            lines += [f"earlier {write_entry(hat)}" for hat in cue.earlier]
-            for seat, resolution in zip(SEATS, cue.resolutions, strict=True):
-                if resolution:
-                    lines.append(f"resolution seat={seat} ms={_ms(resolution)}")
-            self._write(_directives(*lines, f"game {write_setup(cue.setup)}", entries=cue.entries))
+            self._write(_snapshot_lines(cue))
         self._origin = self._clock = cue.at
         self._playing = cue.playing
 
     def _pause(self, cue: Pause) -> None:
-        self._write(_directives(self._stop(cue.at), "ruled", entries=cue.entries))
+        self._write(_pause_lines(cue, self._origin))
         self._playing = False
 
     def _add(self, cue: Heard) -> None:
         if self._playing:
             self._clock = cue.clock
             if self._has_room():
-                self._write(input_line(cue, self._origin))
+                self._write(_input_line(cue, self._origin))
 
     def cut_short(self, reason: str) -> None:
         if self._file:
             log.warning("the rest of this game's trace is not recorded: %s", reason)
             self._write(f"# The rest was not recorded: {reason}.\n")
             if self._playing:
-                self._write(f"# @{self._stop(self._clock)}\n")
+                self._write(f"# @stop at={_ms(self._clock - self._origin)}\n")
             self.close()
 
     def close(self) -> None:
         self.flush()
         self._close()
-
-    def _stop(self, at: int) -> str:
-        """A replay stops its clock there too."""
-        return f"stop at={_ms(at - self._origin)}"
 
     def _has_room(self) -> bool:
         if self._file and self._file.tell() > LARGEST:

@@ -250,6 +250,12 @@ class Session:
             self.tell(Pause(self.now, self.paused_with))
         self.playing = False
 
+    def stand_by(self) -> None:
+        """The game is at the table as it stands, but no press is part of it."""
+        assert self.game is not None
+        self.paused_with = tuple(self.game.entries)
+        self.snapshot()
+
     def snapshot(self) -> None:
         if game := self.game:
             options = replace(self.options, scoring=self.scoring)

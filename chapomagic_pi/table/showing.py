@@ -43,6 +43,9 @@ class Showing:
         testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
         scored = game and (session.scoring != "off" or not game.deck)
         cast, wins = session.cast, session.evening.wins(game)
+        scores = dict(game.standing.scores) if game and scored else {}
+        if unsure := mode.unsure_card():
+            scores[unsure] += 1
         return View(
             scene=scene,
             options=session.options,
@@ -51,8 +54,8 @@ class Showing:
             players=session.joined,
             cast=cast,
             seats=tuple(game.standing.scores) if game else session.joined,
-            scores=game.standing.scores if game and scored else {},
-            deck=game.deck if game else session.options.cards,
+            scores=scores,
+            deck=game.deck - bool(unsure) if game else session.options.cards,
             turn=None if coached else mode.turn(),
             gauge=mode.gauge(now),
             knocking=mode.knocking,

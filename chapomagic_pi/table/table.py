@@ -16,7 +16,7 @@ from ..settings.options import Options
 from .cues import Cue
 from .input.equipment import Equipment
 from .input.inputs import CardPress, EncoderPress, Input, ItemTouch
-from .input.wire import Cancel, Down, State, Up
+from .input.wire import SLAM, Cancel, Down, State, Up
 from .input.wires import Gesture
 from .modes.bedtime import Bedtime
 from .modes.mode import Back, Mode, ToDozing, ToLobby, ToSavedGame, Transition, Transitions
@@ -50,6 +50,7 @@ class Table:
             scoring_open=scoring_open,
         )
         self._showing, self._bedtime = Showing(self._session), Bedtime(self._session)
+        self._coming: CardPress | None = None  # it heads the queue, and waits for a slam
         self._wires = self._session.wires
         self._each_wire = tuple(self._wires.by_seat.values())
         if game is not None:
@@ -146,7 +147,8 @@ class Table:
         # A timer that is overdue is waiting for a wire, whose deadline is above.
         if (timer := self._mode.timer()) is not None and timer > self.now:
             yield timer
-        for due in (self._coach_due(), self._bedtime.due):
+        sure = self._coming.at + SLAM + 1 if self._coming else None
+        for due in (self._coach_due(), self._bedtime.due, sure):
             if due is not None and due > self.now:
                 yield due
 
@@ -181,6 +183,14 @@ class Table:
                 self._acted = max(self._acted, timer)
                 transition = self._mode.on_timer(self._acted)
             elif first is not None and not self._in_doubt(first.at, isinstance(first, Down)):
+                if isinstance(first, CardPress) and self._mode.minds_slams:
+                    if self._wires.by_seat[first.seat].slammed_near(first.at):
+                        self._coming = None
+                        self._mode.card_coming(None)
+                        del queue[0]
+                        continue
+                    if self._waits_for_a_slam(first):
+                        return
                 self._acted = max(self._acted, queue.pop(0).at)
                 self._session.stir(first.at, self._acted)
                 transition = self._deliver(first)
@@ -188,6 +198,16 @@ class Table:
                 return
             if transition is not None:
                 self._go(transition)
+
+    def _waits_for_a_slam(self, card: CardPress) -> bool:
+        if card.seat not in self._mode.seats:
+            return False
+        if self._coming is not card:
+            self._mode.card_coming(card)
+        wire, sure = self._wires.by_seat[card.seat], card.at + SLAM
+        waits = self.now <= sure or (wire.state is State.BURST and wire.started <= sure)
+        self._coming = card if waits else None
+        return waits
 
     def _in_doubt(self, at: int, press: bool = False) -> bool:
         """Might a wire that counts still date something at or before `at`?"""

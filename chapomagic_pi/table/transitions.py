@@ -79,6 +79,7 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             return Learning(session, at)
         case ToEnd():
             assert game
+            session.pause()
             return Ending(session, game, at)
         case ToMenu():
             session.pause()
@@ -111,9 +112,10 @@ def _deal(session: Session, first: Seat, *, coached: bool = False) -> Mode:
 
 
 def _play(session: Session, game: Ledger, news: Scene) -> Mode:
-    session.play_on()
     if game.deck:
+        session.play_on()
         return Play(session, game, session.now, news)
+    session.stand_by()
     return (SwitchedOnAfterAGame if isinstance(news, Deal) else Ending)(session, game, session.now)
 
 

@@ -64,7 +64,7 @@ def test_replay_writes_what_the_box_played_without_clipping(tmp_path, lines):
     trace, sound = tmp_path / "game.csv", tmp_path / "game.wav"
     main(["demo", "--fast", "--seed", "1", "--trace", str(trace)])
     played = "".join(trace.read_text().splitlines(keepends=True)[:lines])
-    trace.write_text(played.replace("\n", "\n# @settings volume=3\n", 1))
+    trace.write_text(played.replace("volume=2", "volume=3"))
     assert main(["replay", "--audio", str(sound), str(trace)]) == 0
     with wave.open(str(sound)) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 22_050)

@@ -10,6 +10,7 @@ from chapomagic_pi.demo.cards import Cardboard, Mark
 from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
+from chapomagic_pi.replay.formats import FORMATS
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import CardPress, Edge
@@ -151,13 +152,18 @@ def without_menus(session, transition, at):
     return next_mode(session, transition, at)
 
 
-def misreadings(seed, scoring, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME):
+def format_3_without_menus(session, transition, at):
+    return FORMATS[3].rules(session, Back() if isinstance(transition, ToMenu) else transition, at)
+
+
+def misreadings(seed, scoring, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME, format_3=False):
     """The true entries' number, and each wrong, missing or extra one as (truth, box)."""
-    options = Options(scoring=scoring)
+    options = FORMATS[3].options({"scoring": scoring}) if format_3 else Options(scoring=scoring)
+    modes = format_3_without_menus if format_3 else without_menus
     game = Game(seed, options, entries, holds_again)
     # The box's pack is too large to run out, so that a wrong card cannot end its game early.
     ledger = Ledger(Setup(game.players, game.players[0], 99))
-    table = Table(without_menus, options, 0, ledger, equipment=Equipment(touch_screen=True))
+    table = Table(modes, options, 0, ledger, equipment=Equipment(touch_screen=True))
     for heard in game.inputs:
         table.feed(heard)
     table.settle()
@@ -193,6 +199,7 @@ def summary(games, scoring, **how):
 def lively(_, options):
     ways = {
         "usual": {},
+        "format 3": {"format_3": True},
         "whole pack": {"entries": 999},
         "no hold after a tap": {"holds_again": 0},
     }

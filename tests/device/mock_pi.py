@@ -11,7 +11,6 @@ from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.hardware.display.displays import Displays
 from chapomagic_pi.hardware.inputs.buttons import Buttons
 from chapomagic_pi.hardware.inputs.controls import Controls
-from chapomagic_pi.hardware.inputs.slams import SlamGuard
 from chapomagic_pi.hardware.inputs.source import Source, Tap
 from chapomagic_pi.hardware.lamps import Lamps
 from chapomagic_pi.hardware.sound.speaker import Speaker
@@ -87,7 +86,7 @@ class ScriptedButtons(Controls):
         for number in shorted:
             self._factory.pin(number, pin_class=ShortedPin)
         self._buttons, self._glass = Buttons(self._factory, pins), Glass()
-        super().__init__(SlamGuard(self._buttons), self._glass)
+        super().__init__(self._buttons, self._glass)
         self.pins = pins
         self.script = []  # the next edge is last
         self.ends = float("inf")

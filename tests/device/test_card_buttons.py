@@ -1,10 +1,11 @@
 """Card buttons on mock pins, through the daemon."""
 
+import re
 from functools import partial
 
 import pytest
 
-from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.file import load_settings
@@ -29,7 +30,7 @@ def trace(pi):
 
 
 def card_rows(pi):
-    return [row for row in trace(pi).read_text().splitlines() if "card" in row.split(",")]
+    return [row for row in trace(pi).read_text().splitlines() if re.search("[,=]card\\b", row)]
 
 
 @pytest.mark.parametrize(("switch", "pull"), HIGH_WHEN_PRESSED)
@@ -78,7 +79,8 @@ def test_one_that_sticks_in_play_gives_no_more_cards_and_is_used_again_once_it_i
 def test_a_slam_that_brushes_the_card_button_is_only_a_knock(pi, after):
     pi.card_edges(STAR, 300 + after, 380 + after).wait(300).race(STAR, MOON)
     assert pi.knocks == [(True, (STAR, MOON), (MOON,))]
-    assert card_rows(pi) == []
+    assert Won(STAR) not in pi.entries
+    assert replay(read_trace(trace(pi))).game.entries == pi.entries
 
 
 def test_a_whole_game_is_played_through_a_restart_and_its_trace_agrees(boot):
@@ -92,7 +94,7 @@ def test_a_whole_game_is_played_through_a_restart_and_its_trace_agrees(boot):
         pi.card_button(MOON)
     assert isinstance(pi.wait(8_000).scene, Finish) and pi.scene.winners == (MOON,)
     assert pi.scores == {STAR: 1, MOON: left}
-    assert len(card_rows(pi)) == 2 + left
+    assert len(card_rows(pi)) == 3 + left  # with the one that was brushed
     assert replay(read_trace(trace(pi))).game.entries == pi.entries
 
 

@@ -149,7 +149,7 @@ def test_a_touch_that_wakes_a_dimmed_screen_scores_nothing(pi):
     pi.start(STAR, MOON).finger_on(STAR).wait(301_000)
     assert not pi.plan(replace(on_the_star, at=pi.now)).wait(1_500).view.dimmed
     assert pi.entries == [Won(STAR)]
-    assert pi.plan(replace(on_the_star, at=pi.now)).wait(100).entries == [Won(STAR)] * 2
+    assert pi.plan(replace(on_the_star, at=pi.now)).wait(400).entries == [Won(STAR)] * 2
 
 
 def test_the_scoring_follows_a_touch_screen_that_comes_and_goes_but_not_in_mid_round(boot):

@@ -142,7 +142,7 @@ def test_a_trace_replays_the_same_through_late_knocks_corrections_and_restarts(b
     pi = boot().start(STAR, MOON, HEART).wins(STAR, MOON, HEART)
     pi.race(MOON, HEART).wait(1_000).tap(STAR).settle()
     pi.menu(MOON).choose(Reading.NO_HAT).settle().race(STAR, MOON)
-    pi = boot().tap(HEART).settle().race(STAR, MOON).tap(HEART).settle()
+    pi = boot().tap(HEART).wait(14_000).race(STAR, MOON).tap(HEART).settle()
     pi.switch_off()
     assert pi.knocks == [
         (False, (MOON, HEART, STAR), (STAR, MOON, HEART)),
@@ -179,7 +179,7 @@ def test_a_format_2_game_is_resumed_and_each_part_of_its_trace_keeps_its_rules(b
     pi.slam(STAR, 600).wait(5_000).tap(HEART).settle().switch_off()
 
     old, new = stretches = read_trace(pi.state / trace)
-    assert (old.format, new.format) == (2, 3)
+    assert (old.format, new.format) == (2, 4)
     assert replay([old]).game.entries == before
     assert pi.entries == [*before, Knock(True, (STAR, HEART), (0, 5 * SECOND), (HEART,))]
     outcome = replay(stretches)
@@ -202,7 +202,7 @@ def test_a_game_that_1_2_scored_on_the_dial_carries_on_by_holding(boot, tmp_path
     assert (outcome.game.entries, outcome.warnings) == (pi.entries, ())
 
 
-def test_a_format_1_game_is_resumed_and_its_trace_goes_on_in_format_3(boot, tmp_path):
+def test_a_format_1_game_is_resumed_and_its_trace_goes_on_in_format_4(boot, tmp_path):
     trace = "traces/game-000002.csv"
     left_by_an_earlier_release("format-1", tmp_path / "state", trace)
     pi = boot()
@@ -210,7 +210,7 @@ def test_a_format_1_game_is_resumed_and_its_trace_goes_on_in_format_3(boot, tmp_
     pi.hold(STAR, 3_500).settle().switch_off()  # which its own format took for an undo
 
     *old, new = read_trace(pi.state / trace)
-    assert ([each.format for each in old], new.format) == ([1, 1], 3)
+    assert ([each.format for each in old], new.format) == ([1, 1], 4)
     assert replay(old).game.entries == before
     assert replay([new]).game.entries == [*before, Won(STAR)]
     assert saved_games(pi.state)[-1].ledger.entries == [*before, Won(STAR)]

@@ -77,7 +77,7 @@ def test_it_reads_the_same_however_it_was_saved(read, way):
         ("100,1,open", "time goes backwards"),
         ("20700,1,card", "needs the line `# @format 2`"),
         ("# @settings scoring=hold", "needs the line `# @format 2`"),
-        ("# @format 4", "needs a newer chapomagic-pi"),
+        ("# @format 5", "needs a newer chapomagic-pi"),
         ("# @settings cards=5", "cards must be"),
         ("# @game players=1+2 first=1 cards=4000000000", "at most 999 cards"),
         ("# @game players=1+2", "'first' is missing"),
@@ -165,7 +165,7 @@ def test_with_no_format_line_replay_says_which_rules_it_assumed(tmp_path, capsys
 
     marked, unmarked = printed(f"# @format 1\n{head}{SAMPLE}"), printed(head + SAMPLE)
     assert (marked.out, marked.err) == (unmarked.out, "")
-    assert "rules of release 1.0" in unmarked.err and "`# @format 3`" in unmarked.err
+    assert "rules of release 1.0" in unmarked.err and "`# @format 4`" in unmarked.err
 
 
 def test_a_change_to_a_default_needs_a_new_format():
@@ -437,3 +437,16 @@ def test_an_onlookers_hold_after_the_end_opens_no_menu_in_a_replay(tmp_path):
     )
     outcome = replay(read_trace(path))
     assert (outcome.game.winners, outcome.warnings) == ((1,), ())
+
+
+def test_format_4_holds_play_alone(tmp_path):
+    path, rows = (
+        tmp_path / "game.csv",
+        "time_ms,seat,contact\n0,1,card\n9000,1,closed\n9900,1,open\n",
+    )
+    path.write_text(f"# @format 4\n{rows}")
+    with pytest.raises(UserError, match=r"line 3: .* needs a line such as `# @game"):
+        read_trace(path)
+    path.write_text(f"# @format 4\n# @game players=1+2 first=1 cards=7\n{rows}")
+    outcome = replay(read_trace(path))
+    assert (outcome.game.standing.scores, outcome.warnings) == ({1: 1, 2: 0}, ())

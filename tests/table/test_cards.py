@@ -92,11 +92,11 @@ class TestTouch:
         assert (game.entries[0], game.knocks) == (Won(STAR), [(False, (HEART,), (HEART,))])
 
     def test_within_a_second_it_is_the_same_card(self, game):
-        assert game.touch(STAR).wait(999).touch(STAR).entries == [Won(STAR)]
-        assert game.wait(1).touch(STAR).touch(HEART).scores == {STAR: 2, HEART: 1}
+        assert game.touch(STAR).wait(689).touch(STAR).entries == [Won(STAR)]
+        assert game.touch(STAR).touch(HEART).scores == {STAR: 2, HEART: 1}
 
     def test_it_closes_a_false_knock_first(self, game):
-        game.touch(HEART).tap(HEART).wait(1_000).touch(STAR)
+        game.touch(HEART).tap(HEART).wait(1_500).touch(STAR)
         assert (game.knocks, game.scores) == ([(False, (HEART,), (HEART,))], {STAR: 1, HEART: 0})
 
     def test_an_empty_seats_panel_scores_nothing(self, game):

@@ -40,7 +40,7 @@ def test_each_further_tap_steps_to_the_next_that_is_free(table):
 
 
 def test_a_touch_does_the_same():
-    table = Players(True).touch(MOON).wait(100).touch(MOON)
+    table = Players(True).touch(MOON).touch(MOON)
     assert table.view.cast == {MOON: "fox"}
     assert table.wait(500).touch(MOON).view.cast == {MOON: "owl"}
 

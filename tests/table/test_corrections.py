@@ -95,7 +95,7 @@ MISREADINGS = {
         [("hat", STAR)],
     ),
     "the slow one was too late to be joined": (
-        lambda: three().race(HEART, STAR).wait(7_000).tap(MOON),
+        lambda: three().race(HEART, STAR).wait(11_000).tap(MOON),
         [("false", STAR, HEART), ("false", MOON)],
         Reading.HAT,
         [("hat", MOON)],
@@ -119,7 +119,7 @@ MISREADINGS = {
         [("hat", HEART), ("card", STAR)],
     ),
     "the fourth was far too late": (
-        lambda: four().race(STAR, MOON, HEART).wait(7_000).tap(DIAMOND),
+        lambda: four().race(STAR, MOON, HEART).wait(11_000).tap(DIAMOND),
         [("hat", DIAMOND), ("false", DIAMOND)],
         Reading.HAT,
         [("hat", DIAMOND)],
@@ -251,7 +251,7 @@ def test_only_the_forfeits_that_differ_have_to_be_moved(hands, reading, repaid, 
 
 
 def test_it_was_the_hat_takes_in_rounds_from_before_a_restart():
-    game = three().race(HEART, STAR).wait(7_000).tap(MOON).settle().table.game
+    game = three().race(HEART, STAR).wait(11_000).tap(MOON).settle().table.game
     table = Players()
     table.table = Table(next_mode, Options(), 0, game)
     assert told(table.menu(STAR).choose(Reading.HAT)) == [("hat", MOON)]

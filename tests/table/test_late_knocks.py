@@ -40,10 +40,10 @@ def test_the_slow_one_of_three_pays_and_the_others_get_their_cards_back(scoring)
 @pytest.mark.parametrize(
     ("after_ms", "options", "joined"),
     [
-        (7_999, {}, True),
-        (8_000, {}, False),
-        (11_999, {"gentle": True}, True),
-        (12_000, {"gentle": True}, False),
+        (12_999, {}, True),
+        (13_000, {}, False),
+        (19_499, {"gentle": True}, True),
+        (19_500, {"gentle": True}, False),
     ],
 )
 def test_how_late_a_knock_can_be(after_ms, options, joined):
@@ -98,8 +98,8 @@ def test_taking_that_card_back_undoes_the_join():
 
 
 def test_the_pauses_after_a_hat_run_from_the_late_knock():
-    table = two_cards_each(STAR, HEART).slam(HEART).wait(4_000).slam(STAR).wait(500).touch(HEART)
-    assert table.wait(2_000).tap(HEART).settle().knocks == [(True, (HEART, STAR), (STAR,))]
+    table = two_cards_each(STAR, HEART).slam(HEART).wait(4_000).slam(STAR).wait(1_500).touch(HEART)
+    assert table.wait(700).tap(HEART).settle().knocks == [(True, (HEART, STAR), (STAR,))]
 
 
 def test_a_late_round_that_is_void_leaves_the_earlier_one():

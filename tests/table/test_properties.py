@@ -139,7 +139,7 @@ def test_no_count_is_negative_and_the_cards_add_up(scoring, game):
         if table.game:
             scores = table.game.standing.scores.values()
             assert min(view.deck, *scores) >= 0
-            held = HAND * len(view.players) + sum(scores)
+            held = HAND * len(view.players) + sum(view.scores.values() or scores)
             assert view.deck + held == table.game.standing.cards or table.game.standing.final
 
 

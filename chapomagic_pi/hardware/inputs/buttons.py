@@ -108,10 +108,7 @@ class CardWires:
 
 
 class Buttons(Source):
-    """On our gpiod factory, whose edges wait in the kernel until they are asked for.
-
-    Its card presses come late, so the table must hear them through a `SlamGuard`.
-    """
+    """On our gpiod factory, whose edges wait in the kernel until they are asked for."""
 
     def __init__(self, factory: Any, pins: Pins) -> None:
         self._factory = factory

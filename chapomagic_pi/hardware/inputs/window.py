@@ -8,7 +8,6 @@ import pygame
 from ...table.input.inputs import Input
 from ...units import MS
 from .controls import Controls
-from .slams import SlamGuard
 from .source import Source, Tap
 
 LONGEST_SLEEP = 250  # ms; Python sees no signal while SDL waits
@@ -41,7 +40,7 @@ class Window(Source):
 
 class WindowControls(Controls):
     def __init__(self, window: Window, *others: Source) -> None:
-        super().__init__(SlamGuard(window), *others)
+        super().__init__(window, *others)
         self._window = window
 
     def wake(self) -> None:

@@ -1,16 +1,16 @@
-"""The way into a game and out of it in formats 2 and 3. A stretch ends when a menu opens."""
+"""What differs from today in formats 2 and 3. A stretch ends when a menu opens."""
 
 from functools import partial
 
 from ...game.entries import ANIMALS, Seat, Setup
 from ...game.ledger import Ledger
-from ...table.cues import Dealt
+from ...table.cues import CardWon, Dealt
 from ...table.input.inputs import CardPress
 from ...table.input.wire import Down, Up
 from ...table.labels import Item
+from ...table.modes import play
 from ...table.modes.holding import Holding, Press, PressLength
 from ...table.modes.mode import Mode, ToEnd, ToMenu, ToNewGame, ToPlayAgain, Transition
-from ...table.modes.play import Play
 from ...table.session import Session
 from ...table.view import Turn
 from .dial_play import DialPlay
@@ -57,6 +57,17 @@ class Lobby(Holding[Press]):
             place = ANIMALS.index(session.cast[seat])
             following = (*ANIMALS[place:], *ANIMALS[:place])
             session.become(seat, next(a for a in following if a not in session.cast.values()))
+
+
+class Play(play.Play):
+    """Card inputs came with slams already left out, and closed any open round."""
+
+    minds_slams = False
+
+    def card(self, card: CardPress) -> Transition | None:
+        if self._takes(card):
+            self.session.tell(CardWon(card.seat))
+        return self._enter(card)
 
 
 class Ending(Holding[Press]):

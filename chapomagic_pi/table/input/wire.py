@@ -7,6 +7,7 @@ A wire that never settles, or was closed from the start, is DEAF until it is ope
 A worn switch drops out and rebounds, so a hold ends only once it has been open for `rebound_gap`.
 """
 
+from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -15,6 +16,7 @@ from ...settings.timing import Timing
 from ...units import MS
 
 SCRATCHY = 20 * MS  # of bounce; a sound switch settles in a quarter of that
+SLAM = 300 * MS  # either side of its start, a slamming hand can brush the card button
 
 
 class Fault(Enum):
@@ -79,6 +81,7 @@ class Wire:
         self.started = self.last_edge = self._unsettled = 0
         self.deadline: int | None = None
         self.released: int | None = None
+        self._slams = deque[int](maxlen=8)  # when the latest began
         self._deaf_from = Fault.STUCK
         self.unheard: tuple[int, Fault] | None = None  # until when a press could have been missed
 
@@ -115,6 +118,8 @@ class Wire:
             self._presses += 1
             self._bounce = max(self._bounce, self.last_edge - self.started)
             self._flawed = self.last_edge - self.started >= SCRATCHY
+            if not self._began_within(self._timing.rebound_gap):
+                self._slams.append(self.started)
             return Down(self.started, self.seat, self._after_dropout)
         self._strays += was is State.BURST
         return None
@@ -155,6 +160,8 @@ class Wire:
         soon = self._began_within(timing.rebound_gap)
         rebound = soon and length < timing.rebound
         dropout = self._after_dropout and length >= timing.short
+        if soon and not rebound:  # only now is it known to have been a hand
+            self._slams.append(self.started)
         self._in_a_run = soon  # of quick taps, which all count
         self._worn += self._flawed or rebound or dropout
         self._presses -= rebound
@@ -168,6 +175,9 @@ class Wire:
     @property
     def releasing(self) -> bool:
         return self.state is State.DOWN and not self.closed
+
+    def slammed_near(self, at: int) -> bool:
+        return any(abs(at - began) <= SLAM for began in self._slams)
 
     def fault(self, now: int, *, jam: int, missed_since: int) -> Fault | None:
         """Why this button cannot be trusted, if it cannot."""

@@ -91,6 +91,9 @@ Transition = (ToLobby | ToNewGame | ToSavedGame | Back | ToEnd | ToPlayAgain) | 
 class Mode:
     """Gets presses in the order of their dates. By itself it ignores every one."""
 
+    # Then a card input is first `card_coming`, and a `card` only if no slam of that seat follows.
+    minds_slams = False
+
     def __init__(self, session: Session, at: int) -> None:
         self.session = session
         self.since = at
@@ -127,6 +130,9 @@ class Mode:
     def cancel(self, seat: Seat) -> None:
         pass
 
+    def card_coming(self, press: CardPress | None) -> None:
+        """None says that the latest was part of a slam."""
+
     def card(self, press: CardPress) -> Transition | None:
         return None
 
@@ -149,6 +155,10 @@ class Mode:
 
     def gauge(self, now: int) -> Gauge | None:
         """The hold to show, if there is one."""
+        return None
+
+    def unsure_card(self) -> Seat | None:
+        """Whose card is to show already, though a slam may yet take it back."""
         return None
 
     def turn(self) -> Seat | None:

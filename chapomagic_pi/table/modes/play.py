@@ -64,6 +64,8 @@ class HeldCard:
 
 
 class Play(Holding[PlayPress]):
+    minds_slams = True
+
     def __init__(self, session: Session, game: Ledger, at: int, news: Scene) -> None:
         super().__init__(session, at)
         self._game, self._news, self._scoring = game, news, session.scoring
@@ -75,6 +77,8 @@ class Play(Holding[PlayPress]):
         self._long_released: dict[Seat, int] = {}
         self._last_card: dict[Seat, int] = {}
         self._no_card: NoCard | None = None
+        self._coming: CardPress | None = None
+        self._waiting: list[CardPress] = []  # for the open round to be judged
 
     def _meaning(self, seat: Seat, at: int) -> Meaning:
         """The first line that fits."""
@@ -155,27 +159,28 @@ class Play(Holding[PlayPress]):
         if press and press.round is self._round and list(self._round.knocks) == [seat]:
             self._round = Round()
 
+    def card_coming(self, press: CardPress | None) -> None:
+        self._coming = press if press and self._takes(press) else None
+        if self._coming:
+            self.session.tell(CardWon(self._coming.seat))
+
     def card(self, card: CardPress) -> Transition | None:
-        seat, at = card.seat, card.at
-        last = self._last_card.get(seat)
-        if self._scoring == "off" or (last is not None and at - last < self.session.pace.same_card):
+        self._coming, knocks = None, self._round.knocks.values()
+        if knocks and card.at - max(knocks) < self.session.pace.company:
+            self._waiting.append(card)
             return None
-        if self._round.knocks and self._game.deck:
-            self._close(at)
-        if not self._score(seat, at):
-            return None
-        if press := self.presses.get(seat):  # one card, though the button is held for it too
-            press.goal = press.why = None
-            if press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
-                press.meaning = Meaning.NOTHING
-        return self._settle(seat)
+        return self._enter(card)
 
     def timeout(self) -> int | None:
         explanations = map(self._explained_at, self.presses.values())
         times = (*map(self._settles_at, self._held_cards), self._closes_at(), *explanations)
+        if self._waiting and not self._round.knocks:
+            return self._waiting[0].at
         return min((time for time in times if time is not None), default=None)
 
     def timed_out(self, at: int) -> Transition | None:
+        if self._waiting and not self._round.knocks:
+            return self._enter(self._waiting.pop(0))
         for held in self._held_cards:
             if (due := self._settles_at(held)) is not None and due <= at:
                 self._held_cards.remove(held)
@@ -196,11 +201,16 @@ class Play(Holding[PlayPress]):
         return bool(self._round.knocks or self._undecided())
 
     def scene(self, now: int) -> Scene:
+        if self._coming and not self._round.knocks:
+            return News(self._coming.at, Headline.WON, self._coming.seat)
         return scene_in_play(self.session, self._round.knocks, self._news, now)
 
     def gauge(self, now: int) -> Gauge | None:
         shown = self._no_card
         return super().gauge(now) or (shown if shown and now < shown.since + EXPLANATION else None)
+
+    def unsure_card(self) -> Seat | None:
+        return self._coming.seat if self._coming else None
 
     def turn(self) -> Seat | None:
         starting = isinstance(self._news, Deal) and not self._game.entries
@@ -309,11 +319,28 @@ class Play(Holding[PlayPress]):
 
     # Cards
 
+    def _takes(self, card: CardPress) -> bool:
+        last = self._last_card.get(card.seat)
+        same_card = last is not None and card.at - last < self.session.pace.same_card
+        return self._scoring != "off" and not same_card and self._game.deck > 0
+
+    def _enter(self, card: CardPress) -> Transition | None:
+        if not self._takes(card):
+            return None
+        if self._round.knocks:
+            self._close(card.at)
+        if not self._score(card.seat, card.at):
+            return None
+        if press := self.presses.get(card.seat):  # one card, though the button is held for it too
+            press.goal = press.why = None
+            if press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
+                press.meaning = Meaning.NOTHING
+        return self._settle(card.seat)
+
     def _score(self, seat: Seat, at: int, evidence: Round | None = None) -> bool:
         if not self._game.deck:
             return False
         self.session.amend(Won(seat))
-        self.session.tell(CardWon(seat))
         self._entered(evidence)
         self._last_card[seat], self._no_card = at, None
         self._cut_short(at)
@@ -334,7 +361,8 @@ class Play(Holding[PlayPress]):
             self._close(at)
         else:
             self._round = Round()  # a lone knocker who then holds had only fumbled
-        self._score(seat, at, Round({seat: press.since}))
+        if self._score(seat, at, Round({seat: press.since})):
+            self.session.tell(CardWon(seat))
         press.meaning = Meaning.CARD
         self._held_cards.append(held)
 

@@ -1,0 +1,36 @@
+"""Today's format, which holds play alone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..settings.options import Options
+from ..settings.settings import conflict, option_values, settings_from
+from ..table.modes.mode import Mode, ToMenu, Transition
+from ..table.modes.play import Play
+from ..table.session import Session
+from ..table.view import Turn
+from ..text import quoted
+
+
+class Over(Mode):
+    """No press is part of a game that has ended."""
+
+
+def next_mode(session: Session, transition: Transition, at: int) -> Mode:
+    if isinstance(transition, ToMenu):
+        return Mode(session, at)
+    if not (session.game and session.game.deck):
+        return Over(session, at)
+    session.play_on()
+    return Play(session, session.game, session.now, Turn(session.now))
+
+
+def options(given: Mapping[str, Any]) -> Options:
+    for key in sorted(given.keys() - option_values(Options()).keys()):
+        raise ValueError(f"@settings: {quoted(key)} is not a setting")
+    try:
+        if found := conflict(given):
+            raise ValueError(found[1])
+        return settings_from(given).options
+    except ValueError as error:
+        raise ValueError(f"@settings: {error}") from None
