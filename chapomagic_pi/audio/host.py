@@ -17,7 +17,7 @@ from .script import about_drill, about_label, about_verdict
 from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
 
 _INTERRUPTIONS = (
-    *(cues.MenuReady, cues.Selected, cues.Chosen, cues.Corrected, cues.Undone, cues.Asked),
+    *(cues.MenuReady, cues.Selected, cues.Chosen, cues.Corrected, cues.Undone, cues.ButtonAsked),
     *(cues.Seated, cues.Prompted, cues.LetGo, cues.TooFew, cues.Dealt, cues.Drilled),
     cues.Woken,
 )
@@ -122,7 +122,7 @@ class Host:
             case cues.Voided(_, Fault.UNPLUGGED):
                 yield from (Sentence(Line.VOID), Sentence(Line.UNPLUGGED))
                 self._unplugged = True
-            case cues.Asked(role):
+            case cues.ButtonAsked(role):
                 yield Sentence(Line.PRESS_SMALL if role.card else Line.PRESS_BIG, role.seat)
             case cues.Voided(seat):
                 self._faulty.add(seat)

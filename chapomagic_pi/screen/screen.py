@@ -10,7 +10,7 @@ from ..game.entries import Knock, Seat
 from ..table.input.inputs import CardPress, ItemTouch
 from ..table.labels import Item, Label
 from ..table.view import (
-    Asking,
+    AskingForButton,
     Briefed,
     Choosing,
     Count,
@@ -39,7 +39,6 @@ from .engine.sprites import Sprites
 from .parts.gauges import gauge
 from .parts.panels import draw_panels
 from .parts.stage import Stage
-from .scenes.asking import asking
 from .scenes.bedtime import goodbye, sleepy
 from .scenes.coaching import briefing, tip
 from .scenes.count import count
@@ -51,6 +50,7 @@ from .scenes.menu import menu
 from .scenes.practice import practice
 from .scenes.refund import refund
 from .scenes.turn import news, turn
+from .scenes.usb_button import usb_button
 from .scenes.verdict import verdict
 from .status import Status
 
@@ -79,15 +79,15 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
         draw_panels(stage)
         _signs(stage)
     if view.equipment.touch_screen:
-        inside = isinstance(scene, Asking | Count | Practising)
+        inside = isinstance(scene, AskingForButton | Count | Practising)
         stage.button(stage.menu_corner, Item.BACK if inside else Item.MENU)
     match scene:
         case _ if view.gauge:
             gauge(stage, view.gauge)
         case Count():
             count(stage, scene)
-        case Asking():
-            asking(stage, scene)
+        case AskingForButton():
+            usb_button(stage, scene)
         case Gathering():
             lobby(stage, scene)
         case Briefed():

@@ -155,7 +155,7 @@ class Drilled:
 
 
 @dataclass(frozen=True)
-class Asked:
+class ButtonAsked:
     """For a button of a USB encoder."""
 
     role: Role
@@ -263,7 +263,7 @@ Cue = (
     (Pressed | Dealt | CardWon | CardSettled | Undone | Judged | Voided | Finished)
     | (CameLate | CardsMove | PaidAlready | Corrected | HoldAgain)
     | (Prompted | LetGo | Taught | DeckDoubted | Yawned | Woken)
-    | (Seated | TooFew | Reseated | Drilled | Asked | CountBegan)
+    | (Seated | TooFew | Reseated | Drilled | ButtonAsked | CountBegan)
     | (MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh | PowerOff)
 )

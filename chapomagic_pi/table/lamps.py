@@ -5,7 +5,7 @@ from ..units import MS, SECOND
 from .input.equipment import Role
 from .labels import Headline
 from .view import (
-    Asking,
+    AskingForButton,
     Briefed,
     Countdown,
     Deal,
@@ -50,7 +50,7 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset([view.turn] if view.turn else [])
         case Countdown(knocked=seats) | Refund(seats=seats) | Finish(winners=seats):
             return frozenset(seats)
-        case Practising(seats=(seat,)) | Asking(role=Role(seat)):
+        case Practising(seats=(seat,)) | AskingForButton(role=Role(seat)):
             return frozenset([seat])
         case Verdict(knock=knock):
             return frozenset(knock.at_fault)

@@ -162,7 +162,7 @@ class Practising:
 
 
 @dataclass(frozen=True)
-class Asking:
+class AskingForButton:
     """For a button of a USB encoder."""
 
     since: int
@@ -184,7 +184,7 @@ class Goodbye:
 
 
 Scene = (Gathering | Deal | Turn | News | Countdown | Verdict | Refund | Void | Finish) | (
-    Choosing | Count | Practising | Asking | Briefed | Tip | Sleepy | Goodbye
+    Choosing | Count | Practising | AskingForButton | Briefed | Tip | Sleepy | Goodbye
 )
 
 

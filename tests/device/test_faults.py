@@ -26,7 +26,7 @@ from chapomagic_pi.table.cues import Closing, PowerOff
 from chapomagic_pi.table.input.inputs import Edge, ItemTouch
 from chapomagic_pi.table.labels import Item, Topic
 from chapomagic_pi.table.view import (
-    Asking,
+    AskingForButton,
     Choosing,
     Count,
     Finish,
@@ -121,7 +121,7 @@ def test_hours_of_mashing_reach_every_mode_and_do_nothing_drastic_unconfirmed():
     seen, drastic = mash_with_nothing_drastic_unconfirmed(range(6), HOUR)
     assert drastic == {PowerOff, Closing}
     # These need a faulty button, a USB encoder, or a silence.
-    assert seen | {Void, Asking, Sleepy} == set(get_args(Scene))
+    assert seen | {Void, AskingForButton, Sleepy} == set(get_args(Scene))
 
 
 @amount("hertz", quick=500, sweep=10_000)

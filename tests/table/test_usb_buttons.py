@@ -9,7 +9,7 @@ from chapomagic_pi.table.input.equipment import Equipment, Role, read_roles
 from chapomagic_pi.table.input.inputs import EncoderPress, Loss, Unplugged
 from chapomagic_pi.table.input.wire import Fault
 from chapomagic_pi.table.labels import Item, Reading
-from chapomagic_pi.table.view import Asking, Choosing, Gathering, Void
+from chapomagic_pi.table.view import AskingForButton, Choosing, Gathering, Void
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
 
@@ -61,7 +61,7 @@ def learnt(table):
 
 
 def test_a_strange_encoder_is_learnt_at_its_first_press_and_remembered(table):
-    assert isinstance(press(table, 3).scene, Asking)
+    assert isinstance(press(table, 3).scene, AskingForButton)
     press(table, 3, 3, 2, 1, 0, 7, 6, 2, 5, 4)  # a button that is taken answers nothing
     assert [learnt(table)[button] for button in (3, 0, 7, 4)] == [
         Role(1, card=False),
@@ -88,7 +88,7 @@ def test_learning_nothing_forgets_nothing():
 
 
 def test_a_gamepad_does_not_interrupt_a_game(table):
-    assert not isinstance(press(table.start(STAR, MOON), 0).scene, Asking)
+    assert not isinstance(press(table.start(STAR, MOON), 0).scene, AskingForButton)
 
 
 def test_the_button_test_counts_card_presses(table):

@@ -2,12 +2,12 @@
 
 from ...settings.options import USB_BUTTONS
 from ...units import SECOND
-from ..cues import Asked, Pressed
+from ..cues import ButtonAsked, Pressed
 from ..input.equipment import ROLES, Role, write_roles
 from ..input.inputs import EncoderPress, ItemTouch
 from ..labels import Item
 from ..session import Session
-from ..view import Asking, Scene
+from ..view import AskingForButton, Scene
 from .mode import Back, Mode, Transition
 
 PATIENCE = 10 * SECOND  # then there is no such button
@@ -52,8 +52,8 @@ class Learning(Mode):
                 self.session.choose(USB_BUTTONS, write_roles(self._roles))
             return Back()
         self._role, self.since = self._to_ask.pop(0), at
-        self.session.tell(Asked(self._role))
+        self.session.tell(ButtonAsked(self._role))
         return None
 
     def scene(self, now: int) -> Scene:
-        return Asking(self.since, self.timer(), self._role)
+        return AskingForButton(self.since, self.timer(), self._role)

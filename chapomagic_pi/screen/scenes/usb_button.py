@@ -1,13 +1,13 @@
 """Which of a USB encoder's buttons is this seat's?"""
 
-from ...table.view import Asking
+from ...table.view import AskingForButton
 from ...words.captions import Caption
 from ..art import cards, characters, palette, props
 from ..engine.canvas import BEADS
 from ..parts.stage import Stage
 
 
-def asking(stage: Stage, scene: Asking) -> None:
+def usb_button(stage: Stage, scene: AskingForButton) -> None:
     stage.address(scene.role.seat)
     canvas, above = stage.canvas, stage.picture.band(0, 0.8)
     who, what = above.fit(0.5).rows(2) if stage.tall else above.squares(2)
