@@ -11,6 +11,7 @@ from ..table.coach import NEWS, VERDICT
 from ..table.cues import Cue
 from ..table.input.wire import Fault
 from ..table.view import GREETING, PRAISE, Choosing, Count, Countdown, Finish, View
+from ..units import SECOND
 from ..words.lines import BY_SHAPE, Line, Sentence
 from . import tunes
 from .script import about_drill, about_label, about_verdict
@@ -32,6 +33,7 @@ class Host:
         self._praised: set[Seat] = set()
         self._faulty: set[Seat] = set()
         self._unplugged = False
+        self._told_to_join: list[int] = []  # when, in this game
         self._named_by: dict[Seat, int] = {}  # when each greeting will have been said
 
     def sounds(self, happened: list[Cue], view: View, now: int) -> list[Sound]:
@@ -93,6 +95,7 @@ class Host:
         match cue:
             case cues.Dealt(first, already):
                 self._praised.clear()
+                self._told_to_join.clear()
                 if not already:
                     yield Sentence(Line.DEAL)
                 yield Sentence(Line.STARTS, first)
@@ -101,6 +104,11 @@ class Host:
                 yield Sentence(Line.CARRY_ON)
                 # One player is asked, since several hands that go down together are a knock.
                 yield Sentence(Line.NEW_INSTEAD, view.players[0])
+            case cues.LeftOut() if not view.knocking:
+                told = self._told_to_join  # a toddler may be banging
+                if not told or (len(told) < 2 and now - told[-1] > 60 * SECOND):
+                    told.append(now)
+                    yield Sentence(Line.HOW_TO_JOIN)
             case cues.DeckDoubted():
                 yield Sentence(Line.ASK_DECK, view.players[0])
             case cues.CountBegan():
@@ -182,7 +190,7 @@ class Host:
 
 _PLAIN: dict[type[Cue], Line] = {
     cues.LetGo: Line.LET_GO,
-    cues.MenuReady: Line.LET_GO,
+    cues.MenuReady: Line.MENU_READY,
     cues.HoldAgain: Line.HOLD_AGAIN,
     cues.Corrected: Line.CORRECTED,
     cues.PaidAlready: Line.PAID_ALREADY,

@@ -26,6 +26,13 @@ class Seated:
 
 
 @dataclass(frozen=True)
+class LeftOut:
+    """An empty seat pressed during a game."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class TooFew:
     """Somebody wanted to start a game alone."""
 
@@ -263,7 +270,7 @@ Cue = (
     (Pressed | Dealt | CardWon | CardSettled | Undone | Judged | Voided | Finished)
     | (CameLate | CardsMove | PaidAlready | Corrected | HoldAgain)
     | (Prompted | LetGo | Taught | DeckDoubted | Yawned | Woken)
-    | (Seated | TooFew | Reseated | Drilled | ButtonAsked | CountBegan)
+    | (Seated | LeftOut | TooFew | Reseated | Drilled | ButtonAsked | CountBegan)
     | (MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh | PowerOff)
 )

@@ -172,7 +172,7 @@ class Lesson(Labelled):
     )
     SLAM = (
         "The hat? Slam!",
-        "props.tap",
+        "props.slam",
         says(
             "learn-slam",
             "When you see the hat, everybody hits their button, even if the colour was wrong.",
@@ -305,7 +305,7 @@ class Why(Labelled):
     TOO_SOON = ("Too soon after the hat", "props.hourglass")
     TOO_QUICK = ("Too quick", "props.hourglass")
     SAME_CARD = ("You have your card", "icons.tick")
-    KNOCK = ("That was a knock", "props.tap")
+    KNOCK = ("That was a knock", "props.slam")
     NO_DECK = ("The deck is empty", "cards.no_card")
 
 

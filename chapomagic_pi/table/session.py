@@ -13,7 +13,7 @@ from ..game.verdict import judge
 from ..settings.house_rules import HouseRules
 from ..settings.options import SCORING, Options, Scoring
 from .coach import Coach
-from .cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening, Pause, Snapshot
+from .cues import Afresh, Amendment, Choice, Closing, Cue, Heard, LeftOut, Opening, Pause, Snapshot
 from .evening import BREAK, Evening
 from .input.equipment import Equipment, read_roles
 from .input.inputs import CardPress, Edge, EncoderPress, Input, Resting, Stuck, Unplugged
@@ -56,6 +56,7 @@ class Session:
         self.past, self.evening = past, Evening()
         self._earlier: tuple[Knock, ...] = ()  # the hats before this game
         self.woken_at: int | None = None  # by the press that last found the table dimmed
+        self.left_out: tuple[Seat, int] | None = None  # the empty seat that last pressed, and when
         self.card_presses: Counter[Seat] = Counter()  # for the button test
         self.findings: tuple[Found, ...] = ()
         self.cues: list[Cue] = []
@@ -94,6 +95,10 @@ class Session:
         if at - self.touched >= self.pace.dim:
             self.woken_at = at
         self.touched = acted
+
+    def leave_out(self, seat: Seat, at: int) -> None:
+        self.left_out = seat, at
+        self.tell(LeftOut(seat))
 
     def report(self, findings: tuple[Found, ...]) -> None:
         self.findings = findings

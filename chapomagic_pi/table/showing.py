@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ..game.entries import Seat
 from ..units import SECOND
 from .input.wire import State
 from .labels import Headline, Reading, Topic
@@ -18,10 +17,11 @@ OFFERS_AFTER = 1 * SECOND  # of a verdict, by when the slamming hands have left 
 class Showing:
     def __init__(self, session: Session) -> None:
         self._session, self._wires = session, tuple(session.wires.by_seat.values())
-        self._hint: News | None = None
 
-    def hint_at_joining(self, seat: Seat, at: int) -> None:
-        self._hint = News(at, Headline.NOT_PLAYING, seat)
+    @property
+    def _hint(self) -> News | None:
+        left_out = self._session.left_out
+        return left_out and News(left_out[1], Headline.NOT_PLAYING, left_out[0])
 
     def view(self, mode: Mode) -> View:
         session, game, now = self._session, self._session.game, self._session.now

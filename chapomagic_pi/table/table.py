@@ -230,8 +230,8 @@ class Table:
             case EncoderPress():
                 return mode.encoder(gesture)
             case _ if gesture.seat not in mode.seats:
-                if isinstance(gesture, Down | CardPress) and self._session.playing:
-                    self._showing.hint_at_joining(gesture.seat, gesture.at)
+                if isinstance(gesture, Down | CardPress) and mode.is_at_the_table:
+                    self._session.leave_out(gesture.seat, gesture.at)
             case Down():
                 mode.down(gesture)
             case Up():

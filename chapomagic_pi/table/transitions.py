@@ -89,12 +89,11 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
         case ToPowerOff():
             session.tell(PowerOff())
             return Farewell(session, at)
-        case ToLobby(newcomer) if newcomer:
+        case ToLobby(newcomer, emptied):
             session.close()
-            session.leave(*session.joined)
+            session.leave(*session.joined if emptied else ())
             return Lobby(session, at, newcomer)
-        case ToLobby() | Back():
-            session.close()
+        case Back():
             return Lobby(session, at)
         case _:
             assert_never(transition)

@@ -31,7 +31,8 @@ LABELS: tuple[Labelled, ...] = tuple(
 class Line(Enum):
     # Between games
     HELLO = ("Hello! Let's play a game.",)
-    LET_GO = ("Now let go!",)
+    LET_GO = ("Let go now, and we will play!",)
+    MENU_READY = ("Now let go for the menu.",)
     NEW_INSTEAD = (
         NAME,
         "If you want a new game instead, keep your button down until I say let go.",
@@ -71,6 +72,7 @@ class Line(Enum):
     UNPLUGGED = ("Some buttons are unplugged. Please plug them back in.",)
     SAT_OUT = (NAME, "Take a break. Your three cards go under the deck.")
     JOINED = (NAME, "Come and play. Take three cards.")
+    HOW_TO_JOIN = ("To join in, ask a grown-up to choose you in the menu.",)
     NEEDS_TWO = ("We need one more player.",)
     COUNT = ("Press your button once for each card that you have won.",)
     END_COUNT = (NAME, "When everybody has counted, hold your button.")
@@ -107,7 +109,7 @@ class Line(Enum):
 
 
 # These are about a button, not about who has it.
-BY_SHAPE = (Line.FAULTY, Line.PRESS_BIG, Line.PRESS_SMALL)
+BY_SHAPE = (Line.PRESS_BIG, Line.PRESS_SMALL)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 def steps(table, seat, times=1):
     for _ in range(times):
-        table.wait(500).tap(seat)
+        table.wait(5_000).tap(seat)
     return table
 
 
@@ -42,19 +42,20 @@ def test_each_further_tap_steps_to_the_next_that_is_free(table):
 def test_a_touch_does_the_same():
     table = Players(True).touch(MOON).touch(MOON)
     assert table.view.cast == {MOON: "fox"}
-    assert table.wait(500).touch(MOON).view.cast == {MOON: "owl"}
+    assert table.wait(2_500).touch(MOON).view.cast == {MOON: "owl"}
 
 
 @pytest.mark.parametrize(
     "accident",
     [
         lambda table: table.tap(STAR).tap(STAR).tap(STAR),
+        lambda table: table.wait(600).tap(STAR),
         lambda table: table.wait(500).hold(STAR),
         lambda table: table.wait(400_000).tap(STAR),
         lambda table: table.wait(500).menu(STAR).choose(Item.BACK).wait(500).tap(STAR),
         lambda table: lobby_again(table.tap(MOON).hold(STAR)).tap(STAR),
     ],
-    ids=["drumming", "a hold", "waking", "after the menu", "the next lobby"],
+    ids=["drumming", "in her own greeting", "a hold", "waking", "after the menu", "the next lobby"],
 )
 def test_nobody_becomes_another_by_accident(table, accident):
     assert accident(table.tap(STAR)).view.cast[STAR] == "fox"

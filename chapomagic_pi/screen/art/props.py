@@ -51,15 +51,26 @@ def tested_button(pen: Pen) -> None:
 
 
 def tap(pen: Pen) -> None:
+    """One finger, pecking at the button."""
+    button(pen.within(50, 62, 76))
+    pen.stroke(ink.SKIN, 14, (46, 24), (46, 58))
+    pen.slab(ink.SKIN, 58, 20, 40, 32, 13)
+    for side in (-1, 1):
+        pen.stroke(ink.GOLD, 6, (46 + 20 * side, 58), (46 + 34 * side, 48))
+
+
+def slam(pen: Pen) -> None:
     glove(pen.within(47, 58, 80))
     for degrees in (-42, 0, 42):
         pen.stroke(ink.GOLD, 6, polar(50, 54, 41, degrees), polar(50, 54, 50, degrees))
 
 
-def hold(pen: Pen, eighths: int = 8) -> None:
-    pen.arc(ink.MUTED, 9, (50, 50), 44, 0, 360)
-    pen.arc(ink.GOLD, 9, (50, 50), 44, 0, 45 * eighths)
-    glove(pen.within(49, 50, 64))
+def hold(pen: Pen, eighths: int = 6) -> None:
+    """A whole hand, while a clock face fills."""
+    pen.disc(ink.MUTED, 50, 50, 49)
+    pen.shape(ink.GOLD, [(50, 50), *(polar(50, 50, 49, 5 * n) for n in range(9 * eighths + 1))])
+    pen.disc(ink.FELT_DARK, 50, 50, 34)
+    glove(pen.within(49, 49, 58))
 
 
 def wand(pen: Pen) -> None:

@@ -55,6 +55,8 @@ class Canvas:
 
     def progress(self, since: int, length: int, steps: int = 0) -> float:
         """From 0 to 1 over that time. Asks for the next frame, or step, until it is done."""
+        if not length:
+            return 1.0
         step = max(length // steps, 1) if steps else FRAME
         done = max(self.now - since, 0) // step
         if done >= (steps or length / step):

@@ -29,15 +29,20 @@ def _beside_the_holder(stage: Stage, seat: Seat, mood: Mood) -> Box:
 
 
 def _ring(stage: Stage, held: Ring) -> None:
+    plays = held.goal in (Item.START, Item.AGAIN)
+    if plays:
+        stage.way_to_menu(Caption.MENU_INSTEAD)
     canvas, box = stage.canvas, _beside_the_holder(stage, held.seat, Mood.ALERT)
     filled = canvas.progress(held.since, held.full - held.since, STEPS)
+    waiting: Item | Caption = Caption.KEEP_HOLDING
+    full = Caption.LET_GO_TO_PLAY if plays else Caption.LET_GO
     if held.goal is Item.MENU:
         _menu_coming(canvas, box, filled)
+        waiting, full = Item.MENU, Caption.LET_GO_FOR_MENU
     else:
         canvas.ring(box, filled, palette.SEAT[held.seat])
         canvas.show(box.scaled(0.56), picture_of(held.goal, stage.view))
-    waiting = Item.MENU if held.goal is Item.MENU else Caption.KEEP_HOLDING
-    stage.caption(Caption.LET_GO if filled == 1 else waiting)
+    stage.caption(full if filled == 1 else waiting)
 
 
 def _menu_coming(canvas: Canvas, box: Box, filled: float) -> None:

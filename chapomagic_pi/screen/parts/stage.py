@@ -128,16 +128,16 @@ class Stage:
         """Give the caption to a fault or a warning, if there is one."""
         faults = [seat for seat in self.view.faults if seat in self.panels]
         if faults:
-            self.caption(self.view.faults[faults[0]], picture(characters.seat, faults[0]))
+            self.caption(self.view.faults[faults[0]], self.face(faults[0]))
         elif self.status.alert:
             self.caption(self.status.alert, picture(icons.warning))
         return bool(faults or self.status.alert)
 
-    def way_to_menu(self, what: words.Phrase, why: Art) -> None:
+    def way_to_menu(self, what: words.Phrase, *why: Art) -> None:
         """A small sign at the foot of the floor, which gives up that much room."""
         split = 1 - min(11 * self.canvas.unit / self.floor.height, 0.22)
         sign = self.floor.band(split, 1).fit(1, 9)
-        pictures = why, picture(props.hold), picture(icons.menu)
+        pictures = *why, picture(props.hold), picture(icons.menu)
         self.canvas.label(sign, self.say(what), *pictures, colour=palette.SOFT, largest=5)
         self.use(self.floor.band(0, split))
 

@@ -28,7 +28,7 @@ def button_test(stage: Stage, box: Box) -> None:
         if seat in view.faults or noisy:
             canvas.art(state.scaled(0.8), icons.warning)
         else:
-            canvas.art(state.scaled(0.8), props.tap if seat in view.down else icons.smile)
+            canvas.art(state.scaled(0.8), props.slam if seat in view.down else icons.smile)
         presses, strays, worn = map(_capped, (health.presses, health.strays, health.worn))
         figures = (
             presses,

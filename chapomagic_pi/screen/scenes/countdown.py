@@ -3,7 +3,7 @@
 from ...table.labels import Lesson
 from ...table.view import Countdown, Void
 from ...words.captions import Caption
-from ..art import cards, characters, icons, palette, props
+from ..art import cards, icons, palette, props
 from ..art.pen import picture
 from ..engine.canvas import BEADS
 from ..parts.pictures import picture_of
@@ -37,4 +37,4 @@ def void(stage: Stage, scene: Void) -> None:
     canvas.art(cells[0].scaled(0.85), icons.warning)
     canvas.art(cells[1].scaled(0.85), props.tested_button)
     canvas.label(stage.picture.band(0.73, 1), stage.say(Caption.VOID), colour=palette.GOLD)
-    stage.caption(scene.fault, picture(characters.seat, scene.seat))
+    stage.caption(scene.fault, stage.face(scene.seat))

@@ -32,7 +32,7 @@ class Briefing(Leading):
     def seats(self) -> tuple[Seat, ...]:
         return self.session.joined
 
-    def goal(self, at: int) -> Item | None:
+    def goal(self, seat: Seat, at: int) -> Item | None:
         return Item.START if self.prompt is Prompt.OFFER and not self._ready else None
 
     def held(self, seat: Seat, at: int) -> Transition:

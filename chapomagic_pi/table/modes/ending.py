@@ -1,4 +1,4 @@
-"""After a game: a hold plays again, once the cheering is over."""
+"""After a game: once the cheering is over, a hold plays again and a tap leads to the lobby."""
 
 from collections.abc import Iterator
 
@@ -24,14 +24,22 @@ class Ending(Leading):
         praised = session.pace.cheer + PRAISE * len(game.standing.cast)
         super().__init__(session, at, Prompt.AGAIN, after=praised)
 
-    def goal(self, at: int) -> Item | None:
-        return Item.AGAIN if at >= self._cheered else None
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS
+
+    def goal(self, seat: Seat, at: int) -> Item | None:
+        return Item.AGAIN if at >= self._cheered and seat in self.session.joined else None
 
     def held(self, seat: Seat, at: int) -> Transition:
         return ToPlayAgain()
 
+    def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
+        """Somebody else may have taken that chair."""
+        return ToLobby(seat) if began >= self._cheered else None
+
     def pick(self, touch: ItemTouch) -> Transition | None:
-        again = touch.label is Item.AGAIN and self.goal(touch.at)
+        again = touch.label is Item.AGAIN and touch.at >= self._cheered
         return ToPlayAgain() if again else super().pick(touch)
 
     def scene(self, now: int) -> Scene:
@@ -56,17 +64,17 @@ class SwitchedOnAfterAGame(Leading):
     def asked(self) -> tuple[Seat, ...]:
         return SEATS
 
-    def goal(self, at: int) -> Item:
-        return Item.AGAIN
+    def goal(self, seat: Seat, at: int) -> Item | None:
+        return Item.AGAIN if seat in self.session.joined else None
 
     def held(self, seat: Seat, at: int) -> Transition:
-        return ToPlayAgain() if seat in self.session.joined else ToLobby(seat)
+        return ToPlayAgain()
 
     def tapped(self, seat: Seat, began: int, at: int) -> Transition:
-        return ToLobby(seat)
+        return ToLobby(seat, emptied=True)
 
     def card(self, press: CardPress) -> Transition:
-        return ToLobby(press.seat)
+        return ToLobby(press.seat, emptied=True)
 
     def scene(self, now: int) -> Scene:
         return Finish(self.prompt_since, self._game.winners, (), again=True, earlier=True)

@@ -92,7 +92,9 @@ class Holding(Mode, Generic[P]):
                 # Not at once, or it would flicker at every slam.
                 yield Ring(seat, since + pace.short * 2 // 5, since + pace.short, press.goal)
             if press.may_open_menu and press.length < PressLength.LEAN:
-                yield Ring(seat, since + hint, since + pace.menu_hold, Item.MENU)
+                # While letting go would start a game, the picture must not promise the menu.
+                shows = hint if press.goal in (None, Item.CARD) else pace.menu_hold
+                yield Ring(seat, since + shows, since + pace.menu_hold, Item.MENU)
 
     def _due(self, press: P) -> int | None:
         pace = self.session.pace

@@ -24,7 +24,7 @@ class Leading(Holding[Press]):
         super().__init__(session, at)
         self.ask(prompt, at, after=after)
 
-    def goal(self, at: int) -> Item | None:
+    def goal(self, seat: Seat, at: int) -> Item | None:
         """What a hold that begins now earns."""
         raise NotImplementedError
 
@@ -64,7 +64,7 @@ class Leading(Holding[Press]):
     def down(self, press: Down) -> None:
         self._wake(press.at)
         self.session.tell(Pressed(press.seat, may_knock=False))
-        self.presses[press.seat] = Press(press.seat, press.at, self.goal(press.at))
+        self.presses[press.seat] = Press(press.seat, press.at, self.goal(press.seat, press.at))
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         self._wake(touch.at)

@@ -1,6 +1,6 @@
 """Before a game: tap to join, tap again to be somebody else, and hold to start."""
 
-from ...game.entries import ANIMALS, SEATS, Seat
+from ...game.entries import ANIMALS, SEATS, Character, Seat
 from ...units import SECOND
 from ..cues import Pressed, Seated, TooFew
 from ..input.inputs import CardPress, ItemTouch
@@ -14,7 +14,8 @@ from .mode import ToBriefing, ToNewGame, Transition
 
 class Lobby(Leading):
     def __init__(self, session: Session, at: int, newcomer: Seat | None = None) -> None:
-        self._greeted: set[Seat] = set()
+        self._greeted: dict[Seat, int] = {}  # when each seat's latest greeting ends
+        self._last_played = session.past.seated
         self._released: dict[Seat, int] = {}
         self._newest: Seat | None = None
         super().__init__(session, at, _first_prompt(session), after=GREETING if newcomer else 0)
@@ -22,8 +23,9 @@ class Lobby(Leading):
             self._greet(newcomer, at)
             self._released[newcomer] = at
 
-    def goal(self, at: int) -> Item:
-        return Item.START
+    def goal(self, seat: Seat, at: int) -> Item | None:
+        """A child who was asked to press, and presses for long, has only joined."""
+        return Item.START if seat in self.session.joined else None
 
     def asked(self) -> tuple[Seat, ...]:
         joined = self.session.joined
@@ -46,28 +48,31 @@ class Lobby(Leading):
         drumming = released is not None and began - released < session.pace.echo
         if seat not in self._greeted:
             self._greet(seat, at)
-        elif not drumming and began != session.woken_at:
-            place = ANIMALS.index(session.cast[seat])
-            following = (*ANIMALS[place:], *ANIMALS[:place])
-            session.become(seat, next(a for a in following if a not in session.cast.values()))
+        elif not drumming and began != session.woken_at and began >= self._greeted[seat]:
+            session.become(seat, self._next_animal(seat))
             self._greet(seat, at)
+
+    def _next_animal(self, seat: Seat) -> Character:
+        """Those that others last played come last, since their records go with them."""
+        others = [each for there, each in self._last_played.items() if there != seat]
+        order, cast = sorted(ANIMALS, key=others.__contains__), self.session.cast
+        place = order.index(cast[seat])
+        return next(each for each in order[place:] + order[:place] if each not in cast.values())
 
     def _greet(self, seat: Seat, at: int) -> None:
         """Those who press together are named one after the other."""
         waiting = self.prompt_since - at if self._newest not in (None, seat) else 0
         named = min(max(waiting, 0) + GREETING, len(SEATS) * GREETING)
-        self.session.join(seat)
-        self._greeted.add(seat)
+        session, own = self.session, self._last_played.get(seat)
+        if seat not in session.joined and own and own not in session.cast.values():
+            session.become(seat, own)  # though another has stepped past it meanwhile
+        session.join(seat)
+        self._greeted[seat] = at + named
         self.since, self._newest = at, seat
         self.session.tell(Seated(seat))
         self.ask(_first_prompt(self.session), at, after=named)
 
     def held(self, seat: Seat, at: int) -> Transition | None:
-        """A child who was asked to press, and pressed for long, has only joined."""
-        if seat not in self.session.joined:
-            self._greet(seat, at)
-            if len(self.session.joined) == 1:
-                return None
         return self._start(seat, at)
 
     def card(self, press: CardPress) -> None:

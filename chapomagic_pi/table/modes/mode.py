@@ -13,7 +13,8 @@ from ..view import Gauge, Scene, Turn
 
 @dataclass(frozen=True)
 class ToLobby:
-    newcomer: Seat | None = None  # who is to be the only one there
+    newcomer: Seat | None = None  # whose press led there
+    emptied: bool = False  # the last game's players have left their seats
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,7 @@ class Mode:
 
     # Then a card input is first `card_coming`, and a `card` only if no slam of that seat follows.
     minds_slams = False
+    is_at_the_table = False  # then an empty seat that presses is told how to join
 
     def __init__(self, session: Session, at: int) -> None:
         self.session = session

@@ -64,7 +64,7 @@ class HeldCard:
 
 
 class Play(Holding[PlayPress]):
-    minds_slams = True
+    minds_slams = is_at_the_table = True
 
     def __init__(self, session: Session, game: Ledger, at: int, news: Scene) -> None:
         super().__init__(session, at)

@@ -1,0 +1,58 @@
+"""No accidents in the lobby, or between one game and the next."""
+
+from chapomagic_pi.audio.host import Host
+from chapomagic_pi.audio.sounds import Speak
+from chapomagic_pi.game.entries import ANIMALS, SEATS
+from chapomagic_pi.game.past import Past
+from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.view import Finish, Gathering
+from chapomagic_pi.words.lines import Line
+from tests.players import DIAMOND, HEART, MOON, STAR, Players
+
+
+def sentences(table, host=None):
+    sounds = (host or Host()).sounds(table.table.take_cues(), table.view, table.now)
+    return [sound.sentence for sound in sounds if isinstance(sound, Speak)]
+
+
+def lines(table, host=None):
+    return [sentence.line for sentence in sentences(table, host)]
+
+
+def test_a_long_first_press_only_joins(table):
+    table.tap(STAR).hold(MOON, 800).tap(HEART)
+    assert isinstance(table.scene, Gathering) and table.view.players == (STAR, MOON, HEART)
+
+
+def test_a_long_hold_in_the_lobby_always_shows_and_says_what_letting_go_will_do(table):
+    table.tap(STAR).tap(MOON).slam(STAR, 4_500).wait(3_900)
+    assert table.view.gauge.goal is Item.START and lines(table)[-1] is Line.LET_GO
+    assert table.wait(200).view.gauge.goal is Item.MENU and lines(table) == [Line.MENU_READY]
+
+
+def test_the_animals_that_others_last_played_come_last():
+    table = Players(past=Past(seated={STAR: "fox", MOON: "owl"})).tap(STAR)
+    seen = [table.wait(3_000).tap(STAR).view.cast[STAR] for _ in range(8)]
+    assert seen == [*ANIMALS[2:], "owl", "fox"]
+    assert table.tap(MOON).view.cast == {STAR: "fox", MOON: "owl"}
+
+
+def test_after_the_cheering_a_tap_leads_to_the_lobby_with_the_others_still_seated():
+    table = Players(cards=16).start(*SEATS).wins(*[STAR] * 4)
+    assert isinstance(table.tap(DIAMOND).scene, Finish)
+    assert isinstance(table.wait(6_000).tap(DIAMOND).scene, Gathering)
+    assert table.wait(3_000).tap(DIAMOND).view.cast == {1: "fox", 2: "owl", 3: "bear", 4: "lion"}
+
+
+def test_an_empty_seat_is_told_how_to_join_twice_at_most_and_its_banging_joins_nobody(table):
+    host, said = Host(), []
+    table.start(STAR, MOON).table.take_cues()
+    for length in (90, 900, 4_500) * 30:
+        said += lines(table.hold(HEART, length), host)
+    assert said == [Line.HOW_TO_JOIN] * 2 and table.entries == []
+
+
+def test_a_player_whose_button_sticks_is_called_by_her_animal(table):
+    table.start(*SEATS).slam(DIAMOND, 60_000).wait(11_000)
+    sentence = sentences(table)[-1]
+    assert (sentence.line, sentence.character) == (Line.FAULTY, "frog")
