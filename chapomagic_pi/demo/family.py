@@ -34,7 +34,7 @@ class _Family:
             self._now = self._press(seat, self._now, 80, 250) + self._between(400, 900)
         turn = self._random.randrange(len(players))
         self._hold(players[turn], 900, 1_700)
-        self._now += self._between(2_000, 3_000)
+        self._now += self._between(4_500, 5_500)
         while self._cards.deck:
             self._take_turn(players[turn])
             turn = (turn + 1) % len(players)

@@ -9,6 +9,7 @@ from ..settings.options import Options
 from ..table.input.equipment import Equipment
 from ..table.input.inputs import CardPress, Edge, Input, ItemTouch
 from ..table.labels import Item, Label
+from ..table.modes.beginning import WORDS
 from ..table.table import Table
 from ..table.transitions import next_mode
 from ..table.view import Briefed, Choosing, Count, View
@@ -63,7 +64,7 @@ class Hands:
             self.tap(seat)
         if isinstance(self.hold(seats[0]).view.scene, Briefed):
             self.wait(500).hold(seats[0])
-        return self.wait(1_000)
+        return self.wait(WORDS / MS)
 
     def wins(self, *seats: Seat) -> Self:
         for seat in seats:

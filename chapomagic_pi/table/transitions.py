@@ -20,6 +20,7 @@ from .labels import Headline
 from .menu.menu import Menu
 from .menu.pages import Pages
 from .modes.bedtime import Dozing, Farewell
+from .modes.beginning import Beginning
 from .modes.briefing import Briefing
 from .modes.counting import Counting
 from .modes.ending import Ending, SwitchedOnAfterAGame
@@ -104,10 +105,9 @@ def _deal(session: Session, first: Seat, *, coached: bool = False) -> Mode:
     game = Ledger(Setup(session.joined, first, session.options.cards, animals))
     session.open(game, resumed=False)
     session.tell(Dealt(first, already=coached))
-    mode = _play(session, game, Deal(session.now, resumed=False, dealt=coached))
     if coached:
         session.teach()
-    return mode
+    return Beginning(session, session.now, Deal(session.now, resumed=False, dealt=coached))
 
 
 def _play(session: Session, game: Ledger, news: Scene) -> Mode:

@@ -1,11 +1,16 @@
 """No accidents in the lobby, or between one game and the next."""
 
+import pytest
+
 from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.sounds import Speak
-from chapomagic_pi.game.entries import ANIMALS, SEATS
+from chapomagic_pi.game.entries import ANIMALS, SEATS, Won
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.table.cues import Dealt, Snapshot
+from chapomagic_pi.table.input.inputs import Stuck
 from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.view import Finish, Gathering
+from chapomagic_pi.units import MS, SECOND
 from chapomagic_pi.words.lines import Line
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
@@ -56,3 +61,45 @@ def test_a_player_whose_button_sticks_is_called_by_her_animal(table):
     table.start(*SEATS).slam(DIAMOND, 60_000).wait(11_000)
     sentence = sentences(table)[-1]
     assert (sentence.line, sentence.character) == (Line.FAULTY, "frog")
+
+
+def begun(*seats):
+    """The youngest has just let go."""
+    table = Players(True)
+    for seat in seats:
+        table.tap(seat)
+    return table.slam(seats[0], 900).wait(900)
+
+
+def plays_after(table):
+    """In how many seconds play begins."""
+    start = table.now
+    while not any(cue.playing for cue in table.cues(Snapshot)):
+        table.wait(100)
+    return round((table.now - start) / SECOND - 0.2)
+
+
+def test_children_who_obey_to_play_again_together_get_one_game_and_no_entry():
+    table = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4).wait(20_000)
+    table.hold(STAR).wait(700).hold(MOON).wait(700).hold(HEART).settle()
+    assert table.entries == [] and len(table.cues(Dealt)) == 2
+
+
+@pytest.mark.parametrize(
+    ("hands", "seconds"),
+    [
+        pytest.param(lambda table: table, 6, id="still"),
+        pytest.param(lambda table: table.edges(MOON, 5_000, 7_000), 9, id="a slow hand"),
+        pytest.param(lambda table: table.edges(MOON, *range(0, 30_000, 500)), 15, id="drumming"),
+        pytest.param(lambda table: table.edges(HEART, *range(0, 30_000, 500)), 6, id="empty seat"),
+        pytest.param(lambda table: table.plan(Stuck(table.now + 200 * MS, MOON)), 6, id="stuck"),
+        pytest.param(lambda table: table.edges(MOON, *range(200, 20_000, 2)), 6, id="chattering"),
+    ],
+)
+def test_how_long_the_calm_beginning_lasts(hands, seconds):
+    assert plays_after(hands(begun(STAR, MOON))) == seconds
+
+
+def test_the_menu_opens_during_it_and_play_follows_the_menu_at_once():
+    table = begun(STAR, MOON).wait(200).menu(MOON).choose(Item.BACK).wait(500)
+    assert table.wins(STAR).entries == [Won(STAR)]
