@@ -21,7 +21,7 @@ from ..modes.mode import (
 )
 from ..session import Session
 from ..view import Tally
-from .menu import Action, Page
+from .paging import Action, Page
 from .readings import Correction, correct, corrections
 from .settings_pages import SettingsPages
 

@@ -9,7 +9,7 @@ from ...settings.setting import Setting
 from ..cues import Refused
 from ..labels import Item, Label, Topic
 from ..session import Session
-from .menu import Action, Page
+from .paging import Action, Page
 
 
 class SettingsPages:

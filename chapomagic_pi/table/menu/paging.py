@@ -1,0 +1,109 @@
+"""How any page is worked, in the menu or as a question: a tap moves on, and a full ring chooses."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from ...game.entries import Character, Seat
+from ..cues import Chosen, Selected
+from ..input.inputs import ItemTouch
+from ..input.wire import Down, Up
+from ..labels import Label, Topic
+from ..modes.holding import Holding, Press, PressLength
+from ..modes.mode import Transition
+from ..session import Session
+from ..view import DOORS, Tally
+
+Action = Callable[[], "Page | Transition"]
+
+
+@dataclass(frozen=True)
+class Page:
+    topic: Topic
+    items: Mapping[Label, Action]
+    selected: int = 0
+    tally: Tally | None = None
+    outcomes: Mapping[Label, Mapping[Seat, int]] = field(default_factory=dict)  # the scores after
+    about: Character | None = None
+    slides: bool = False  # its items are to look at, so a touch only shows one
+    # Items that any seat can choose for itself, by holding its own button.
+    personal: Mapping[Label, Callable[[Seat], "Page | Transition"]] = field(default_factory=dict)
+
+    @property
+    def label(self) -> Label:
+        return list(self.items)[self.selected]
+
+    def at(self, label: Label) -> "Page":
+        return replace(self, selected=list(self.items).index(label))
+
+
+@dataclass
+class PagePress(Press):
+    aim: int = 0  # the item that it chooses if it is held
+
+
+class Paging(Holding[PagePress]):
+    def __init__(self, session: Session, at: int, page: Page) -> None:
+        super().__init__(session, at)
+        self.page, self._before_tap = page, page.selected
+
+    def turns_pages(self, seat: Seat) -> bool:
+        return True
+
+    def down(self, press: Down) -> None:
+        mine = self.turns_pages(press.seat)
+        if mine or self.page.label in self.page.personal:
+            aim = self._before_tap if press.after_dropout and mine else self.page.selected
+            self.presses[press.seat] = PagePress(press.seat, press.at, may_open_menu=False, aim=aim)
+
+    def released(self, press: PagePress, release: Up) -> None:
+        if (
+            press.length is PressLength.SHORT
+            and not release.rebound
+            and self.turns_pages(press.seat)
+        ):
+            self.move_on(release.at)
+
+    def lengthened(self, press: PagePress, at: int) -> Transition | None:
+        if press.length is not PressLength.LONG:
+            return None
+        page = self.page
+        label = list(page.items)[press.aim]
+        action = partial(page.personal[label], press.seat) if label in page.personal else None
+        return self._choose(label, action or page.items[label], at)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        page, label = self.page, touch.label
+        if label is None or label not in page.items:
+            return None
+        if page.slides and label not in DOORS:
+            self.show(page.at(label), touch.at)
+            return None
+        return self._choose(label, page.items[label], touch.at)
+
+    @property
+    def held_since(self) -> int | None:
+        short = (press for press in self.presses.values() if press.length is PressLength.SHORT)
+        return min((press.since for press in short), default=None)
+
+    def move_on(self, at: int) -> None:
+        page, self._before_tap = self.page, self.page.selected
+        self.show(replace(page, selected=(page.selected + 1) % len(page.items)), at)
+
+    def show(self, page: Page, at: int) -> None:
+        self.presses.clear()  # a hand that is still down was aiming at something else
+        self.page, self.since = page, at
+        self.session.tell(Selected(page.label))
+
+    def _choose(self, label: Label, action: Action, at: int) -> Transition | None:
+        session = self.session
+        session.tell(Chosen(label))
+        told = len(session.cues)
+        outcome = action()
+        if not isinstance(outcome, Page):
+            return outcome
+        if len(session.cues) > told:  # something was changed
+            session.snapshot()
+        self._before_tap = outcome.selected
+        self.show(outcome, at)
+        return None
