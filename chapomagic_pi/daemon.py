@@ -17,7 +17,7 @@ from .hardware.sound.speaker import Speaker
 from .screen.screen import Screen
 from .screen.status import Status
 from .settings.house_rules import HouseRules
-from .settings.options import SCORING, VOLUME, Options
+from .settings.options import SETTINGS, VOLUME, Options
 from .storage.saver import Saver
 from .table.cues import Cue, PowerOff
 from .table.input.inputs import Input, ItemTouch
@@ -51,7 +51,9 @@ class Daemon:
         house_rules: HouseRules | None = None,
         checkup: Checkup | None = None,
         names: Mapping[Character, str] = MappingProxyType({}),
+        sets_up: bool = False,
     ) -> None:
+        """With `sets_up`, a box that has no saved games asks for its language and layout."""
         self._controls, self._displays, self._speaker = controls, displays, speaker
         self._saver, self._checkup, self._names = saver, checkup or Checkup(), names
         self._light, self._power_off = light, power_off or self.stop
@@ -61,7 +63,7 @@ class Daemon:
         learnt(options.usb_buttons)
         now = controls.now()
         past = saver.store.past if saver else None
-        scoring_open = saver is not None and SCORING.key not in saver.store.decided
+        undecided = {setting.key for setting in SETTINGS} - saver.store.decided if saver else ()
         self.table = Table(
             next_mode,
             options,
@@ -70,7 +72,9 @@ class Daemon:
             past=past,
             equipment=controls.equipment,
             house_rules=house_rules,
-            scoring_open=scoring_open,
+            undecided=undecided,
+            new_box=sets_up and saver is not None and saver.store.was_empty,
+            switched_on=not (saver and saver.restarted),
         )
         self.screen: Screen | None = None
         self._screen_on: Display | None = None

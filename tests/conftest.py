@@ -37,6 +37,7 @@ def own_home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / name.lower()))
     for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         monkeypatch.setenv(name, "dummy")
+    monkeypatch.setenv("LANGUAGE", "en")
     for name in ("STATE_DIRECTORY", "RUNTIME_DIRECTORY", "NOTIFY_SOCKET", "CHAPOMAGIC_DEBUG"):
         monkeypatch.delenv(name, raising=False)
     for name in ("BOOT_SETTINGS", "SERVICE_STATE"):

@@ -10,6 +10,7 @@ from ..table import cues
 from ..table.coach import NEWS, VERDICT
 from ..table.cues import Cue
 from ..table.input.wire import Fault
+from ..table.labels import ForLanguage, Prompt
 from ..table.view import GREETING, PRAISE, Choosing, Count, Countdown, Finish, View
 from ..units import SECOND
 from ..words.lines import BY_SHAPE, Line, Sentence
@@ -20,7 +21,7 @@ from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
 _INTERRUPTIONS = (
     *(cues.MenuReady, cues.Selected, cues.Chosen, cues.Corrected, cues.Undone, cues.ButtonAsked),
     *(cues.Seated, cues.Prompted, cues.LetGo, cues.TooFew, cues.Dealt, cues.Drilled),
-    cues.Woken,
+    *(cues.Woken, cues.Posed),
 )
 _HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
 
@@ -99,11 +100,14 @@ class Host:
                 if not already:
                     yield Sentence(Line.DEAL)
                 yield Sentence(Line.STARTS, first)
-            case cues.Opening(resumed=True) if view.deck:
+            case cues.CarriedOn():
                 self._praised = {seat for seat, score in view.scores.items() if score}
                 yield Sentence(Line.CARRY_ON)
-                # One player is asked, since several hands that go down together are a knock.
-                yield Sentence(Line.NEW_INSTEAD, view.players[0])
+            case cues.Posed(topic, answer):
+                yield from map(Sentence, topic.sayings)
+                yield from about_label(answer, view)
+                if not isinstance(answer, ForLanguage):
+                    yield Sentence(Line.HOW_TO_CHOOSE)
             case cues.LeftOut() if not view.knocking:
                 told = self._told_to_join  # a toddler may be banging
                 if not told or (len(told) < 2 and now - told[-1] > 60 * SECOND):
@@ -150,7 +154,7 @@ class Host:
             case cues.Seated(seat):
                 yield from self._about_newcomer(seat, view, now)
             case cues.Prompted(prompt):
-                if not self._takes:
+                if prompt is Prompt.PRESS and not self._takes[Line.HELLO.clip]:
                     yield Sentence(Line.HELLO)
                 yield from map(Sentence, prompt.sayings)
             case cues.Taught(lesson):

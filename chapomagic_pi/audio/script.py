@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..settings.setting import Setting
 from ..table.cues import Drilled, Judged
-from ..table.labels import Drill, ForCharacter, ForSeat, Label, Lesson, SeatAction
+from ..table.labels import Drill, ForCharacter, ForLanguage, ForSeat, Label, Lesson, SeatAction
 from ..table.troubles import Found
 from ..table.view import View
 from ..words.lines import Line, Sentence
@@ -28,6 +28,8 @@ def about_label(label: Label, view: View) -> Iterator[Sentence]:
         yield Sentence(Line.JOINS if label.action is SeatAction.JOIN else Line.LEAVES, label.seat)
     elif isinstance(label, ForCharacter):
         yield Sentence(Line.WHO_AFRESH if label.afresh else Line.RECORD, character=label.character)
+    elif isinstance(label, ForLanguage):
+        yield Sentence(Line.THIS_LANGUAGE)
     elif isinstance(label, Found):
         yield Sentence(Line.TROUBLE)
     elif isinstance(label, Setting):

@@ -1,10 +1,12 @@
 """Puts a daemon together: on GPIO and USB, on the keyboard, or for the demo."""
 
+import locale
 import logging
 import signal
 import time
+import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +24,7 @@ from ..hardware.power import Supply
 from ..hardware.sound.speaker import Speaker
 from ..paths import BOOT_SETTINGS, recordings_beside
 from ..settings.file import load_settings
+from ..settings.options import LANGUAGE
 from ..settings.settings import Settings
 from ..storage.saver import Saver
 from ..table.input.inputs import Edge
@@ -46,7 +49,7 @@ def run(settings_path: Path | None, state: Path) -> None:
         until = f"; {meanwhile(in_force)}" if found.trouble is Trouble.SETTINGS else ""
         log.warning("%s%s", described(found, settings_path), until)
     chip = _wait_for_chip()
-    saver = Saver(state, settings.stated)
+    saver = Saver(state, settings.stated, systemd.boot_id())
     in_force.keep(state)
     display = settings.display
     displays = Displays(
@@ -77,6 +80,7 @@ def run(settings_path: Path | None, state: Path) -> None:
                 },
             ),
             names=settings.names,
+            sets_up=True,
         )
         run_until_signalled(daemon)
 
@@ -92,7 +96,7 @@ def play(settings_path: Path | None, state: Path) -> None:
 
     for stray in unread_beside(settings_path):
         log.warning("%s is not read. %s", printable(stray), Trouble.UNREAD_FILE.fix)
-    settings = load_settings(settings_path, check_name, layout=WINDOW_LAYOUT)
+    settings = load_settings(settings_path, check_name, layout=WINDOW_LAYOUT, language=_language())
     displays = _window()
     saver = Saver(state, settings.stated)
     keyboard = Keyboard()
@@ -113,6 +117,16 @@ def demo(edges: Sequence[Edge]) -> None:
         None,
         None,
     )
+
+
+def _language() -> str:
+    """The computer's, if the box speaks it."""
+    # Unlike `getlocale`, it gives a code on Windows too.
+    with warnings.catch_warnings(action="ignore"), suppress(ValueError):
+        name, _ = locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        if (code := (name or "").partition("_")[0]) in LANGUAGE.values:
+            return code
+    return LANGUAGE.default
 
 
 def _window() -> Displays:

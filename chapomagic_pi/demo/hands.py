@@ -1,8 +1,8 @@
 """Works a table in the players' own verbs, on a clock of its own."""
 
-from typing import Self
+from typing import Any, Self
 
-from ..game.entries import Seat
+from ..game.entries import SEATS, Seat
 from ..game.past import Past
 from ..settings.house_rules import HouseRules
 from ..settings.options import Options
@@ -12,7 +12,7 @@ from ..table.labels import Item, Label
 from ..table.modes.beginning import WORDS
 from ..table.table import Table
 from ..table.transitions import next_mode
-from ..table.view import Briefed, Choosing, Count, View
+from ..table.view import Asking, Briefed, Choosing, Count, View
 from ..units import MS
 
 
@@ -23,9 +23,10 @@ class Hands:
         equipment: Equipment | None = None,
         past: Past | None = None,
         house_rules: HouseRules | None = None,
+        **more: Any,
     ) -> None:
         self.table = Table(
-            next_mode, options, equipment=equipment, past=past, house_rules=house_rules
+            next_mode, options, equipment=equipment, past=past, house_rules=house_rules, **more
         )
         self.now = 0
         self._planned: list[Input] = []
@@ -90,7 +91,8 @@ class Hands:
         """Tap along the open menu to this item."""
         if self._is_behind_the_door(label):
             self.choose(Item.GROWN_UPS)
-        scene = self._choosing()
+        scene = self.view.scene
+        assert isinstance(scene, Choosing | Asking), "no page is open"
         for _ in range((scene.items.index(label) - scene.selected) % len(scene.items)):
             self.tap(self._opener)
         return self
@@ -115,6 +117,8 @@ class Hands:
     @property
     def _opener(self) -> Seat:
         scene = self.view.scene
+        if isinstance(scene, Asking):
+            return next(iter(self.view.players), SEATS[0])
         assert isinstance(scene, Choosing | Count) and scene.opener, "no button has opened a menu"
         return scene.opener
 
@@ -125,8 +129,3 @@ class Hands:
             and label not in scene.items
             and Item.GROWN_UPS in scene.items
         )
-
-    def _choosing(self) -> Choosing:
-        scene = self.view.scene
-        assert isinstance(scene, Choosing), "no menu is open"
-        return scene

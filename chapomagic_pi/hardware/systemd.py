@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import subprocess
+from pathlib import Path
 
 log = logging.getLogger(__name__)
 
@@ -46,3 +47,11 @@ def unit_properties(unit: str) -> dict[str, str]:
     except (OSError, subprocess.TimeoutExpired):
         return {}
     return dict(line.partition("=")[::2] for line in shown.splitlines())
+
+
+def boot_id() -> bytes:
+    """It is new at each switching on. Empty if the system has none."""
+    try:
+        return Path("/proc/sys/kernel/random/boot_id").read_bytes()
+    except OSError:
+        return b""

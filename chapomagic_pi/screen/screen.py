@@ -10,6 +10,7 @@ from ..game.entries import Knock, Seat
 from ..table.input.inputs import CardPress, ItemTouch
 from ..table.labels import Item, Label
 from ..table.view import (
+    Asking,
     AskingForButton,
     Briefed,
     Choosing,
@@ -48,6 +49,7 @@ from .scenes.finish import celebration, finish
 from .scenes.lobby import lobby
 from .scenes.menu import menu
 from .scenes.practice import practice
+from .scenes.question import question
 from .scenes.refund import refund
 from .scenes.turn import news, turn
 from .scenes.usb_button import usb_button
@@ -63,6 +65,9 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
     stage, scene = Stage(canvas, view, status), view.scene
     if isinstance(scene, Choosing):
         menu(stage, scene)
+        return canvas
+    if isinstance(scene, Asking):
+        question(stage, scene)
         return canvas
     if isinstance(scene, Sleepy):
         sleepy(stage, scene)

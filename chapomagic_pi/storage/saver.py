@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -10,19 +11,23 @@ from threading import Thread
 from ..errors import UserError
 from ..game.ledger import Ledger
 from ..settings.options import Options
-from ..table.cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening
+from ..table.cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening, Snapshot
 from .games.store import Store
 from .traces import TraceWriter
 
+BOOT_MARK = "boot-id"
 RETRY_SECONDS = 10
 QUIET_SECONDS = 5  # the first such pause is used to check all that is saved
 BACKLOG = 1_000  # batches; past this the disk has stalled, and the trace is given up
 
 
 class Saver:
-    def __init__(self, folder: Path, stated: Collection[str] = ()) -> None:
-        """`stated` are the keys that the settings file sets."""
-        self._stated = stated
+    def __init__(self, folder: Path, stated: Collection[str] = (), boot: bytes = b"") -> None:
+        """`stated` are the keys that the settings file sets, and `boot` names this switching on."""
+        self._stated, self._boot, self._boot_mark = stated, boot, folder / BOOT_MARK
+        self.restarted = False  # a game has been at the table since this switching on
+        with suppress(OSError):
+            self.restarted = bool(boot) and self._boot_mark.read_bytes() == boot
         self._lock = _lock(folder)
         self._trace = TraceWriter(folder / "traces")
         self.store = Store(folder, self._trace.last_id())
@@ -90,9 +95,17 @@ class Saver:
                 self._save()  # the trace is named after the saved game
                 self._trace.open(self.store.game_id, resumed=cue.resumed)
             self._trace.take(cue)
+            if isinstance(cue, Snapshot):
+                self._mark_boot()
         if any(isinstance(cue, Amendment | Closing | Choice | Afresh) for cue in cues):
             self._save()
         self._trace.flush()
+
+    def _mark_boot(self) -> None:
+        boot, self._boot = self._boot, b""
+        with suppress(OSError):  # then a restart asks, as a switching on does
+            if boot and not self.restarted:
+                self._boot_mark.write_bytes(boot)
 
     def _save(self, *, audit: bool = False) -> None:
         store = self.store

@@ -7,7 +7,7 @@ from ..settings.options import Options
 from .input.equipment import Role
 from .input.inputs import Input
 from .input.wire import Fault
-from .labels import Drill, Label, Lesson, Prompt
+from .labels import Drill, Label, Lesson, Prompt, Topic
 
 # What the players would want to hear about.
 
@@ -144,6 +144,17 @@ class MenuReady:
 
 
 @dataclass(frozen=True)
+class Posed:
+    topic: Topic
+    first_answer: Label
+
+
+@dataclass(frozen=True)
+class CarriedOn:
+    """With a saved game."""
+
+
+@dataclass(frozen=True)
 class Selected:
     label: Label
 
@@ -271,6 +282,6 @@ Cue = (
     | (CameLate | CardsMove | PaidAlready | Corrected | HoldAgain)
     | (Prompted | LetGo | Taught | DeckDoubted | Yawned | Woken)
     | (Seated | LeftOut | TooFew | Reseated | Drilled | ButtonAsked | CountBegan)
-    | (MenuReady | Selected | Chosen | Counted | Refused)
+    | (Posed | CarriedOn | MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh | PowerOff)
 )

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..game.entries import Character, Seat
 from ..labelled import Labelled, says
-from ..settings.options import SCORING
+from ..settings.options import LAYOUT, SCORING
 from ..settings.setting import Setting
 from .troubles import Found
 
@@ -32,6 +32,14 @@ class Topic(Labelled):
     SURE = "Start afresh? No game is deleted"
     BUTTON_TEST = "Button test"
     CHECKUP = "Check-up"
+    # Questions
+    LANGUAGE = ("Language", "icons.globe")
+    LAYOUT = ("How does the screen stand?", "icons.stand", LAYOUT.saying("flat"))
+    CARRY_ON = (
+        "Shall we finish this game?",
+        "icons.bookmark",
+        says("ask-carry-on", "Hello! Shall we finish our last game?"),
+    )
 
 
 class Item(Labelled):
@@ -97,6 +105,14 @@ class Item(Labelled):
         "icons.stopwatch",
         says("closest", "Here are your closest races."),
     )
+    LANGUAGE = ("Language", "icons.globe", says("other-language", "Choose another language."))
+    FLAT = ("Lying flat", ("icons.stand", False), says("flat", "It lies flat on the table."))
+    UPRIGHT = (
+        "Standing up",
+        ("icons.stand", True),
+        says("upright", "It stands up, like a television."),
+    )
+    CARRY_ON = ("Carry on", "icons.bookmark", says("go-on", "Yes, carry on with that game."))
     AFRESH = ("Start afresh", "icons.undo", says("afresh", "Start somebody's records again."))
 
 
@@ -331,4 +347,9 @@ class ForCharacter:
     afresh: bool = False
 
 
-Label = Item | Reading | Lesson | ForSeat | ForCharacter | Found | Setting[Any]
+@dataclass(frozen=True)
+class ForLanguage:
+    code: str
+
+
+Label = Item | Reading | Lesson | ForSeat | ForCharacter | ForLanguage | Found | Setting[Any]

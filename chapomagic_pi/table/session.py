@@ -1,7 +1,7 @@
 """What the modes share. They change it only through its methods, which leave the cues."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,9 +11,21 @@ from ..game.ledger import Ledger
 from ..game.past import Past
 from ..game.verdict import judge
 from ..settings.house_rules import HouseRules
-from ..settings.options import SCORING, Options, Scoring
+from ..settings.options import LANGUAGE, LAYOUT, SCORING, Options, Scoring
 from .coach import Coach
-from .cues import Afresh, Amendment, Choice, Closing, Cue, Heard, LeftOut, Opening, Pause, Snapshot
+from .cues import (
+    Afresh,
+    Amendment,
+    CarriedOn,
+    Choice,
+    Closing,
+    Cue,
+    Heard,
+    LeftOut,
+    Opening,
+    Pause,
+    Snapshot,
+)
 from .evening import BREAK, Evening
 from .input.equipment import Equipment, read_roles
 from .input.inputs import CardPress, Edge, EncoderPress, Input, Resting, Stuck, Unplugged
@@ -40,13 +52,17 @@ class Session:
         equipment: Equipment,
         house_rules: HouseRules,
         *,
-        scoring_open: bool,
+        undecided: Collection[str],
+        new_box: bool,
     ) -> None:
-        """With `scoring_open`, nobody has chosen a scoring, so it follows the equipment."""
+        """`undecided` are the settings that neither the file nor the menu has chosen."""
         self.options = replace(options, volume=house_rules.capped(options.volume))
         self.house_rules, self.pace = house_rules, options.pace
         self.now = self.touched = now
-        self._scoring_open = scoring_open
+        self.undecided = frozenset(undecided)
+        self.to_set_up = self.undecided & {LANGUAGE.key, LAYOUT.key} if new_box else frozenset()
+        self.asks_to_carry_on = False
+        self.last_presser: Seat | None = None
         self.equip(equipment)
         self.wires = Wires(options.timing)
         self.joined: tuple[Seat, ...] = ()
@@ -62,7 +78,6 @@ class Session:
         self.cues: list[Cue] = []
         self.coach: Coach | None = None
         self.wants_teaching = False  # in the next game
-        self.resumed_with: tuple[Entry, ...] | None = None
         self.playing = False
         self.paused_with: tuple[Entry, ...] = ()  # the entries when play last stopped
 
@@ -88,13 +103,13 @@ class Session:
     def advance(self, now: int) -> None:
         self.now = max(self.now, now)
 
-    def stir(self, at: int, acted: int) -> None:
+    def stir(self, seat: Seat | None, at: int, acted: int) -> None:
         """Somebody pressed at that time, and the table has got as far as `acted`."""
         if at - self.touched >= BREAK:
             self.evening.begin(self.game)
         if at - self.touched >= self.pace.dim:
             self.woken_at = at
-        self.touched = acted
+        self.touched, self.last_presser = acted, seat
 
     def leave_out(self, seat: Seat, at: int) -> None:
         self.left_out = seat, at
@@ -143,7 +158,7 @@ class Session:
 
     def equip(self, equipment: Equipment) -> None:
         self.equipment = equipment
-        if self._scoring_open:
+        if SCORING.key in self.undecided:
             buttons = equipment.card_input is Lesson.BUTTON
             self.options = replace(self.options, scoring="touch" if buttons else "hold")
 
@@ -163,7 +178,8 @@ class Session:
         change: dict[str, Any] = {key: value}
         self.options = replace(self.options, **change)
         self.pace = self.options.pace
-        self._scoring_open &= key != SCORING.key
+        self.undecided -= {key}
+        self.to_set_up -= {key}
         self.tell(Choice(key, value))
 
     def is_strange(self, press: EncoderPress) -> bool:
@@ -209,14 +225,20 @@ class Session:
         """The same knocks, had the card been the other kind."""
         return self.judge(dict(zip(knock.order, knock.after, strict=True)), hat=not knock.hat)
 
-    def open(self, game: Ledger, *, resumed: bool) -> None:
+    def open(self, game: Ledger, *, resumed: bool, ask: bool = False) -> None:
         self.close()
         self.game, self.joined, self.evidence = game, game.standing.players, {}
         self._earlier = self.past.hats_before(game)
-        self.resumed_with = tuple(game.entries) if resumed else None
+        self.asks_to_carry_on, self.to_set_up = ask and game.deck > 0, frozenset()
         if resumed:
             self.evening.begin(game)
         self.tell(Opening(game.setup, resumed))
+        if resumed and game.deck and not ask:
+            self.carry_on()
+
+    def carry_on(self) -> None:
+        self.asks_to_carry_on = False
+        self.tell(CarriedOn())
 
     def close(self) -> None:
         if self.game:
@@ -225,6 +247,7 @@ class Session:
             self.past = self.past.after(self.game)
             self.evening.add(self.game)
         self.game = self.coach = None
+        self.asks_to_carry_on = False
         self.join(*self.joined)  # the players of an old game have no animals yet
 
     def play_on(self) -> None:

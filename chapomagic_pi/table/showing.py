@@ -1,6 +1,7 @@
 """Builds the view: the mode's scene, and all that shows whatever the mode."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..units import SECOND
 from .input.wire import State
@@ -48,7 +49,7 @@ class Showing:
             scores[unsure] += 1
         return View(
             scene=scene,
-            options=session.options,
+            options=replace(session.options, language=mode.language),
             scoring=session.scoring,
             in_game=game is not None,
             players=session.joined,

@@ -6,7 +6,7 @@ something before it. The machine steps through its own deadlines one by one, whi
 a function of the inputs' timestamps alone, however late or batched they come.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ..game.entries import Seat
 from ..game.ledger import Ledger
@@ -19,7 +19,7 @@ from .input.inputs import CardPress, EncoderPress, Input, ItemTouch
 from .input.wire import SLAM, Cancel, Down, State, Up
 from .input.wires import Gesture
 from .modes.bedtime import Bedtime
-from .modes.mode import Back, Mode, ToDozing, ToLobby, ToSavedGame, Transition, Transitions
+from .modes.mode import Back, Mode, ToDozing, ToSavedGame, ToSetUp, Transition, Transitions
 from .session import Session
 from .showing import Showing
 from .troubles import Found
@@ -37,8 +37,11 @@ class Table:
         past: Past | None = None,
         equipment: Equipment | None = None,
         house_rules: HouseRules | None = None,
-        scoring_open: bool = False,
+        undecided: Collection[str] = (),
+        new_box: bool = False,
+        switched_on: bool = False,
     ) -> None:
+        """A box that was `switched_on`, and did not merely restart, asks before it carries on."""
         self._next_mode = next_mode
         self._acted = now
         self._session = Session(
@@ -47,15 +50,16 @@ class Table:
             past or Past(),
             equipment or Equipment(),
             house_rules or HouseRules(),
-            scoring_open=scoring_open,
+            undecided=undecided,
+            new_box=new_box,
         )
         self._showing, self._bedtime = Showing(self._session), Bedtime(self._session)
         self._coming: CardPress | None = None  # it heads the queue, and waits for a slam
         self._wires = self._session.wires
         self._each_wire = tuple(self._wires.by_seat.values())
         if game is not None:
-            self._session.open(game, resumed=True)
-        self._mode = next_mode(self._session, ToLobby() if game is None else ToSavedGame(), now)
+            self._session.open(game, resumed=True, ask=switched_on)
+        self._mode = next_mode(self._session, ToSetUp() if game is None else ToSavedGame(), now)
 
     @property
     def now(self) -> int:
@@ -192,7 +196,7 @@ class Table:
                     if self._waits_for_a_slam(first):
                         return
                 self._acted = max(self._acted, queue.pop(0).at)
-                self._session.stir(first.at, self._acted)
+                self._session.stir(getattr(first, "seat", None), first.at, self._acted)
                 transition = self._deliver(first)
             else:
                 return

@@ -16,9 +16,10 @@ from .cues import (
     Reseated,
     Undone,
 )
-from .labels import Headline
+from .labels import Headline, Topic
 from .menu.menu import Menu
 from .menu.pages import Pages
+from .menu.questions import first_topic, question
 from .modes.bedtime import Dozing, Farewell
 from .modes.beginning import Beginning
 from .modes.briefing import Briefing
@@ -29,7 +30,9 @@ from .modes.lobby import Lobby
 from .modes.mode import (
     Back,
     Mode,
+    ToAsk,
     ToBriefing,
+    ToCarryOn,
     ToCount,
     ToDozing,
     ToEnd,
@@ -41,6 +44,7 @@ from .modes.mode import (
     ToPowerOff,
     ToPractice,
     ToSavedGame,
+    ToSetUp,
     Transition,
 )
 from .modes.play import Play
@@ -63,6 +67,16 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             first = first if first in session.joined else session.joined[0]
             session.close()
             return Briefing(session, at, first) if session.wants_teaching else _deal(session, first)
+        case ToSetUp():
+            topic = first_topic(session)
+            return question(session, topic, at) if topic else Lobby(session, at)
+        case ToAsk(topic):
+            return question(session, topic, at)
+        case ToSavedGame() | Back() if session.asks_to_carry_on:
+            return question(session, Topic.CARRY_ON, at)
+        case ToCarryOn():
+            session.carry_on()
+            return Beginning(session, at, Deal(at, resumed=True))
         case ToSavedGame():
             assert game
             return _play(session, game, Deal(session.now, resumed=True))

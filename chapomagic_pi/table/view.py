@@ -146,6 +146,17 @@ class Choosing:
 
 
 @dataclass(frozen=True)
+class Asking:
+    """A question, which anybody can answer."""
+
+    since: int
+    topic: Topic
+    items: tuple[Label, ...]
+    selected: int
+    held_since: int | None
+
+
+@dataclass(frozen=True)
 class Count:
     since: int
     opener: Seat | None  # None if it was opened by touch
@@ -184,7 +195,7 @@ class Goodbye:
 
 
 Scene = (Gathering | Deal | Turn | News | Countdown | Verdict | Refund | Void | Finish) | (
-    Choosing | Count | Practising | AskingForButton | Briefed | Tip | Sleepy | Goodbye
+    Choosing | Asking | Count | Practising | AskingForButton | Briefed | Tip | Sleepy | Goodbye
 )
 
 

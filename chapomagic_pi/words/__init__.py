@@ -14,7 +14,7 @@ from ..languages import LANGUAGES
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
 from ..table.input.wire import Fault
-from ..table.labels import ForCharacter, ForSeat, Label
+from ..table.labels import ForCharacter, ForLanguage, ForSeat, Label
 from ..table.troubles import Found, Trouble
 from ..units import MS
 from .captions import FAULTS, Caption
@@ -44,6 +44,8 @@ def english(what: Phrase) -> str:
             return trouble.title
         case ForSeat(action):
             return action.title
+        case ForLanguage(code):
+            return LANGUAGES[code].name
         case ForCharacter(character=character):
             return NAMES[character].wordings[0]
 

@@ -7,7 +7,6 @@ from ..table.input.wire import Fault
 class Caption(Labelled):
     TAP_WHEN_READY = "Ready? Tap"
     WE_KNOW_IT = "We know it"
-    NEW_INSTEAD = "New game? Keep holding"
     SO_CLOSE = "So close!"
     WINNER = "Winner!"
     WINNERS = "You share the win!"

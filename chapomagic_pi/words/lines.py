@@ -33,10 +33,7 @@ class Line(Enum):
     HELLO = ("Hello! Let's play a game.",)
     LET_GO = ("Let go now, and we will play!",)
     MENU_READY = ("Now let go for the menu.",)
-    NEW_INSTEAD = (
-        NAME,
-        "If you want a new game instead, keep your button down until I say let go.",
-    )
+    THIS_LANGUAGE = ("To play in English, keep your button down.",)  # each names its own
 
     # At the table
     SEATED = (NAME, "That's you!")

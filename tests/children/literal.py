@@ -24,6 +24,7 @@ class Child:
         self._slow, self._together = slow, together
         self.pile, self.won, self.habits = [], [], set()
         self.wishes, self.ignores = set(), set()
+        self.speaks = None  # her only language, if she does not follow them all
         self.has_animal = self._missed = self._just_kept = False
         self._down_until = self._offered = None
         self._chores, self._busy = deque(), False
@@ -93,6 +94,9 @@ class Child:
 
     def tap(self, _):
         self.do(self.press())
+
+    def hold(self, _):
+        self.do(self.press(1.5))
 
     def tap_if_nameless(self, _):
         if not self.has_animal:
@@ -229,6 +233,9 @@ _SIGNS = (Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying)
 _ITEMS = (
     *(
         Item.BACK.saying,
+        Item.CARRY_ON.saying,
+        Item.FLAT.saying,
+        Item.UPRIGHT.saying,
         Item.NEW_GAME.saying,
         Item.DECK_EMPTY.saying,
         Item.YES.saying,
@@ -268,7 +275,7 @@ ON_HEARING = {
     Line.PAYS: Child.pay,
     Line.TAKES_BACK: Child.take_back,
     Prompt.AGAIN.saying: Child.keep_down_if_wished,
-    Line.NEW_INSTEAD: Child.keep_down_if_wished,
+    Line.THIS_LANGUAGE: Child.hold,
     Line.ASK_DECK: Child.keep_down_if_the_deck_is_empty,
     Line.COUNT: Child.count_cards,
     Line.END_COUNT: Child.hold_when_all_have_counted,

@@ -31,8 +31,8 @@ def length(sentence, language, take=0):
 class Room:
     """It speaks as `Speaker` does, and runs the listeners' generators, which yield seconds."""
 
-    def __init__(self, options, card_buttons=False):
-        self._options = options
+    def __init__(self, options, card_buttons=False, undecided=()):
+        self._options, self._undecided = options, ("scoring", *undecided)
         self._equipment = Equipment(card_buttons=frozenset(SEATS if card_buttons else ()))
         self.now, self._agenda, self._order = 0, [], count()
         self.listeners, self.heard, self.cut_short, self.cues = [], [], [], []
@@ -40,7 +40,7 @@ class Room:
         self.switch_on(None, Past(records={}))
 
     def switch_on(self, game, past):
-        equipment = self._equipment
+        equipment, undecided = self._equipment, self._undecided
         self.table = Table(
             next_mode,
             self._options,
@@ -48,7 +48,9 @@ class Room:
             game,
             past=past,
             equipment=equipment,
-            scoring_open=True,
+            undecided=undecided,
+            new_box=game is None,
+            switched_on=True,
         )
         self._host, self._to_say, self._saying = Host(), deque(), None
 
@@ -71,17 +73,22 @@ class Room:
             assert self.now < end, f"stuck after {[each.name for each in self.heard[-12:]]}"
             self.table.advance(self.now)
             if self._saying and self._saying.ends <= self.now:
-                sentence, self._saying = self._saying.sentence, None
+                sentence, language, self._saying = (
+                    self._saying.sentence,
+                    self._saying.language,
+                    None,
+                )
                 self.heard.append(sentence)
-                self._tell(sentence.line, sentence.seat)
+                self._tell(sentence.line, sentence.seat, language)
             if self._agenda and self._agenda[0][0] <= self.now:
                 doing = heapq.heappop(self._agenda)[-1]
                 if (pause := next(doing, None)) is not None:
                     self.begin(doing, pause)
 
-    def _tell(self, line, to=None):
+    def _tell(self, line, to=None, language=None):
         for listener in self.listeners:
-            listener.hear(line, to)
+            if not language or listener.speaks in (None, language):
+                listener.hear(line, to)
 
     def _sound(self):
         cues = self.table.take_cues()
@@ -106,6 +113,8 @@ class Room:
             speech = self._to_say.popleft()[1]
             take = speech.take % len(speech.sentence.line.wordings)
             ends = self.now + length(speech.sentence, speech.language, take)
-            self._saying = SimpleNamespace(sentence=speech.sentence, ends=ends)
+            self._saying = SimpleNamespace(
+                sentence=speech.sentence, ends=ends, language=speech.language
+            )
         if self._saying and view and isinstance(view.scene, Countdown):
             self.said_in_a_round.append(self._saying.sentence)

@@ -111,9 +111,24 @@ def test_they_get_a_new_game_when_an_old_one_is_resumed(case):
     cards.put_away()
     room.switch_on(room.table.game, Past(records={}))
     for child in cards.children:
-        child.wishes |= {Line.NEW_INSTEAD, Item.NEW_GAME.saying, Item.YES.saying}
+        child.wishes |= {Item.NEW_GAME.saying, Item.YES.saying}
     to_the_end(room, cards)
     assert sum(isinstance(cue, Dealt) for cue in room.cues) == 2
+
+
+@pytest.mark.parametrize(
+    "case", cases([*product([*LANGUAGES][1:], MANNERS)], quick=[("es", "slow")]), ids=ids
+)
+def test_children_who_speak_no_english_get_from_a_new_box_to_a_first_turn(case):
+    language, manner = case
+    room = Room(Options(), undecided=("language", "layout"))
+    cards = Cards(room, SEATS[3], 0, **MANNERS[manner])
+    for child in cards.children:
+        child.speaks = language
+        child.wishes |= {Item.UPRIGHT.saying, Item.YES.saying}
+    room.run(lambda: cards.playing and room.table.game, seconds=400)
+    assert (room.table.options.language, room.table.options.layout) == (language, "upright")
+    assert room.table.players == SEATS[3] and not room.table.game.entries
 
 
 RULES = {

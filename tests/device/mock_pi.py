@@ -159,6 +159,7 @@ class MockPi(Players):
         wires=ScriptedButtons,
         stated=None,
         names=(),
+        boot=b"the first",
         **more,
     ):
         self.state, self.now, self.power_offs = state, 0, []
@@ -169,7 +170,7 @@ class MockPi(Players):
         if stated is None:  # as if the settings file set whatever differs from the defaults
             given = vars(options or Options())
             stated = [key for key, value in given.items() if value != vars(Options())[key]]
-        self.saver = Saver(state, stated)
+        self.saver = Saver(state, stated, boot)
         # The disk keeps up with the game, as it would in real time.
         self.buttons.may_go_on = lambda: self.saver._queue.qsize() < 100
         self.daemon = Daemon(

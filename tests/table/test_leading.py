@@ -135,11 +135,6 @@ def test_it_can_be_switched_on_in_the_menu():
     assert taught(table.wait(20_000)) == [Lesson.NAME, Lesson.KEEP, Lesson.TOUCH]
 
 
-def test_a_resumed_games_menu_opens_on_a_new_game():
-    table = switched_on_again(Players().start(STAR, MOON).wins(STAR)).menu(MOON)
-    assert table.scene.items[0] is Item.NEW_GAME
-
-
 def test_the_morning_after_anybody_can_begin():
     over = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4)
     table = switched_on_again(over)

@@ -17,7 +17,7 @@ from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import HEAD_STARTS, Options
 from chapomagic_pi.storage.traces import TraceWriter
-from chapomagic_pi.table.cues import Opening
+from chapomagic_pi.table.cues import Amendment, MenuReady, Opening, Snapshot
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import (
     CardPress,
@@ -274,3 +274,24 @@ def test_every_knock_in_the_ledger_is_a_press_that_was_made_and_is_there_once(sc
         assert starts, knock
         made -= {(seat, starts[0] + after) for seat, after in pairs}
         latest = starts[0]
+
+
+@every_scoring
+@given(players=PLAYERS, over=st.booleans(), heard=inputs(picks=False))
+def test_no_press_changes_a_game_until_a_calm_beginning_is_over(scoring, players, over, heard):
+    game = short_game(players)
+    for seat in players[:1] * 2 * over:
+        game.add(Won(seat))
+    options, equipment = Options(scoring=scoring, offer_practice=False), Equipment(True)
+    table = Table(next_mode, options, 0, game, equipment=equipment, switched_on=True)
+    began = None
+    for each in heard:
+        table.feed(each)
+        for cue in table.take_cues():
+            if isinstance(cue, MenuReady):
+                return
+            if isinstance(cue, Snapshot) and cue.playing:
+                assert cue.at - began >= 6_000 * MS - options.pace.rebound_gap
+                return
+            began = cue.at if isinstance(cue, Snapshot) else began
+            assert not isinstance(cue, Amendment)

@@ -7,7 +7,7 @@ import pygame
 
 from ...screen.screen import Screen
 from ...settings.options import Options
-from .learning import coached, practice
+from .learning import coached, new_box, practice
 from .menus import by_touch, card_buttons, checkup, every_menu
 from .playing import coming_and_going, game, other_scorings, second_thoughts, troubles
 from .shot import Shot
@@ -21,6 +21,7 @@ def shots(options: Options) -> Iterator[Shot]:
         every_menu,
         checkup,
         coming_and_going,
+        new_box,
         coached,
         practice,
         by_touch,

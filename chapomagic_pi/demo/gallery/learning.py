@@ -13,6 +13,12 @@ from ..hands import Hands
 from .shot import HEART, MOON, STAR, Shot, snap
 
 
+def new_box(options: Options) -> Iterator[Shot]:
+    hands = Hands(options, undecided=("language", "layout"), new_box=True)
+    yield snap("ask-language", hands)
+    yield snap("ask-layout", hands.hold(STAR).tap(STAR))
+
+
 def coached(options: Options) -> Iterator[Shot]:
     hands = Hands(options, past=Past(records={}))
     yield snap("welcome", hands.wait(500))

@@ -9,8 +9,6 @@ from ...settings.options import Options
 from ...table.input.equipment import Equipment
 from ...table.input.inputs import Loss
 from ...table.labels import ForSeat, Item, Lesson, Reading, SeatAction
-from ...table.table import Table
-from ...table.transitions import next_mode
 from ...table.troubles import ALERTS
 from ...table.view import Verdict
 from ...units import MS
@@ -26,7 +24,9 @@ def game(options: Options) -> Iterator[Shot]:
     yield snap("deal", hands.wait(3_000))
     yield snap("who-starts", hands.wait(3_000))
     hands = mid_game(options)
-    yield Shot("carry-on", Table(next_mode, options, 0, hands.table.game).view(), 0)
+    again = Hands(options, game=hands.table.game, switched_on=True)
+    yield snap("ask-carry-on", again)
+    yield snap("carry-on", again.hold(STAR))
     yield snap("table", hands)
     yield snap("holding", hands.slam(MOON, 700).wait(420))
     yield snap("won", hands.wait(450))

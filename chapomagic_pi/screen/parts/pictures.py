@@ -2,9 +2,11 @@
 
 from ...game.entries import SHAPES
 from ...labelled import Labelled, Picture
+from ...languages import LANGUAGES
 from ...settings.setting import Setting
 from ...table.labels import (
     ForCharacter,
+    ForLanguage,
     ForSeat,
     Item,
     Label,
@@ -12,10 +14,13 @@ from ...table.labels import (
 )
 from ...table.troubles import Found
 from ...table.view import View
-from ..art import cards, characters, host, icons, props
+from ..art import cards, characters, flags, host, icons, props
 from ..art.pen import Art, picture
 
-_PAINTERS = {"cards": cards, "characters": characters, "host": host, "icons": icons, "props": props}
+_PAINTERS = {
+    module.__name__.rpartition(".")[2]: module
+    for module in (cards, characters, flags, host, icons, props)
+}
 
 
 def named(name: Picture) -> Art:
@@ -32,6 +37,8 @@ def picture_of(what: Label | Labelled, view: View) -> Art:
         return picture(characters.character_with, who, 1 if what.action is SeatAction.JOIN else -1)
     if isinstance(what, Found) or (what is Item.CHECKUP and view.troubled):
         return picture(icons.warning)
+    if isinstance(what, ForLanguage):
+        return named(LANGUAGES[what.code].flag)
     if isinstance(what, ForCharacter):
         return picture(characters.character, what.character)
     if isinstance(what, Setting):

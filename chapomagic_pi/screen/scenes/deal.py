@@ -17,8 +17,6 @@ def deal(stage: Stage, scene: Deal) -> None:
         not scene.resumed and first and (scene.dealt or canvas.progress(scene.since, 4 * SECOND, 1))
     )
     stage.address(first if starting else None)
-    if scene.resumed:
-        stage.way_to_menu(Caption.NEW_INSTEAD, picture(icons.play))
     left, right = stage.halves()
     if scene.resumed:
         canvas.art(left, icons.bookmark)

@@ -12,9 +12,9 @@ from ...table.view import DOORS, Choosing
 from ...words import Phrase
 from ...words.captions import Caption
 from ..art import characters, icons, palette, props
-from ..art.pen import picture
 from ..engine.box import Box
 from ..engine.canvas import FINGER
+from ..parts.hints import tap_and_hold
 from ..parts.pictures import picture_of
 from ..parts.scores import before_and_after
 from ..parts.stage import Stage
@@ -121,23 +121,10 @@ def _title(scene: Choosing, label: Label) -> tuple[Phrase, palette.Colour]:
 
 
 def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
-    canvas = stage.canvas
     slides = scene.topic in (Topic.HELP, Topic.RECORDS, Topic.BUTTON_TEST, Topic.CHECKUP)
     slides &= scene.items[scene.selected] not in DOORS[1:]
-    tap, hold = box.columns(2)
-    if len(scene.items) > 1:
-        canvas.label(
-            tap, stage.say(Caption.NEXT), picture(props.tap), colour=palette.SOFT, largest=6
-        )
-    else:
-        hold = hold.towards(box, 1)
-    eighths = 0
-    if scene.held_since is not None:
-        eighths = round(8 * canvas.progress(scene.held_since, stage.view.options.timing.short, 8))
-    # A tap fills an eighth or two, which is not worth showing.
-    ring = picture(props.hold, eighths) if eighths > 2 else picture(props.hold)
-    words = stage.say(Item.BACK if slides else Caption.CHOOSE)
-    canvas.label(hold, words, ring, colour=palette.GOLD if eighths > 2 else palette.SOFT, largest=6)
+    tap = Caption.NEXT if len(scene.items) > 1 else None
+    tap_and_hold(stage, box, tap, Item.BACK if slides else Caption.CHOOSE, scene.held_since)
 
 
 def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:

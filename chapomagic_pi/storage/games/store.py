@@ -58,7 +58,7 @@ class Store:
         self.records, self.past = Records(), Past()
         self.decided: set[str] = set()  # the settings that the file or the menu had set, at loading
         self.failure: StoreError | None = None
-        self.was_damaged = False
+        self.was_damaged = self.was_empty = False
 
     @property
     def game_id(self) -> int:
@@ -78,7 +78,7 @@ class Store:
         with suppress(OSError):
             self.was_damaged = (self._folder / WARNING_MARK).exists()
         choices, latest, totals = self._read()
-        starts = fresh_starts(choices)
+        self.was_empty, starts = not latest, fresh_starts(choices)
         self._last_id = max([self._last_id, *starts.values(), *(game.id for game in latest)])
         choices = {name: each for name, each in choices.items() if not name.startswith(AFRESH)}
         options, self._choices = self._file_says.with_choices(choices)

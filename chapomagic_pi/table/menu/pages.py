@@ -11,6 +11,7 @@ from ..cues import Refused
 from ..labels import ForCharacter, ForSeat, Item, Label, Lesson, Reading, SeatAction, Topic
 from ..modes.mode import (
     Back,
+    ToAsk,
     ToCount,
     ToLearning,
     ToLobby,
@@ -46,20 +47,19 @@ class Pages:
         """The first item is harmless, and the likeliest corrections follow it."""
         session, game, opener = self._session, self._session.game, self._opening.opener
         if not game:
-            wanted = (Item.BACK, Item.COACH, Item.PLAYERS, Item.RECORDS, Item.POWER_OFF, Item.HELP)
+            wanted = (Item.BACK, Item.LANGUAGE, Item.COACH, Item.PLAYERS, Item.POWER_OFF, Item.HELP)
             return self._with_door(Page(Topic.MENU, {}), *wanted)
         offers = corrections(session, game)
         topic = Topic.WHAT_HAPPENED if offers else Topic.MENU
         real_deck = Item.DECK_EMPTY if game.deck else Item.CARDS_LEFT
         ending: dict[Label, Action] = {real_deck: partial(self._count, real_deck)}
-        just_resumed = game.deck and tuple(game.entries) == session.resumed_with
-        if game.deck and self._opening.scored and opener and not just_resumed:
+        if game.deck and self._opening.scored and opener:
             card = Correction(Reading.ONLY_A_CARD, 0, (Won(opener),))
             page = self._offering(topic, [card, *offers], ending)
         else:
             page = self._offering(topic, offers, ending)
-            first = Item.NEW_GAME if just_resumed else Item.BACK  # which asks first
-            page = replace(page, items={first: self._grown_ups().items[first], **page.items})
+            first: dict[Label, Action] = {Item.BACK: Back}
+            page = replace(page, items=first | dict(page.items))
         return self._with_door(page, Item.BACK, Item.NEW_GAME, Item.RECOUNT)
 
     def _with_door(self, page: Page, *wanted: Item) -> Page:
@@ -93,6 +93,8 @@ class Pages:
             items[Item.PLAYERS] = self._players
         if game:
             items[Item.NEW_GAME] = partial(self._ask, Topic.NEW_GAME, ToLobby)
+        else:
+            items[Item.LANGUAGE] = partial(ToAsk, Topic.LANGUAGE)
         items |= {
             Item.POWER_OFF: partial(self._ask, Topic.POWER_OFF, ToPowerOff),
             Item.SETTINGS: self._settings.first,

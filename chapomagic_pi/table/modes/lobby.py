@@ -9,7 +9,7 @@ from ..labels import Item, Prompt
 from ..session import Session
 from ..view import GREETING, Gathering, Scene
 from .leading import Leading
-from .mode import ToBriefing, ToNewGame, Transition
+from .mode import ToBriefing, ToNewGame, ToSetUp, Transition
 
 
 class Lobby(Leading):
@@ -42,15 +42,18 @@ class Lobby(Leading):
         self._released[release.seat] = release.at
         return transition
 
-    def tapped(self, seat: Seat, began: int, at: int) -> None:
+    def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
         """Nobody is to become another by accident."""
         session, released = self.session, self._released.get(seat)
         drumming = released is not None and began - released < session.pace.echo
+        if session.to_set_up and not session.joined and began == session.woken_at:
+            return ToSetUp()  # nobody was there when it asked
         if seat not in self._greeted:
             self._greet(seat, at)
         elif not drumming and began != session.woken_at and began >= self._greeted[seat]:
             session.become(seat, self._next_animal(seat))
             self._greet(seat, at)
+        return None
 
     def _next_animal(self, seat: Seat) -> Character:
         """Those that others last played come last, since their records go with them."""
@@ -75,10 +78,11 @@ class Lobby(Leading):
     def held(self, seat: Seat, at: int) -> Transition | None:
         return self._start(seat, at)
 
-    def card(self, press: CardPress) -> None:
+    def card(self, press: CardPress) -> Transition | None:
         self.session.tell(Pressed(press.seat, may_knock=False))
-        self.tapped(press.seat, press.at, press.at)
+        transition = self.tapped(press.seat, press.at, press.at)
         self._released[press.seat] = press.at
+        return transition
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         return self._start(None, touch.at) if touch.label is Item.START else super().pick(touch)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...game.entries import SEATS, Seat
 from ..input.inputs import CardPress, EncoderPress, ItemTouch
 from ..input.wire import Down, Up, Wire
-from ..labels import Item, Reading
+from ..labels import Item, Reading, Topic
 from ..session import Session
 from ..view import Gauge, Scene, Turn
 
@@ -30,7 +30,22 @@ class ToNewGame:
 
 @dataclass(frozen=True)
 class ToSavedGame:
-    pass
+    """At once, as after a restart of the service."""
+
+
+@dataclass(frozen=True)
+class ToCarryOn:
+    """With a saved game, after a calm beginning."""
+
+
+@dataclass(frozen=True)
+class ToSetUp:
+    """To what a new box has yet to ask, or else to the lobby."""
+
+
+@dataclass(frozen=True)
+class ToAsk:
+    topic: Topic
 
 
 @dataclass(frozen=True)
@@ -84,8 +99,10 @@ class ToPowerOff:
     pass
 
 
-Transition = (ToLobby | ToNewGame | ToSavedGame | Back | ToEnd | ToPlayAgain) | (
-    ToMenu | ToCount | ToBriefing | ToPractice | ToLearning | ToDozing | ToPowerOff
+Transition = (
+    (ToLobby | ToNewGame | ToSavedGame | ToCarryOn | Back | ToEnd | ToPlayAgain)
+    | (ToSetUp | ToAsk | ToMenu | ToCount | ToBriefing | ToPractice | ToLearning)
+    | (ToDozing | ToPowerOff)
 )
 
 
@@ -104,6 +121,10 @@ class Mode:
     def seats(self) -> tuple[Seat, ...]:
         """Whose presses count."""
         return self.session.joined if self.session.game else SEATS
+
+    @property
+    def language(self) -> str:
+        return self.session.options.language
 
     @property
     def busy(self) -> bool:

@@ -1,0 +1,105 @@
+"""The one way to ask outside play: a short page that any player can work."""
+
+from dataclasses import replace
+
+from ...game.entries import SEATS, Seat
+from ...units import SECOND
+from ..cues import Posed
+from ..input.inputs import CardPress, ItemTouch
+from ..input.wire import Down
+from ..labels import ForLanguage
+from ..modes.mode import Transition
+from ..session import Session
+from ..view import Asking, Scene
+from .paging import Page, Paging
+
+AGAIN_AFTER, TIMES = 20 * SECOND, 3
+# Children obey all at once, and some of them late.
+SAME_TAP, SAME_ANSWER = 1 * SECOND, 5 * SECOND // 2
+EACH_LANGUAGE, ROUNDS = 8 * SECOND, 3
+
+
+class Question(Paging):
+    """The first answer is the harmless one. With nowhere to go unanswered, it waits."""
+
+    def __init__(
+        self, session: Session, at: int, page: Page, unanswered: Transition | None
+    ) -> None:
+        super().__init__(session, at, page)
+        self._unanswered, self._asked_at = unanswered, at
+        self._latest = session.last_presser  # whose press led here, or last moved on
+        self._others_from = at + SAME_ANSWER if self._latest else at
+        self._times = 0
+        self._pose(at)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS
+
+    def down(self, press: Down) -> None:
+        late = press.seat != self._latest and press.at < self._others_from
+        if press.at >= self._asked_at and not late:
+            super().down(press)
+
+    def card(self, press: CardPress) -> None:
+        self._stir(press.at)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        if touch.label is None:
+            self._stir(touch.at)
+        return super().pick(touch)
+
+    def move_on(self, at: int) -> None:
+        if not self._stir(at):
+            super().move_on(at)
+            self._latest, self._others_from = self.session.last_presser, at + SAME_TAP
+
+    def _stir(self, at: int) -> bool:
+        """Whoever comes when it has fallen quiet is asked afresh. True if so."""
+        quiet, self._times = self._times > TIMES, 1
+        if quiet:
+            self._times = 0
+            self._pose(at)
+        return quiet
+
+    def _pose(self, at: int) -> None:
+        self.page, self.since = replace(self.page, selected=0), at
+        self._times += 1
+        self.session.tell(Posed(self.page.topic, self.page.label))
+
+    def timeout(self) -> int | None:
+        return None if self._times > TIMES or self.held_since else self.since + AGAIN_AFTER
+
+    def timed_out(self, at: int) -> Transition | None:
+        if self._times < TIMES:
+            self._pose(at)
+            return None
+        self.page, self._times = replace(self.page, selected=0), TIMES + 1
+        return self._unanswered
+
+    def scene(self, now: int) -> Scene:
+        page = self.page
+        return Asking(self.since, page.topic, tuple(page.items), page.selected, self.held_since)
+
+
+class LanguageQuestion(Question):
+    """The answers go round by themselves, each in its own tongue."""
+
+    def timeout(self) -> int | None:
+        return None if self.held_since else self.since + EACH_LANGUAGE
+
+    def timed_out(self, at: int) -> Transition | None:
+        if at - max(self._asked_at, self.session.touched) >= self._patience:
+            return self._unanswered
+        Paging.move_on(self, at)
+        return None
+
+    @property
+    def _patience(self) -> int:
+        return ROUNDS * len(self.page.items) * EACH_LANGUAGE
+
+    @property
+    def language(self) -> str:
+        label = self.page.label
+        assert isinstance(label, ForLanguage)
+        return label.code

@@ -1,0 +1,38 @@
+"""What the host asks outside play, and what each answer does."""
+
+from functools import partial
+
+from ...settings.options import LANGUAGE, LAYOUT
+from ..labels import ForLanguage, Item, Label, Topic
+from ..modes.mode import ToAsk, ToCarryOn, ToLobby, ToSetUp, Transition
+from ..session import Session
+from .paging import Action, Page
+from .question import LanguageQuestion, Question
+
+
+def question(session: Session, topic: Topic, at: int) -> Question:
+    def choose(key: str, value: str) -> Transition:
+        session.choose(key, value)
+        return ToSetUp()
+
+    answers: dict[Label, Action]
+    match topic:
+        case Topic.LANGUAGE:
+            codes = sorted(LANGUAGE.values, key=lambda code: code != session.options.language)
+            answers = {ForLanguage(code): partial(choose, LANGUAGE.key, code) for code in codes}
+            return LanguageQuestion(session, at, Page(topic, answers), ToLobby())
+        case Topic.LAYOUT:
+            answers = {
+                Item.FLAT: partial(choose, LAYOUT.key, "flat"),
+                Item.UPRIGHT: partial(choose, LAYOUT.key, "upright"),
+                Item.LANGUAGE: partial(ToAsk, Topic.LANGUAGE),
+            }
+            return Question(session, at, Page(topic, answers), ToLobby())
+    answers = {Item.CARRY_ON: ToCarryOn, Item.NEW_GAME: partial(ToLobby, emptied=True)}
+    return Question(session, at, Page(topic, answers), None)
+
+
+def first_topic(session: Session) -> Topic | None:
+    """What a new box has yet to ask."""
+    topics = {LANGUAGE.key: Topic.LANGUAGE, LAYOUT.key: Topic.LAYOUT}
+    return next((topic for key, topic in topics.items() if key in session.to_set_up), None)
