@@ -7,7 +7,7 @@ from chapomagic_pi.table.view import Briefed
 def start_as(table, cast):
     """Each seat taps until it is that animal, and the first of them starts a game."""
     for seat in cast:
-        table.wait(500).tap(seat)
+        table.wait(10_000).tap(seat)
     if table.view.cast != cast:
         for seat in cast:  # nobody can step to an animal that another still is
             _step(table, seat, set(ANIMALS) - set(cast.values()))
@@ -16,7 +16,7 @@ def start_as(table, cast):
     first = next(iter(cast))
     if isinstance(table.wait(500).hold(first).view.scene, Briefed):
         table.wait(500).hold(first)  # they need no teaching
-    table.wait(1_000)
+    table.wait(6_000)
     assert table.table.game.standing.cast == cast
     return table
 
@@ -25,4 +25,4 @@ def _step(table, seat, wanted):
     for _ in ANIMALS:
         if table.view.cast[seat] in wanted:
             return
-        table.wait(500).tap(seat)
+        table.wait(10_000).tap(seat)

@@ -33,7 +33,7 @@ class Host:
         self._spared = False  # the latest press has let a verdict go on
         self._praised: set[Seat] = set()
         self._faulty: set[Seat] = set()
-        self._unplugged = False
+        self._unplugged = self._doubted = False
         self._told_to_join: list[int] = []  # when, in this game
         self._named_by: dict[Seat, int] = {}  # when each greeting will have been said
 
@@ -122,7 +122,10 @@ class Host:
             case cues.CardSettled(seat, deck):
                 yield from self._about_card(seat, deck)
             case cues.Judged():
-                yield from about_verdict(cue)
+                yield from about_verdict(cue, first_doubt=not self._doubted)
+                self._doubted |= cue.doubted
+            case cues.NewSitting():
+                self._doubted = False
             case cues.CameLate(repaid):
                 yield Sentence(Line.LATE)
                 yield from (Sentence(Line.TAKES_BACK, seat) for seat in repaid)

@@ -10,14 +10,19 @@ from ..table.view import View
 from ..words.lines import Line, Sentence
 
 
-def about_verdict(verdict: Judged) -> Iterator[Sentence]:
+def about_verdict(verdict: Judged, *, first_doubt: bool) -> Iterator[Sentence]:
     knock = verdict.knock
     if not knock.at_fault:
         yield Sentence(Line.DEAD_HEAT)
     elif knock.hat and knock.at_fault[0] in knock.order:
         yield Sentence(Line.LAST if verdict.payers else Line.LAST_NO_CARD, knock.at_fault[0])
     else:
-        yield Sentence(Line.HAT if knock.hat else Line.NO_HAT)
+        if verdict.doubted:  # he never tells the third to knock, because children obey
+            yield Sentence(Line.MAYBE_HAT)
+            yield from [Sentence(Line.STILL_IN_TIME)] if first_doubt else []
+            yield from [Sentence(Line.IF_NOT)] if verdict.payers else []
+        else:
+            yield Sentence(Line.HAT if knock.hat else Line.NO_HAT)
         for seat in knock.at_fault:
             yield Sentence(Line.PAYS if seat in verdict.payers else Line.NO_CARD, seat)
 

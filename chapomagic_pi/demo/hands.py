@@ -67,6 +67,10 @@ class Hands:
             self.wait(500).hold(seats[0])
         return self.wait(WORDS / MS)
 
+    def begin(self, seat: Seat) -> Self:
+        """Hold to start, to play again or to carry on, and wait until play begins."""
+        return self.hold(seat).wait(WORDS / MS)
+
     def wins(self, *seats: Seat) -> Self:
         for seat in seats:
             self.hold(seat).wait(1_500)

@@ -105,6 +105,7 @@ class CardsMove:
 class Judged:
     knock: Knock
     payers: tuple[Seat, ...]
+    doubted: bool = False  # two of three knocked, so the third may have missed the hat
 
 
 @dataclass(frozen=True)
@@ -263,6 +264,11 @@ class Afresh:
 
 
 @dataclass(frozen=True)
+class NewSitting:
+    """Somebody has come, after hours with nobody."""
+
+
+@dataclass(frozen=True)
 class Yawned:
     """The table has been alone so long that it is about to be switched off."""
 
@@ -280,7 +286,7 @@ class PowerOff:
 Cue = (
     (Pressed | Dealt | CardWon | CardSettled | Undone | Judged | Voided | Finished)
     | (CameLate | CardsMove | PaidAlready | Corrected | HoldAgain)
-    | (Prompted | LetGo | Taught | DeckDoubted | Yawned | Woken)
+    | (Prompted | LetGo | Taught | DeckDoubted | NewSitting | Yawned | Woken)
     | (Seated | LeftOut | TooFew | Reseated | Drilled | ButtonAsked | CountBegan)
     | (Posed | CarriedOn | MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh | PowerOff)

@@ -22,6 +22,7 @@ from .cues import (
     Cue,
     Heard,
     LeftOut,
+    NewSitting,
     Opening,
     Pause,
     Snapshot,
@@ -107,6 +108,7 @@ class Session:
         """Somebody pressed at that time, and the table has got as far as `acted`."""
         if at - self.touched >= BREAK:
             self.evening.begin(self.game)
+            self.tell(NewSitting())
         if at - self.touched >= self.pace.dim:
             self.woken_at = at
         self.touched, self.last_presser = acted, seat

@@ -95,6 +95,7 @@ class Verdict:
     since: int
     knock: Knock
     payers: tuple[Seat, ...]  # those at fault who have a card, as far as the box knows
+    doubted: bool = False  # it may have been the hat
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ class Caption(Labelled):
     WORN = "Worn"
     LAST = "Last! Card under the deck"
     FALSE_KNOCK = "No hat! Card under the deck"
+    MAYBE_HAT = "Was it the hat? If not, pay"
     DEAD_HEAT = "Dead heat! Nobody pays"
     NO_CARD = "No card to lose!"
     TAKE_BACK = "Take your card back"

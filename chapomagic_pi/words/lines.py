@@ -31,7 +31,7 @@ LABELS: tuple[Labelled, ...] = tuple(
 class Line(Enum):
     # Between games
     HELLO = ("Hello! Let's play a game.",)
-    LET_GO = ("Let go now, and we will play!",)
+    LET_GO = ("Let go to play!",)
     MENU_READY = ("Now let go for the menu.",)
     THIS_LANGUAGE = ("To play in English, keep your button down.",)  # each names its own
 
@@ -49,6 +49,9 @@ class Line(Enum):
     LAST_NO_CARD = (NAME, "You were last, but you have nothing to lose.")
     HAT = ("That was the magic hat, and somebody did not knock.",)
     NO_HAT = ("That was not the hat.", "Oh no, there was no hat!")
+    MAYBE_HAT = ("Was it the hat?",)
+    STILL_IN_TIME = ("A slow player can still knock at a hat.",)
+    IF_NOT = ("If not, this is who pays.",)
     PAYS = (NAME, "Put one card under the deck.")
     NO_CARD = (NAME, "You have no card to lose.")
     DEAD_HEAT = ("It's a tie! Nobody gives a card back.",)
@@ -61,7 +64,7 @@ class Line(Enum):
     CORRECTED = ("Thank you. I have put that right.",)
     UNDONE = ("All right, I have taken that back.",)
     LATE = ("That was the hat after all!",)
-    TAKES_BACK = (NAME, "Take one card back from the deck.")
+    TAKES_BACK = (NAME, "If you paid a card, take it back from the deck.")
     PAID_ALREADY = ("That was the same hat. Nobody pays twice.",)
     NOTHING_MOVES = ("All the cards stay where they are.",)
     VOID = ("That round does not count.",)

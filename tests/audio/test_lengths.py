@@ -4,10 +4,11 @@ from math import ceil
 
 import pytest
 
+from chapomagic_pi.audio import tunes
 from chapomagic_pi.audio.script import about_label
 from chapomagic_pi.game.entries import ANIMALS
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.settings.options import LANGUAGE
+from chapomagic_pi.settings.options import LANGUAGE, Options
 from chapomagic_pi.table import coach
 from chapomagic_pi.table.labels import Lesson, Prompt
 from chapomagic_pi.table.menu import menu
@@ -39,3 +40,9 @@ def test_each_lesson_ends_before_the_next(table, language):
 
 def test_each_greeting_ends_before_the_next_prompt(language):
     assert max(length(Sentence(Line.SEATED, 1, each), language) for each in ANIMALS) < GREETING
+
+
+def test_a_child_who_reacts_to_hearing_that_there_is_still_time_makes_a_late_knock(language):
+    pace = Options().pace
+    words = sum(length(Sentence(line), language) for line in (Line.MAYBE_HAT, Line.STILL_IN_TIME))
+    assert pace.countdown + tunes.length(tunes.FALSE_KNOCK) + words + 3 * SECOND < pace.late

@@ -117,10 +117,10 @@ class Child:
     def keep_down_if_the_deck_is_empty(self, _):
         if not self.cards.deck:
             self.wishes |= {Item.DECK_EMPTY.saying, Item.YES.saying}
-            self.do(self.keep_down(Line.LET_GO))
+            self.do(self.keep_down(Line.MENU_READY))
 
     def let_go(self, line):
-        if line in (self._down_until, Line.LET_GO):
+        if line in (self._down_until, Line.LET_GO, Line.MENU_READY):
             self._down_until = None
 
     def hold_again_if_owed(self, _):
@@ -258,6 +258,7 @@ ON_HEARING = {
     Prompt.ANYBODY.saying: Child.tap_if_nameless,
     Prompt.START.saying: Child.keep_down_if_youngest,
     Line.LET_GO: Child.let_go,
+    Line.MENU_READY: Child.let_go,
     Prompt.OFFER.saying: Child.tap,
     Lesson.DEAL.saying: Child.deal,
     Line.DEAL: Child.deal,

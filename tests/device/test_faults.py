@@ -137,12 +137,12 @@ def test_a_chattering_wire_is_reported_and_bounded(pi, caplog, hertz):
     assert caplog.text.count("is chattering") == 1
     (trace,) = (pi.state / "traces").iterdir()
     assert trace.stat().st_size < trace_writer.LARGEST + 200
-    assert read_trace(trace)[0].stop is not None
+    assert read_trace(trace)[-1].stop is not None
 
 
 def test_only_the_latest_traces_are_kept(boot, monkeypatch):
     monkeypatch.setattr(trace_writer, "KEPT", 3)
-    pi = boot(options=Options(offer_practice=False)).tap(MOON)
+    pi = boot(options=Options(offer_practice=False)).tap(MOON).tap(STAR)
     for _ in range(5):
         pi.hold(STAR).wait(500).menu(STAR).choose(Item.NEW_GAME, Item.YES)
     pi.switch_off()
@@ -152,7 +152,7 @@ def test_only_the_latest_traces_are_kept(boot, monkeypatch):
 
 @pytest.mark.parametrize("years", [(2040, 1971), (1971, 2040)])
 def test_the_wall_clock_may_jump_either_way(boot, monkeypatch, years):
-    pi = boot().tap(MOON)
+    pi = boot(options=Options(offer_practice=False)).tap(MOON).tap(STAR)
     for number, (year, winner) in enumerate(zip(years, (STAR, MOON), strict=True), 1):
         moment = datetime(year, 6, 1)
         jumped = type("jumped", (), {"now": lambda moment=moment: moment})
@@ -160,7 +160,7 @@ def test_the_wall_clock_may_jump_either_way(boot, monkeypatch, years):
         monkeypatch.setattr("time.time", moment.timestamp)
         if pi.table.game:
             pi.menu(STAR).choose(Item.NEW_GAME, Item.YES)
-        pi.hold(STAR).wait(500).wins(winner)
+        pi.begin(STAR).wins(winner)
         eventually(lambda number=number: len(saved_games(pi.state)) == number)
     assert boot().entries == [Won(MOON)]
     assert tuple(int(game.started[:4]) for game in saved_games(pi.state)) == years

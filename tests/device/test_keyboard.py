@@ -54,7 +54,7 @@ def test_each_seat_has_a_card_key_and_its_panel_is_told_of_both(keyboard):
 
 
 def test_card_keys_leave_hold_as_the_default(keyboard):
-    table = Table(next_mode, Options(), equipment=keyboard.equipment, scoring_open=True)
+    table = Table(next_mode, Options(), equipment=keyboard.equipment, undecided=["scoring"])
     assert (keyboard.equipment.card_input, table.options.scoring) == (Lesson.KEY, "hold")
 
 

@@ -59,7 +59,7 @@ def test_a_coached_game_replays_the_same_and_without_the_coach(pi):
     pi.tap(STAR).tap(MOON).hold(STAR)
     for _ in range(4):
         pi.wait(1_000).tap(STAR).tap(MOON)
-    assert isinstance(pi.wait(8_000).scene, Tip)
+    assert isinstance(pi.wait(13_000).scene, Tip)
     entries = pi.wins(STAR, MOON).race(STAR, MOON).tap(STAR).wait(4_000).entries
     pi.daemon.finish_saving()
     (trace,) = (pi.state / "traces").iterdir()

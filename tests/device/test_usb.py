@@ -273,7 +273,8 @@ def test_run_plays_on_an_encoder_that_it_has_just_learnt(ports, no_chip, tmp_pat
 
     monkeypatch.setattr(launch, "candidates", lambda display: [])
     monkeypatch.setattr(launch, "run_until_signalled", play)
-    launch.run(None, tmp_path / "state")
+    (settings := tmp_path / "mine.toml").write_text('language = "en"\nlayout = "flat"\n')
+    launch.run(settings, tmp_path / "state")
     assert joined == [HEART]
 
 

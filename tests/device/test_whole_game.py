@@ -174,11 +174,11 @@ def test_a_format_2_game_is_resumed_and_each_part_of_its_trace_keeps_its_rules(b
     """Release 1.1 took a press of 0.6 s for a card, and knocks 5 s apart for false ones."""
     trace = "traces/game-000001.csv"
     left_by_an_earlier_release("format-2/unfinished", tmp_path / "state", trace)
-    pi = boot()
+    pi = boot().begin(STAR)
     before = list(pi.entries)
     pi.slam(STAR, 600).wait(5_000).tap(HEART).settle().switch_off()
 
-    old, new = stretches = read_trace(pi.state / trace)
+    old, _, new = stretches = read_trace(pi.state / trace)
     assert (old.format, new.format) == (2, 4)
     assert replay([old]).game.entries == before
     assert pi.entries == [*before, Knock(True, (STAR, HEART), (0, 5 * SECOND), (HEART,))]
@@ -190,7 +190,7 @@ def test_a_game_that_1_2_scored_on_the_dial_carries_on_by_holding(boot, tmp_path
     """Its menu had turned the volume up, and the dial's turn marker off."""
     trace = "traces/game-000001.csv"
     left_by_an_earlier_release("format-3/unfinished-dial", tmp_path / "state", trace)
-    pi = boot().wait(1_000)
+    pi = boot().begin(STAR)
     before = list(pi.entries)
     assert Missed(STAR) in before and pi.scores == {STAR: 2, HEART: 2}
     assert (pi.view.scoring, pi.table.options) == ("hold", Options(volume=3))
@@ -205,11 +205,11 @@ def test_a_game_that_1_2_scored_on_the_dial_carries_on_by_holding(boot, tmp_path
 def test_a_format_1_game_is_resumed_and_its_trace_goes_on_in_format_4(boot, tmp_path):
     trace = "traces/game-000002.csv"
     left_by_an_earlier_release("format-1", tmp_path / "state", trace)
-    pi = boot()
+    pi = boot().begin(STAR)
     before = list(pi.entries)
     pi.hold(STAR, 3_500).settle().switch_off()  # which its own format took for an undo
 
-    *old, new = read_trace(pi.state / trace)
+    *old, _, new = read_trace(pi.state / trace)
     assert ([each.format for each in old], new.format) == ([1, 1], 4)
     assert replay(old).game.entries == before
     assert replay([new]).game.entries == [*before, Won(STAR)]

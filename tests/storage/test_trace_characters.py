@@ -69,11 +69,10 @@ def test_a_cut_changes_nobodys_character(play):
         assert all("breaks off" in warning for warning in outcome.warnings), rest[:end]
 
 
-def test_a_trace_from_the_lobby_picks_them_as_a_new_box_does(play):
+def test_a_trace_from_the_lobby_picks_them_as_release_1_2_did(play):
     taps = {1000: 3, 2000: 1, 3000: 3}
     rows = [f"{at},{seat},closed\n{at + 90},{seat},open" for at, seat in taps.items()]
-    box = Players().tap(3).wait(800).tap(1).wait(800).tap(3)
-    assert play(*rows).who == box.view.cast == {1: "owl", 3: "bear"}
+    assert play(*rows).who == {1: "owl", 3: "bear"}
     assert play(*rows, "4000,1,closed", "4900,1,open").game.setup.characters == ("owl", "bear")
     assert "characters" not in as_json(play(*rows, format=2))
 

@@ -145,8 +145,8 @@ class TestTheLobby:
         assert table.tap(DIAMOND).tap(MOON).tap(MOON).view.players == (MOON, DIAMOND)
 
     @pytest.mark.parametrize("held", [700, 2_100, 3_999])
-    def test_the_youngest_joins_and_starts_with_one_hold(self, table, held):
-        assert table.tap(MOON).hold(DIAMOND, held).table.game.setup == Setup(
+    def test_the_youngest_starts_with_a_hold(self, table, held):
+        assert table.tap(MOON).tap(DIAMOND).hold(DIAMOND, held).table.game.setup == Setup(
             (2, 4), DIAMOND, 40, ("fox", "owl")
         )
 

@@ -88,7 +88,7 @@ def test_cups_and_head_starts_follow_the_character():
         table.race(STAR, MOON, apart=400)
     swapped(lobby_again(table.wins(*[MOON] * 7)))
     assert table.view.evening == {STAR: 1}
-    knock = table.wait(500).hold(STAR).wait(1_000).race(MOON, STAR, apart=300).entries[-1]
+    knock = table.wait(500).begin(STAR).race(MOON, STAR, apart=300).entries[-1]
     assert (knock.head_starts, knock.at_fault) == ((0, 400 * MS), (MOON,))
 
 
@@ -98,7 +98,7 @@ def test_a_newcomer_in_an_old_chair_inherits_nothing():
         table.race(STAR, MOON, apart=400)
     steps(lobby_again(table.wins(*[MOON] * 7)), MOON, 2)
     assert table.view.evening == {}
-    assert not table.hold(STAR).wait(1_000).race(STAR, MOON).entries[-1].head_starts
+    assert not table.begin(STAR).race(STAR, MOON).entries[-1].head_starts
 
 
 @pytest.mark.parametrize(("answer", "cups"), [(Item.NO, {MOON: 1}), (Item.YES, {})])

@@ -75,7 +75,7 @@ def test_an_empty_seats_button_only_hints_and_never_over_a_round(three):
 def test_the_evening_counts_finished_games_and_follows_an_undone_end():
     table = Players(cards=13).start(*SEATS)
     for winner in (MOON, STAR, MOON):
-        table.wait(500).wins(winner).wait(5_500).hold(STAR)
+        table.wait(500).wins(winner).wait(5_500).begin(STAR)
     assert table.wait(500).wins(HEART).view.evening == {MOON: 2, STAR: 1, HEART: 1}
     table.menu(STAR).choose(Reading.NOTHING).wait(500).menu(STAR).choose(Item.NEW_GAME, Item.YES)
     assert table.view.evening == {MOON: 2, STAR: 1}

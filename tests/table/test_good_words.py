@@ -29,11 +29,11 @@ def test_a_new_best_needs_an_earlier_game_to_beat():
     table = Players()
     table.table = Table(next_mode, Options(cards=13), past=Past(records={}))
     assert (Feat.NEW_BEST, 6) not in said(table.start(STAR, MOON).wins(*[STAR] * 6, MOON))
-    table.hold(STAR).wait(1_000).wins(*[STAR] * 5, MOON, MOON)
+    table.begin(STAR).wins(*[STAR] * 5, MOON, MOON)
     assert said(table) == [(Feat.IN_A_ROW, 5), (Feat.NEW_BEST, 2)]
 
 
 def test_no_best_is_claimed_when_the_records_could_not_be_read():
     table = Players(cards=13).start(STAR, MOON).wins(*[STAR] * 6, MOON).settle()
-    game = table.hold(STAR).wait(1_000).wins(*[STAR] * 5, MOON, MOON).table.game
+    game = table.begin(STAR).wins(*[STAR] * 5, MOON, MOON).table.game
     assert said(table)[1] == (Feat.CARDS, 2) and praises(game, {})[1] == Praise(MOON, Feat.CARDS, 2)

@@ -12,7 +12,7 @@ from tests.toddler import mash
 
 def test_lamps_show_who_joined_who_starts_who_knocked_and_who_pays(table):
     assert wanted(table.tap(MOON).tap(HEART).view) == {MOON, HEART}
-    assert wanted(table.hold(STAR).wait(1_000).view) == {STAR}
+    assert wanted(table.tap(STAR).begin(STAR).view) == {STAR}
     assert wanted(table.tap(HEART).tap(MOON).view) == {MOON, HEART}
     assert wanted(table.tap(STAR).view) == {STAR}
     assert wanted(table.settle().hold(HEART).view) == {HEART}

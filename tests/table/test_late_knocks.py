@@ -122,3 +122,13 @@ def test_a_late_knock_whose_hand_stayed_down_can_be_read_as_a_card():
     table = two_cards_each(*SEATS).race(STAR, MOON).wait(1_000).tap(HEART).hold(DIAMOND).settle()
     assert table.knocks == [(True, SEATS, (DIAMOND,))]
     assert table.menu(STAR).choose(Reading.CARD).entries[-1] == Won(DIAMOND)
+
+
+def test_when_two_of_three_knock_he_asks_and_the_first_time_says_that_there_is_still_time():
+    table, host = two_cards_each(STAR, MOON, HEART), Host()
+    asks = ["maybe-hat", "still-in-time", "if-not", "pays-star", "pays-moon"]
+    for expected in (asks, [each for each in asks if each != "still-in-time"]):
+        table.wait(15_000).table.take_cues()
+        sounds = host.sounds(table.race(STAR, MOON).table.take_cues(), table.view, table.now)
+        assert [each.sentence.name for each in sounds if isinstance(each, Speak)] == expected
+        assert table.scene.doubted and table.knocks[-1] == (False, (STAR, MOON), (STAR, MOON))

@@ -33,7 +33,7 @@ def coached(**options):
     table = new_box(**options)
     for _ in range(4):
         table.wait(1_000).tap(STAR).tap(MOON)
-    return table.wait(4_500)
+    return table.wait(7_500)
 
 
 def switched_on_again(table):
@@ -104,7 +104,7 @@ def test_a_lesson_that_a_knock_cuts_short_is_told_again_once_the_round_is_over()
 
 def test_the_coach_is_silent_while_a_round_is_open():
     table = coached(timing=Timing(countdown=20 * SECOND))
-    table.tap(STAR).table.take_cues()
+    table.wait(3_000).tap(STAR).table.take_cues()
     assert not taught(table.wait(19_000)) and table.view.knocking
     assert taught(table.wait(20_000))
 

@@ -21,6 +21,8 @@ from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye
 from tests.players import HEART, MOON, STAR, Players
 
 NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD, Item.DONE}
+ANSWERS = {Item.FLAT, Item.UPRIGHT, Item.CARRY_ON}
+QUESTIONS = {Topic.LANGUAGE, Topic.LAYOUT, Topic.CARRY_ON}
 
 
 @pytest.fixture
@@ -65,8 +67,8 @@ OPENINGS = {
 def test_presses_reach_every_item():
     scenes = [scene for opened in OPENINGS.values() for _, scene in pages(opened)]
     labels = {label for scene in scenes for label in scene.items}
-    assert labels >= {*Item, *Reading, *Lesson, *SETTINGS} - NOT_IN_MENUS
-    assert {scene.topic for scene in scenes} == set(Topic)
+    assert labels >= {*Item, *Reading, *Lesson, *SETTINGS} - NOT_IN_MENUS - ANSWERS
+    assert {scene.topic for scene in scenes} == set(Topic) - QUESTIONS
 
 
 @pytest.mark.parametrize("opened", OPENINGS.values(), ids=OPENINGS)

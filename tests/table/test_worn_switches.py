@@ -33,7 +33,7 @@ def test_a_worn_slam_is_one_knock_dated_at_its_first_edge(table, edges):
 
 @holds
 def test_a_worn_hold_starts_a_game_and_does_no_more(table, edges):
-    assert table.tap(HEART).edges(STAR, *edges).settle().entries == []
+    assert table.tap(STAR).tap(HEART).edges(STAR, *edges).settle().entries == []
 
 
 def test_a_dropout_on_the_way_to_the_menu_still_opens_it(table):

@@ -85,6 +85,16 @@ def other_scorings(options: Options) -> Iterator[Shot]:
 
 def coming_and_going(options: Options) -> Iterator[Shot]:
     hands = Hands(options).start(STAR, MOON, HEART).wins(STAR, HEART, HEART).wait(5_000)
+    yield snap(
+        "maybe-hat",
+        Hands(options)
+        .start(STAR, MOON, HEART)
+        .wins(STAR, HEART)
+        .wait(2_000)
+        .tap(STAR)
+        .tap(HEART)
+        .wait(3_500),
+    )
     yield snap("empty-seat", hands.tap(DIAMOND))
     yield from each_item("players", hands.wait(3_000).menu(STAR).choose(Item.PLAYERS))
     yield snap("joined", hands.choose(ForSeat(SeatAction.JOIN, DIAMOND)).wait(700))
@@ -92,7 +102,7 @@ def coming_and_going(options: Options) -> Iterator[Shot]:
     yield snap("sat-out", hands.wait(700))
     hands = Hands(replace(options, cards=13)).start(*SEATS)
     for winner in (MOON, STAR, MOON, MOON, MOON, STAR):
-        hands.wait(1_000).wins(winner).wait(5_500).hold(STAR)
+        hands.wins(winner).wait(5_500).begin(STAR)
     yield snap("evening", hands.wait(1_000).wins(HEART).wait(6_000))
     yield snap("evening-lobby", hands.menu(STAR).choose(Item.NEW_GAME, Item.YES).wait(1_500))
     hands = mid_game(replace(options, head_starts=True))

@@ -63,6 +63,10 @@ def _at_fault(stage: Stage, box: Box, scene: Verdict, seat: Seat) -> None:
         canvas.art(deck.scaled(0.9), icons.badge, picture(cards.no_card))
         say = Caption.NO_CARD
     why = picture(characters.hat) if hat else picture(icons.badge, picture(props.hands_still))
+    if scene.doubted:
+        why = picture(icons.badge, picture(icons.question))
+        say = Caption.MAYBE_HAT if pays else say
+        canvas.show(face.fit().corner(1, -1, 0.36 * face.side), why)
     canvas.label(box.band(0.83, 1), stage.say(say), why, colour=palette.NIGHT, largest=10)
 
 

@@ -61,8 +61,9 @@ def _void(session: Session, knocks: Mapping[Seat, int], at: int, jam: int) -> Vo
 def _announce(session: Session, game: Ledger, at: int) -> Verdict:
     knock, payers = game.entries[-1], session.payers(game, -1)
     assert isinstance(knock, Knock)
-    session.tell(Judged(knock, payers))
-    return Verdict(at, knock, payers)
+    doubted = not knock.hat and (len(knock.order), len(session.joined)) == (2, 3)
+    session.tell(Judged(knock, payers, doubted))
+    return Verdict(at, knock, payers, doubted)
 
 
 def scene_in_play(session: Session, knocks: Mapping[Seat, int], news: Scene, now: int) -> Scene:

@@ -35,7 +35,9 @@ class TestRings:
         assert table.wait(MENU).view.gauge.goal is Item.MENU
 
     def test_of_two_the_newer_is_shown(self, table):
-        table.slam(STAR, 2 * CHIME).wait(50).slam(MOON, 2 * CHIME).wait(CHIME)
+        table.tap(STAR).tap(MOON).wait(500).slam(STAR, 2 * CHIME).wait(50).slam(
+            MOON, 2 * CHIME
+        ).wait(CHIME)
         assert table.view.gauge.seat == MOON
 
     def test_hands_left_down_after_a_race_show_none(self, game):

@@ -77,7 +77,7 @@ class TestButtonsThatCannotBeTrusted:
         assert table.plan(Stuck(table.now, STAR)).wait(CHIME).entries == []
 
     def test_a_hold_in_the_lobby_that_loses_edges_stops_its_ring(self, table):
-        assert table.slam(STAR, 2 * CHIME).wait(CHIME - 10).view.gauge.goal is Item.START
+        assert table.tap(STAR).slam(STAR, 2 * CHIME).wait(CHIME - 10).view.gauge.goal is Item.START
         assert table.plan(Loss(table.now, STAR, table.now)).wait(1).view.gauge is None
 
 
@@ -93,7 +93,7 @@ def test_letting_go_on_the_chime_wins_the_card_despite_a_spike_on_another_wire(t
 
 
 def test_a_hand_left_down_at_the_deal_holds_nobody_up(table):
-    table.tap(MOON).slam(MOON, 9_000).wait(100).hold(STAR, CHIME + 100).wait(1_000)
+    table.tap(STAR).tap(MOON).slam(MOON, 19_000).wait(100).hold(STAR, CHIME + 100).wait(9_500)
     assert table.slam(STAR, 2 * CHIME).wait(CHIME).entries == [Won(STAR)]
 
 
