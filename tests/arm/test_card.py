@@ -11,7 +11,7 @@ from chapomagic_pi.table.troubles import Trouble
 from firmware.device_trees import C0, CMA, D0, D0_OVERLAY
 from tests.arm.pi_3 import BOOT, DATA, MIB, ROOT, Pi3
 from tests.rig import image, pictures
-from tests.rig.table import SERVICE, Table
+from tests.rig.table import ANSWERS, SERVICE, Table
 
 pytestmark = pytest.mark.arm
 SETTINGS = "chapomagic-pi.toml"
@@ -42,6 +42,7 @@ def built(tmp_path_factory):
 def pi(built, tmp_path):
     image.copy(built, tmp_path / "card.img")
     pi = Pi3(tmp_path / "card.img")
+    pi.write(SETTINGS, ANSWERS + pi.read(SETTINGS))
     yield pi
     pi.cut_power()
     pi.image.disk.unlink()
@@ -128,8 +129,7 @@ def test_a_sound_card_that_comes_muted_is_turned_up(pi):
 def test_a_hat_is_judged_and_a_power_cut_costs_nothing(pi):
     system = system_digest(pi)
     table = on_simulated_pins(pi)
-    table.start(1, 2)
-    table.turn_down_coaching(1)
+    table.start(1, 2, offered_coaching=True)
     table.wins(1, 2)
     table.press({2: 0, 1: 40}, pause_s=6)
     game = table.game()
@@ -137,6 +137,7 @@ def test_a_hat_is_judged_and_a_power_cut_costs_nothing(pi):
 
     table = on_simulated_pins(pi)  # switching on begins by pulling the plug
     assert table.games() == [game]
+    table.begin(1)
     table.wins(1)
     assert table.games()[0]["scores"] == {"1": 1, "2": 1}
     pi.cut_power()
@@ -150,9 +151,7 @@ def test_a_damaged_data_partition_leaves_a_playable_box(pi, damaged):
         disk.write(Random(0).randbytes(min(damaged, MIB)) * max(damaged // MIB, 1))
     table = on_simulated_pins(pi)
     mended = damaged < MIB
-    table.start(1, 2)
-    if mended:  # with no records to read, nobody counts as new
-        table.turn_down_coaching(1)
+    table.start(1, 2, offered_coaching=mended)  # with no records to read, nobody counts as new
     table.wins(1, 2)
     pictures.shows(pi, pictures.table_after(pi, 1, 2, alert=None if mended else Trouble.UNSAVED))
     assert [game["scores"] for game in table.games()] == [{"1": 1, "2": 1}] * mended

@@ -40,9 +40,9 @@ def lobby(pi, *seats, size=None, **status):
 def table_after(pi, *seats, **status):
     """A game in which each of these seats has won a card."""
     hands = Hands(Options())
-    for seat in seats[1:]:  # as in `Table.start`, since the animals go by the order of joining
+    for seat in (*seats[1:], seats[0]):  # as in `Table.start`: animals go by the order of joining
         hands.tap(seat)
-    return at_rest(pi, pi.size, hands.hold(seats[0]).wait(3_000).wins(*seats), status)
+    return at_rest(pi, pi.size, hands.begin(seats[0]).wins(*seats), status)
 
 
 def open_menu(pi, hands, **status):

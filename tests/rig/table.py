@@ -10,6 +10,7 @@ from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.modes.beginning import WORDS
 from chapomagic_pi.units import MS, SECOND
 from tests.rig.edges import slam
 
@@ -21,10 +22,12 @@ TAP_MS, WON_MS, MENU_MS = 150, 1200, 5000
 PAUSE_S = 3.1
 # After the last press, the host asks three or four times, and then its animation ends.
 LOBBY_RESTS_S = 70
+# With these in its settings, a new box has nothing to ask.
+ANSWERS = 'language = "en"\nlayout = "flat"\n'
 
 
 class Table:
-    def __init__(self, pi, always="offer_practice = false\n"):
+    def __init__(self, pi, always=f"{ANSWERS}offer_practice = false\n"):
         """`always` begins the settings at every `reset`."""
         self.pi, self.always = pi, always
         self.random = Random(0)
@@ -68,14 +71,27 @@ class Table:
     def hold(self, seat, held_ms):
         self.press({seat: 0}, held_ms)
 
-    def start(self, youngest, *others):
+    def start(self, youngest, *others, offered_coaching=False):
+        """From the lobby to play. Coaching, which `reset` switches off, is turned down."""
+        for seat in (*others, youngest):
+            self.tap(seat)
+        if offered_coaching:
+            self.hold(youngest, WON_MS)
+        self.begin(youngest)
+
+    def begin(self, seat):
+        """Hold to start, to play again or to carry on."""
+        self.press({seat: 0}, WON_MS, pause_s=0)
+        self.wait_for_play()
+
+    def wait_for_play(self):
+        self.pi.sleep(WORDS / SECOND + 0.5)  # a hold is only known to have ended a moment later
+
+    def start_in_an_old_release(self, youngest, *others):
+        """Up to 1.2, one hold both joins and starts, and play begins at once."""
         for seat in others:
             self.tap(seat)
         self.hold(youngest, WON_MS)
-
-    def turn_down_coaching(self, seat):
-        """After `start`, with new characters on a card that has not been `reset`."""
-        self.hold(seat, WON_MS)
 
     def wins(self, *seats):
         for seat in seats:
@@ -105,9 +121,11 @@ class Table:
             hands.plan(edge)
         return hands.wait(self.pi.call("clock") * SECOND / MS)
 
-    def carries_on(self, game, seat):
+    def carries_on(self, game, seat, switched_on=False):
         """The same game is at the table, and not merely on the disk."""
         self.wait_for_buttons()
+        if switched_on:
+            self.begin(seat)
         *earlier, same = self.games()
         assert {key: same[key] for key in game} == game  # a later release may add keys
         self.wins(seat)
@@ -130,6 +148,11 @@ class Table:
 
     def game(self):
         return self.games()[-1]
+
+    def in_force(self, game):
+        """The settings of each stretch of play in a game's trace."""
+        lines = self.pi.shell(f"grep '^# @settings' {STATE}/traces/game-{game['id']:06}.csv")
+        return [set(line.split()) for line in lines.splitlines()]
 
     def service(self, name):
         return self.pi.shell(f"systemctl show --value -p {name} {SERVICE}").strip()

@@ -1,11 +1,13 @@
 """From power-on to the lobby, and what the service may and may not do."""
 
+import shlex
+
 import pygame
 import pytest
 
 from tests.rig import pictures
 from tests.rig.conftest import FRAMEBUFFER
-from tests.rig.table import LOBBY_RESTS_S, SERVICE, STATE, Table
+from tests.rig.table import ANSWERS, LOBBY_RESTS_S, SERVICE, SETTINGS, STATE, Table
 
 pytestmark = pytest.mark.rig
 
@@ -21,12 +23,13 @@ def assert_boots_to_the_lobby(pi, display):
     pictures.shows(pi, pictures.lobby(pi, 2))
 
 
-def test_a_new_card_boots_to_the_lobby_on_kmsdrm(new_card, pi):
+def test_a_new_card_whose_file_has_the_answers_boots_to_the_lobby_on_kmsdrm(new_card, pi):
+    settings = ANSWERS + pi.shell(f"cat {SETTINGS}")
+    pi.shell(f"echo {shlex.quote(settings)} > {SETTINGS} && sync")
+    pi.power_cycle()
     assert_boots_to_the_lobby(pi, "kmsdrm")
     table = Table(pi)
-    table.start(1)
-    assert table.games() == []  # coaching is on offer
-    table.turn_down_coaching(1)
+    table.start(1, offered_coaching=True)
     table.wins(2)
     assert table.game()["scores"] == {"1": 0, "2": 1}
 

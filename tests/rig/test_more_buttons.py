@@ -4,7 +4,7 @@ import pytest
 
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.guest.wires import CARD_BUTTONS
-from tests.rig.table import LOBBY_RESTS_S, PAUSE_S, SERVICE, TAP_MS, WON_MS, Table
+from tests.rig.table import LOBBY_RESTS_S, PAUSE_S, SERVICE, TAP_MS, Table
 
 pytestmark = pytest.mark.rig
 SHORT_GAME = f"cards = 13\n{FRAMEBUFFER}"
@@ -102,7 +102,7 @@ def test_usb_buttons_do_without_a_chip_and_a_late_chip_is_still_used(pi, buzz):
         pi.shell("chmod 660 /dev/gpiochip*")
     buzz.wait_for_buttons()
     gpio = Table(pi)
-    gpio.hold(2, WON_MS)
+    gpio.start(2)
     gpio.lamps_become(2)
     assert buzz.game()["players"] == [1, 2]
 

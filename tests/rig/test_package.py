@@ -5,6 +5,8 @@ from copy import deepcopy
 import pytest
 
 from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.game.entries import Setup
+from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.records import Record, Records
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.labels import Item
@@ -12,7 +14,7 @@ from tests import releases
 from tests.rig import image, pictures
 from tests.rig.conftest import FRAMEBUFFER, reflash
 from tests.rig.image import CHECKOUT
-from tests.rig.table import MENU_MS, SERVICE, SETTINGS, STATE, Table
+from tests.rig.table import MENU_MS, SERVICE, SETTINGS, Table
 
 pytestmark = pytest.mark.rig
 INSTALL = f"{CHECKOUT}/systemd/install.sh"
@@ -20,8 +22,8 @@ RECORDINGS = "/boot/firmware/chapomagic-pi-voice"
 BOOT_FILES = f"cat {SETTINGS} /boot/firmware/config.txt /boot/firmware/cmdline.txt"
 
 
-def mid_game(table):
-    table.start(1, 2)
+def mid_game(table, start=Table.start):
+    start(table, 1, 2)
     table.wins(2)
     game = table.game()
     assert game["scores"] == {"1": 0, "2": 1}
@@ -82,7 +84,7 @@ def test_a_box_with_release_1_0_is_upgraded(old_box):
     pi, table = old_box("1.0")
     table.reset(f'cards = 30\nlanguage = "de"\n{FRAMEBUFFER}')
     assert "/usr/local/bin/chapomagic-pi" in table.service("ExecStart")
-    game = mid_game(table)
+    game = mid_game(table, Table.start_in_an_old_release)
     upgrade(pi, table)
     left = pi.shell("find /etc /opt /usr/local -name '*chapomagic*' -exec realpath {} +")
     assert set(left.split()) == {table.service("FragmentPath"), f"/usr/bin/{SERVICE}"}
@@ -90,7 +92,7 @@ def test_a_box_with_release_1_0_is_upgraded(old_box):
     pi.sleep(1)
     game = table.game()
     pi.power_cycle()
-    table.carries_on(game, 1)
+    table.carries_on(game, 1, switched_on=True)
 
 
 def an_evening_with_1_1(pi, table):
@@ -100,13 +102,13 @@ def an_evening_with_1_1(pi, table):
     table.choose(1, 4)  # settings
     table.choose(1, 2)  # volume
     pi.sleep(32)  # the menu closes by itself
-    table.start(2, 1, 3, 4)
+    table.start_in_an_old_release(2, 1, 3, 4)
     table.press({1: 0, 3: 20, 4: 50, 2: 90}, pause_s=6)
     table.wins(2, 2, 2, 2)
     table.hold(1, MENU_MS)
     table.choose(1, 6)  # new game
     table.choose(1, 1)  # yes
-    table.start(2)
+    table.start_in_an_old_release(2)
     table.wins(2)
     finished, running = table.games()
     assert (finished["winners"], running["deck"]) == ([2], 3)
@@ -123,11 +125,10 @@ def test_a_box_with_release_1_1_keeps_its_game_records_settings_and_recordings(o
 
     table.carries_on(running, 1)
     assert finished.items() <= table.games()[0].items()
-    in_force = pi.shell(f"grep '^# @settings' {STATE}/traces/game-000002.csv | tail -n 1")
-    assert {"cards=16", "language=de", "volume=3"} <= set(in_force.split())
+    assert {"cards=16", "language=de", "volume=3"} <= table.in_force(running)[-1]
 
-    as_in_1_1 = Options(cards=16, language="de", volume=3, animals=False)
-    twin = Hands(as_in_1_1).start(2, 1, 3, 4).wins(2, 1).wait(2_000).menu(1)
+    as_in_1_1 = Options(cards=16, language="de", volume=3)
+    twin = Hands(as_in_1_1, game=Ledger(Setup((1, 2, 3, 4), 2, 16))).wins(2, 1).wait(2_000).menu(1)
     ahead = deepcopy(twin).choose(Item.RECORDS)  # drawn first, since an open menu does not wait
     one_win = pictures.open_menu(pi, ahead, records=Records(1, {"moon": Record(1, 1, 0, 4, 4)}))
     assert not pictures.alike(one_win, pictures.open_menu(pi, ahead))
@@ -148,14 +149,14 @@ def test_a_box_with_release_1_2_carries_its_dial_game_on_and_keeps_its_recording
     pi.shell(f"mkdir {RECORDINGS} && cp {clip} {RECORDINGS}/fox.ogg")
     pi.shell(f"cp {clip} {RECORDINGS}/misnamed.ogg")
     table.reset(f'format = 2\noffer_practice = false\nscoring = "dial"\ncards = 30\n{FRAMEBUFFER}')
-    game = mid_game(table)
+    game = mid_game(table, Table.start_in_an_old_release)
     assert game["characters"] == {"1": "owl", "2": "fox"}
     upgrade(pi, table)
 
     table.carries_on(game, 1)
-    in_force = pi.shell(f"grep '^# @settings' {STATE}/traces/game-000001.csv").splitlines()
-    assert {"cards=30", "scoring=dial"} <= set(in_force[0].split())
-    assert {"cards=30", "scoring=hold"} <= set(in_force[-1].split())
+    in_force = table.in_force(game)
+    assert {"cards=30", "scoring=dial"} <= in_force[0]
+    assert {"cards=30", "scoring=hold"} <= in_force[-1]
 
     pi.shell(f"cmp {clip} {RECORDINGS}/fox.ogg && modprobe snd-dummy id=vc4hdmi")
     pi.until(lambda: "misnamed.ogg" in table.journal(), True)

@@ -3,7 +3,7 @@
 import pytest
 
 from chapomagic_pi.table.labels import Item
-from tests.rig.table import MENU_MS, SERVICE, WON_MS
+from tests.rig.table import MENU_MS, SERVICE, WON_MS, Table
 
 pytestmark = pytest.mark.rig
 
@@ -15,6 +15,39 @@ def game(table):
     game = table.game()
     assert game["scores"] == {"1": 1, "3": 0}
     return game
+
+
+def test_a_new_box_asks_and_so_does_a_power_cut_but_not_a_restart(new_card, pi):
+    table = Table(pi)
+    table.wait_for_buttons()
+    for _question in ("language", "layout"):
+        table.tap(1)
+        table.choose(1, 0)
+    table.start(1, 2, offered_coaching=True)
+    table.wins(1, 2)
+    game = table.game()
+    assert game["scores"] == {"1": 1, "2": 1}
+    # The languages also go round by themselves, so the tap may have reached any later one.
+    (language,) = table.in_force(game)[0] & {"language=fr", "language=de", "language=es"}
+    assert "layout=upright" in table.in_force(game)[0]
+
+    pi.power_cycle()
+    table.wait_for_buttons()
+    table.press({1: 0, 2: 40})  # in play a hat, here one step to "New game"
+    table.press({2: 0}, pause_s=5)  # in play a false knock, here back to "Carry on"
+    assert table.games() == [game]
+    table.press({1: 0}, WON_MS, pause_s=0.5)
+    table.tap(2)  # in the calm beginning
+    table.wait_for_play()
+    table.carries_on(game, 2)
+    assert {language, "layout=upright"} <= table.in_force(game)[-1]
+
+    game = table.game()
+    pi.shell(f"systemctl restart {SERVICE}")
+    table.wait_for_buttons()
+    table.wins(1)  # a question or a calm beginning would swallow this hold
+    assert table.game()["events"] == [*game["events"], {"type": "won", "seat": 1}]
+    assert table.replays()[0]["events"] == table.game()["events"]
 
 
 @pytest.mark.parametrize("signal", ["KILL", "STOP"], ids=["killed", "hung"])
@@ -32,13 +65,14 @@ def test_the_game_is_back_after_power_cuts(pi, table, game):
     (after,) = table.games()
     assert (after["id"], after["scores"]) == (game["id"], {"1": 1, "3": 1})
 
+    table.begin(3)
     table.press({3: 0, 1: 20})
     table.tap(3)
     pi.power_cycle()
     (after,) = table.games()
     assert (after["id"], after["scores"]) == (game["id"], {"1": 0, "3": 1})
     assert [event["type"] for event in after["events"]] == ["won", "won", "knock"]
-    table.carries_on(after, 3)
+    table.carries_on(after, 3, switched_on=True)
 
 
 def test_the_menu_powers_off_only_after_a_yes(pi, table):

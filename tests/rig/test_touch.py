@@ -9,8 +9,10 @@ from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
+from chapomagic_pi.table.modes.beginning import WORDS
+from chapomagic_pi.units import MS
 from tests.rig.conftest import FRAMEBUFFER
-from tests.rig.table import SERVICE
+from tests.rig.table import SERVICE, Table
 
 pytestmark = pytest.mark.rig
 SOUNDING = "grep -q RUNNING /proc/asound/Device/pcm0p/sub0/status"
@@ -39,6 +41,11 @@ class Finger:
             self.pi.sleep(2)
             (self.twin.touch if isinstance(what, int) else self.twin.pick)(what).wait(2_000)
 
+    def start(self, *seats):
+        self.on(*seats, Item.START)
+        Table(self.pi).wait_for_play()
+        self.twin.wait(WORDS / MS)
+
 
 @pytest.mark.parametrize(
     ("rotation", "display"), [(0, "[display]"), (90, FRAMEBUFFER)], ids=["kmsdrm", "turned"]
@@ -49,7 +56,8 @@ def test_a_game_is_played_on_a_touch_screen_that_is_plugged_in_late(pi, table, r
     try:
         pi.call("plug_in_touch")
         pi.until(lambda: "touch is on" in table.journal(), True)
-        finger.on(2, 3, Item.START, 2, 3, 3)
+        finger.start(2, 3)
+        finger.on(2, 3, 3)
         pi.call("touch", *finger.place(2), 250)  # a palm
         table.press({2: 0, 3: 30}, held_ms=900, pause_s=5)
         assert table.game()["scores"] == {"2": 1, "3": 1}
@@ -75,7 +83,8 @@ def test_a_whole_game_on_cheap_parts_ends_with_the_box_switching_itself_off(pi, 
     house = 'cards = 13\nscoring = "touch"\npower_off_minutes = 2'
     table.reset(f"{house}\n{FRAMEBUFFER}\n[touch]\nflip_x = true")
     pi.until(lambda: all(said in table.journal() for said in ("touch is on", "no sound")), True)
-    finger.on(2, 4, Item.START, 2, 4, 4)
+    finger.start(2, 4)
+    finger.on(2, 4, 4)
     pi.sleep(14)
     table.press({2: 0, 4: 30}, pause_s=6)
     finger.twin.slam(2).wait(30).slam(4).wait(6_000)
