@@ -11,9 +11,9 @@ from ..table.coach import NEWS, VERDICT
 from ..table.cues import Cue
 from ..table.input.wire import Fault
 from ..table.labels import ForLanguage, Prompt
-from ..table.view import GREETING, PRAISE, Choosing, Count, Countdown, Finish, View
+from ..table.view import GREETING, PRAISE, Choosing, Countdown, Finish, View
 from ..units import SECOND
-from ..words.lines import BY_SHAPE, Line, Sentence
+from ..words.lines import BY_SHAPE, NUMBERS, Line, Sentence
 from . import tunes
 from .script import about_drill, about_label, about_verdict
 from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
@@ -21,15 +21,16 @@ from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
 _INTERRUPTIONS = (
     *(cues.MenuReady, cues.Selected, cues.Chosen, cues.Corrected, cues.Undone, cues.ButtonAsked),
     *(cues.Seated, cues.Prompted, cues.LetGo, cues.TooFew, cues.Dealt, cues.Drilled),
-    *(cues.Woken, cues.Posed),
+    *(cues.Woken, cues.Posed, cues.MenuIsOpen, cues.TooMany),
 )
+HOW_TO_COUNT = 9 * SECOND
 _HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
 
 
 class Host:
     def __init__(self) -> None:
         self._takes: Counter[str] = Counter()
-        self._tunes_end = self._verdict_ends = 0
+        self._tunes_end = self._verdict_ends = self._how_to_ends = 0
         self._spared = False  # the latest press has let a verdict go on
         self._praised: set[Seat] = set()
         self._faulty: set[Seat] = set()
@@ -46,6 +47,8 @@ class Host:
         for cue in happened:
             if isinstance(cue, cues.Judged):
                 self._verdict_ends = now + VERDICT + NEWS * len(cue.knock.at_fault[1:])
+            if isinstance(cue, cues.CountBegan):
+                self._how_to_ends = now + HOW_TO_COUNT
             if self._interrupts(cue, view, now):
                 sounds.append(Hush())
                 said.clear()
@@ -72,6 +75,8 @@ class Host:
         if isinstance(cue, cues.Judged):
             spared, self._spared = self._spared, False
             return spared
+        if isinstance(cue, cues.Counted):  # a number is said at once, but never over the how-to
+            return now >= self._how_to_ends
         if not isinstance(cue, cues.Pressed):
             return isinstance(cue, _INTERRUPTIONS)
         undecided = cue.may_knock and view.knocking and not isinstance(view.scene, Countdown)
@@ -115,10 +120,22 @@ class Host:
                     yield Sentence(Line.HOW_TO_JOIN)
             case cues.DeckDoubted():
                 yield Sentence(Line.ASK_DECK, view.players[0])
-            case cues.CountBegan():
-                yield Sentence(Line.COUNT)
-                if isinstance(view.scene, Count) and view.scene.opener:
-                    yield Sentence(Line.END_COUNT, view.scene.opener)
+            case cues.CountBegan(close, blank):
+                yield from [Sentence(Line.CLOSE)] if close and not blank else []
+                lines = (
+                    (Line.COUNT, Line.CONFIRM, Line.OVERSHOT)
+                    if blank
+                    else (Line.CHECK, Line.CONFIRM)
+                )
+                yield from map(Sentence, lines)
+            case cues.Counted(_, number) if now >= self._how_to_ends:
+                yield from map(Sentence, NUMBERS[number : number + 1])
+            case cues.CountConfirmed(seat, number):
+                yield from (Sentence(each, seat) for each in NUMBERS[number : number + 1])
+            case cues.CountOwed(seats):
+                yield from (Sentence(Line.END_COUNT, seat) for seat in seats)
+            case cues.MenuIsOpen(opener):
+                yield from (Sentence(Line.MENU_IS_OPEN), Sentence(Line.YOUR_MENU, opener))
             case cues.CardSettled(seat, deck):
                 yield from self._about_card(seat, deck)
             case cues.Judged():
@@ -203,6 +220,8 @@ _PLAIN: dict[type[Cue], Line] = {
     cues.PaidAlready: Line.PAID_ALREADY,
     cues.Undone: Line.UNDONE,
     cues.TooFew: Line.NEEDS_TWO,
+    cues.TooMany: Line.TOO_MANY,
+    cues.MenuClosed: Line.MENU_CLOSED,
     cues.Yawned: Line.SLEEPY,
     cues.Woken: Line.HELLO,
     cues.PowerOff: Line.GOOD_NIGHT,

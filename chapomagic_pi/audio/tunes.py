@@ -39,6 +39,9 @@ _BY_KIND: dict[type[cues.Cue], Tune] = {
     cues.Selected: NEXT,
     cues.Chosen: CHOSEN,
     cues.LetGo: CHOSEN,
+    cues.CountConfirmed: CHOSEN,
+    cues.MenuClosed: UNDO,
+    cues.TooMany: REFUSED,
     cues.Refused: REFUSED,
     cues.TooFew: REFUSED,
 }

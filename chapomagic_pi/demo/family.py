@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..game.entries import SEATS, Seat
+from ..game.ledger import CLEAR_LEAD
 from ..settings.options import Options
 from ..table.input.inputs import Edge
 from ..units import MS
@@ -38,6 +39,11 @@ class _Family:
         while self._cards.deck:
             self._take_turn(players[turn])
             turn = (turn + 1) % len(players)
+        *_, second, first = sorted(map(len, self._cards.won.values()))
+        if first - second < CLEAR_LEAD:  # they count their cards, and find the box right
+            self._now += 7_000 * MS
+            for seat in players:
+                self._now = self._press(seat, self._now, 900, 1_500) + self._between(300, 1_200)
         return Evening(sorted(self._edges, key=lambda edge: edge.at), self._cards)
 
     def _take_turn(self, seat: Seat) -> None:

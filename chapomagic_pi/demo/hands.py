@@ -10,6 +10,7 @@ from ..table.input.equipment import Equipment
 from ..table.input.inputs import CardPress, Edge, Input, ItemTouch
 from ..table.labels import Item, Label
 from ..table.modes.beginning import WORDS
+from ..table.modes.counting import SECOND_THOUGHTS
 from ..table.table import Table
 from ..table.transitions import next_mode
 from ..table.view import Asking, Briefed, Choosing, Count, View
@@ -106,24 +107,30 @@ class Hands:
             self.select(label).hold(self._opener)
         return self
 
-    def count(self, *taps: int) -> Self:
-        """The players tap so many times each, all at once."""
-        for turn in range(max(taps)):
-            for seat, wanted in zip(self.view.seats, taps, strict=True):
-                if turn < wanted:
+    def count(self, *numbers: int) -> Self:
+        """The players tap, all at once, until the counting page shows these."""
+        wanted = dict(zip(self.view.seats, numbers, strict=True))
+        while isinstance(scene := self.view.scene, Count) and scene.scores != wanted:
+            for seat in wanted:
+                if scene.scores[seat] != wanted[seat]:
                     self.slam(seat)
             self.wait(250)
         return self
 
     def done(self) -> Self:
-        return self.hold(self._opener)
+        """If the cards are being counted, everybody holds to say that their number is right."""
+        if isinstance(self.view.scene, Count):
+            for seat in self.view.players:
+                self.slam(seat, 900)
+            self.wait(1_000 + SECOND_THOUGHTS / MS)
+        return self
 
     @property
     def _opener(self) -> Seat:
         scene = self.view.scene
         if isinstance(scene, Asking):
             return next(iter(self.view.players), SEATS[0])
-        assert isinstance(scene, Choosing | Count) and scene.opener, "no button has opened a menu"
+        assert isinstance(scene, Choosing) and scene.opener, "no button has opened a menu"
         return scene.opener
 
     def _is_behind_the_door(self, label: Label) -> bool:

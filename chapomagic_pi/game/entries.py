@@ -1,6 +1,6 @@
 """What can happen in a game. Times are integer nanoseconds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NewType
 
 Seat = NewType("Seat", int)
@@ -20,6 +20,8 @@ class Setup:
     first: Seat
     cards: int
     characters: tuple[Character, ...] = ()  # the players' animals, if they have any
+    # A release before 1.3 finished it, so the box's numbers stand however close they are.
+    unchecked: bool = field(default=False, compare=False)
 
     def pool(self, cards: int) -> int:
         """How many of `cards` can be won, once the hands are dealt."""
@@ -90,4 +92,9 @@ class Joined:
     character: Character | None = None  # for a seat that is new to the game
 
 
-Entry = Won | Missed | Knock | Recount | SatOut | Joined
+@dataclass(frozen=True)
+class Stopped:
+    """The family has finished early, with cards still in the deck."""
+
+
+Entry = Stopped | Won | Missed | Knock | Recount | SatOut | Joined

@@ -18,8 +18,11 @@ from .entries import (
     SatOut,
     Seat,
     Setup,
+    Stopped,
     Won,
 )
+
+CLEAR_LEAD = 4  # cards. A smaller one could come from a few wrong entries.
 
 
 class IllegalEntry(ValueError):
@@ -37,6 +40,7 @@ class Standing:
     closest: Knock | None = None  # the full race with the smallest margin
     forfeits: tuple[Seat, ...] = ()  # who paid for the entry that led here
     final: bool = False
+    stopped: bool = False
 
     @property
     def pool(self) -> int:
@@ -82,8 +86,21 @@ class Ledger:
         return self.standing.deck
 
     @property
+    def running(self) -> bool:
+        return self.deck > 0 and not self.standing.stopped
+
+    @property
+    def counted(self) -> bool:
+        """Are the scores those of the real cards?"""
+        return bool(self.entries) and isinstance(self.entries[-1], Recount)
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
-        return () if self.deck else _leaders(self.standing.scores)
+        """A close game has none until the real cards have been counted."""
+        scores = self.standing.scores
+        *_, second, first = sorted(scores.values())
+        sure = first - second >= CLEAR_LEAD or self.counted or self.setup.unchecked
+        return _leaders(scores) if sure and not self.running else ()
 
     @property
     def fastest(self) -> tuple[Seat, ...]:
@@ -125,8 +142,10 @@ def _changed(before: Standing, entry: Entry) -> Standing:
         case Recount(counts, cards, final) if len(counts) == len(before.scores):
             scores = dict(zip(before.scores, counts, strict=True))
             return replace(before, scores=scores, cards=cards, final=final)
-        case _ if before.final:
+        case _ if before.final or before.stopped:
             raise IllegalEntry("the game is over")
+        case Stopped() if before.deck:
+            return replace(before, stopped=True)
         case Won(seat) | Missed(seat) if seat in players:
             scores = {**before.scores, seat: before.scores[seat] + isinstance(entry, Won)}
             return replace(before, scores=scores, turn=before.left_of(seat))

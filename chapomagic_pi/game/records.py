@@ -42,8 +42,8 @@ class Records:
 
 
 def results(game: Ledger) -> dict[Character, Record]:
-    """What this game adds to each player's record. Nothing, until it is over."""
-    if game.deck:
+    """What this game adds to each player's record. Nothing, until it has a winner."""
+    if not game.winners:
         return {}
     standing, runs = game.standing, longest_runs(game)
     return {

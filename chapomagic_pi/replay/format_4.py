@@ -5,7 +5,8 @@ from typing import Any
 
 from ..settings.options import Options
 from ..settings.settings import conflict, option_values, settings_from
-from ..table.modes.mode import Mode, ToMenu, Transition
+from ..table.cues import Finished
+from ..table.modes.mode import Mode, ToEnd, ToMenu, Transition
 from ..table.modes.play import Play
 from ..table.session import Session
 from ..table.view import Turn
@@ -19,7 +20,9 @@ class Over(Mode):
 def next_mode(session: Session, transition: Transition, at: int) -> Mode:
     if isinstance(transition, ToMenu):
         return Mode(session, at)
-    if not (session.game and session.game.deck):
+    if isinstance(transition, ToEnd) and session.game and session.game.winners:
+        session.tell(Finished(session.game.winners))
+    if not (session.game and session.game.running):
         return Over(session, at)
     session.play_on()
     return Play(session, session.game, session.now, Turn(session.now))

@@ -22,6 +22,7 @@ class Format:
     lacks: frozenset[str] = frozenset()  # the settings that came later
     other_directives_are_comments: bool = False
     has_characters: bool = False
+    counts_close_games: bool = False
     has_lobby: bool = True  # so rows need no @game before them
 
 
@@ -61,6 +62,7 @@ FORMATS = {
         contacts=("closed", "open", "card"),
         directives=_DIRECTIVES_3,
         has_characters=True,
+        counts_close_games=True,
         has_lobby=False,
     ),
 }

@@ -1,6 +1,7 @@
 """Plays a trace's stretches through the table."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ..audio.host import Host
 from ..audio.sounds import Sound
@@ -72,7 +73,10 @@ def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
 
 
 def _table_for(stretch: Stretch) -> Table:
-    game = stretch.game and Ledger(stretch.game.setup, stretch.game.entries)
+    game = stretch.game
+    if game:
+        unchecked = game.setup.unchecked or not FORMATS[stretch.format].counts_close_games
+        game = Ledger(replace(game.setup, unchecked=unchecked), game.entries)
     past = Past.leading_to(game, stretch.earlier) if game else None
     return Table(
         FORMATS[stretch.format].rules,

@@ -84,7 +84,7 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
         draw_panels(stage)
         _signs(stage)
     if view.equipment.touch_screen:
-        inside = isinstance(scene, AskingForButton | Count | Practising)
+        inside = isinstance(scene, AskingForButton | Practising)
         stage.button(stage.menu_corner, Item.BACK if inside else Item.MENU)
     match scene:
         case _ if view.gauge:

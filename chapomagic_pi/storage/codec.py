@@ -13,11 +13,13 @@ from ..game.entries import (
     SatOut,
     Seat,
     Setup,
+    Stopped,
     Won,
 )
 from ..text import quoted
 
 MOST_CARDS = 999  # far more than the settings allow, since a count can add to them
+UNCHECKED = " unchecked=1"
 _OF_A_SEAT: dict[str, type[Won | Missed | SatOut | Joined]] = {
     "won": Won,
     "missed": Missed,
@@ -70,7 +72,9 @@ def fields_of(text: str) -> dict[str, str]:
 
 def write_setup(setup: Setup) -> str:
     words = f"players={_joined(setup.players)} first={setup.first} cards={setup.cards}"
-    return f"{words} characters={'+'.join(setup.characters)}" if setup.characters else words
+    if setup.characters:
+        words += f" characters={'+'.join(setup.characters)}"
+    return words + UNCHECKED if setup.unchecked else words
 
 
 def read_setup(text: str) -> Setup:
@@ -81,11 +85,14 @@ def read_setup(text: str) -> Setup:
         Seat(_integer(_field(fields, "first"))),
         _cards(_field(fields, "cards")),
         tuple(map(Character, fields["characters"].split("+"))) if "characters" in fields else (),
+        unchecked=bool(_integer(fields.get("unchecked", "0"))),
     )
 
 
 def write_entry(entry: Entry) -> str:
     match entry:
+        case Stopped():
+            return "stopped"
         case Won(seat):
             return f"won seat={seat}"
         case Missed(seat):
@@ -115,6 +122,8 @@ def read_entry(text: str) -> Entry:
             return Joined(Seat(_integer(_field(fields, "seat"))), Character(fields["character"]))
         case _ if kind in _OF_A_SEAT:
             return _OF_A_SEAT[kind](Seat(_integer(_field(fields, "seat"))))
+        case "stopped":
+            return Stopped()
         case "recount":
             final = bool(_integer(fields.get("final", "0")))
             return Recount(

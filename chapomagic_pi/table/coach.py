@@ -10,7 +10,6 @@ from .cues import (
     CardSettled,
     CardWon,
     Cue,
-    DeckDoubted,
     HoldAgain,
     Judged,
     Pause,
@@ -24,8 +23,6 @@ from .view import Tip
 TIP = 8 * SECOND  # enough to say any lesson
 NEWS = 3 * SECOND  # for the host's own word on a card, or on who starts
 VERDICT = 6 * SECOND
-# A card that was kept in silence, or a forfeit that was not paid, empties the real deck early.
-STANDSTILL, DOUBTS = 45 * SECOND, 2
 _SYMBOLS = (Lesson.SYMBOL, Lesson.YELLOW, Lesson.GREEN, Lesson.BLUE)
 
 
@@ -37,14 +34,11 @@ class Coach:
         self._free_at = now + NEWS
         self._tip: Tip | None = None
         self.has_begun = False
-        self._doubts = 0  # how often it will yet ask whether the deck is empty
 
     @property
     def due(self) -> int | None:
         """When it next has something to say, if the table is quiet."""
-        if self._to_tell:
-            return self._free_at
-        return self._free_at + STANDSTILL if self._doubts else None
+        return self._free_at if self._to_tell else None
 
     def tip(self, now: int) -> Tip | None:
         """The hat's rule is only spoken, since its picture would be taken for the hat."""
@@ -56,9 +50,6 @@ class Coach:
         return self._tip.since + TIP if self._tip else None
 
     def tell(self, now: int) -> Cue:
-        if not self._to_tell:
-            self._free_at, self._doubts = now, self._doubts - 1
-            return DeckDoubted()
         self._tip, self._free_at = Tip(now, self._to_tell.popleft()), now + TIP
         self.has_begun = True
         return Taught(self._tip.lesson)
@@ -73,7 +64,6 @@ class Coach:
                 self._free_at = max(self._free_at, now + NEWS)
             case CardSettled():
                 self._free_at = max(self._free_at, now + NEWS)
-                self._doubts = DOUBTS
             case Judged(knock):
                 self._break_off(now, VERDICT + NEWS * len(knock.at_fault[1:]))
                 for lesson in (Lesson.NO_CARD, Lesson.FORFEIT if knock.hat else Lesson.FOOLED):

@@ -145,6 +145,18 @@ class MenuReady:
 
 
 @dataclass(frozen=True)
+class MenuIsOpen:
+    """Another player has pressed, and it did not count."""
+
+    opener: Seat
+
+
+@dataclass(frozen=True)
+class MenuClosed:
+    """By itself."""
+
+
+@dataclass(frozen=True)
 class Posed:
     topic: Topic
     first_answer: Label
@@ -182,12 +194,30 @@ class ButtonAsked:
 
 @dataclass(frozen=True)
 class CountBegan:
-    pass
+    close: bool  # the game is over, and the count is to name its winner
+    blank: bool  # it starts from nothing
+
+
+@dataclass(frozen=True)
+class CountConfirmed:
+    seat: Seat
+    number: int
+
+
+@dataclass(frozen=True)
+class CountOwed:
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class TooMany:
+    """The counts add up to more cards than there are."""
 
 
 @dataclass(frozen=True)
 class Counted:
     seat: Seat
+    number: int
 
 
 @dataclass(frozen=True)
@@ -288,6 +318,7 @@ Cue = (
     | (CameLate | CardsMove | PaidAlready | Corrected | HoldAgain)
     | (Prompted | LetGo | Taught | DeckDoubted | NewSitting | Yawned | Woken)
     | (Seated | LeftOut | TooFew | Reseated | Drilled | ButtonAsked | CountBegan)
+    | (CountConfirmed | CountOwed | TooMany | MenuIsOpen | MenuClosed)
     | (Posed | CarriedOn | MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh | PowerOff)
 )

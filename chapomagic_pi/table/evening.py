@@ -16,7 +16,7 @@ class Evening:
 
     def begin(self, game: Ledger | None) -> None:
         """A game that is already over belongs to the sitting before."""
-        self._wins, self._stale = Counter(), game if game and not game.deck else None
+        self._wins, self._stale = Counter(), game if game and game.winners else None
 
     def add(self, game: Ledger) -> None:
         self._wins = self.wins(game)

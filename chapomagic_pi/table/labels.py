@@ -50,15 +50,11 @@ class Item(Labelled):
     CARD = ("A card won!", ("cards.card_with", 1))
     RECOUNT = ("Count the cards", "cards.fan", says("recount", "Let's count the cards."))
     DONE = ("Done", "icons.tick")
-    ONE_FEWER = (
-        "One card fewer for me",
-        ("cards.card_with", -1),
-        says("fewer", "Take one card away."),
-    )
-    ONE_MORE = (
-        "One card more for me",
-        ("cards.card_with", 1),
-        says("more", "I need one more card."),
+    QUIETER = ("Quieter", ("icons.speaker", 1), says("quieter", "Turn the sound down."))
+    FINISH = (
+        "Finish now",
+        "props.finishing_flag",
+        says("finish-now", "Finish the game now, and see who has won."),
     )
     DECK_EMPTY = (
         "The deck is empty",
@@ -95,8 +91,8 @@ class Item(Labelled):
         "icons.plug",
         says("usb-buttons", "Show me which button is whose."),
     )
-    FEWER = ("One fewer", ("cards.card_with", -1), ONE_FEWER[2])
-    MORE = ("One more", ("cards.card_with", 1), ONE_MORE[2])
+    FEWER = ("One fewer", ("cards.card_with", -1), says("fewer", "Take one card away."))
+    MORE = ("One more", ("cards.card_with", 1), says("more", "I need one more card."))
     YES = ("Yes", "icons.tick", says("yes", "Yes, please."))
     NO = ("No", "icons.cross", says("no", "No, thank you."))
     WINS = ("Games won", "props.crown", says("wins", "This is how often you have won."))
@@ -312,6 +308,8 @@ class Headline(Labelled):
     JOINED = ("Take 3 cards", "cards.fan")
     CORRECTED = ("Put right", "icons.tick")
     PAID_ALREADY = ("Nobody pays twice", "icons.smile")
+    MENU_CLOSED = ("The menu has closed", "icons.back")
+    DECK_DOUBTED = ("Is the real deck empty?", "cards.empty_deck")
     NOT_PLAYING = ("Want to play? Join from the menu", "icons.menu")
 
 

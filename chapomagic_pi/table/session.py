@@ -20,6 +20,7 @@ from .cues import (
     Choice,
     Closing,
     Cue,
+    DeckDoubted,
     Heard,
     LeftOut,
     NewSitting,
@@ -74,6 +75,7 @@ class Session:
         self._earlier: tuple[Knock, ...] = ()  # the hats before this game
         self.woken_at: int | None = None  # by the press that last found the table dimmed
         self.left_out: tuple[Seat, int] | None = None  # the empty seat that last pressed, and when
+        self.deck_doubted: tuple[int, list[Entry]] | None = None  # when, and with which entries
         self.card_presses: Counter[Seat] = Counter()  # for the button test
         self.findings: tuple[Found, ...] = ()
         self.cues: list[Cue] = []
@@ -117,6 +119,11 @@ class Session:
         self.left_out = seat, at
         self.tell(LeftOut(seat))
 
+    def doubt_the_deck(self) -> None:
+        assert self.game is not None
+        self.deck_doubted = self.now, list(self.game.entries)
+        self.tell(DeckDoubted())
+
     def report(self, findings: tuple[Found, ...]) -> None:
         self.findings = findings
 
@@ -145,13 +152,13 @@ class Session:
 
     def teach(self) -> None:
         """This game if one is running, or else the next."""
-        running = bool(self.game and self.game.deck)
+        running = bool(self.game and self.game.running)
         self.coach = Coach(self.card_lesson, self.now) if running else None
         self.wants_teaching = not running
 
     def start_afresh(self, character: Character) -> None:
         """A game that is over is among what is forgotten."""
-        if self.game and not self.game.deck:
+        if self.game and self.game.winners:
             self.close()
         self.past = self.past.afresh(character)
         self._earlier = self.past.hats_before(self.game) if self.game else ()
@@ -231,11 +238,11 @@ class Session:
         self.close()
         self.game, self.joined, self.evidence = game, game.standing.players, {}
         self._earlier = self.past.hats_before(game)
-        self.asks_to_carry_on, self.to_set_up = ask and game.deck > 0, frozenset()
+        self.asks_to_carry_on, self.to_set_up = ask and not game.winners, frozenset()
         if resumed:
             self.evening.begin(game)
         self.tell(Opening(game.setup, resumed))
-        if resumed and game.deck and not ask:
+        if resumed and game.running and not ask:
             self.carry_on()
 
     def carry_on(self) -> None:
@@ -248,7 +255,7 @@ class Session:
             self.tell(Closing())
             self.past = self.past.after(self.game)
             self.evening.add(self.game)
-        self.game = self.coach = None
+        self.game = self.coach = self.deck_doubted = self.left_out = None
         self.asks_to_carry_on = False
         self.join(*self.joined)  # the players of an old game have no animals yet
 

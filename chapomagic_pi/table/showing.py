@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..game.entries import Knock
 from ..units import SECOND
 from .input.wire import State
 from .labels import Headline, Reading, Topic
@@ -35,6 +36,10 @@ class Showing:
         scene = mode.scene(now)
         if self._hint and now < self._hint.since + HINT and isinstance(scene, Deal | Turn):
             scene = self._hint
+        doubted = session.deck_doubted
+        if doubted and doubted[0] > session.touched and isinstance(scene, Deal | Turn):
+            scene = News(doubted[0], Headline.DECK_DOUBTED)
+        latest = game.entries[-1] if game and game.entries else None
         tip = session.coach and session.coach.tip(now)
         coached = session.coach and session.coach.has_begun
         if coached and isinstance(scene, Deal):  # by now it may be another player's turn
@@ -42,7 +47,7 @@ class Showing:
         if tip and isinstance(scene, Deal | Turn | News):
             scene = tip
         testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
-        scored = game and (session.scoring != "off" or not game.deck)
+        scored = game and (session.scoring != "off" or game.winners)
         cast, wins = session.cast, session.evening.wins(game)
         scores = dict(game.standing.scores) if game and scored else {}
         if unsure := mode.unsure_card():
@@ -69,6 +74,7 @@ class Showing:
             equipment=session.equipment,
             card_lesson=session.card_lesson,
             troubled=bool(session.findings),
+            race=latest if isinstance(latest, Knock) and latest.hat else None,
             offers=self._offers(scene),
             dimmed=now >= self._session.touched + pace.dim
             and not isinstance(scene, Sleepy | Goodbye),

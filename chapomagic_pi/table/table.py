@@ -22,6 +22,7 @@ from .modes.bedtime import Bedtime
 from .modes.mode import Back, Mode, ToDozing, ToSavedGame, ToSetUp, Transition, Transitions
 from .session import Session
 from .showing import Showing
+from .standstill import Standstill
 from .troubles import Found
 from .view import View
 
@@ -54,6 +55,7 @@ class Table:
             new_box=new_box,
         )
         self._showing, self._bedtime = Showing(self._session), Bedtime(self._session)
+        self._standstill = Standstill(self._session)
         self._coming: CardPress | None = None  # it heads the queue, and waits for a slam
         self._wires = self._session.wires
         self._each_wire = tuple(self._wires.by_seat.values())
@@ -152,7 +154,7 @@ class Table:
         if (timer := self._mode.timer()) is not None and timer > self.now:
             yield timer
         sure = self._coming.at + SLAM + 1 if self._coming else None
-        for due in (self._coach_due(), self._bedtime.due, sure):
+        for due in (self._coach_due(), self._bedtime.due, self._standstill.due, sure):
             if due is not None and due > self.now:
                 yield due
 
@@ -169,6 +171,9 @@ class Table:
         coach, due = self._session.coach, self._coach_due()
         if coach and due is not None and due <= self.now:
             self._session.tell(coach.tell(self.now))
+        due = self._standstill.due
+        if due is not None and due <= self.now and not self._mode.busy:
+            self._standstill.ask()
         due = self._bedtime.due
         if due is not None and due <= self.now and not (self.confirming or self._wires.queue):
             self._acted = self.now

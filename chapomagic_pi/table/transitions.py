@@ -1,25 +1,21 @@
 """Which mode each transition leads to."""
 
-from collections import Counter
 from typing import assert_never
 
-from ..game.entries import Knock, Seat, Setup, Won
+from ..game.entries import Seat, Setup
 from ..game.ledger import Ledger
+from .announcing import announce
 from .cues import (
-    CardSettled,
-    CardsMove,
-    CardWon,
-    Corrected,
     Dealt,
     Finished,
+    MenuClosed,
     PowerOff,
-    Reseated,
-    Undone,
 )
 from .labels import Headline, Topic
 from .menu.menu import Menu
 from .menu.pages import Pages
 from .menu.questions import first_topic, question
+from .modes.after_the_menu import PlayAfterTheMenu
 from .modes.bedtime import Dozing, Farewell
 from .modes.beginning import Beginning
 from .modes.briefing import Briefing
@@ -29,6 +25,7 @@ from .modes.learning import Learning
 from .modes.lobby import Lobby
 from .modes.mode import (
     Back,
+    MenuTimedOut,
     Mode,
     ToAsk,
     ToBriefing,
@@ -49,7 +46,6 @@ from .modes.mode import (
 )
 from .modes.play import Play
 from .modes.practice import Practice
-from .modes.rounds import after_refund
 from .session import Session
 from .view import Deal, News, Refund, Scene, Turn, Verdict, Void
 
@@ -75,15 +71,27 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
         case ToSavedGame() | Back() if session.asks_to_carry_on:
             return question(session, Topic.CARRY_ON, at)
         case ToCarryOn():
+            assert game
             session.carry_on()
-            return Beginning(session, at, Deal(at, resumed=True))
+            deal = Deal(at, resumed=True)
+            return Beginning(session, at, deal) if game.running else _play(session, game, deal)
         case ToSavedGame():
             assert game
             return _play(session, game, Deal(session.now, resumed=True))
         case Back(Deal() | News() | Verdict() | Refund() | Void() as showing) if game:
             return _play(session, game, showing)
         case Back() if game:
-            return _play(session, game, _announce(session, game))
+            return _play(session, game, announce(session, game))
+        case MenuTimedOut(opener) if game and game.running:
+            news = announce(session, game)
+            session.tell(MenuClosed())
+            session.play_on()
+            if isinstance(news, Turn):
+                news = News(session.now, Headline.MENU_CLOSED)
+            return PlayAfterTheMenu(session, game, session.now, news, opener)
+        case MenuTimedOut():
+            session.tell(MenuClosed())
+            return next_mode(session, Back(), at)
         case ToCount():
             assert game
             return Counting(session, game, at, transition)
@@ -95,6 +103,9 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
         case ToEnd():
             assert game
             session.pause()
+            if not game.winners:
+                return Counting(session, game, at, ToCount())
+            session.tell(Finished(game.winners))
             return Ending(session, game, at)
         case ToMenu():
             session.pause()
@@ -125,45 +136,10 @@ def _deal(session: Session, first: Seat, *, coached: bool = False) -> Mode:
 
 
 def _play(session: Session, game: Ledger, news: Scene) -> Mode:
-    if game.deck:
+    if game.running:
         session.play_on()
         return Play(session, game, session.now, news)
     session.stand_by()
+    if not game.winners:
+        return Counting(session, game, session.now, ToCount())
     return (SwitchedOnAfterAGame if isinstance(news, Deal) else Ending)(session, game, session.now)
-
-
-def _announce(session: Session, game: Ledger) -> Scene:
-    """Tell of what was changed in the menu."""
-    if tuple(game.entries) == session.paused_with:
-        return Turn(session.now)
-    before, news = Ledger(game.setup, session.paused_with), None
-    # By an entry or by undoing one, which is all the same to the cardboard.
-    for seat in set(before.standing.players) ^ set(session.joined):
-        playing = seat in session.joined
-        session.tell(Reseated(seat, playing))
-        news = News(session.now, Headline.JOINED if playing else Headline.SAT_OUT, seat)
-    scene = news or _announce_correction(session, before, game)
-    if not game.deck:
-        session.tell(Finished(game.winners))
-    return scene
-
-
-def _announce_correction(session: Session, before: Ledger, game: Ledger) -> Scene:
-    """A won card already lies with its winner, so only forfeits have to be moved."""
-    was, now = (
-        Counter(seat for at in range(len(each.entries)) for seat in session.payers(each, at))
-        for each in (before, game)
-    )
-    repaid, owing = tuple(sorted((was - now).elements())), tuple(sorted((now - was).elements()))
-    undone = game.entries == before.entries[: len(game.entries)]
-    session.tell(Undone() if undone else Corrected())
-    session.tell(CardsMove(repaid, owing))
-    news: Verdict | News = News(session.now, Headline.UNDONE if undone else Headline.CORRECTED)
-    if not undone and isinstance(won := game.entries[-1], Won):
-        session.tell(CardWon(won.seat))
-        session.tell(CardSettled(won.seat, game.deck))
-        news = News(session.now, Headline.WON, won.seat)
-    if owing:
-        knock = next(entry for entry in reversed(game.entries) if isinstance(entry, Knock))
-        news = Verdict(session.now, knock, owing)
-    return after_refund(repaid, news)

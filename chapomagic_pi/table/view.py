@@ -126,21 +126,12 @@ class Finish:
 
 
 @dataclass(frozen=True)
-class Tally:
-    """A count to confirm. `deck` is negative when the total is impossible."""
-
-    scores: tuple[int, ...]
-    deck: int
-
-
-@dataclass(frozen=True)
 class Choosing:
     since: int
     topic: Topic
     items: tuple[Label, ...]
     selected: int
     opener: Seat | None  # None if it was opened by touch
-    tally: Tally | None
     held_since: int | None
     outcomes: Mapping[Label, Mapping[Seat, int]] = field(default_factory=dict)  # the scores after
     about: Character | None = None
@@ -160,9 +151,8 @@ class Asking:
 @dataclass(frozen=True)
 class Count:
     since: int
-    opener: Seat | None  # None if it was opened by touch
     scores: Mapping[Seat, int]
-    counted: tuple[Seat, ...]  # the others keep their scores
+    steps: Mapping[Seat, int]  # what a tap adds, for each seat that has yet to confirm
 
 
 @dataclass(frozen=True)
@@ -222,6 +212,7 @@ class View:
     evening: Mapping[Seat, int]  # games won in this sitting
     equipment: Equipment
     card_lesson: Lesson | None  # how a won card is entered, if it is
+    race: Knock | None  # the latest entry, if it was the hat
     offers: tuple[Reading, ...]  # a verdict's other readings, to touch
     troubled: bool  # the check-up has found something
     dimmed: bool

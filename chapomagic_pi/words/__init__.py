@@ -63,7 +63,7 @@ def everything() -> Iterator[Phrase]:
         yield setting
         yield from setting.names.values()
     for line in every_line():
-        yield from line.wordings
+        yield from (wording for wording in line.wordings if not wording.isdigit())
 
 
 def spoken(line: Line | Saying, language: str) -> list[str]:

@@ -19,6 +19,7 @@ from ..settings.setting import Setting
 from ..table import labels
 
 NAMES = {each: Saying(each, (each.capitalize(),)) for each in (*ANIMALS, *SHAPES.values())}
+NUMBERS = [Saying(f"{n}-cards", (str(n),)) for n in range(35)]  # as many as a pack can give
 NAME = "{name}"
 LABELS: tuple[Labelled, ...] = tuple(
     label
@@ -74,11 +75,21 @@ class Line(Enum):
     JOINED = (NAME, "Come and play. Take three cards.")
     HOW_TO_JOIN = ("To join in, ask a grown-up to choose you in the menu.",)
     NEEDS_TWO = ("We need one more player.",)
-    COUNT = ("Press your button once for each card that you have won.",)
-    END_COUNT = (NAME, "When everybody has counted, hold your button.")
-    ASK_DECK = (NAME, "If the deck is empty, keep your button down until I say let go.")
+    ASK_DECK = (NAME, "Is the deck empty? Then keep your button down until I say let go.")
+    MENU_IS_OPEN = ("The menu is still open, so I am not counting.",)
+    YOUR_MENU = (NAME, "It is your menu.")
+    MENU_CLOSED = ("I have closed the menu.",)
     SLEEPY = ("I am getting sleepy. If you want to play on, press your button.",)
     GOOD_NIGHT = ("Good night, and thank you for playing!",)
+
+    # Counting the real cards
+    CLOSE = ("It is very close!",)
+    CHECK = ("Count the cards that you have won. Tap your button until your number is right.",)
+    COUNT = ("Press your button once for each card that you have won.",)
+    CONFIRM = ("When your number is right, hold your button.",)
+    OVERSHOT = ("If it is too high, hold, and then tap to count down.",)
+    END_COUNT = (NAME, "When you have counted, hold your button.")
+    TOO_MANY = ("That is too many cards. Please count again.",)
 
     # In the menu
     HOW_TO_CHOOSE = ("Hold your button to choose this. Tap it to hear the next.",)
@@ -132,7 +143,7 @@ class Sentence:
 
 def every_line() -> Iterator[Line | Saying]:
     yield from NAMES.values()
-    yield from Line
+    yield from (*Line, *NUMBERS)
     declared: tuple[Labelled | Setting[Any], ...] = (*LABELS, *SETTINGS)
     yield from dict.fromkeys(line for each in declared for line in each.sayings)
 

@@ -3,7 +3,19 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..game.entries import ANIMALS, SHAPES, Entry, Joined, Knock, Missed, Recount, SatOut, Seat, Won
+from ..game.entries import (
+    ANIMALS,
+    SHAPES,
+    Entry,
+    Joined,
+    Knock,
+    Missed,
+    Recount,
+    SatOut,
+    Seat,
+    Stopped,
+    Won,
+)
 from ..game.ledger import Ledger, Standing
 from ..units import MS
 
@@ -32,13 +44,13 @@ def as_json(outcome: Outcome) -> dict[str, Any]:
     out = [seat for seat in players if game and seat not in game.standing.players]
     steps = zip(game.entries, game.standings[1:], strict=True) if game else ()
     return {
-        "phase": "lobby" if game is None else "playing" if game.deck else "over",
+        "phase": "lobby" if game is None else "playing" if game.running else "over",
         "players": list(players),
         **({"characters": animals} if animals else {}),
         **({"sitting_out": out} if out else {}),
         "scores": {str(seat): score for seat, score in scores.items()},
         "deck": game.deck if game else outcome.cards,
-        "turn": game.standing.turn if game and game.deck and outcome.shows_turn else None,
+        "turn": game.standing.turn if game and game.running and outcome.shows_turn else None,
         "winners": list(game.winners) if game else [],
         "events": [_event(entry, standing) for entry, standing in steps],
     }
@@ -46,6 +58,8 @@ def as_json(outcome: Outcome) -> dict[str, Any]:
 
 def _event(entry: Entry, standing: Standing) -> dict[str, Any]:
     match entry:
+        case Stopped():
+            return {"type": "stopped"}
         case Won(seat):
             return {"type": "won", "seat": seat}
         case Missed(seat):
@@ -79,6 +93,8 @@ def names(seats: tuple[Seat, ...], who: Who = SHAPES) -> str:
 
 def describe(entry: Entry, who: Who) -> str:
     match entry:
+        case Stopped():
+            return "the game is finished early"
         case Won(seat):
             return f"{names((seat,), who)} wins a card"
         case Missed(seat):
@@ -108,8 +124,10 @@ def describe(entry: Entry, who: Who) -> str:
 
 def standings(game: Ledger, who: Who) -> str:
     scores = ", ".join(f"{who[seat]} {score}" for seat, score in game.standing.scores.items())
-    if game.deck:
+    if game.running:
         return f"{scores}; {game.deck} in the deck"
+    if not game.winners:
+        return f"{scores}; too close to tell until the real cards are counted"
     return f"{scores}; won by {names(game.winners, who)}"
 
 

@@ -148,14 +148,14 @@ def presses_to(table, label):
 
 
 @each_misreading
-def test_it_is_mended_in_four_presses(hands, written, reading, mended):
+def test_it_is_mended_in_five_presses(hands, written, reading, mended):
     table = hands().settle().menu(STAR)
-    assert told(table) == written and presses_to(table, reading) <= 4
+    assert told(table) == written and presses_to(table, reading) <= 5
     assert told(table.choose(reading).settle()) == mended
 
 
 @each_misreading
-def test_it_is_struck_out_in_five(hands, written, reading, mended):
+def test_it_is_struck_out_in_six(hands, written, reading, mended):
     table = hands().settle().menu(STAR)
     assert presses_to(table, Reading.NOTHING) <= 5
     assert told(table.choose(Reading.NOTHING).settle()) == written[:-1]

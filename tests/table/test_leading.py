@@ -7,7 +7,7 @@ from chapomagic_pi.game.past import Past
 from chapomagic_pi.game.records import Record
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.timing import Timing
-from chapomagic_pi.table.cues import DeckDoubted, Prompted, Taught
+from chapomagic_pi.table.cues import Prompted, Taught
 from chapomagic_pi.table.labels import Item, Lesson, Prompt
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
@@ -107,13 +107,6 @@ def test_the_coach_is_silent_while_a_round_is_open():
     table.wait(3_000).tap(STAR).table.take_cues()
     assert not taught(table.wait(19_000)) and table.view.knocking
     assert taught(table.wait(20_000))
-
-
-def test_at_a_standstill_the_coach_asks_twice_whether_the_deck_is_empty():
-    table = coached().wait(200_000)
-    assert not table.cues(DeckDoubted)
-    assert len(table.wins(STAR).wait(400_000).cues(DeckDoubted)) == 2
-    assert table.table.wake_at() is None
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -48,10 +48,9 @@ def every_menu(options: Options) -> Iterator[Shot]:
     yield from each_item("settings", hands.choose(Item.NO, Item.SETTINGS))
     yield from each_item("cards", hands.choose(CARDS))
     yield snap("count", hands.choose(Item.BACK, Item.BACK, Item.RECOUNT).count(5, 3, 0, 1))
-    yield snap("count-confirm", hands.done())
-    yield snap("count-deck-empty", hands.select(Item.DECK_EMPTY))
-    yield snap("count-refused", hands.choose(Item.RECOUNT).count(12, 9, 8, 4).done())
-    hands.choose(Item.NO).wait(1_000).menu(STAR).choose(Item.BUTTON_TEST)
+    yield snap("count-half-done", hands.hold(MOON))
+    yield snap("menu-closed", hands.done().wait(1_000).menu(STAR).wait(10_500))
+    hands.wait(3_000).menu(STAR).choose(Item.BUTTON_TEST)
     for offset, closed in enumerate((True, False, True)):
         hands.plan(Edge(hands.now + offset * 700_000, MOON, closed))
     hands.plan(Stuck(hands.now, DIAMOND)).plan(Edge(hands.now, HEART, False))
@@ -108,8 +107,7 @@ def by_touch(options: Options) -> Iterator[Shot]:
     yield snap("touch-practice", hands.pick(Item.PRACTICE))
     hands.pick(Item.BACK, Item.MENU)
     yield snap("touch-count", hands.pick(Item.RECOUNT, ForSeat(SeatAction.MORE, MOON)))
-    yield snap("touch-count-confirm", hands.pick(Item.DONE))
-    yield snap("touch-winner", hands.pick(Item.DECK_EMPTY).wait(6_000))
+    yield snap("touch-winner", hands.pick(Item.DONE, Item.MENU, Item.FINISH, Item.DONE).wait(6_000))
 
 
 def card_buttons(options: Options) -> Iterator[Shot]:

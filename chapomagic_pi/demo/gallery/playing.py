@@ -37,23 +37,27 @@ def game(options: Options) -> Iterator[Shot]:
     yield snap("countdown", hands.slam(MOON).wait(1_400))
     yield snap("false-knock", hands.wait(2_300))
     yield snap("photo-finish", race(hands.wait(5_000), STAR, by=12.4).wait(800))
-    yield snap("so-close", hands.wait(1_200))
+    yield snap("so-close", hands.wait(3_500))
     yield snap("dead-heat", race(hands.wait(5_000), DIAMOND, by=0.4))
+    yield snap("dead-heat-race", hands.wait(4_000))
     yield snap("no-card-to-lose", race(hands.wait(5_000), DIAMOND, by=60))
     yield snap("never-knocked", hands.wait(5_000).tap(MOON).tap(HEART).tap(DIAMOND).wait(3_900))
+    yield snap("never-knocked-race", hands.wait(5_000))
     hands.wait(4_000).plan(Loss(hands.now, MOON, hands.now))
     yield snap("void", race(hands, DIAMOND, by=5))
     hands.wait(6_000)
     while hands.view.deck > 2:
         hands.wins(SEATS[hands.view.deck % 3])
     yield snap("last-cards", hands.wait(6_000))
-    yield snap("winner", hands.wins(STAR, STAR).wait(1_500))
+    yield snap("deck-doubted", hands.wait(50_000))
+    yield snap("winner", hands.wins(STAR, STAR).done().wait(1_500))
     for who in hands.wait(1_000).view.cast.values():
         yield snap(f"good-word-{who}", hands.wait(4_000))
     yield snap("play-again", hands.wait(5_000))
     yield snap("holding-to-play-again", hands.slam(STAR, 1_500).wait(1_200))
     pair = Hands(replace(options, cards=14)).start(MOON, DIAMOND).wins(*[MOON, DIAMOND] * 4)
-    yield snap("shared-win", pair)
+    yield snap("close", pair)
+    yield snap("shared-win", pair.done())
 
 
 def second_thoughts(options: Options) -> Iterator[Shot]:
@@ -102,8 +106,8 @@ def coming_and_going(options: Options) -> Iterator[Shot]:
     yield snap("sat-out", hands.wait(700))
     hands = Hands(replace(options, cards=13)).start(*SEATS)
     for winner in (MOON, STAR, MOON, MOON, MOON, STAR):
-        hands.wins(winner).wait(5_500).begin(STAR)
-    yield snap("evening", hands.wait(1_000).wins(HEART).wait(6_000))
+        hands.wins(winner).done().wait(5_500).begin(STAR)
+    yield snap("evening", hands.wait(1_000).wins(HEART).done().wait(6_000))
     yield snap("evening-lobby", hands.menu(STAR).choose(Item.NEW_GAME, Item.YES).wait(1_500))
     hands = mid_game(replace(options, head_starts=True))
     for _ in range(3):
@@ -115,7 +119,7 @@ def coming_and_going(options: Options) -> Iterator[Shot]:
     assert isinstance(scene, Verdict)
     hands.wait(5_000).slam(HEART).wait(5).slam(STAR).wait(5).slam(MOON)
     hands.wait(max(scene.knock.head_starts) / MS).slam(DIAMOND)
-    yield snap("head-start-race", hands.wait(3_000))
+    yield snap("head-start-race", hands.wait(5_500))
 
 
 def troubles(options: Options) -> Iterator[Shot]:

@@ -31,7 +31,9 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
     game = session.game
     match transition:
         case ToNewGame(first):
-            return _deal(session, Ledger(Setup(session.joined, first, session.options.cards)))
+            return _deal(
+                session, Ledger(Setup(session.joined, first, session.options.cards, unchecked=True))
+            )
         case ToUndoKnock() if game:
             return Menu(session, at, undo_knock(session, game))
         case ToMenu():

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...game.entries import ANIMALS, Seat, Setup
 from ...game.ledger import Ledger
-from ...table.cues import CardWon, Dealt
+from ...table.cues import CardWon, Dealt, Finished
 from ...table.input.inputs import CardPress
 from ...table.input.wire import Down, Up
 from ...table.labels import Item
@@ -94,7 +94,8 @@ def _rules(session: Session, transition: Transition, at: int, *, animals: bool) 
             first = game.setup.first if game.setup.first in session.joined else session.joined[0]
             session.close()
             game = _deal(session, first, animals=animals)
-        case ToEnd():
+        case ToEnd() if game:
+            session.tell(Finished(game.winners))
             return Ending(session, at)
     if game is None:
         return Lobby(session, at, animals=animals)
@@ -108,7 +109,7 @@ def _rules(session: Session, transition: Transition, at: int, *, animals: bool) 
 
 def _deal(session: Session, first: Seat, *, animals: bool) -> Ledger:
     characters = tuple(session.cast.values()) if animals else ()
-    game = Ledger(Setup(session.joined, first, session.options.cards, characters))
+    game = Ledger(Setup(session.joined, first, session.options.cards, characters, unchecked=True))
     session.open(game, resumed=False)
     session.tell(Dealt(first))
     return game

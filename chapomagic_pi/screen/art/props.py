@@ -120,6 +120,14 @@ def chequer(pen: Pen) -> None:
         pen.slab(ink.CREAM, x, x, 50, 50, 0)
 
 
+def finishing_flag(pen: Pen) -> None:
+    pen.slab(ink.CREAM, 56, 34, 68, 48, 2)
+    for x in (35, 56, 77):
+        for y in (23.5, 44.5):
+            chequer(pen.within(x, y, 21))
+    pen.stroke(ink.GOLD, 9, (18, 10), (18, 92))
+
+
 def hourglass(pen: Pen) -> None:
     pen.shape(ink.SOFT, [(26, 14), (74, 14), (54, 50), (74, 86), (26, 86), (46, 50)], 3)
     pen.shape(ink.FELT_DARK, [(38, 28), (62, 28), (50, 48)])

@@ -34,9 +34,11 @@ def draw_panels(stage: Stage) -> None:
     scene = stage.view.scene
     for seat, box in stage.panels.items():
         if isinstance(scene, Count) and stage.view.equipment.touch_screen:
-            _plus_and_minus(stage, seat, box, scene.scores[seat])
+            _plus_and_minus(stage, seat, box, scene)
             continue
-        stage.canvas.target(box, seat)
+        # A finger may be on its way to the menu that was there.
+        if not (isinstance(scene, News) and scene.headline is Headline.MENU_CLOSED):
+            stage.canvas.target(box, seat)
         if seat in stage.view.cast or not isinstance(scene, Gathering):
             _panel(stage, seat, box)
         else:
@@ -140,7 +142,7 @@ def _keys(stage: Stage, seat: Seat, box: Box) -> None:
         canvas.text(place.part(0.07, 0.44, 0.93, 0.98), letter)
 
 
-def _plus_and_minus(stage: Stage, seat: Seat, box: Box, score: int) -> None:
+def _plus_and_minus(stage: Stage, seat: Seat, box: Box, count: Count) -> None:
     canvas, finger = stage.canvas, FINGER * stage.canvas.unit
     canvas.plate(box, palette.SEAT[seat])
     if box.width > 3.2 * finger:
@@ -150,7 +152,9 @@ def _plus_and_minus(stage: Stage, seat: Seat, box: Box, score: int) -> None:
         middle, (fewer, more) = box.band(0.02, 0.44), box.band(0.42, 1).columns(2)
     shape, digits = middle.fit(2).columns(2)
     canvas.show(shape.scaled(0.9), stage.face(seat))
-    canvas.text(digits.scaled(0.95), str(score), palette.NIGHT)
+    if seat not in count.steps:
+        _wear_badge(stage, seat, shape)
+    canvas.text(digits.scaled(0.95), str(count.scores[seat]), palette.NIGHT)
     stage.button(fewer, ForSeat(SeatAction.FEWER, seat))
     stage.button(more, ForSeat(SeatAction.MORE, seat))
 
@@ -189,8 +193,8 @@ def _badge(stage: Stage, seat: Seat) -> Art | None:
     match view.scene:
         case Practising(drill=Drill.SLAM, done=done):
             return picture(icons.smile) if seat in done else None
-        case Count(counted=counted):
-            return picture(cards.fan) if seat in counted else None
+        case Count(steps=steps):
+            return picture({1: icons.plus, -1: icons.minus, 0: icons.smile}[steps.get(seat, 0)])
         case Countdown(knocked=knocked):
             return picture(props.glove) if seat in knocked else None
         case Finish(winners=winners):

@@ -3,15 +3,13 @@
 from math import ceil
 from typing import Any
 
-from ...game.entries import Seat
 from ...languages import LANGUAGES
 from ...settings.options import CARDS, LANGUAGE
 from ...settings.setting import Setting
 from ...table.labels import ForCharacter, Item, Label, Lesson, Reading, Topic
 from ...table.view import DOORS, Choosing
-from ...words import Phrase
 from ...words.captions import Caption
-from ..art import characters, icons, palette, props
+from ..art import characters, icons, palette
 from ..engine.box import Box
 from ..engine.canvas import FINGER
 from ..parts.hints import tap_and_hold
@@ -43,12 +41,9 @@ def menu(stage: Stage, scene: Choosing) -> None:
     canvas.plate(box.inset(-0.8 * canvas.unit), palette.DUSK, edge)
     box = box.inset(canvas.unit)
     line = 11 * canvas.unit / box.height
-    title, colour = _title(scene, label)
-    canvas.text(box.part(0.08, 0, 0.92, line), stage.say(title), colour, 7)
+    canvas.text(box.part(0.08, 0, 0.92, line), stage.say(_title(scene, label)), palette.GOLD, 7)
     if scene.opener is None and scene.topic in LISTS and canvas.whole.side >= ROOM_FOR_A_GRID:
-        if scene.tally:
-            _body(stage, box.band(line, 0.56), scene, Item.YES)
-        _grid(stage, box.band(0.58 if scene.tally else line, 1), scene)
+        _grid(stage, box.band(line, 1), scene)
         return
     touch, count = stage.view.equipment.touch_screen, len(scene.items)
     cornered = touch and scene.topic in (Topic.BUTTON_TEST, Topic.CHECKUP)  # by buttons to touch
@@ -111,13 +106,11 @@ def _grid(stage: Stage, box: Box, scene: Choosing) -> None:
         write(cell.part(0.04, 0.57, 0.96, 0.98), stage.say(item), largest=5.5)
 
 
-def _title(scene: Choosing, label: Label) -> tuple[Phrase, palette.Colour]:
-    if scene.tally and scene.tally.deck < 0:
-        return Caption.TOO_MANY, palette.RED
-    past_the_readings = scene.opener is None or (scene.selected and not isinstance(label, Reading))
+def _title(scene: Choosing, label: Label) -> Topic:
+    past_the_readings = scene.opener is None or not isinstance(label, Reading)
     if scene.topic is Topic.WHAT_HAPPENED and past_the_readings:
-        return Topic.MENU, palette.GOLD
-    return scene.topic, palette.GOLD
+        return Topic.MENU
+    return scene.topic
 
 
 def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
@@ -141,18 +134,6 @@ def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:
         left, right = box.squares(2)
         canvas.art(left.scaled(0.85), characters.character, scene.about)
         canvas.show(right.scaled(0.7), picture_of(label, stage.view))
-    elif scene.tally:
-        scores = dict(zip(stage.view.seats, scene.tally.scores, strict=True))
-        if stage.view.scores:
-            before_and_after(stage, box.span(0, 0.72), scores)
-        else:
-            _scores(stage, box.span(0, 0.72), scores)
-        if scene.tally.deck < 0:
-            canvas.art(box.span(0.75, 1), icons.warning)
-        elif label is Item.DECK_EMPTY:
-            canvas.art(box.span(0.75, 1), props.crown)
-        else:
-            stage.deck(box.span(0.72, 1), scene.tally.deck + (label is Item.CARDS_LEFT))
     elif stage.view.scores and (after := scene.outcomes.get(label)):
         wide = box.width > 1.5 * box.height
         what, who = (box.span(0, 0.3), box.span(0.32, 1)) if wide else box.rows(2)
@@ -185,11 +166,3 @@ def _setting(stage: Stage, box: Box, setting: Setting[Any], shown: Label) -> Non
     else:
         name = LANGUAGES[value].name if setting is LANGUAGE else stage.say(setting.names[value])
         canvas.text(plate.scaled(0.88), name, largest=8)
-
-
-def _scores(stage: Stage, box: Box, scores: dict[Seat, int]) -> None:
-    cells = box.fit(0.55 * len(scores)).columns(len(scores))
-    for cell, (seat, score) in zip(cells, scores.items(), strict=True):
-        stage.canvas.plate(cell.scaled(0.94))
-        stage.canvas.show(cell.band(0.08, 0.5).scaled(0.9), stage.face(seat))
-        stage.canvas.text(cell.part(0.1, 0.52, 0.9, 0.92), str(score))

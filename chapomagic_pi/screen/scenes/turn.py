@@ -11,6 +11,7 @@ from ..art.pen import picture
 from ..engine.box import Box
 from ..parts.cheers import cheer
 from ..parts.pictures import picture_of
+from ..parts.race import race
 from ..parts.stage import Stage
 
 LAST_CARDS = 3
@@ -20,7 +21,7 @@ _SPARKLES = ((0.1, 0.2, 0.09), (0.9, 0.15, 0.08), (0.11, 0.7, 0.06), (0.89, 0.9,
 
 
 def turn(stage: Stage) -> None:
-    """The deck, with the host beside it or else whoever's turn it is."""
+    """The deck, and beside it the latest race, whoever's turn it is, or the host."""
     canvas, view = stage.canvas, stage.view
     stage.address(view.turn)
     if stage.warn():
@@ -29,7 +30,13 @@ def turn(stage: Stage) -> None:
         if not view.scores or view.deck <= NEAR_THE_END:
             stage.way_to_menu(Caption.DECK_EMPTY, picture(cards.empty_deck))
         box = stage.floor.scaled(0.94)
-    if view.turn:
+    if view.race:
+        box = box.fit(0.5, 2.2)
+        lanes, deck = (
+            box.rows(2) if box.height > box.width else (box.span(0, 0.56), box.span(0.58, 1))
+        )
+        race(stage, lanes, view.race)
+    elif view.turn:
         who, deck = box.fit(0.5).rows(2) if stage.tall else box.squares(2)
         canvas.show(who, stage.face(view.turn, Mood.ALERT))
     else:
@@ -41,6 +48,8 @@ def turn(stage: Stage) -> None:
 def news(stage: Stage, scene: News) -> None:
     canvas, seat = stage.canvas, scene.seat
     stage.address(seat)
+    if scene.headline is Headline.DECK_DOUBTED:
+        stage.way_to_menu(Caption.DECK_EMPTY, picture(cards.empty_deck))
     deck = stage.picture
     if seat and scene.headline is Headline.WON:
         winner, deck = stage.halves()

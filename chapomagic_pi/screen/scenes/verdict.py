@@ -10,18 +10,13 @@ from ..art.pen import picture
 from ..engine.box import Box
 from ..engine.canvas import FINGER, ease
 from ..parts.stage import Stage
-from .race import is_close, race
 
-FIRST_BEAT = 0.55  # of a verdict's time, when the race follows
 SLIDE, SLIDES = 1_300 * MS, 3
 
 
 def verdict(stage: Stage, scene: Verdict) -> None:
     canvas, knock = stage.canvas, scene.knock
-    beat = round(FIRST_BEAT * stage.view.options.pace.verdict)
-    if is_close(knock) and canvas.progress(scene.since, beat, 1):
-        race(stage, knock)
-    elif knock.at_fault:
+    if knock.at_fault:
         for seat, share in _shares(stage, knock.at_fault).items():
             canvas.wash(share, palette.SEAT[seat])
             room = share.within(stage.whole).inset(canvas.unit)

@@ -14,7 +14,7 @@ from ...game.entries import SEATS, SHAPES
 from ...game.ledger import Ledger
 from ...game.records import CloseFinish, Record, Records, close_finish
 from ...settings.choices import Choices, Chosen
-from ..codec import Refused, read_entry, read_setup, write_entry, write_setup
+from ..codec import UNCHECKED, Refused, read_entry, read_setup, write_entry, write_setup
 from .errors import DamagedStore, NewerStore, StoreError, explained
 from .files import journal_of, replacing
 from .schema import CHECKS_OF_FORMAT, FORMAT, TABLES, checksum, format_of, migrate
@@ -126,7 +126,9 @@ class Database:
                 row = self._sql.execute("SELECT * FROM games WHERE id = ?", [id]).fetchone()
                 if row is None:
                     return None
-                _, started, setup, closed, *_ = row = self._checked("games", row)
+                _, started, setup, closed, winners, *_ = row = self._checked("games", row)
+                if winners and self.format < 4:  # as migrating will mark it
+                    setup += UNCHECKED
                 if not (started.isascii() and started.isprintable()) or closed not in (0, 1):
                     raise Refused(f"game {id} has no date")
                 saved = SavedGame(id, started, Ledger(read_setup(setup)), bool(closed))
@@ -165,9 +167,9 @@ class Database:
                 return
 
     def totals(self, before: int = ALL) -> Totals:
-        """Until it is migrated, an older file gives only the wins of its shapes."""
+        """Until it is migrated, a file of format 1 or 2 gives only the wins of its shapes."""
         with self._at_one_moment():
-            if self.format == FORMAT:
+            if self.format >= 3:
                 return totals_before(self._sql, before)
             query = "SELECT winners FROM games WHERE winners > 0 AND id < ?"
             finishes = [winners for (winners,) in self._sql.execute(query, [before])]

@@ -11,7 +11,7 @@ from contextlib import closing
 from functools import cache
 from typing import Any, NamedTuple
 
-from ..codec import Refused
+from ..codec import UNCHECKED, Refused
 
 MIGRATIONS = (
     """
@@ -65,6 +65,15 @@ MIGRATIONS = (
     DROP TABLE older_games;
     CREATE INDEX games_by_margin ON games (margin) WHERE margin IS NOT NULL;
     """,
+    # In format 4 a close game waits for a count, so those that are over are marked as exempt.
+    f"""
+    UPDATE games SET setup = setup || '{UNCHECKED}', checksum = checksum(
+        id, started, setup || '{UNCHECKED}', closed, winners, margin, closest, length, totals
+    ) WHERE winners > 0 AND checksum = checksum(
+        id, started, setup, closed, winners, margin, closest, length, totals
+    );
+    ALTER TABLE choices RENAME COLUMN instead_of TO file_said;
+    """,
 )
 FORMAT = len(MIGRATIONS)
 TABLES = {"games": ("id",), "entries": ("game", "position"), "choices": ("rowid",)}  # with keys
@@ -104,7 +113,9 @@ CHECKS_OF_FORMAT = {
         rows_amiss="SELECT (SELECT count(*) FROM entries) - total(length) FROM games",
     ),
 }
-CHECKS_OF_FORMAT[3] = CHECKS_OF_FORMAT[2]  # the checksum covers the totals too
+CHECKS_OF_FORMAT[4] = CHECKS_OF_FORMAT[3] = CHECKS_OF_FORMAT[
+    2
+]  # the checksum covers the totals too
 
 
 def checksum(*values: object) -> int:

@@ -132,7 +132,7 @@ class Store:
                 for entry in added:
                     game.ledger.add(entry)
                 game.kept, game.saved = min(game.kept, kept), False
-                if self.was_damaged and not game.ledger.deck:  # by now it has been seen
+                if self.was_damaged and not game.ledger.running:  # by now it has been seen
                     self._warn(False)
             case Closing():
                 self._games[-1].closed, self._games[-1].saved = True, False

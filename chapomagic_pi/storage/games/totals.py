@@ -29,7 +29,7 @@ class Totals(NamedTuple):
 
     def after(self, game: Ledger) -> "Totals":
         past = Past(seated=self.seated, records=self.records).after(game)
-        return Totals(self.games + (not game.deck), past.records or {}, past.seated)
+        return Totals(self.games + bool(game.winners), past.records or {}, past.seated)
 
     def text(self) -> str:
         records = {character: astuple(record) for character, record in self.records.items()}

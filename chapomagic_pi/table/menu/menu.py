@@ -1,40 +1,58 @@
 """The menu, which one button works and which closes when it is left alone."""
 
+from dataclasses import replace
+
 from ...game.entries import SEATS, Seat
 from ...units import SECOND
-from ..cues import Selected
-from ..input.inputs import ItemTouch
+from ..cues import MenuIsOpen, Selected
+from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down
 from ..labels import Lesson, Topic
-from ..modes.mode import Back, Transition
+from ..modes.mode import MenuTimedOut, Transition
 from ..session import Session
 from ..view import Choosing, Scene
 from .paging import Page, Paging
 
 LESSON = 9 * SECOND  # then the next one follows by itself
+RACE, EXPLAIN_AGAIN = 3 * SECOND // 2, 8 * SECOND
 
 
 class Menu(Paging):
     def __init__(self, session: Session, at: int, opener: Seat | None, page: Page) -> None:
         super().__init__(session, at, page)
         self._opener, self._closes = opener, at + session.pace.menu_unused
+        self._explained, self._explanations = at - EXPLAIN_AGAIN, 3
         session.tell(Selected(page.label))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        page = self.page
-        if self._opener is None or page.topic is Topic.BUTTON_TEST or page.label in page.personal:
-            return SEATS
-        return (self._opener,)
+        return SEATS
 
     def turns_pages(self, seat: Seat) -> bool:
         return seat == self._opener
 
     def down(self, press: Down) -> None:
-        self._closes = press.at + self.session.pace.menu_idle
         if self._opener is None and press.seat in super().seats:
             self._opener = press.seat  # the first player to press takes over from touch
-        super().down(press)
+        if press.seat != self._opener and self.page.topic is not Topic.BUTTON_TEST:
+            self._explain(press.seat, press.at)
+        elif press.at >= self._explained + RACE:
+            self._closes = press.at + self.session.pace.menu_idle
+            super().down(press)
+
+    def card(self, press: CardPress) -> None:
+        if self.page.topic is not Topic.BUTTON_TEST:
+            self._explain(press.seat, press.at)
+
+    def _explain(self, seat: Seat, at: int) -> None:
+        """The family may be playing on, so the opener's slam and her hold are to do no harm."""
+        due = self._explanations and at >= self._explained + EXPLAIN_AGAIN
+        if due and self._opener and self.session.game and seat in self.session.joined:
+            self._explained, self._explanations = at, self._explanations - 1
+            if self.page.topic in (Topic.MENU, Topic.WHAT_HAPPENED):
+                self.presses.clear()
+                self.page = replace(self.page, selected=0)
+            self.session.tell(MenuIsOpen(self._opener))
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         self._closes = touch.at + self.session.pace.menu_idle
@@ -49,7 +67,7 @@ class Menu(Paging):
 
     def timed_out(self, at: int) -> Transition | None:
         if not self._teaching:
-            return Back()
+            return MenuTimedOut(self._opener)
         self.move_on(at)
         return None
 
@@ -65,7 +83,6 @@ class Menu(Paging):
             tuple(page.items),
             page.selected,
             self._opener,
-            page.tally,
             self.held_since,
             page.outcomes,
             page.about,

@@ -4,11 +4,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from ...game.entries import ANIMALS, SEATS, Character, Entry, Joined, Recount, SatOut, Seat, Won
-from ...game.ledger import Ledger
-from ...settings.options import CARDS
-from ..cues import Refused
+from ...game.entries import (
+    ANIMALS,
+    SEATS,
+    Character,
+    Entry,
+    Joined,
+    SatOut,
+    Seat,
+    Stopped,
+    Won,
+)
+from ...settings.options import VOLUME
+from ...units import SECOND
 from ..labels import ForCharacter, ForSeat, Item, Label, Lesson, Reading, SeatAction, Topic
+from ..modes.counting import recount
 from ..modes.mode import (
     Back,
     ToAsk,
@@ -21,12 +31,12 @@ from ..modes.mode import (
     Transition,
 )
 from ..session import Session
-from ..view import Tally
 from .paging import Action, Page
 from .readings import Correction, correct, corrections
 from .settings_pages import SettingsPages
 
-MOST_ITEMS = 6  # on the first page
+MOST_ITEMS = 7  # on the first page
+STILL_WAITING = 90 * SECOND  # an empty seat that pressed this lately wants to join
 
 
 class Pages:
@@ -36,40 +46,43 @@ class Pages:
 
     def first(self) -> Page:
         game, opening = self._session.game, self._opening
-        if game and opening.counted:
-            return self._confirm_count(game, opening.counted)
         for offer in corrections(self._session, game) if game else ():
             if offer.reading is opening.about:
                 return self._offering(Topic.CONFIRM, [offer], {Item.NO: Back})
         return self.main()
 
     def main(self) -> Page:
-        """The first item is harmless, and the likeliest corrections follow it."""
+        """In a game: something harmless, the door, and then the likeliest corrections."""
         session, game, opener = self._session, self._session.game, self._opening.opener
+        behind = self._grown_ups().items
         if not game:
             wanted = (Item.BACK, Item.LANGUAGE, Item.COACH, Item.PLAYERS, Item.POWER_OFF, Item.HELP)
-            return self._with_door(Page(Topic.MENU, {}), *wanted)
+            front: dict[Label, Action] = {item: behind[item] for item in wanted if item in behind}
+            return Page(Topic.MENU, front | {Item.GROWN_UPS: self._grown_ups})
         offers = corrections(session, game)
         topic = Topic.WHAT_HAPPENED if offers else Topic.MENU
+        first: Label = Item.BACK
+        if game.running and self._opening.scored and opener:
+            first = Reading.ONLY_A_CARD
+            offers.append(Correction(Reading.ONLY_A_CARD, 0, (Won(opener),)))
         real_deck = Item.DECK_EMPTY if game.deck else Item.CARDS_LEFT
-        ending: dict[Label, Action] = {real_deck: partial(self._count, real_deck)}
-        if game.deck and self._opening.scored and opener:
-            card = Correction(Reading.ONLY_A_CARD, 0, (Won(opener),))
-            page = self._offering(topic, [card, *offers], ending)
-        else:
-            page = self._offering(topic, offers, ending)
-            first: dict[Label, Action] = {Item.BACK: Back}
-            page = replace(page, items=first | dict(page.items))
-        return self._with_door(page, Item.BACK, Item.NEW_GAME, Item.RECOUNT)
+        page = self._offering(topic, offers, {real_deck: partial(self._real_deck, real_deck)})
+        every = {**behind, **page.items, Item.GROWN_UPS: self._grown_ups}
+        order: list[Label] = [first, *self._hoped_for(), Item.GROWN_UPS]
+        if session.deck_doubted and session.deck_doubted[1] == game.entries:
+            order.insert(0, real_deck)
+        order += [offer.reading for offer in offers]
+        order += list(self._seat_actions(SeatAction.JOIN))[-1:]
+        order += [] if game.standing.stopped else [real_deck]
+        order += [Item.BACK, Item.NEW_GAME]
+        chosen = [label for label in dict.fromkeys(order) if label in every]
+        fits = max(MOST_ITEMS, chosen.index(real_deck) + 1 if real_deck in chosen else 0)
+        return replace(page, items={label: every[label] for label in chosen[:fits]})
 
-    def _with_door(self, page: Page, *wanted: Item) -> Page:
-        """With as many of these, from behind the door, as there is room for."""
-        items, behind = dict(page.items), self._grown_ups().items
-        for item in wanted:
-            if item in behind and len(items) < MOST_ITEMS - 1:
-                items[item] = behind[item]
-        items[Item.GROWN_UPS] = self._grown_ups
-        return replace(page, items=items)
+    def _hoped_for(self) -> list[Label]:
+        left_out = self._session.left_out
+        waiting = left_out and self._session.now - left_out[1] < STILL_WAITING
+        return [ForSeat(SeatAction.JOIN, left_out[0])] if left_out and waiting else []
 
     def _offering(self, topic: Topic, offers: list[Correction], more: dict[Label, Action]) -> Page:
         game = self._session.game
@@ -81,14 +94,21 @@ class Pages:
         return Page(topic, items | more, outcomes=outcomes)
 
     def _grown_ups(self) -> Page:
+        """What a game may need in a hurry comes first."""
         session, game, opener = self._session, self._session.game, self._opening.opener
-        items: dict[Label, Action] = {Item.BACK: Back}
-        personal = {}
-        if game:
-            if opener and session.scoring != "off":
-                personal = {Item.ONE_FEWER: -1, Item.ONE_MORE: 1}
-            # Touch cannot say for whom, so it leads to everybody's plus and minus.
-            items |= dict.fromkeys((*personal, Item.RECOUNT), self._count)
+        items: dict[Label, Action] = {}
+        if session.options.volume > 1 and game:
+            items[Item.QUIETER] = self._quieter
+        else:
+            items[Item.BACK] = Back
+        if game and game.running:
+            sitting_out = self._seat_actions(SeatAction.SIT_OUT).items()
+            items |= {label: enter for label, enter in sitting_out if label.seat == opener}
+            items[Item.FINISH] = partial(self._enter, Stopped())
+            items.update(self._seat_actions(SeatAction.JOIN).items())
+        items[Item.BACK] = Back
+        if game and (game.winners or (game.running and session.scoring != "off")):
+            items[Item.RECOUNT] = ToCount
         if len(self._players().items) > 1:
             items[Item.PLAYERS] = self._players
         if game:
@@ -107,17 +127,19 @@ class Pages:
         }
         if session.equipment.encoder:
             items[Item.USB_BUTTONS] = ToLearning
-        scores = game.standing.scores if game else {}
-        return Page(
-            Topic.GROWN_UPS,
-            items,
-            outcomes={
-                item: {**scores, opener: max(scores[opener] + by, 0)}
-                for item, by in personal.items()
-                if opener in scores and opener
-            },
-            personal={item: partial(self._adjust, item, by) for item, by in personal.items()},
-        )
+        return Page(Topic.GROWN_UPS, items)
+
+    def _quieter(self) -> Transition:
+        self._session.choose(VOLUME.key, self._session.options.volume - 1)
+        return Back()
+
+    def _real_deck(self, said: Item) -> Transition:
+        """Nobody is asked twice about one count."""
+        game = self._session.game
+        assert game
+        scores = tuple(game.standing.scores.values())
+        entry = said is Item.CARDS_LEFT and game.counted and recount(game, scores, said)
+        return self._enter(entry) if entry else ToCount(said)
 
     def _checkup(self) -> Page:
         slides: list[Label] = [*self._session.findings] or [Item.ALL_WELL]
@@ -135,39 +157,6 @@ class Pages:
     def _enter(self, entry: Entry) -> Transition:
         self._session.amend(entry)
         return Back()
-
-    def _adjust(self, item: Item, by: int, seat: Seat) -> Page | Transition:
-        game = self._session.game
-        assert game
-        standing = game.standing
-        scores = tuple(score + by if s == seat else score for s, score in standing.scores.items())
-        entry = Recount(scores, standing.cards, standing.final)
-        if seat in standing.scores and game.allows(entry):
-            return self._enter(entry)
-        self._session.tell(Refused())
-        return self._grown_ups().at(item)
-
-    def _count(self, about: Item | None = None) -> Transition:
-        return ToCount(self._opening.opener, about)
-
-    def _confirm_count(self, game: Ledger, scores: tuple[int, ...]) -> Page:
-        cards, off = game.standing.cards, self._session.scoring == "off"
-        tally = Tally(scores, game.standing.pool - sum(scores))
-        outcomes = {} if off or tally.deck < 0 else {Item.YES: Recount(scores, cards)}
-        if tally.deck > 0 or (off and not tally.deck):
-            outcomes[Item.DECK_EMPTY] = Recount(scores, cards, final=True)
-        elif not tally.deck:  # so this pack has more cards than the box was told
-            outcomes[Item.CARDS_LEFT] = Recount(scores, cards + 1)
-        about = self._opening.about if isinstance(self._opening.about, Item) else None
-        if about is Item.DECK_EMPTY and tally.deck < 0 and cards - tally.deck in CARDS.values:
-            outcomes[about] = Recount(scores, cards - tally.deck)  # a larger pack than it was told
-            tally = Tally(scores, 0)
-        items: dict[Label, Action] = {
-            item: partial(self._enter, outcomes[item])
-            for item in sorted(outcomes, key=lambda item: item is not about)
-        }
-        items |= {Item.RECOUNT: partial(self._count, about), Item.NO: Back}
-        return Page(Topic.CONFIRM, items, tally=tally)
 
     def _ask(self, topic: Topic, yes: Action) -> Page:
         return Page(topic, {Item.NO: self.main, Item.YES: yes})
@@ -212,16 +201,20 @@ class Pages:
             return Back()
 
         items: dict[Label, Action] = {Item.BACK: self.main}
-        for seat in SEATS:
-            if game:
-                cast = game.standing.cast
-                joined = Joined(seat, None if seat in cast else session.past.animal_for(seat, cast))
-                for action, entry in (
-                    (SeatAction.SIT_OUT, SatOut(seat)),
-                    (SeatAction.JOIN, joined),
-                ):
-                    if game.allows(entry):
-                        items[ForSeat(action, seat)] = partial(self._enter, entry)
-            elif seat in session.joined:
-                items[ForSeat(SeatAction.LEAVE, seat)] = partial(leave, seat)
+        for action in (SeatAction.SIT_OUT, SeatAction.JOIN):
+            items.update(self._seat_actions(action).items())
+        for seat in () if game else session.joined:
+            items[ForSeat(SeatAction.LEAVE, seat)] = partial(leave, seat)
         return Page(Topic.PLAYERS, items)
+
+    def _seat_actions(self, action: SeatAction) -> dict[ForSeat, Action]:
+        """Each seat that can sit out, or can join in."""
+        game, actions = self._session.game, dict[ForSeat, Action]()
+        for seat in SEATS if game else ():
+            assert game
+            cast = game.standing.cast
+            animal = None if seat in cast else self._session.past.animal_for(seat, cast)
+            entry = Joined(seat, animal) if action is SeatAction.JOIN else SatOut(seat)
+            if game.allows(entry):
+                actions[ForSeat(action, seat)] = partial(self._enter, entry)
+        return actions

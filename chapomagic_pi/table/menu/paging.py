@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from ...game.entries import Character, Seat
 from ..cues import Chosen, Selected
@@ -12,7 +11,7 @@ from ..labels import Label, Topic
 from ..modes.holding import Holding, Press, PressLength
 from ..modes.mode import Transition
 from ..session import Session
-from ..view import DOORS, Tally
+from ..view import DOORS
 
 Action = Callable[[], "Page | Transition"]
 
@@ -22,12 +21,9 @@ class Page:
     topic: Topic
     items: Mapping[Label, Action]
     selected: int = 0
-    tally: Tally | None = None
     outcomes: Mapping[Label, Mapping[Seat, int]] = field(default_factory=dict)  # the scores after
     about: Character | None = None
     slides: bool = False  # its items are to look at, so a touch only shows one
-    # Items that any seat can choose for itself, by holding its own button.
-    personal: Mapping[Label, Callable[[Seat], "Page | Transition"]] = field(default_factory=dict)
 
     @property
     def label(self) -> Label:
@@ -51,9 +47,8 @@ class Paging(Holding[PagePress]):
         return True
 
     def down(self, press: Down) -> None:
-        mine = self.turns_pages(press.seat)
-        if mine or self.page.label in self.page.personal:
-            aim = self._before_tap if press.after_dropout and mine else self.page.selected
+        if self.turns_pages(press.seat):
+            aim = self._before_tap if press.after_dropout else self.page.selected
             self.presses[press.seat] = PagePress(press.seat, press.at, may_open_menu=False, aim=aim)
 
     def released(self, press: PagePress, release: Up) -> None:
@@ -69,8 +64,7 @@ class Paging(Holding[PagePress]):
             return None
         page = self.page
         label = list(page.items)[press.aim]
-        action = partial(page.personal[label], press.seat) if label in page.personal else None
-        return self._choose(label, action or page.items[label], at)
+        return self._choose(label, page.items[label], at)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         page, label = self.page, touch.label

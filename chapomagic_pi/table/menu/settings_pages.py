@@ -16,7 +16,7 @@ class SettingsPages:
     def __init__(self, session: Session, back: Action) -> None:
         self._session, self._back = session, back
         game = session.game
-        self._running = game if game and game.deck else None
+        self._running = game if game and game.running else None
         self._entries = len(game.entries) if game else 0
 
     def first(self) -> Page:
@@ -27,8 +27,10 @@ class SettingsPages:
 
     def _cycle(self, setting: Setting[Any]) -> Page:
         values = list(setting.values)
-        if setting is VOLUME:
-            values = [each for each in values if each <= self._session.house_rules.max_volume]
+        if setting is VOLUME:  # whoever comes here most likely finds it too loud
+            values = [
+                each for each in reversed(values) if each <= self._session.house_rules.max_volume
+            ]
         position = values.index(setting.of(self._session.options))
         self._session.choose(setting.key, values[(position + 1) % len(values)])
         return self.first().at(setting)
@@ -45,7 +47,7 @@ class SettingsPages:
         """A card is usually missed in mid-game, so a running game follows, in a single entry."""
         session, game = self._session, self._running
         cards = (game.standing.cards if game else session.options.cards) + by
-        if cards not in CARDS.values or (game and game.deck + by < 0):
+        if cards not in CARDS.values or (game and game.deck + by < 1):
             session.tell(Refused())
             return self._cards().at(item)
         session.choose(CARDS.key, cards)

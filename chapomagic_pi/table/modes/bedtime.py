@@ -78,7 +78,7 @@ class Dozing(Mode):
     def on_timer(self, at: int) -> Transition:
         if self._stirred is None:
             return ToPowerOff()
-        over = self.session.game and not self.session.game.deck
+        over = self.session.game and self.session.game.winners
         return ToSavedGame() if over else Back()  # which does not cheer the winner again
 
     def scene(self, now: int) -> Scene:

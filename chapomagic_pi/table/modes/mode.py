@@ -56,16 +56,19 @@ class Back:
 
 
 @dataclass(frozen=True)
+class MenuTimedOut:
+    opener: Seat | None
+
+
+@dataclass(frozen=True)
 class ToMenu:
     opener: Seat | None  # None if it is opened by touch
     scored: bool = False  # the opening hold had won a card, and has given it back
-    counted: tuple[int, ...] | None = None  # scores to confirm
-    about: Item | Reading | None = None  # why they were counted, or a reading to confirm
+    about: Reading | None = None  # to confirm
 
 
 @dataclass(frozen=True)
 class ToCount:
-    opener: Seat | None
     about: Item | None = None  # what the family has said of the real deck
 
 
@@ -102,7 +105,7 @@ class ToPowerOff:
 Transition = (
     (ToLobby | ToNewGame | ToSavedGame | ToCarryOn | Back | ToEnd | ToPlayAgain)
     | (ToSetUp | ToAsk | ToMenu | ToCount | ToBriefing | ToPractice | ToLearning)
-    | (ToDozing | ToPowerOff)
+    | (MenuTimedOut | ToDozing | ToPowerOff)
 )
 
 

@@ -20,7 +20,7 @@ from enum import Enum, auto
 from ...game.entries import Entry, Knock, Seat, Won
 from ...game.ledger import Ledger
 from ...units import SECOND
-from ..cues import CardSettled, CardWon, Finished, HoldAgain, PaidAlready, Pressed
+from ..cues import CardSettled, CardWon, HoldAgain, PaidAlready, Pressed
 from ..input.inputs import CardPress
 from ..input.wire import Down, Up
 from ..labels import Headline, Item, Lesson, Why
@@ -391,10 +391,7 @@ class Play(Holding[PlayPress]):
 
     def _settle(self, seat: Seat) -> Transition | None:
         self.session.tell(CardSettled(seat, self._game.deck))
-        if self._game.deck or self._held_cards:
-            return None
-        self.session.tell(Finished(self._game.winners))
-        return ToEnd()
+        return None if self._game.deck or self._held_cards else ToEnd()
 
     def _withdraw(self, press: PlayPress, at: int) -> None:
         """The hand is after the menu, or is leaning, so what it did on the way does not count."""

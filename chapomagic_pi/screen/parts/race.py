@@ -1,0 +1,47 @@
+"""The order of finishing at the latest hat, which stays in view as proof of who was last."""
+
+from math import log1p
+
+from ...game.entries import Knock, Seat
+from ...units import MS, SECOND
+from ..art import icons, palette, props
+from ..art.animals import Mood
+from ..art.pen import picture
+from ..engine.box import Box
+from .stage import Stage
+
+# The course is stretched near the flag, so that a whisker and a daydream both fit on it.
+WHISKER, FAR_BEHIND = 60 * MS, 2 * SECOND
+LEAST_GAP = 0.07  # of the course, between any two that were not in a dead heat
+
+
+def places(knock: Knock) -> dict[Seat, float]:
+    """How far along the course each seat was, from the winner at 1 down to 0."""
+    behind: list[float] = []
+    for time in knock.finish.values():
+        share = min(log1p(time / WHISKER) / log1p(FAR_BEHIND / WHISKER), 1)
+        behind.append(share * (1 - 3 * LEAST_GAP) + len(behind) * LEAST_GAP)
+    if not knock.at_fault and len(behind) > 1:
+        behind[-1] = behind[-2]
+    return {seat: 1 - share for seat, share in zip(knock.finish, behind, strict=True)}
+
+
+def race(stage: Stage, box: Box, knock: Knock) -> None:
+    """A lane each, as they stood when the fastest reached the flag. A rocket is a head start."""
+    canvas, along = stage.canvas, places(knock)
+    seats = [*knock.finish, *(seat for seat in knock.at_fault if seat not in knock.order)]
+    size = min(box.height / len(seats), box.width / 3.6, 17 * canvas.unit)
+    course = box.sized(box.width, size * len(seats))
+    for square in course.span(1 - size / 3 / course.width, 1).rows(3 * len(seats)):
+        canvas.art(square, props.chequer)
+    lanes = course.span(0, 1 - size / 2.8 / course.width).rows(len(seats))
+    credits = dict(zip(knock.order, knock.head_starts, strict=False))
+    for lane, seat in zip(lanes, seats, strict=True):
+        track, place = lane.sized(lane.width - size, size / 3), along.get(seat, 0)
+        if seat in along:  # whoever never knocked has not left the start
+            canvas.plate(track.span(-size / 2 / track.width, place), palette.SEAT[seat])
+        if credits.get(seat):
+            start = lane.corner(-1, 1, size).scaled(0.7)
+            canvas.art(start, icons.badge, picture(props.head_start))
+        mood = Mood.SURPRISED if seat in knock.at_fault else Mood.CALM
+        canvas.show(track.span(place, place).sized(size, size), stage.face(seat, mood))
