@@ -2,7 +2,8 @@
 
 import pytest
 
-from chapomagic_pi.game.entries import Won
+from chapomagic_pi.game.entries import Recount, Won
+from chapomagic_pi.table.cues import Counted
 from chapomagic_pi.table.input.wire import Health
 from chapomagic_pi.table.labels import Item, Topic
 from tests.players import HEART, MOON, STAR
@@ -59,9 +60,11 @@ def test_a_worn_hold_that_leaves_the_menu_is_nothing_at_the_table(table, edges):
 
 
 @holds
-def test_a_worn_hold_that_ends_a_count_is_no_card(table, edges):
-    table.start(STAR, HEART).wins(STAR, STAR).menu(STAR).choose(Item.RECOUNT).count(0, 3)
-    assert table.edges(STAR, *edges).wait(2_000).scene.tally.scores == (2, 3)
+@pytest.mark.parametrize("counted", [(2, 3), (5, 3), (0, 3)])
+def test_a_worn_hold_that_ends_a_count_is_no_tap_and_no_card(table, edges, counted):
+    table.start(STAR, HEART).wins(STAR, STAR).menu(STAR).choose(Item.RECOUNT).count(*counted)
+    table.hold(HEART).edges(STAR, *edges).settle()
+    assert table.entries[2:] == [Recount(counted, 40)]
 
 
 def test_a_rebound_is_not_counted_as_a_card(table):
@@ -73,7 +76,9 @@ def test_eleven_real_taps_a_second_all_count_and_a_hold_after_them_chooses(table
     table.menu(STAR).edges(STAR, *(n * 45.4 for n in range(8)), 8 * 45.4, 1_100).wait(1_400)
     assert table.scene.topic is Topic.HELP
     table.wait(200_000).start(STAR, HEART).menu(STAR).choose(Item.RECOUNT)
-    assert table.edges(HEART, *(n * 45.4 for n in range(22))).wait(1_200).scene.scores[HEART] == 11
+    table.edges(HEART, *(n * 45.4 for n in range(22)), 22 * 45.4, 1_900).wait(2_200)
+    assert table.cues(Counted) == [Counted(HEART, n) for n in (1, 2, 3, 2, 1, 0, 1, 2, 3, 4, 5)]
+    assert (table.scene.scores[HEART], list(table.scene.steps)) == (5, [STAR])
 
 
 @pytest.mark.parametrize("edges", [*HOLDS.values(), *TAPS.values()])

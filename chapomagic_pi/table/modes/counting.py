@@ -4,6 +4,7 @@ One button has to go both ways. Taps count up, and then swing round the box's nu
 widely, so whoever taps on comes to any number. A tap after a hold turns round at once.
 """
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from ...game.entries import Recount, Seat
@@ -61,6 +62,7 @@ class Counting(Holding[Press]):
             else Number(score, game.standing.cards, [score + swing for swing in SWINGS])
             for seat, score in game.standing.scores.items()
         }
+        self._before_tap: dict[Seat, Number] = {}
         session.tell(CountBegan(close=not (game.running or self._about), blank=self._blank))
 
     @property
@@ -69,9 +71,13 @@ class Counting(Holding[Press]):
 
     def down(self, press: Down) -> None:
         self._worked = press.at
+        if not press.after_dropout:
+            self._before_tap.pop(press.seat, None)
         self.presses[press.seat] = Press(press.seat, press.at, Item.DONE)
 
     def lengthened(self, press: Press, at: int) -> None:
+        if press.seat in self._before_tap:  # that was no tap, but this hold dropping out
+            self._numbers[press.seat] = self._before_tap.pop(press.seat)
         number = self._numbers[press.seat]
         if press.length is PressLength.LONG and not number.confirmed:
             number.confirmed = True
@@ -80,6 +86,7 @@ class Counting(Holding[Press]):
     def released(self, press: Press, release: Up) -> Transition | None:
         self._worked = release.at
         if press.length is PressLength.SHORT and not release.rebound:
+            self._before_tap[press.seat] = deepcopy(self._numbers[press.seat])
             self._tap(press.seat)
         return ToMenu(press.seat) if press.length is PressLength.MENU else None
 
