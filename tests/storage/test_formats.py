@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from chapomagic_pi.game.entries import Joined, Knock, Missed, Recount, SatOut, Won
+from chapomagic_pi.game.entries import SEATS, Joined, Knock, Missed, Recount, SatOut, Won
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.game.records import Record
 from chapomagic_pi.replay.playback import replay
@@ -23,6 +23,7 @@ from chapomagic_pi.storage.games import schema
 from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.storage.games.totals import Totals
+from chapomagic_pi.table.cues import Amendment
 from chapomagic_pi.units import MS
 from tests.storage.shelves import files_in, saved_games
 
@@ -199,3 +200,45 @@ def test_a_format_2_store_opens(tmp_path):
         Recount((0, 1, 4), 40, final=True),
     ]
     assert game.winners == (3,)
+
+
+CLOSE_GAMES = FORMAT_1.with_name("format-3") / "close-games.sqlite3"
+
+
+def winners(folder):
+    return [saved.ledger.winners for saved in saved_games(folder)]
+
+
+def test_close_games_that_release_1_2_finished_keep_their_winners(tmp_path):
+    """It saved 5 to 3, 4 all, and a game with one card left. That one ends by today's rules."""
+    shutil.copy(CLOSE_GAMES, tmp_path / "games.sqlite3")
+    assert winners(tmp_path) == [(1,), (1, 3), ()]
+    with closing(Database(tmp_path / "games.sqlite3")) as database:
+        unmigrated = database.records()
+    with closing(Store(tmp_path)) as store:
+        store.load(Options())
+        assert version(tmp_path) == 3
+        store.note(Amendment(7, (Won(3),)))
+        store.flush()
+    assert after_a_start(tmp_path)[1] == unmigrated
+    assert {who: each.wins for who, each in unmigrated.characters.items()} == {"fox": 2, "owl": 1}
+    assert winners(tmp_path) == [(1,), (1, 3), ()] and saved_games(tmp_path)[2].ledger.deck == 0
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_every_older_store_has_the_winners_that_its_release_wrote(tmp_path, number):
+    shutil.copy(FORMAT_1.with_name(f"format-{number}") / "games.sqlite3", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as sql:
+        rows = sql.execute("SELECT winners FROM games ORDER BY id").fetchall()
+    written = [tuple(seat for seat in SEATS if bits >> seat & 1) for (bits,) in rows]
+    assert any(written) and winners(tmp_path) == written
+    after_a_start(tmp_path)
+    assert winners(tmp_path) == written
+
+
+def test_a_winner_that_was_wiped_from_a_format_1_store_is_worked_out_again(tmp_path):
+    shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as sql, sql:
+        sql.execute("UPDATE games SET winners = 0")
+    assert winners(tmp_path) == [(3,), ()]
+    assert_format_1_is_whole(tmp_path)

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -14,7 +15,7 @@ from ...game.entries import SEATS, SHAPES
 from ...game.ledger import Ledger
 from ...game.records import CloseFinish, Record, Records, close_finish
 from ...settings.choices import Choices, Chosen
-from ..codec import UNCHECKED, Refused, read_entry, read_setup, write_entry, write_setup
+from ..codec import Refused, read_entry, read_setup, write_entry, write_setup
 from .errors import DamagedStore, NewerStore, StoreError, explained
 from .files import journal_of, replacing
 from .schema import CHECKS_OF_FORMAT, FORMAT, TABLES, checksum, format_of, migrate
@@ -126,9 +127,7 @@ class Database:
                 row = self._sql.execute("SELECT * FROM games WHERE id = ?", [id]).fetchone()
                 if row is None:
                     return None
-                _, started, setup, closed, winners, *_ = row = self._checked("games", row)
-                if winners and self.format < 4:  # as migrating will mark it
-                    setup += UNCHECKED
+                _, started, setup, closed, *_ = row = self._checked("games", row)
                 if not (started.isascii() and started.isprintable()) or closed not in (0, 1):
                     raise Refused(f"game {id} has no date")
                 saved = SavedGame(id, started, Ledger(read_setup(setup)), bool(closed))
@@ -137,6 +136,9 @@ class Database:
                     if self._checked("entries", entry)[:2] != (id, number):
                         raise Refused(f"game {id} lacks an entry")
                     saved.ledger.add(read_entry(entry[2]))
+                if self.format < 4 and not saved.ledger.running:  # as migrating will mark it
+                    exempt = replace(saved.ledger.setup, unchecked=True)
+                    saved = saved._replace(ledger=Ledger(exempt, saved.ledger.entries))
                 witnesses = CHECKS_OF_FORMAT[self.format].witnesses
                 if row[0] != id or row[witnesses] != _game_row(saved)[witnesses]:
                     raise Refused(f"the entries of game {id} do not give its result")

@@ -113,9 +113,8 @@ CHECKS_OF_FORMAT = {
         rows_amiss="SELECT (SELECT count(*) FROM entries) - total(length) FROM games",
     ),
 }
-CHECKS_OF_FORMAT[4] = CHECKS_OF_FORMAT[3] = CHECKS_OF_FORMAT[
-    2
-]  # the checksum covers the totals too
+# The checksum covers the totals too.
+CHECKS_OF_FORMAT[4] = CHECKS_OF_FORMAT[3] = CHECKS_OF_FORMAT[2]
 
 
 def checksum(*values: object) -> int:
