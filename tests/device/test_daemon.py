@@ -94,7 +94,7 @@ def test_a_screen_that_fails_is_opened_again(pi):
 
 def test_menu_choices_survive_a_restart_until_the_file_changes_them(boot):
     boot().menu(STAR).choose(Item.SETTINGS, LANGUAGE, VOLUME, CARDS, Item.FEWER)
-    chosen = Options(language="fr", volume=3, cards=39)
+    chosen = Options(language="fr", volume=1, cards=39)
     assert boot().table.options == chosen
     assert boot(options=Options(cards=36)).table.options == replace(chosen, cards=36)
     assert boot().table.options == replace(chosen, cards=40)
@@ -139,8 +139,10 @@ def test_a_game_is_played_by_touch_alone(boot):
     pi = boot(options=Options(cards=13, scoring="touch"), size=(800, 480))
     pi.finger_on(MOON).finger_on(HEART).finger_on(Item.START).finger_on(Item.NO)
     pi.finger_on(MOON).finger_on(HEART)
-    pi.finger_on(Item.MENU).finger_on(Item.RECOUNT).finger_on(ForSeat(SeatAction.MORE, HEART))
-    assert pi.finger_on(Item.DONE).finger_on(Item.DECK_EMPTY).scene.winners == (HEART,)
+    pi.finger_on(Item.MENU).finger_on(Item.GROWN_UPS).finger_on(Item.RECOUNT)
+    pi.finger_on(ForSeat(SeatAction.MORE, HEART)).finger_on(Item.DONE)
+    pi.finger_on(Item.MENU).finger_on(Item.DECK_EMPTY)
+    assert pi.finger_on(Item.DONE).scene.winners == (HEART,)
     assert pi.wait(5_000).finger_on(Item.AGAIN).scores == {MOON: 0, HEART: 0}
 
 

@@ -28,7 +28,6 @@ from chapomagic_pi.table.labels import Item, Topic
 from chapomagic_pi.table.view import (
     AskingForButton,
     Choosing,
-    Count,
     Finish,
     Gathering,
     Goodbye,
@@ -104,7 +103,8 @@ def mash_with_nothing_drastic_unconfirmed(seeds, seconds):
                 if last:
                     break
         players.now = edges[-1].at
-        assert not isinstance(players.wait(200_000).scene, Choosing | Count | Goodbye)
+        # A count waits for ever, so the menu has to lead out of that too.
+        assert not isinstance(players.wait(200_000).scene, Choosing | Goodbye)
         players.menu(players.view.players[0] if table.game else STAR)
         players.choose(*[Item.NEW_GAME, Item.YES] if table.game else [Item.BACK])
         assert isinstance(players.scene, Gathering)

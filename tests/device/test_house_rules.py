@@ -22,7 +22,7 @@ from tests.players import HEART, MOON, STAR
 
 
 @pytest.mark.parametrize(
-    ("most", "volumes"), [(3, [2, 3, 0, 1]), (2, [2, 0, 1, 2]), (1, [1, 0, 1, 0]), (0, [0] * 4)]
+    ("most", "volumes"), [(3, [2, 1, 0, 3]), (2, [2, 1, 0, 2]), (1, [1, 0, 1, 0]), (0, [0] * 4)]
 )
 def test_the_menu_goes_no_louder_than_max_volume(boot, most, volumes):
     pi = boot(house_rules=HouseRules(max_volume=most)).menu(STAR).choose(Item.SETTINGS)
@@ -31,7 +31,7 @@ def test_the_menu_goes_no_louder_than_max_volume(boot, most, volumes):
 
 
 def test_a_volume_that_was_chosen_before_the_cap_is_capped(boot):
-    assert boot().menu(STAR).choose(Item.SETTINGS, VOLUME).table.options.volume == 3
+    assert boot().menu(STAR).choose(Item.SETTINGS, *[VOLUME] * 3).table.options.volume == 3
     assert boot(house_rules=HouseRules(max_volume=1)).table.options.volume == 1
 
 

@@ -3,13 +3,16 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.game.verdict import judge
 from chapomagic_pi.screen.art import cards, characters, props
 from chapomagic_pi.screen.art.animals import Mood
 from chapomagic_pi.screen.art.palette import SEAT
 from chapomagic_pi.screen.engine.canvas import Art, Text
+from chapomagic_pi.screen.parts.race import LEAST_GAP, places
 from chapomagic_pi.screen.screen import Screen, compose
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.table.view import Verdict
+from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
@@ -73,16 +76,37 @@ def test_the_panels_can_be_touched_under_a_verdict(layout):
     assert len(before) == 4 and under == before
 
 
-def test_only_a_close_finish_is_followed_by_the_race():
-    close, clear = (judged(*SEATS, apart=ms) for ms in (10, 80))
-    assert not drawn(close, props.chequer)
-    assert drawn(close.wait(3_000), props.chequer) and not drawn(clear.wait(3_000), props.chequer)
+@pytest.mark.parametrize("apart", [10, 300])
+def test_the_race_follows_who_pays_and_stays_until_the_next_entry(apart):
+    table = judged(*SEATS, apart=apart)
+    while isinstance(table.scene, Verdict):
+        assert not drawn(table, props.chequer)
+        table.wait(500)
+    assert drawn(table, props.chequer) and drawn(table.wait(40_000), props.chequer)
+    assert not [m for m in marks(table) if isinstance(m.look, Text) and " ms" in str(m.look)]
+    assert not drawn(table.wins(STAR).settle(), props.chequer)
+
+
+def test_a_false_knock_has_no_race():
+    assert not drawn(judged(STAR).settle(), props.chequer)
+
+
+def test_a_longer_delay_is_further_behind_and_even_a_whisker_shows():
+    def gap(ms):
+        along = places(judge({STAR: 0, MOON: ms * MS}, (STAR, MOON), hat=True, tie=MS))
+        assert along[STAR] == 1 and along[MOON] >= 0
+        return along[STAR] - along[MOON]
+
+    gaps = [gap(ms) for ms in (2, 20, 200, 2_000)]
+    assert gap(0) == 0 and gaps == sorted(set(gaps)) and gaps[0] >= LEAST_GAP
 
 
 def test_the_fastest_is_nearest_the_flag():
-    table = judged(HEART, STAR, DIAMOND, MOON, layout="upright").wait(3_000)
+    table = judged(HEART, STAR, DIAMOND, MOON, layout="upright").settle()
     flag = drawn(table, props.chequer)[0].area[0]
-    runners = sorted(drawn(table, characters.character), key=lambda mark: flag - mark.area[0])
+    panels = [mark.area for mark in drawn(scored(layout="upright"), characters.character)]
+    runners = [mark for mark in drawn(table, characters.character) if mark.area not in panels]
+    runners.sort(key=lambda mark: flag - mark.area[0])
     assert [mark.look.arguments[0] for mark in runners] == ["bear", "fox", "frog", "owl"]
 
 

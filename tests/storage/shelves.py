@@ -3,7 +3,7 @@
 from contextlib import closing
 from random import Random
 
-from chapomagic_pi.game.entries import SEATS, Setup, Won
+from chapomagic_pi.game.entries import SEATS, Recount, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
 from chapomagic_pi.storage.games.archive import Archive
@@ -24,6 +24,8 @@ def a_game(random):
         knocks = {seat: random.randrange(500 * MS) for seat in SEATS}
         hat = random.random() < 0.2
         game.add(judge(knocks, SEATS, hat=True, tie=MS) if hat else Won(random.choice(SEATS)))
+    if not game.winners:
+        game.add(Recount(tuple(game.standing.scores.values()), 40))
     return game
 
 
@@ -33,7 +35,8 @@ def fill(folder, count):
     def games(random):
         for id in range(1, count + 1):
             game = a_game(random)
-            game.keep(len(game.entries) - (id == count))
+            if id == count:
+                game.keep(len(game.entries) - 1 - game.counted)
             yield SavedGame(id, "2025-01-01T12:00:00+00:00", game, id < count)
 
     folder.mkdir(parents=True, exist_ok=True)

@@ -165,6 +165,7 @@ def as_format_1(path, *changes):
             sql.execute(f"ALTER TABLE {table} DROP COLUMN checksum")
         sql.executescript(
             "ALTER TABLE games DROP COLUMN totals; ALTER TABLE games DROP COLUMN length;"
+            "ALTER TABLE choices RENAME COLUMN file_said TO instead_of;"
             f"PRAGMA user_version = 1; {'; '.join(changes)}"
         )
 

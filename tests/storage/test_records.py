@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from chapomagic_pi.game.entries import Knock, Setup, Won
+from chapomagic_pi.game.entries import Knock, Recount, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.records import Record
 from chapomagic_pi.settings.options import Options
@@ -88,7 +88,9 @@ def test_a_start_and_a_save_do_no_more_work_with_more_games(tmp_path, monkeypatc
         fill(tmp_path / str(count), count)
         steps.clear()
         with closing(Store(tmp_path / str(count))) as store:
-            store.note(Amendment(len(store.load(Options())[1].entries), (Won(1),)))
+            game = store.load(Options())[1]
+            counted = Recount(tuple(game.standing_with(Won(1)).scores.values()), 40)
+            store.note(Amendment(len(game.entries), (Won(1), counted)))
             store.flush()
         assert store.records.games == count
         return len(steps)

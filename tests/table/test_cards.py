@@ -6,7 +6,7 @@ from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.table.cues import CardSettled, CardWon, Finished, TooFew
 from chapomagic_pi.table.input.inputs import Resting
 from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.view import Choosing, Deal, Finish, Turn
+from chapomagic_pi.table.view import Choosing, Count, Deal, Finish, Turn
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
@@ -121,8 +121,9 @@ class TestTheEnd:
         return Players(cards=14).start(HEART, STAR).wins(*[STAR, HEART] * 3, STAR)
 
     def test_only_a_settled_card_ends_the_game(self, one_left):
-        assert one_left.hold(HEART).cues(Finished) == []
-        assert one_left.wait(1_400).cues(Finished) == [Finished((STAR, HEART))]
+        assert not isinstance(one_left.hold(HEART).scene, Count | Finish)
+        assert isinstance(one_left.wait(1_400).scene, Count) and not one_left.cues(Finished)
+        assert one_left.done().cues(Finished) == [Finished((STAR, HEART))]
 
     def test_the_last_card_can_still_turn_out_to_be_a_knock(self, one_left):
         one_left.slam(HEART, 700).wait(2_400).slam(STAR).settle()
@@ -135,7 +136,7 @@ class TestTheEnd:
         assert one_left.wins(STAR).race(STAR, HEART).tap(STAR).settle().knocks == []
 
     def test_after_the_cheering_a_hold_deals_again_to_the_same_seats(self, one_left):
-        assert isinstance(one_left.wins(STAR).hold(STAR).scene, Finish)
+        assert isinstance(one_left.wins(STAR).done().hold(STAR).scene, Finish)
         assert isinstance(one_left.wait(5_000).hold(STAR, 3_900).scene, Deal)
         assert one_left.table.game.setup == Setup((STAR, HEART), HEART, 14, ("owl", "fox"))
 

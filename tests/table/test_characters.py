@@ -78,7 +78,7 @@ def test_who_joins_in_mid_game_gets_a_character_and_keeps_it_through_a_break(tab
 def test_after_an_old_game_of_shapes_the_next_has_animals():
     table = Players()
     table.table = Table(next_mode, Options(), 0, Ledger(Setup(SEATS, STAR, 13)))
-    assert table.wins(MOON).settle().view.cast[MOON] == "moon"
+    assert table.wins(MOON).done().settle().view.cast[MOON] == "moon"
     assert table.hold(STAR).table.game.setup.characters == ANIMALS[:4]
 
 

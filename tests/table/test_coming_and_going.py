@@ -29,7 +29,7 @@ def test_only_those_who_are_in_count_in_a_round(scoring):
 def test_a_pile_goes_under_the_deck_and_the_won_cards_still_count(three):
     then(three, SeatAction.SIT_OUT, MOON)
     assert (three.view.deck, three.scene.headline, three.scene.seat) == (31, Headline.SAT_OUT, MOON)
-    three.menu(STAR).choose(Item.RECOUNT).count(1, 3, 0).done().choose(Item.DECK_EMPTY)
+    three.menu(STAR).choose(Item.DECK_EMPTY).count(1, 3, 0).done()
     told = as_json(Outcome(three.table.game, three.view.seats))
     assert (told["players"], told["sitting_out"], told["winners"]) == ([1, 2, 3], [MOON], [MOON])
     assert three.wait(5_000).hold(STAR).view.seats == (STAR, HEART)
@@ -75,8 +75,10 @@ def test_an_empty_seats_button_only_hints_and_never_over_a_round(three):
 def test_the_evening_counts_finished_games_and_follows_an_undone_end():
     table = Players(cards=13).start(*SEATS)
     for winner in (MOON, STAR, MOON):
-        table.wait(500).wins(winner).wait(5_500).begin(STAR)
-    assert table.wait(500).wins(HEART).view.evening == {MOON: 2, STAR: 1, HEART: 1}
-    table.menu(STAR).choose(Reading.NOTHING).wait(500).menu(STAR).choose(Item.NEW_GAME, Item.YES)
+        table.wait(500).wins(winner).done().wait(5_500).begin(STAR)
+    assert table.wait(500).wins(HEART).done().view.evening == {MOON: 2, STAR: 1, HEART: 1}
+    assert table.menu(STAR).choose(Reading.NOTHING).view.evening == {MOON: 2, STAR: 1}  # the count
+    table.wait(500).menu(STAR).choose(Reading.NOTHING).wait(500)
+    table.menu(STAR).choose(Item.NEW_GAME, Item.YES)
     assert table.view.evening == {MOON: 2, STAR: 1}
     assert table.wait(3 * 3_600_000).tap(STAR).view.evening == {}

@@ -1,4 +1,4 @@
-"""What really happened: each misreading is mended in four presses, and struck out in five."""
+"""What really happened: each misreading is mended in five presses, and struck out in six."""
 
 import pytest
 
@@ -157,7 +157,7 @@ def test_it_is_mended_in_five_presses(hands, written, reading, mended):
 @each_misreading
 def test_it_is_struck_out_in_six(hands, written, reading, mended):
     table = hands().settle().menu(STAR)
-    assert presses_to(table, Reading.NOTHING) <= 5
+    assert presses_to(table, Reading.NOTHING) <= 6
     assert told(table.choose(Reading.NOTHING).settle()) == written[:-1]
 
 
@@ -170,8 +170,8 @@ def test_the_first_page_is_short_and_each_choice_shows_the_scores_it_leads_to(
 
     scene = opened().scene
     assert (
-        len(scene.items) <= 6
-        and scene.items[-1] is Item.GROWN_UPS
+        len(scene.items) <= 7
+        and scene.items[1] is Item.GROWN_UPS
         and Item.DECK_EMPTY in scene.items
     )
     assert set(scene.outcomes) == {item for item in scene.items if isinstance(item, Reading)}
@@ -194,7 +194,7 @@ class TestTheRealDeckEndsTheGame:
     @pytest.mark.parametrize("counted", [(4, 3), (4, 1)])
     def test_when_the_box_ran_out_first(self, counted):
         table = Players(cards=13).start(STAR, HEART).wins(*[STAR] * 4, *[HEART] * 3).settle()
-        table.menu(STAR).choose(Item.CARDS_LEFT).count(*counted).done().hold(STAR)
+        table.menu(STAR).choose(Item.CARDS_LEFT).count(*counted).done()
         assert table.view.deck and tuple(table.scores.values()) == counted
 
 
@@ -207,7 +207,7 @@ def test_a_child_who_held_too_long_just_holds_again():
 @pytest.mark.parametrize("scoring", ["touch", "off"])
 def test_where_the_opening_hold_won_nothing_the_first_item_is_back(scoring):
     table = Players(True, scoring=scoring).start(STAR, HEART).race(STAR, HEART).menu(STAR)
-    assert table.scene.items[:3] == (Item.BACK, Reading.NO_HAT, Reading.NOTHING)
+    assert table.scene.items[:4] == (Item.BACK, Item.GROWN_UPS, Reading.NO_HAT, Reading.NOTHING)
 
 
 def test_a_verdict_offers_its_other_readings_to_touch_once_the_hands_have_gone():
@@ -221,15 +221,6 @@ def test_a_verdict_offers_its_other_readings_to_touch_once_the_hands_have_gone()
 def test_a_touch_cannot_call_off_an_open_round():
     table = Players(True).start(STAR, HEART).wins(STAR).tap(STAR).pick(Item.MENU, Reading.NOTHING)
     assert told(table.settle()) == [("card", STAR), ("false", STAR)]
-
-
-@each_misreading
-def test_one_card_fewer_is_the_first_change_behind_the_door(hands, written, reading, mended):
-    table = hands().settle()
-    before = table.scores[STAR]
-    assert table.wins(STAR).scores[STAR] == before + 1  # one press
-    assert hands().settle().menu(STAR).choose(Item.GROWN_UPS).scene.items[1] is Item.ONE_FEWER
-    assert table.menu(STAR).choose(Item.ONE_FEWER).scores[STAR] == before
 
 
 @pytest.mark.parametrize(
@@ -263,6 +254,6 @@ def test_a_card_that_the_deck_cannot_give_is_not_offered():
 
 
 def test_the_end_can_be_undone_and_reached_through_the_menu():
-    table = Players(cards=13).start(*SEATS).wins(MOON).menu(STAR).choose(Reading.NOTHING)
+    table = Players(cards=16).start(*SEATS).wins(*[MOON] * 4).menu(STAR).choose(Reading.NOTHING)
     assert (table.view.deck, len(table.cues(Finished))) == (1, 1)
-    assert table.wait(500).menu(STAR).hold(STAR).cues(Finished) == [Finished((STAR,))]
+    assert table.wait(500).menu(STAR).hold(STAR).done().cues(Finished) == [Finished((MOON,))]

@@ -9,7 +9,7 @@ from tests.players import HEART, MOON, STAR, Players
 
 
 def said(table):
-    return [(each.feat, each.figure) for each in table.settle().scene.praises]
+    return [(each.feat, each.figure) for each in table.done().settle().scene.praises]
 
 
 def test_those_who_lose_are_praised_too_and_each_for_something_else():

@@ -16,7 +16,7 @@ from chapomagic_pi.settings.options import (
 )
 from chapomagic_pi.table.cues import Choice, Closing, PowerOff
 from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import ForSeat, Item, Lesson, Reading, SeatAction, Topic
+from chapomagic_pi.table.labels import ForSeat, Headline, Item, Lesson, Reading, SeatAction, Topic
 from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Turn
 from tests.players import HEART, MOON, STAR, Players
 
@@ -54,7 +54,10 @@ OPENINGS = {
     "game": lambda: Players().start(STAR, HEART).wins(STAR).menu(STAR),
     "hat": lambda: Players().start(STAR, HEART).race(STAR, HEART).menu(STAR),
     "false knock": lambda: Players().start(STAR, HEART).tap(STAR).settle().menu(STAR),
-    "over": lambda: Players(cards=13).start(*SEATS).wins(STAR).menu(STAR),
+    "over": lambda: Players(cards=13).start(*SEATS).wins(STAR).done().menu(STAR),
+    "offer": lambda: (
+        Players(True).start(STAR, HEART).race(STAR, HEART).pick(Reading.NO_HAT).tap(STAR)
+    ),
     "touch": lambda: Players(True, scoring="touch").menu(STAR),
     "card buttons": lambda: Players(
         equipment=Equipment(card_buttons=frozenset(SEATS)), scoring="touch"
@@ -116,8 +119,9 @@ def test_every_page_has_a_way_back_by_touch_alone(opened):
 
 
 def test_the_first_button_takes_over_a_menu_that_was_opened_by_touch():
-    table = TOUCHED["game"]().tap(HEART).tap(STAR)
+    table = TOUCHED["game"]().tap(HEART)
     assert (table.scene.opener, table.scene.selected) == (HEART, 1)
+    assert (table.tap(STAR).scene.opener, table.scene.selected) == (HEART, 0)
 
 
 def test_every_setting_is_an_option_with_that_default():
@@ -125,7 +129,8 @@ def test_every_setting_is_an_option_with_that_default():
 
 
 def test_only_the_opener_works_it_and_nothing_is_a_knock(menu):
-    menu.race(STAR, HEART).tap(STAR).hold(STAR).tap(HEART)
+    assert menu.race(STAR, HEART).scene.selected == 0  # a slam at a hat is no tap
+    menu.tap(HEART).tap(STAR).hold(STAR).tap(HEART)
     assert (menu.scene.selected, len(menu.entries)) == (2, 3)
 
 
@@ -136,8 +141,8 @@ def test_a_hold_chooses_when_its_ring_is_full_and_only_once(menu):
 
 def test_a_menu_that_is_never_worked_closes_sooner(menu):
     assert isinstance(menu.wait(9_700).scene, Choosing)
-    assert isinstance(menu.wait(200).scene, Turn)
-    assert isinstance(menu.wait(500).menu(STAR).tap(STAR).wait(29_000).scene, Choosing)
+    assert menu.wait(200).scene.headline is Headline.MENU_CLOSED
+    assert isinstance(menu.wait(3_000).menu(STAR).tap(STAR).wait(29_000).scene, Choosing)
 
 
 def test_the_lobbys_menu_removes_a_seat(table):
@@ -164,7 +169,7 @@ def test_power_off_asks_first_and_the_table_returns_if_the_power_stays(menu):
         (SCORING, ["touch", "off", "hold"]),
         (HEAD_STARTS, [True, False]),
         (GENTLE, [True, False]),
-        (VOLUME, [3, 0, 1, 2]),
+        (VOLUME, [1, 0, 3, 2]),
         (LAYOUT, ["upright", "flat"]),
         (LANGUAGE, [*LANGUAGE.values[1:], "en"]),
     ],
@@ -189,11 +194,12 @@ class TestTheNumberOfCards:
         table = Players(cards=13).menu(STAR).choose(Item.SETTINGS, CARDS, Item.FEWER)
         assert table.wait(30_000).start(*SEATS).view.deck == 1
 
-    def test_fewer_then_more_changes_nothing_even_with_one_card_left(self):
-        table = Players(cards=14).start(*SEATS).wins(STAR).menu(STAR)
-        table.choose(Item.SETTINGS, CARDS, Item.FEWER, Item.FEWER, Item.MORE).wait(31_000)
-        assert (table.view.deck, len(table.entries), table.table.options.cards) == (1, 1, 14)
-        assert not isinstance(table.scene, Finish)
+    def test_the_last_card_is_never_taken_and_fewer_then_more_changes_nothing(self):
+        table = Players(cards=15).start(*SEATS).wins(STAR).menu(STAR)
+        assert table.choose(Item.SETTINGS, CARDS, Item.FEWER, Item.FEWER).view.deck == 1
+        table.choose(Item.MORE).wait(31_000)
+        assert (table.view.deck, len(table.entries), table.table.options.cards) == (2, 1, 15)
+        assert not isinstance(table.scene, Count | Finish)
 
     def test_undo_takes_back_the_change_to_the_game_and_to_the_pack(self, menu):
         menu.choose(Item.SETTINGS, CARDS, Item.FEWER).wait(31_000).menu(STAR)
