@@ -1,12 +1,16 @@
 """When play stops and the real deck could be empty, the host asks whether it is."""
 
+from ..game.entries import Knock
 from ..units import SECOND
 from .session import Session
 
 # A card that was never entered, or a forfeit that was never paid, empties the real deck early.
-UNENTERED = 8
+# Six forgotten cards and the misread ones can add up to this.
+UNENTERED = 12
+# After this many rounds of knocks it could be empty however few cards were entered.
+KNOCKS = 4
 # Wrong guesses are silent. With no scores, so is everything but a knock.
-SILENCE, SILENCE_WITHOUT_SCORES = 50 * SECOND, 170 * SECOND
+SILENCE, LONG_SILENCE = 50 * SECOND, 170 * SECOND
 TIMES = 2
 
 
@@ -22,9 +26,12 @@ class Standstill:
             return None
         scored = session.scoring != "off"
         asked = [at for at in self._asked if at > session.touched]
-        if len(asked) == TIMES or (scored and game.deck > UNENTERED):
+        if len(asked) == TIMES:
             return None
-        return max([session.touched, *asked]) + (SILENCE if scored else SILENCE_WITHOUT_SCORES)
+        thin = scored and game.deck <= UNENTERED
+        if scored and not thin and sum(isinstance(each, Knock) for each in game.entries) < KNOCKS:
+            return None
+        return max([session.touched, *asked]) + (SILENCE if thin else LONG_SILENCE)
 
     def ask(self) -> None:
         self._asked = [*self._asked[-TIMES:], self._session.now]
