@@ -12,6 +12,7 @@ from chapomagic_pi.demo.cards import PACK, Mark
 from chapomagic_pi.settings.options import SCORING
 from chapomagic_pi.table.labels import Drill, Item, Lesson, Prompt, Reading
 from chapomagic_pi.words.lines import Line
+from tests.children.counting import Counter
 from tests.children.room import BELL
 
 HOLD_FOR_A_CARD = SCORING.saying("hold")
@@ -28,6 +29,7 @@ class Child:
         self.has_animal = self._missed = self._just_kept = False
         self._down_until = self._offered = None
         self._chores, self._busy = deque(), False
+        self.counter = Counter(self)
 
     def hear(self, line, to):
         if to not in (None, self.seat):
@@ -39,6 +41,8 @@ class Child:
             pass  # it is the end of the same instruction
         elif line in ON_HEARING:
             ON_HEARING[line](self, line)
+        else:
+            self.counter.hear(line)
 
     def reaction(self):
         """Up to the median five-year-old's 1.4 s, or if slow around it."""
@@ -155,18 +159,6 @@ class Child:
         if self.cards.deck:
             self.won.append(self.cards.deck.pop())
 
-    def count_cards(self, _):
-        for _ in self.won:
-            self.do(self.press())
-
-    def hold_when_all_have_counted(self, _):
-        self.do(self._after_the_others(self.press(1.5)))
-
-    def _after_the_others(self, chore):
-        while not all(child.idle for child in self.cards.children if child is not self):
-            yield GLANCE
-        yield from chore
-
     def consider(self, line):
         """Whoever wishes for something holds at that item, and taps at any other."""
         self._offered = line
@@ -278,8 +270,6 @@ ON_HEARING = {
     Prompt.AGAIN.saying: Child.keep_down_if_wished,
     Line.THIS_LANGUAGE: Child.hold,
     Line.ASK_DECK: Child.keep_down_if_the_deck_is_empty,
-    Line.COUNT: Child.count_cards,
-    Line.END_COUNT: Child.hold_when_all_have_counted,
     Line.HOW_TO_CHOOSE: Child.learn_to_choose,
     **dict.fromkeys(_ITEMS, Child.consider),
 }

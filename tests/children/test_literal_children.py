@@ -53,7 +53,7 @@ def test_they_reach_the_right_winner_and_nobody_is_fined_unfairly(case):
     to_the_end(room, cards)
     knocks = [entry for entry in room.table.game.entries if isinstance(entry, Knock)]
     assert knocks and all(len(knock.order) == len(cards.children) for knock in knocks)
-    recounted = any(each.line is Line.COUNT for each in room.heard)
+    recounted = room.table.game.standings[-2].scores != cards.scores and room.table.game.counted
     assert not recounted, f"it cut short {[each.name for each in room.cut_short]}"
     assert Lesson.MEMORISE.saying in [each.line for each in room.heard]
     assert not room.said_in_a_round
@@ -152,7 +152,7 @@ RULES = {
 
 def test_every_rule_is_heard_to_its_end_in_a_coached_game():
     room, cards = new_box(manner="slow")
-    room.run(lambda: len(cards.deck) < 10 and cards.still)
+    room.run(lambda: len(cards.deck) < 8 and cards.still)
     cards.stop()
     child = cards.children[0]
     room.run(lambda: room.heard[-1].line is Line.ASK_DECK)
