@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench import (
+    endings,
     endurance,
     fairness,
     footprint,
@@ -26,6 +27,7 @@ from tests.rig.machine import Machine
 
 NATIVE = {
     "lively": lively.lively,
+    "endings": endings.endings,
     "head-starts": head_starts.head_starts,
     "speed": speed.speed,
     "host-start": start_up.start_up,

@@ -135,6 +135,18 @@ def lively(results):
             yield way, scoring, f"{found['entries']:.0f}", f"{found['wrong']:.2f}", kinds, aim
 
 
+def endings(results):
+    shares = {"right": "Right winner", "counted": "Count", "early": "End early", "asked": "Asked"}
+    yield "Endings", *shares.values(), "Longest wait", "Asked late", "Needless questions", "Target"
+    for way, found in results.items():
+        asking = f"{found['longest_s']:.0f} s", f"{found['late']:.1%}", f"{found['needless']:.3f}"
+        aim = target("99.5% right", found["right"] >= 0.995)
+        if "never entered" in way or way == "off":
+            aim = target("in time, under 1 needless", not found["late"] and found["needless"] < 1)
+            aim += f"; {target('99.5% right', found['right'] >= 0.995)}" if way == "off" else ""
+        yield way, *(f"{found[key]:.1%}" for key in shares), *asking, aim
+
+
 def head_starts(results):
     yield "Players", "Who", "Last without head starts", "With them", "Target"
     for size, found in results.items():
@@ -159,6 +171,7 @@ PARTS = {
             endurance,
             replay,
             lively,
+            endings,
             head_starts,
         )
     },
