@@ -21,10 +21,10 @@ from scipy.ndimage import minimum_filter1d, uniform_filter1d
 from scipy.signal import resample_poly
 
 from chapomagic_pi import words
+from chapomagic_pi.audio.lengths import FILE_NAME, VOICES
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.words.lines import NAMES, every_line
 
-VOICES = Path(words.__file__).parents[1] / "audio/voices"
 KOKORO_MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 KOKORO_VOICES = "kokoro-js@1.2.1"
 RATE = 16_000
@@ -129,6 +129,14 @@ def render(language: str) -> None:
                 encode(scratch, clip)
                 print(f"rendered {language}/{clip.name}", flush=True)
     index.write_text("".join(f"{name}\t{text}\n" for name, text in texts.items()), "utf-8")
+    lengths: dict[str, int] = {}
+    for name in texts:
+        line, ms = (
+            name.rpartition("-")[0],
+            round(1_000 * soundfile.info(folder / f"{name}.ogg").duration),
+        )
+        lengths[line] = max(ms, lengths.get(line, 0))
+    (folder / FILE_NAME).write_text(json.dumps(lengths, indent=0) + "\n")
 
 
 if __name__ == "__main__":

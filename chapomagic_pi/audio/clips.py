@@ -4,18 +4,17 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import pygame
 
 from ..labelled import Saying
 from ..words.lines import Line
+from .lengths import VOICES
 from .recordings import Recordings
 from .sounds import Speak
 from .tunes import RATE
 
 log = logging.getLogger(__name__)
-VOICES = Path(__file__).with_name("voices")
 BUFFER = 512  # samples, which take 23 ms to play
 
 

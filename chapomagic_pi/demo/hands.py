@@ -2,6 +2,7 @@
 
 from typing import Any, Self
 
+from ..audio.lengths import speech_length
 from ..game.entries import SEATS, Seat
 from ..game.past import Past
 from ..settings.house_rules import HouseRules
@@ -26,6 +27,7 @@ class Hands:
         house_rules: HouseRules | None = None,
         **more: Any,
     ) -> None:
+        more.setdefault("speech_length", speech_length)
         self.table = Table(
             next_mode, options, equipment=equipment, past=past, house_rules=house_rules, **more
         )

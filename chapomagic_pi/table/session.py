@@ -1,7 +1,7 @@
 """What the modes share. They change it only through its methods, which leave the cues."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from ..game.head_starts import head_starts, latest_hats
 from ..game.ledger import Ledger
 from ..game.past import Past
 from ..game.verdict import judge
+from ..labelled import Saying
 from ..settings.house_rules import HouseRules
 from ..settings.options import LANGUAGE, LAYOUT, SCORING, Options, Scoring
 from .coach import Coach
@@ -36,6 +37,8 @@ from .input.wires import Wires
 from .labels import Lesson
 from .troubles import Found
 
+SpeechLength = Callable[[str, str], int]  # of a clip, in a language
+
 
 @dataclass
 class Round:
@@ -56,6 +59,7 @@ class Session:
         *,
         undecided: Collection[str],
         new_box: bool,
+        speech_length: SpeechLength,
     ) -> None:
         """`undecided` are the settings that neither the file nor the menu has chosen."""
         self.options = replace(options, volume=house_rules.capped(options.volume))
@@ -63,6 +67,7 @@ class Session:
         self.now = self.touched = now
         self.undecided = frozenset(undecided)
         self.to_set_up = self.undecided & {LANGUAGE.key, LAYOUT.key} if new_box else frozenset()
+        self._speech_length = speech_length
         self.asks_to_carry_on = False
         self.last_presser: Seat | None = None
         self.equip(equipment)
@@ -102,6 +107,10 @@ class Session:
         if self.game:
             return self.game.standing.cast
         return {seat: self.past.seated[seat] for seat in self.joined}
+
+    def time_to_say(self, saying: Saying, seat: Seat | None = None) -> int:
+        clips = [saying.clip, self.cast[seat]] if seat else [saying.clip]
+        return sum(self._speech_length(clip, self.options.language) for clip in clips)
 
     def advance(self, now: int) -> None:
         self.now = max(self.now, now)

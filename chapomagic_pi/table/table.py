@@ -13,6 +13,7 @@ from ..game.ledger import Ledger
 from ..game.past import Past
 from ..settings.house_rules import HouseRules
 from ..settings.options import Options
+from ..units import SECOND
 from .cues import Cue
 from .input.equipment import Equipment
 from .input.inputs import CardPress, EncoderPress, Input, ItemTouch
@@ -20,7 +21,7 @@ from .input.wire import SLAM, Cancel, Down, State, Up
 from .input.wires import Gesture
 from .modes.bedtime import Bedtime
 from .modes.mode import Back, Mode, ToDozing, ToSavedGame, ToSetUp, Transition, Transitions
-from .session import Session
+from .session import Session, SpeechLength
 from .showing import Showing
 from .standstill import Standstill
 from .troubles import Found
@@ -41,6 +42,7 @@ class Table:
         undecided: Collection[str] = (),
         new_box: bool = False,
         switched_on: bool = False,
+        speech_length: SpeechLength = lambda clip, language: 3 * SECOND,
     ) -> None:
         """A box that was `switched_on`, and did not merely restart, asks before it carries on."""
         self._next_mode = next_mode
@@ -53,6 +55,7 @@ class Table:
             house_rules or HouseRules(),
             undecided=undecided,
             new_box=new_box,
+            speech_length=speech_length,
         )
         self._showing, self._bedtime = Showing(self._session), Bedtime(self._session)
         self._standstill = Standstill(self._session)

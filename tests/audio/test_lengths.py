@@ -1,41 +1,35 @@
 """The table has no ears, so the times that it allows for speech must fit the real clips."""
 
-from math import ceil
-
 import pytest
 
 from chapomagic_pi.audio import tunes
-from chapomagic_pi.audio.script import about_label
+from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.game.entries import ANIMALS
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.settings.options import LANGUAGE, Options
-from chapomagic_pi.table import coach
-from chapomagic_pi.table.labels import Lesson, Prompt
-from chapomagic_pi.table.menu import menu
-from chapomagic_pi.table.modes import leading
+from chapomagic_pi.settings.options import Options
+from chapomagic_pi.table.labels import Lesson
+from chapomagic_pi.table.menu import menu, question
 from chapomagic_pi.table.view import GREETING
-from chapomagic_pi.units import SECOND
-from chapomagic_pi.words.lines import Line, Sentence
+from chapomagic_pi.units import MS, SECOND
+from chapomagic_pi.words.lines import Line, Sentence, every_line
 from tests.children.room import length
 
-pytestmark = [
-    pytest.mark.usefixtures("mixer"),
-    pytest.mark.parametrize("language", LANGUAGE.values),
-]
+pytestmark = [pytest.mark.usefixtures("mixer"), pytest.mark.parametrize("language", LANGUAGES)]
 
 
-def test_each_prompt_is_followed_by_about_five_seconds_of_silence(language):
-    spoken = [sum(length(Sentence(line), language) for line in prompt.sayings) for prompt in Prompt]
-    advice = f"set prompt_seconds to {tuple(ceil(speech / SECOND) for speech in spoken)}"
-    for speech, allowed in zip(spoken, LANGUAGES[language].prompt_seconds, strict=True):
-        silence = allowed * SECOND + leading.SILENCE - speech
-        assert 5 * SECOND <= silence < 6.5 * SECOND, advice
+def test_the_lengths_that_the_table_is_told_are_the_clips_own(language):
+    for line in list(every_line())[::7]:
+        takes = range(len(line.wordings))
+        longest = max(length(Sentence(line), language, take) for take in takes)
+        assert abs(speech_length(line.clip, language) - longest) < 30 * MS, line
 
 
-def test_each_lesson_ends_before_the_next(table, language):
-    for lesson in Lesson:
-        speech = sum(length(each, language) for each in about_label(lesson, table.view))
-        assert speech < min(coach.TIP, menu.LESSON), lesson
+def test_each_lesson_ends_before_the_next(language):
+    assert max(speech_length(lesson.saying.clip, language) for lesson in Lesson) < menu.LESSON
+
+
+def test_a_slow_child_can_still_choose_the_language_that_she_has_heard(language):
+    assert length(Sentence(Line.THIS_LANGUAGE), language) + 3 * SECOND < question.EACH_LANGUAGE
 
 
 def test_each_greeting_ends_before_the_next_prompt(language):

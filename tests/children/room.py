@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from chapomagic_pi.audio import tunes
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.host import Host
+from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.sounds import Hush, Play, Speak
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.past import Past
@@ -51,6 +52,7 @@ class Room:
             undecided=undecided,
             new_box=game is None,
             switched_on=True,
+            speech_length=speech_length,
         )
         self._host, self._to_say, self._saying = Host(), deque(), None
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ...game.entries import Seat
-from ...languages import LANGUAGES
 from ...units import SECOND
 from ..cues import LetGo, Pressed, Prompted
 from ..input.inputs import ItemTouch
@@ -52,8 +51,7 @@ class Leading(Holding[Press]):
     @property
     def speech(self) -> int:
         """How long the prompt takes to say."""
-        seconds = LANGUAGES[self.session.options.language].prompt_seconds
-        return seconds[list(Prompt).index(self.prompt)] * SECOND
+        return sum(map(self.session.time_to_say, self.prompt.sayings))
 
     def _say(self, at: int) -> None:
         self.session.tell(Prompted(self.prompt))
