@@ -74,6 +74,7 @@ class Daemon:
             equipment=controls.equipment,
             house_rules=house_rules,
             undecided=undecided,
+            seed=now,
             speech_length=speech_length,
             new_box=sets_up and saver is not None and saver.store.was_empty,
             switched_on=not (saver and saver.restarted),

@@ -1,7 +1,8 @@
 """Changing places in the lobby, as a family does it."""
 
 from chapomagic_pi.game.entries import ANIMALS
-from chapomagic_pi.table.view import Briefed
+from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.view import Asking
 
 
 def start_as(table, cast):
@@ -14,8 +15,8 @@ def start_as(table, cast):
         for seat, animal in cast.items():
             _step(table, seat, {animal})
     first = next(iter(cast))
-    if isinstance(table.wait(500).hold(first).view.scene, Briefed):
-        table.wait(500).hold(first)  # they need no teaching
+    if isinstance(table.wait(500).hold(first).view.scene, Asking):
+        table.choose(Item.KNOW_IT)
     table.wait(6_000)
     assert table.table.game.standing.cast == cast
     return table

@@ -17,12 +17,12 @@ files.py
 settings/
 table/troubles.py
 table/labels.py
+table/acts.py
 table/input/
 table/view.py table/cues.py table/evening.py
-table/coach.py
 table/session.py table/lamps.py
 table/modes/
-table/menu/
+table/menu/ table/rabbit/
 table/
 screen/art/
 words/ screen/engine/
@@ -48,8 +48,18 @@ ROWS = {
     PACKAGE / name: row for row, line in enumerate(LAYERS.splitlines()) for name in line.split()
 }
 SOURCES = sorted(path for path in PACKAGE.rglob("*.py") if path != PACKAGE / "__init__.py")
-PURE = {"abc", "bisect", "collections", "dataclasses", "enum", "functools", "itertools", "math"}
-PURE |= {"typing", "unicodedata"}
+PURE = {
+    "abc",
+    "bisect",
+    "collections",
+    "copy",
+    "dataclasses",
+    "enum",
+    "functools",
+    "itertools",
+    "math",
+}
+PURE |= {"random", "statistics", "typing", "unicodedata"}  # the session is given its seed
 
 
 @cache

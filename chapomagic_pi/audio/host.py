@@ -7,7 +7,6 @@ from dataclasses import replace
 from ..game.entries import Seat
 from ..settings.options import SPEAKER, Language
 from ..table import cues
-from ..table.coach import NEWS, VERDICT
 from ..table.cues import Cue
 from ..table.input.wire import Fault
 from ..table.labels import ForLanguage, Prompt
@@ -15,15 +14,15 @@ from ..table.view import GREETING, PRAISE, Choosing, Countdown, Finish, View
 from ..units import SECOND
 from ..words.lines import BY_SHAPE, NUMBERS, Line, Sentence
 from . import tunes
-from .script import about_drill, about_label, about_verdict
+from .script import about_label, about_verdict, reminders
 from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
 
 _INTERRUPTIONS = (
     *(cues.MenuReady, cues.Selected, cues.Chosen, cues.Corrected, cues.Undone, cues.ButtonAsked),
-    *(cues.Seated, cues.Prompted, cues.LetGo, cues.TooFew, cues.Dealt, cues.Drilled),
+    *(cues.Seated, cues.Prompted, cues.LetGo, cues.Dealt),
     *(cues.Woken, cues.Posed, cues.MenuIsOpen, cues.TooMany),
 )
-HOW_TO_COUNT = 9 * SECOND
+HOW_TO_COUNT, VERDICT, EACH_MORE = 9 * SECOND, 6 * SECOND, 3 * SECOND  # to say
 _HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
 
 
@@ -33,6 +32,7 @@ class Host:
         self._tunes_end = self._verdict_ends = self._how_to_ends = 0
         self._spared = False  # the latest press has let a verdict go on
         self._praised: set[Seat] = set()
+        self._reminded: set[Line] | None = None  # in the game after a lesson
         self._faulty: set[Seat] = set()
         self._unplugged = self._doubted = False
         self._told_to_join: list[int] = []  # when, in this game
@@ -46,7 +46,7 @@ class Host:
             sounds.append(Hush())
         for cue in happened:
             if isinstance(cue, cues.Judged):
-                self._verdict_ends = now + VERDICT + NEWS * len(cue.knock.at_fault[1:])
+                self._verdict_ends = now + VERDICT + EACH_MORE * len(cue.knock.at_fault[1:])
             if isinstance(cue, cues.CountBegan):
                 self._how_to_ends = now + HOW_TO_COUNT
             if self._interrupts(cue, view, now):
@@ -141,6 +141,10 @@ class Host:
             case cues.Judged():
                 yield from about_verdict(cue, first_doubt=not self._doubted)
                 self._doubted |= cue.doubted
+                if self._reminded is not None:
+                    fresh = [line for line in reminders(cue, view) if line not in self._reminded]
+                    self._reminded.update(fresh)
+                    yield from map(Sentence, fresh)
             case cues.NewSitting():
                 self._doubted = False
             case cues.CameLate(repaid):
@@ -169,16 +173,18 @@ class Host:
                 yield from about_label(label, view)
                 if not self._takes[Line.HOW_TO_CHOOSE.clip] and _is_by_button(view):
                     yield Sentence(Line.HOW_TO_CHOOSE)
-            case cues.Drilled():
-                yield from about_drill(cue, view)
+            case cues.Told(lines):
+                yield from (Sentence(line, seat) for line, seat in lines)
             case cues.Seated(seat):
                 yield from self._about_newcomer(seat, view, now)
             case cues.Prompted(prompt):
                 if prompt is Prompt.PRESS and not self._takes[Line.HELLO.clip]:
                     yield Sentence(Line.HELLO)
                 yield from map(Sentence, prompt.sayings)
-            case cues.Taught(lesson):
-                yield from about_label(lesson, view)
+            case cues.Taught():
+                self._reminded = set()
+            case cues.Closing():
+                self._reminded = None
             case _ if type(cue) in _PLAIN:
                 yield Sentence(_PLAIN[type(cue)])
 
@@ -219,7 +225,6 @@ _PLAIN: dict[type[Cue], Line] = {
     cues.Corrected: Line.CORRECTED,
     cues.PaidAlready: Line.PAID_ALREADY,
     cues.Undone: Line.UNDONE,
-    cues.TooFew: Line.NEEDS_TWO,
     cues.TooMany: Line.TOO_MANY,
     cues.MenuClosed: Line.MENU_CLOSED,
     cues.Yawned: Line.SLEEPY,

@@ -1,10 +1,10 @@
-"""Which sentences tell a verdict, a menu's item or a step of the practice."""
+"""Which sentences tell a verdict or a menu's item."""
 
 from collections.abc import Iterator
 
 from ..settings.setting import Setting
-from ..table.cues import Drilled, Judged
-from ..table.labels import Drill, ForCharacter, ForLanguage, ForSeat, Label, Lesson, SeatAction
+from ..table.cues import Judged
+from ..table.labels import ForCharacter, ForLanguage, ForSeat, Label, SeatAction
 from ..table.troubles import Found
 from ..table.view import View
 from ..words.lines import Line, Sentence
@@ -46,9 +46,11 @@ def about_label(label: Label, view: View) -> Iterator[Sentence]:
         yield Sentence(label.saying)
 
 
-def about_drill(step: Drilled, view: View) -> list[Sentence]:
-    if step.drill is not Drill.CARD:
-        return [Sentence(step.drill.saying)]
-    if view.card_lesson and view.card_lesson is not Lesson.HOLD:
-        return [Sentence(Line.CARD, step.seat), Sentence(view.card_lesson.saying)]
-    return [Sentence(Line.TRY_HOLD, step.seat)]
+def reminders(verdict: Judged, view: View) -> Iterator[Line]:
+    """What fits this verdict, of the few things that are said once in the game after a lesson."""
+    knock = verdict.knock
+    yield Line.FIRST_HAT if knock.hat else Line.FIRST_FALSE_KNOCK
+    if len(verdict.payers) < len(knock.at_fault):
+        yield Line.FIRST_NO_CARD
+    if len(knock.order) == 1 and view.scoring == "hold":
+        yield Line.FIRST_LONE_TAP

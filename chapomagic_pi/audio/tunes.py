@@ -43,7 +43,6 @@ _BY_KIND: dict[type[cues.Cue], Tune] = {
     cues.MenuClosed: UNDO,
     cues.TooMany: REFUSED,
     cues.Refused: REFUSED,
-    cues.TooFew: REFUSED,
 }
 TUNES = {*SEAT, LAST, FALSE_KNOCK, DEAD_HEAT, NO_CARD, *_BY_KIND.values()}
 
@@ -52,6 +51,10 @@ def tune_for(cue: cues.Cue) -> Tune | None:
     match cue:
         case cues.Pressed(seat) | cues.Counted(seat):
             return SEAT[seat - 1]
+        case cues.Starred(won):
+            return CHIME if won else REFUSED
+        case cues.Finished(()):
+            return NO_CARD
         case cues.Judged(knock, payers) if payers:
             return LAST if knock.hat else FALSE_KNOCK
         case cues.Judged(knock):

@@ -14,7 +14,7 @@ from ..table.modes.beginning import WORDS
 from ..table.modes.counting import SECOND_THOUGHTS
 from ..table.table import Table
 from ..table.transitions import next_mode
-from ..table.view import Asking, Briefed, Choosing, Count, View
+from ..table.view import Asking, Choosing, Count, View
 from ..units import MS
 
 
@@ -31,7 +31,7 @@ class Hands:
         self.table = Table(
             next_mode, options, equipment=equipment, past=past, house_rules=house_rules, **more
         )
-        self.now = 0
+        self.now, self._last = 0, SEATS[0]
         self._planned: list[Input] = []
 
     @property
@@ -52,6 +52,7 @@ class Hands:
 
     def slam(self, seat: Seat, ms: float = 90) -> Self:
         """Press now, and let go after `ms`. The clock does not move."""
+        self._last = seat
         return self.plan(Edge(self.now, seat, True)).plan(
             Edge(self.now + round(ms * MS), seat, False)
         )
@@ -66,8 +67,8 @@ class Hands:
         """These seats join, and the first of them starts. They need no teaching."""
         for seat in seats:
             self.tap(seat)
-        if isinstance(self.hold(seats[0]).view.scene, Briefed):
-            self.wait(500).hold(seats[0])
+        if isinstance(self.hold(seats[0]).view.scene, Asking):
+            self.choose(Item.KNOW_IT)
         return self.wait(WORDS / MS)
 
     def begin(self, seat: Seat) -> Self:
@@ -131,7 +132,7 @@ class Hands:
     def _opener(self) -> Seat:
         scene = self.view.scene
         if isinstance(scene, Asking):
-            return next(iter(self.view.players), SEATS[0])
+            return self._last
         assert isinstance(scene, Choosing) and scene.opener, "no button has opened a menu"
         return scene.opener
 

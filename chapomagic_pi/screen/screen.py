@@ -12,7 +12,6 @@ from ..table.labels import Item, Label
 from ..table.view import (
     Asking,
     AskingForButton,
-    Briefed,
     Choosing,
     Count,
     Countdown,
@@ -21,10 +20,9 @@ from ..table.view import (
     Gathering,
     Goodbye,
     News,
-    Practising,
+    RabbitsCards,
     Refund,
     Sleepy,
-    Tip,
     Turn,
     Verdict,
     View,
@@ -41,15 +39,14 @@ from .parts.gauges import gauge
 from .parts.panels import draw_panels
 from .parts.stage import Stage
 from .scenes.bedtime import goodbye, sleepy
-from .scenes.coaching import briefing, tip
 from .scenes.count import count
 from .scenes.countdown import countdown, void
 from .scenes.deal import deal
 from .scenes.finish import celebration, finish
 from .scenes.lobby import lobby
 from .scenes.menu import menu
-from .scenes.practice import practice
 from .scenes.question import question
+from .scenes.rabbit import rabbits_cards
 from .scenes.refund import refund
 from .scenes.turn import news, turn
 from .scenes.usb_button import usb_button
@@ -84,7 +81,7 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
         draw_panels(stage)
         _signs(stage)
     if view.equipment.touch_screen:
-        inside = isinstance(scene, AskingForButton | Practising)
+        inside = isinstance(scene, AskingForButton)
         stage.button(stage.menu_corner, Item.BACK if inside else Item.MENU)
     match scene:
         case _ if view.gauge:
@@ -95,18 +92,14 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
             usb_button(stage, scene)
         case Gathering():
             lobby(stage, scene)
-        case Briefed():
-            briefing(stage, scene)
-        case Tip():
-            tip(stage, scene)
         case Deal():
             deal(stage, scene)
         case Turn():
             turn(stage)
         case News():
             news(stage, scene)
-        case Practising():
-            practice(stage, scene)
+        case RabbitsCards():
+            rabbits_cards(stage, scene)
         case Finish() if whole_screen:
             celebration(stage, scene)
         case Finish():

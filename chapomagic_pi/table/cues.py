@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from ..game.entries import Character, Entry, Knock, Seat, Setup
+from ..labelled import Saying
 from ..settings.options import Options
 from .input.equipment import Role
 from .input.inputs import Input
 from .input.wire import Fault
-from .labels import Drill, Label, Lesson, Prompt, Topic
+from .labels import Label, Prompt, Topic
 
 # What the players would want to hear about.
 
@@ -33,11 +34,6 @@ class LeftOut:
 
 
 @dataclass(frozen=True)
-class TooFew:
-    """Somebody wanted to start a game alone."""
-
-
-@dataclass(frozen=True)
 class Prompted:
     prompt: Prompt
 
@@ -48,8 +44,20 @@ class LetGo:
 
 
 @dataclass(frozen=True)
+class Told:
+    """A step of the rabbit's began, with these lines, each for a seat or for all."""
+
+    lines: tuple[tuple[Saying, Seat | None], ...]
+
+
+@dataclass(frozen=True)
 class Taught:
-    lesson: Lesson
+    """The lesson has been heard to its end."""
+
+
+@dataclass(frozen=True)
+class Starred:
+    won: bool
 
 
 @dataclass(frozen=True)
@@ -60,7 +68,7 @@ class DeckDoubted:
 @dataclass(frozen=True)
 class Dealt:
     first: Seat
-    already: bool = False  # in the briefing
+    already: bool = False  # in the lesson
 
 
 @dataclass(frozen=True)
@@ -175,14 +183,6 @@ class Selected:
 @dataclass(frozen=True)
 class Chosen:
     label: Label
-
-
-@dataclass(frozen=True)
-class Drilled:
-    """A step of the practice began."""
-
-    drill: Drill
-    seat: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -317,7 +317,7 @@ Cue = (
     (Pressed | Dealt | CardWon | CardSettled | Undone | Judged | Voided | Finished)
     | (CameLate | CardsMove | PaidAlready | Corrected | HoldAgain)
     | (Prompted | LetGo | Taught | DeckDoubted | NewSitting | Yawned | Woken)
-    | (Seated | LeftOut | TooFew | Reseated | Drilled | ButtonAsked | CountBegan)
+    | (Seated | LeftOut | Told | Reseated | Starred | ButtonAsked | CountBegan)
     | (CountConfirmed | CountOwed | TooMany | MenuIsOpen | MenuClosed)
     | (Posed | CarriedOn | MenuReady | Selected | Chosen | Counted | Refused)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh | PowerOff)

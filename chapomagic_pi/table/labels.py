@@ -35,6 +35,14 @@ class Topic(Labelled):
     # Questions
     LANGUAGE = ("Language", "icons.globe")
     LAYOUT = ("How does the screen stand?", "icons.stand", LAYOUT.saying("flat"))
+    LESSON = ("Shall I teach you?", None, says("offer-lesson", "Shall I teach you the game?"))
+    ALONE = (
+        "Wait, or play with me?",
+        None,
+        says("needs-two", "We need one more player."),
+        says("offer-quick-hats", "Or shall we two play Quick hats?"),
+    )
+    AGAIN = ("Again?", None, says("ask-again", "Shall we play that again?"))
     CARRY_ON = (
         "Shall we finish this game?",
         "icons.bookmark",
@@ -72,8 +80,7 @@ class Item(Labelled):
     POWER_OFF = ("Switch off", "icons.power", says("power-off", "Turn the box off."))
     SETTINGS = ("Settings", "icons.gear", says("settings", "Change the settings."))
     HELP = ("How to play", "icons.question", says("help", "Learn how to play."))
-    COACH = ("Teach us", "host.peeking", says("coach", "Let me teach you while you play."))
-    PRACTICE = ("Practise", "props.practice", says("practice", "Let's try it together."))
+    TEACH = ("Teach us", "host.peeking", says("teach-us", "Teach us the game."))
     RECORDS = ("Family records", "props.trophy", says("records", "See the family records."))
     BUTTON_TEST = ("Button test", "props.tested_button", says("button-test", "Test the buttons."))
     CHECKUP = (
@@ -102,6 +109,14 @@ class Item(Labelled):
         says("closest", "Here are your closest races."),
     )
     LANGUAGE = ("Language", "icons.globe", says("other-language", "Choose another language."))
+    KNOW_IT = ("We know it", "icons.play", says("know-it", "We know it already."))
+    WAIT = ("Wait for the others", "characters.players", says("wait", "Wait for the others."))
+    QUICK_HATS = (
+        "Quick hats",
+        "characters.magic_hat",
+        says("quick-hats", "Play Quick hats, with my own cards."),
+    )
+    SKIP = ("Stop this", "icons.cross", says("skip", "Stop this now."))
     FLAT = ("Lying flat", ("icons.stand", False), says("flat", "It lies flat on the table."))
     UPRIGHT = (
         "Standing up",
@@ -240,31 +255,6 @@ class Lesson(Labelled):
     )
 
 
-class Drill(Labelled):
-    """A step of the practice."""
-
-    SLAM = (
-        "The hat? Slam!",
-        None,
-        says("try-slam", "Let's try it. Here comes the hat! Everybody, hit your button!"),
-    )
-    CARD = "Won a card? Hold!"
-    WAIT = (
-        "No hat? Hands still!",
-        None,
-        says("try-wait", "This card is not the hat. Keep your hands still."),
-    )
-    PRAISE = ("Well done!", None, says("praise", "That was very good!", "You did it, well done!"))
-    READY = (
-        "You are ready to play!",
-        None,
-        says("ready", "Well done, everybody! You are ready to play."),
-    )
-
-
-_TAP_WHEN_READY = says("tap-when-ready", "Tap your button when you are ready.")
-
-
 class Prompt(Labelled):
     """The one thing that the host asks for between games."""
 
@@ -279,23 +269,6 @@ class Prompt(Labelled):
         None,
         says("youngest", "The youngest starts. Are you the youngest? Then keep your button down."),
     )
-    OFFER = (
-        "Shall I teach you?",
-        None,
-        says(
-            "offer",
-            "Shall I teach you the game? Tap your button. If you know it already, keep it down.",
-        ),
-    )
-    DEAL = ("3 cards each", None, Lesson.DEAL.saying, _TAP_WHEN_READY)
-    MEMORISE = (
-        "Remember them, and keep their order",
-        None,
-        Lesson.MEMORISE.saying,
-        _TAP_WHEN_READY,
-    )
-    SLAM = ("The hat? Slam!", None, Lesson.SLAM.saying, Drill.SLAM.saying)
-    READY = ("You are ready to play!", None, Drill.READY.saying)
     AGAIN = ("Hold to play again", None, says("again", "To play again, keep your button down."))
 
 

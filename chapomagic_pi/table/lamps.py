@@ -6,7 +6,6 @@ from .input.equipment import Role
 from .labels import Headline
 from .view import (
     AskingForButton,
-    Briefed,
     Countdown,
     Deal,
     Finish,
@@ -14,10 +13,9 @@ from .view import (
     Goodbye,
     News,
     NoCard,
-    Practising,
+    RabbitsCards,
     Refund,
     Sleepy,
-    Tip,
     Turn,
     Verdict,
     View,
@@ -38,10 +36,6 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset()
         case _ if view.dimmed:
             return frozenset()
-        case Briefed(ready=seats):
-            return frozenset(seats)
-        case Tip():
-            return frozenset()
         case Gathering():
             return frozenset(view.players)
         case News(headline=Headline.WON | Headline.JOINED, seat=seat) if seat and not view.turn:
@@ -50,7 +44,9 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset([view.turn] if view.turn else [])
         case Countdown(knocked=seats) | Refund(seats=seats) | Finish(winners=seats):
             return frozenset(seats)
-        case Practising(seats=(seat,)) | AskingForButton(role=Role(seat)):
+        case RabbitsCards(seat=seat) if seat:
+            return frozenset([seat])
+        case AskingForButton(role=Role(seat)):
             return frozenset([seat])
         case Verdict(knock=knock):
             return frozenset(knock.at_fault)

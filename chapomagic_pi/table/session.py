@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Any
 
 from ..game.entries import Character, Entry, Knock, Seat
@@ -13,7 +14,6 @@ from ..game.verdict import judge
 from ..labelled import Saying
 from ..settings.house_rules import HouseRules
 from ..settings.options import LANGUAGE, LAYOUT, SCORING, Options, Scoring
-from .coach import Coach
 from .cues import (
     Afresh,
     Amendment,
@@ -60,6 +60,7 @@ class Session:
         undecided: Collection[str],
         new_box: bool,
         speech_length: SpeechLength,
+        seed: int,
     ) -> None:
         """`undecided` are the settings that neither the file nor the menu has chosen."""
         self.options = replace(options, volume=house_rules.capped(options.volume))
@@ -67,7 +68,7 @@ class Session:
         self.now = self.touched = now
         self.undecided = frozenset(undecided)
         self.to_set_up = self.undecided & {LANGUAGE.key, LAYOUT.key} if new_box else frozenset()
-        self._speech_length = speech_length
+        self._speech_length, self.random = speech_length, Random(seed)
         self.asks_to_carry_on = False
         self.last_presser: Seat | None = None
         self.equip(equipment)
@@ -84,8 +85,7 @@ class Session:
         self.card_presses: Counter[Seat] = Counter()  # for the button test
         self.findings: tuple[Found, ...] = ()
         self.cues: list[Cue] = []
-        self.coach: Coach | None = None
-        self.wants_teaching = False  # in the next game
+        self.wants_teaching = False  # before the next game
         self.playing = False
         self.paused_with: tuple[Entry, ...] = ()  # the entries when play last stopped
 
@@ -157,13 +157,10 @@ class Session:
     @property
     def may_need_teaching(self) -> bool:
         new = any(map(self.past.is_new, self.cast.values()))
-        return self.wants_teaching or (new and self.options.offer_practice)
+        return new and self.options.offer_practice
 
-    def teach(self) -> None:
-        """This game if one is running, or else the next."""
-        running = bool(self.game and self.game.running)
-        self.coach = Coach(self.card_lesson, self.now) if running else None
-        self.wants_teaching = not running
+    def want_teaching(self, wanted: bool) -> None:
+        self.wants_teaching = wanted
 
     def start_afresh(self, character: Character) -> None:
         """A game that is over is among what is forgotten."""
@@ -182,8 +179,6 @@ class Session:
 
     def tell(self, cue: Cue) -> None:
         self.cues.append(cue)
-        if self.coach:
-            self.coach.hear(cue, self.now)
 
     def hear(self, heard: Input) -> None:
         self.tell(Heard(heard, self.now))
@@ -264,7 +259,7 @@ class Session:
             self.tell(Closing())
             self.past = self.past.after(self.game)
             self.evening.add(self.game)
-        self.game = self.coach = self.deck_doubted = self.left_out = None
+        self.game = self.deck_doubted = self.left_out = None
         self.asks_to_carry_on = False
         self.join(*self.joined)  # the players of an old game have no animals yet
 

@@ -40,12 +40,6 @@ class Showing:
         if doubted and doubted[0] > session.touched and isinstance(scene, Deal | Turn):
             scene = News(doubted[0], Headline.DECK_DOUBTED)
         latest = game.entries[-1] if game and game.entries else None
-        tip = session.coach and session.coach.tip(now)
-        coached = session.coach and session.coach.has_begun
-        if coached and isinstance(scene, Deal):  # by now it may be another player's turn
-            scene = Turn(scene.since)
-        if tip and isinstance(scene, Deal | Turn | News):
-            scene = tip
         testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
         scored = game and (session.scoring != "off" or game.winners)
         cast, wins = session.cast, session.evening.wins(game)
@@ -62,7 +56,7 @@ class Showing:
             seats=tuple(game.standing.scores) if game else session.joined,
             scores=scores,
             deck=game.deck - bool(unsure) if game else session.options.cards,
-            turn=None if coached else mode.turn(),
+            turn=mode.turn(),
             gauge=mode.gauge(now),
             knocking=mode.knocking,
             invited=mode.invited(now),
@@ -93,8 +87,6 @@ class Showing:
         pace = self._session.pace
         yield from mode.view_changes()
         yield self._session.touched + pace.dim
-        if self._session.coach and (ends := self._session.coach.tip_ends):
-            yield ends
         if self._hint:
             yield self._hint.since + HINT
         if self._session.equipment.touch_screen and isinstance(

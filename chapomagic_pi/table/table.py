@@ -42,6 +42,7 @@ class Table:
         undecided: Collection[str] = (),
         new_box: bool = False,
         switched_on: bool = False,
+        seed: int = 0,
         speech_length: SpeechLength = lambda clip, language: 3 * SECOND,
     ) -> None:
         """A box that was `switched_on`, and did not merely restart, asks before it carries on."""
@@ -55,6 +56,7 @@ class Table:
             house_rules or HouseRules(),
             undecided=undecided,
             new_box=new_box,
+            seed=seed,
             speech_length=speech_length,
         )
         self._showing, self._bedtime = Showing(self._session), Bedtime(self._session)
@@ -157,23 +159,12 @@ class Table:
         if (timer := self._mode.timer()) is not None and timer > self.now:
             yield timer
         sure = self._coming.at + SLAM + 1 if self._coming else None
-        for due in (self._coach_due(), self._bedtime.due, self._standstill.due, sure):
+        for due in (self._bedtime.due, self._standstill.due, sure):
             if due is not None and due > self.now:
                 yield due
 
-    def _coach_due(self) -> int | None:
-        session = self._session
-        quiet = session.playing and session.game and session.game.deck and not self._mode.knocking
-        hands_up = all(
-            wire.state is not State.DOWN for wire in self._each_wire if wire.seat in session.joined
-        )
-        return session.coach.due if session.coach and quiet and hands_up else None
-
     def _act(self) -> None:
         self._hand_over()
-        coach, due = self._session.coach, self._coach_due()
-        if coach and due is not None and due <= self.now:
-            self._session.tell(coach.tell(self.now))
         due = self._standstill.due
         if due is not None and due <= self.now and not self._mode.busy:
             self._standstill.ask()

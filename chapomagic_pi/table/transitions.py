@@ -1,5 +1,6 @@
 """Which mode each transition leads to."""
 
+from functools import partial
 from typing import assert_never
 
 from ..game.entries import Seat, Setup
@@ -11,14 +12,14 @@ from .cues import (
     MenuClosed,
     PowerOff,
 )
-from .labels import Headline, Topic
+from .labels import Headline, Item, Label, Topic
 from .menu.menu import Menu
 from .menu.pages import Pages
+from .menu.paging import Action, Page
 from .menu.questions import first_topic, question
 from .modes.after_the_menu import PlayAfterTheMenu
 from .modes.bedtime import Dozing, Farewell
 from .modes.beginning import Beginning
-from .modes.briefing import Briefing
 from .modes.counting import Counting
 from .modes.ending import Ending, SwitchedOnAfterAGame
 from .modes.learning import Learning
@@ -27,25 +28,28 @@ from .modes.mode import (
     Back,
     MenuTimedOut,
     Mode,
+    Resume,
     ToAsk,
-    ToBriefing,
     ToCarryOn,
     ToCount,
     ToDozing,
     ToEnd,
     ToLearning,
+    ToLesson,
     ToLobby,
     ToMenu,
     ToNewGame,
+    ToPause,
     ToPlayAgain,
     ToPowerOff,
-    ToPractice,
+    ToQuickHats,
     ToSavedGame,
     ToSetUp,
     Transition,
 )
 from .modes.play import Play
-from .modes.practice import Practice
+from .rabbit.lesson import TheLesson
+from .rabbit.quick_hats import QuickHats
 from .session import Session
 from .view import Deal, News, Refund, Scene, Turn, Verdict, Void
 
@@ -53,21 +57,34 @@ from .view import Deal, News, Refund, Scene, Turn, Verdict, Void
 def next_mode(session: Session, transition: Transition, at: int) -> Mode:
     game = session.game
     match transition:
-        case ToBriefing(first):
-            return Briefing(session, at, first)
-        case ToNewGame(first, coached):
-            return _deal(session, first, coached=coached)
+        case ToLesson(first):
+            if game and game.winners:
+                session.close()
+            session.want_teaching(False)
+            return TheLesson(session, at, first)
+        case ToQuickHats():
+            return QuickHats(session, at)
+        case ToPause(performance, opener):
+            items: dict[Label, Action] = {
+                Item.BACK: partial(Resume, performance),
+                Item.SKIP: performance.abandon,
+            }
+            return Menu(session, at, opener, Page(Topic.MENU, items), Resume(performance))
+        case Resume(performance):
+            return performance.resume(at)
+        case ToNewGame(first, dealt):
+            return _deal(session, first, dealt=dealt)
         case ToPlayAgain():
             assert game
             first = game.setup.first
             first = first if first in session.joined else session.joined[0]
             session.close()
-            return Briefing(session, at, first) if session.wants_teaching else _deal(session, first)
+            return _deal(session, first)
         case ToSetUp():
             topic = first_topic(session)
             return question(session, topic, at) if topic else Lobby(session, at)
-        case ToAsk(topic):
-            return question(session, topic, at)
+        case ToAsk(topic, starter):
+            return question(session, topic, at, starter)
         case ToSavedGame() | Back() if session.asks_to_carry_on:
             return question(session, Topic.CARRY_ON, at)
         case ToCarryOn():
@@ -95,8 +112,6 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
         case ToCount():
             assert game
             return Counting(session, game, at, transition)
-        case ToPractice():
-            return Practice(session, at)
         case ToLearning():
             session.pause()
             return Learning(session, at)
@@ -125,14 +140,12 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             assert_never(transition)
 
 
-def _deal(session: Session, first: Seat, *, coached: bool = False) -> Mode:
+def _deal(session: Session, first: Seat, *, dealt: bool = False) -> Mode:
     animals = tuple(session.cast.values())
     game = Ledger(Setup(session.joined, first, session.options.cards, animals))
     session.open(game, resumed=False)
-    session.tell(Dealt(first, already=coached))
-    if coached:
-        session.teach()
-    return Beginning(session, session.now, Deal(session.now, resumed=False, dealt=coached))
+    session.tell(Dealt(first, already=dealt))
+    return Beginning(session, session.now, Deal(session.now, resumed=False, dealt=dealt))
 
 
 def _play(session: Session, game: Ledger, news: Scene) -> Mode:

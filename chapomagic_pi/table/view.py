@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 
 from ..game.entries import Character, Knock, Seat
 from ..game.feats import Praise
+from ..labelled import Labelled
 from ..settings.options import SCORING, Options, Scoring
 from ..units import SECOND
+from .acts import Face
 from .input.equipment import Equipment, Role
 from .input.wire import Fault, Health
-from .labels import Drill, Headline, Item, Label, Lesson, Prompt, Reading, Topic, Why
+from .labels import Headline, Item, Label, Lesson, Prompt, Reading, Topic, Why
 
 GREETING, PRAISE = 5 * SECOND // 2, 4 * SECOND  # for each player
-DOORS = (Item.BACK, Item.PRACTICE, Item.AFRESH)  # among slides, which are only to look at
+RABBIT = Seat(0)  # in Quick hats, against a child alone
+DOORS = (Item.BACK, Item.TEACH, Item.AFRESH)  # among slides, which are only to look at
 
 
 @dataclass(frozen=True)
@@ -46,27 +49,10 @@ class Gathering:
 
 
 @dataclass(frozen=True)
-class Briefed:
-    """A step before a coached game."""
-
-    since: int
-    prompt: Prompt
-    ready: tuple[Seat, ...]
-
-
-@dataclass(frozen=True)
-class Tip:
-    """The coach's lesson, between knocks."""
-
-    since: int
-    lesson: Lesson
-
-
-@dataclass(frozen=True)
 class Deal:
     since: int
     resumed: bool
-    dealt: bool = False  # in the briefing, so it only remains to say who starts
+    dealt: bool = False  # in the lesson, so it only remains to say who starts
 
 
 @dataclass(frozen=True)
@@ -156,11 +142,17 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Practising:
+class RabbitsCards:
+    """A step of the lesson, or of Quick hats."""
+
     since: int
-    drill: Drill
-    seats: tuple[Seat, ...]  # whom it is for
-    done: tuple[Seat, ...]
+    act: Labelled
+    cards: tuple[Face, ...]
+    seat: Seat | None  # whom it is for
+    race: Knock | None
+    taken: bool  # that seat has taken the card
+    stars: Mapping[Seat, int] = field(default_factory=dict)
+    gains: Mapping[Seat, int] = field(default_factory=dict)  # at this card. Winners have 0.
 
 
 @dataclass(frozen=True)
@@ -186,7 +178,7 @@ class Goodbye:
 
 
 Scene = (Gathering | Deal | Turn | News | Countdown | Verdict | Refund | Void | Finish) | (
-    Choosing | Asking | Count | Practising | AskingForButton | Briefed | Tip | Sleepy | Goodbye
+    Choosing | Asking | Count | RabbitsCards | AskingForButton | Sleepy | Goodbye
 )
 
 

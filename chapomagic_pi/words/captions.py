@@ -5,8 +5,6 @@ from ..table.input.wire import Fault
 
 
 class Caption(Labelled):
-    TAP_WHEN_READY = "Ready? Tap"
-    WE_KNOW_IT = "We know it"
     WINNER = "Winner!"
     WINNERS = "You share the win!"
     CARRY_ON = "Carry on with the saved game"

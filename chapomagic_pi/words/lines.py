@@ -17,13 +17,14 @@ from ..labelled import Labelled, Saying
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
 from ..table import labels
+from ..table.acts import Act
 
 NAMES = {each: Saying(each, (each.capitalize(),)) for each in (*ANIMALS, *SHAPES.values())}
 NUMBERS = [Saying(f"{n}-cards", (str(n),)) for n in range(35)]  # as many as a pack can give
 NAME = "{name}"
 LABELS: tuple[Labelled, ...] = tuple(
     label
-    for kind in (Feat, *vars(labels).values())
+    for kind in (Feat, Act, *vars(labels).values())
     if isinstance(kind, type) and issubclass(kind, Labelled)
     for label in kind
 )
@@ -74,7 +75,6 @@ class Line(Enum):
     SAT_OUT = (NAME, "Take a break. Your three cards go under the deck.")
     JOINED = (NAME, "Come and play. Take three cards.")
     HOW_TO_JOIN = ("To join in, ask a grown-up to choose you in the menu.",)
-    NEEDS_TWO = ("We need one more player.",)
     ASK_DECK = (NAME, "Is the deck empty? Then keep your button down until I say let go.")
     MENU_IS_OPEN = ("The menu is still open, so I am not counting.",)
     YOUR_MENU = (NAME, "It is your menu.")
@@ -103,8 +103,11 @@ class Line(Enum):
     ON = ("That is switched on.",)
     OFF = ("That is switched off.",)
 
-    # The practice
-    TRY_HOLD = (NAME, "You have won a card. Keep your button down.")
+    # Once each, in the game after a lesson
+    FIRST_HAT = ("After a hat, you finish the turn as usual.",)
+    FIRST_FALSE_KNOCK = ("Only the magic hat needs a knock.",)
+    FIRST_NO_CARD = ("Nobody ever pays from their own pile.",)
+    FIRST_LONE_TAP = ("Next time you win a card, keep your button down until the bell.",)
 
     @property
     def wordings(self) -> tuple[str, ...]:

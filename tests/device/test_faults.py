@@ -43,7 +43,7 @@ from tests.sweeps import amount, cases
 from tests.toddler import mash, smear
 
 HOUR = 3_600
-BEGUN_WITH = {4: Item.PRACTICE, 5: Item.COACH}
+BEGUN_WITH = {4: Item.PRACTICE, 5: Item.TEACH}
 
 
 @amount("seconds", quick=300, sweep=HOUR)

@@ -7,7 +7,7 @@ import pygame
 
 from ...screen.screen import Screen
 from ...settings.options import Options
-from .learning import coached, new_box, practice
+from .learning import lesson, new_box, quick_hats
 from .menus import by_touch, card_buttons, checkup, every_menu
 from .playing import coming_and_going, game, other_scorings, second_thoughts, troubles
 from .shot import Shot
@@ -22,8 +22,8 @@ def shots(options: Options) -> Iterator[Shot]:
         checkup,
         coming_and_going,
         new_box,
-        coached,
-        practice,
+        lesson,
+        quick_hats,
         by_touch,
         card_buttons,
         troubles,

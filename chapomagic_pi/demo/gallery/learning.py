@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from ...game.past import Past
 from ...settings.options import Options
+from ...table.acts import Face
 from ...table.labels import Item
 from ...table.table import Table
 from ...table.transitions import next_mode
-from ...table.view import Tip
+from ...table.view import RabbitsCards
 from ...units import MS
 from ..hands import Hands
 from .shot import HEART, MOON, STAR, Shot, snap
@@ -19,32 +20,37 @@ def new_box(options: Options) -> Iterator[Shot]:
     yield snap("ask-layout", hands.hold(STAR).tap(STAR))
 
 
-def coached(options: Options) -> Iterator[Shot]:
+def _each_act(name: str, hands: Hands, slams: bool) -> Iterator[Shot]:
+    """The children slam at every hat, or do nothing at all."""
+    seen = set()
+    while isinstance(scene := hands.view.scene, RabbitsCards) and hands.table.next_deadline():
+        words = "-".join(each.name for each in (scene.act, *scene.cards[:1])).lower()
+        if words not in seen:
+            seen.add(words)
+            yield Shot(f"{name}-{words.replace('_', '-')}", hands.view, hands.now + 1_500 * MS)
+        if slams and scene.cards == (Face.HAT,) and hands.now - scene.since < 900 * MS:
+            for seat in hands.view.players:
+                hands.tap(seat)
+        hands.wait(900)
+
+
+def lesson(options: Options) -> Iterator[Shot]:
     hands = Hands(options, past=Past(records={}))
     yield snap("welcome", hands.wait(500))
     yield snap("anybody-else", hands.tap(STAR).tap(HEART).wait(5_500))
     yield snap("youngest", hands.wait(11_000))
-    yield snap("coach-offer", hands.hold(STAR).wait(1_000))
-    yield snap("coach-deal", hands.tap(STAR).tap(HEART).wait(5_500))
-    yield snap("coach-waiting", hands.tap(STAR).wait(500))
-    yield snap("coach-memorise", hands.tap(HEART).wait(1_500))
-    yield snap("coach-slam", hands.tap(STAR).tap(HEART).wait(1_500))
-    yield snap("coach-ready", hands.tap(STAR).tap(HEART).wait(1_000))
-    hands.wait(7_000)
-    for _ in range(15):
-        if isinstance(tip := hands.view.scene, Tip):
-            yield snap(f"tip-{tip.lesson.name.lower()}", hands)
-        hands.wait(8_000)
+    yield snap("ask-lesson", hands.hold(STAR).wait(1_000))
+    yield from _each_act("lesson", hands.hold(STAR), slams=True)
+    hands.begin(STAR)
     while hands.view.deck:
         hands.wins(HEART)
     yield Shot("morning-after", Table(next_mode, options, 0, hands.table.game).view(), 500 * MS)
 
 
-def practice(options: Options) -> Iterator[Shot]:
-    hands = Hands(options).tap(STAR).tap(MOON).menu(STAR).choose(Item.PRACTICE)
-    yield snap("practice-slam", hands.tap(MOON).wait(300))
-    yield snap("practice-card", hands.tap(STAR).wait(6_500))
-    yield snap("practice-praise", hands.hold(STAR).wait(400))
-    yield snap("practice-wait", hands.wait(2_500).hold(MOON).wait(3_000))
-    yield snap("practice-ready", hands.wait(9_000).tap(STAR).tap(MOON).wait(3_500))
-    yield snap("lobby-after-practice", hands.wait(5_500))
+def quick_hats(options: Options) -> Iterator[Shot]:
+    hands = Hands(options).tap(MOON).hold(MOON)
+    yield snap("ask-alone", hands)
+    yield from _each_act("alone", hands.choose(Item.QUICK_HATS), slams=False)
+    yield snap("ask-again", hands)
+    hands = Hands(options).tap(STAR).tap(MOON).tap(HEART).menu(STAR).choose(Item.QUICK_HATS)
+    yield from _each_act("quick-hats", hands, slams=True)

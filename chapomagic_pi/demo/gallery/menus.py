@@ -104,8 +104,6 @@ def by_touch(options: Options) -> Iterator[Shot]:
     landed = snap("touch-landed", hands.pick(Item.BUTTON_TEST))
     yield landed._replace(status=Status(touched=(hands.now, 0.7, 0.4)))
     hands.pick(Item.BACK)
-    yield snap("touch-practice", hands.pick(Item.PRACTICE))
-    hands.pick(Item.BACK, Item.MENU)
     yield snap("touch-count", hands.pick(Item.RECOUNT, ForSeat(SeatAction.MORE, MOON)))
     yield snap("touch-winner", hands.pick(Item.DONE, Item.MENU, Item.FINISH, Item.DONE).wait(6_000))
 

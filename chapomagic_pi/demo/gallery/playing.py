@@ -17,7 +17,6 @@ from .shot import DIAMOND, HEART, MOON, STAR, Shot, each_item, mid_game, race, s
 
 
 def game(options: Options) -> Iterator[Shot]:
-    yield snap("lobby-needs-two", Hands(options).hold(STAR))
     hands = Hands(options)
     yield snap("lobby", hands.tap(HEART).tap(STAR).wait(1_500))
     yield snap("lobby-start", hands.tap(MOON).slam(STAR, 1_500).wait(1_200))

@@ -144,6 +144,11 @@ def naming(pen: Pen) -> None:
     bubble(pen, ink.RED)
 
 
+def wondering(pen: Pen) -> None:
+    bubble(pen, ink.CREAM)
+    question(pen.within(50, 42, 52), ink.FELT_DARK)
+
+
 def globe(pen: Pen) -> None:
     pen.disc(ink.CREAM, 50, 50, 46)
     for width, colour in ((78, ink.FELT_DARK), (48, ink.CREAM), (34, ink.FELT_DARK)):

@@ -34,12 +34,6 @@ def hands_still(pen: Pen) -> None:
     icons.barred(pen)
 
 
-def practice(pen: Pen) -> None:
-    """A target to aim at."""
-    for radius, colour in ((46, ink.RED), (33, ink.CREAM), (20, ink.RED), (8, ink.CREAM)):
-        pen.disc(colour, 50, 50, radius)
-
-
 def button(pen: Pen, down: bool = False) -> None:
     pen.slab(ink.RED, 50, 80 if down else 72, 62, 22 if down else 36, 14)
     pen.slab(ink.SOFT, 50, 88, 84, 17, 6)
@@ -71,6 +65,11 @@ def hold(pen: Pen, eighths: int = 6) -> None:
     pen.shape(ink.GOLD, [(50, 50), *(polar(50, 50, 49, 5 * n) for n in range(9 * eighths + 1))])
     pen.disc(ink.FELT_DARK, 50, 50, 34)
     glove(pen.within(49, 49, 58))
+
+
+def star(pen: Pen) -> None:
+    characters.star(pen, ink.NIGHT)
+    characters.star(pen.within(50, 51, 76), ink.GOLD)
 
 
 def wand(pen: Pen) -> None:

@@ -19,7 +19,9 @@ def card(pen: Pen, front: Art | None = None, width: float = 1, back: Colour = in
     pen.slab(ink.NIGHT, 50, 50, 68 * width + 4, 100, 12)
     pen.slab(ink.CREAM, 50, 50, 68 * width, 96, 10)
     if front:
-        front.painter(pen.within(50, 50, (64 if front == HAT else 52) * width), *front.arguments)
+        front.painter(
+            pen.within(50, 50, (52 if front.painter is icons.dot else 64) * width), *front.arguments
+        )
     else:
         pen.slab(back, 50, 50, 56 * width, 84, 6)
         icons.sparkle(pen.within(50, 50, 42 * width), ink.CREAM)
@@ -109,3 +111,23 @@ def newcomer(pen: Pen) -> None:
     icons.question(pen.within(44, 36, 40), ink.NIGHT)
     pen.disc(ink.NIGHT, 73, 73, 27)
     icons.signed(pen, 1)
+
+
+def cake(pen: Pen) -> None:
+    """In the hat's colours, as is the drum."""
+    pen.oval(ink.SOFT, 50, 82, 94, 20)
+    pen.slab(ink.FELT, 50, 60, 66, 44, 8)
+    pen.slab(ink.RED, 50, 64, 66, 10, 0)
+    for x in (34, 50, 66):
+        pen.stroke(ink.FELT_DARK, 5, (x, 38), (x, 22))
+        pen.oval(RED, x, 13, 8, 12)
+
+
+def drum(pen: Pen) -> None:
+    pen.slab(ink.FELT, 50, 64, 74, 48, 8)
+    pen.stroke(ink.GOLD, 4, (15, 50), (32, 80), (50, 50), (68, 80), (85, 50))
+    pen.slab(ink.RED, 50, 85, 78, 10, 4)
+    pen.oval(ink.RED, 50, 42, 78, 22)
+    pen.oval(ink.CREAM, 50, 41, 66, 14)
+    for start, end in ((20, 46), (80, 54)):
+        pen.stroke(ink.FELT_DARK, 6, (start, 8), (end, 34))

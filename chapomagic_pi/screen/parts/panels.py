@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...game.entries import SEATS, Seat
-from ...table.labels import Drill, ForSeat, Headline, SeatAction
+from ...table.labels import ForSeat, Headline, SeatAction
 from ...table.lamps import BLINK
-from ...table.view import Count, Countdown, Finish, Gathering, News, Practising, Refund
+from ...table.view import Count, Countdown, Finish, Gathering, News, RabbitsCards, Refund
 from ..art import cards, characters, icons, palette, props
 from ..art.animals import Mood
 from ..art.pen import Art, picture
@@ -66,8 +66,10 @@ def _places(box: Box, *, digits: bool, pile: bool, keys: bool) -> Places:
 
 def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     canvas, view, scene = stage.canvas, stage.view, stage.view.scene
-    playing = seat in view.players or (isinstance(scene, Practising) and seat in scene.seats)
+    playing = seat in view.players
     scores = scene.scores if isinstance(scene, Count) else view.scores
+    if isinstance(scene, RabbitsCards):
+        scores = scene.stars
     cups = isinstance(scene, Gathering | Finish) and bool(view.evening)
     places = _places(
         box, digits=bool(scores), pile=bool(scores) or cups, keys=bool(stage.status.keys)
@@ -87,7 +89,8 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     if cups:
         _games_won(canvas, places.pile, view.evening.get(seat, 0), ink)
     elif scores:
-        _won_cards(canvas, places.pile, scores[seat])
+        token = picture(props.star) if isinstance(scene, RabbitsCards) else picture(cards.pip)
+        _tokens(canvas, places.pile, [token] * scores[seat])
     if stage.status.keys:
         _keys(stage, seat, places.keys)
     _wear_badge(stage, seat, places.face)
@@ -171,13 +174,13 @@ def _games_won(canvas: Canvas, box: Box, count: int, ink: palette.Colour) -> Non
             canvas.show(cell, cup)
 
 
-def _won_cards(canvas: Canvas, box: Box, count: int) -> None:
-    """A little card for each, since a digit seen from across the table can be misread."""
-    side = box.side
+def _tokens(canvas: Canvas, box: Box, tokens: list[Art]) -> None:
+    """A little card or star for each, since a digit seen from across the table can be misread."""
+    side, count = box.side, len(tokens)
     step = min(0.74 * side, (box.width - side) / max(count - 1, 1))
-    for number in range(count):
+    for number, token in enumerate(tokens):
         place = box.moved((number - (count - 1) / 2) * step, 0)
-        canvas.art(place.sized(side, side), cards.pip)
+        canvas.show(place.sized(side, side), token)
 
 
 def _wear_badge(stage: Stage, seat: Seat, face: Box) -> None:
@@ -191,8 +194,8 @@ def _badge(stage: Stage, seat: Seat) -> Art | None:
     if seat in view.faults:
         return picture(icons.warning)
     match view.scene:
-        case Practising(drill=Drill.SLAM, done=done):
-            return picture(icons.smile) if seat in done else None
+        case RabbitsCards(gains=gains):
+            return picture(props.hands_still) if gains.get(seat) == -1 else None
         case Count(steps=steps):
             return picture({1: icons.plus, -1: icons.minus, 0: icons.smile}[steps.get(seat, 0)])
         case Countdown(knocked=knocked):

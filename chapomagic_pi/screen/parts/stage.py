@@ -5,7 +5,7 @@ from math import ceil
 from ... import words
 from ...game.entries import SEATS, SHAPES, Character, Seat
 from ...table.labels import ForCharacter, Label
-from ...table.view import Briefed, View
+from ...table.view import RabbitsCards, View
 from ...units import MS
 from ..art import cards, characters, icons, palette, props
 from ..art.animals import Mood
@@ -29,7 +29,7 @@ class Stage:
         self.flat = view.options.layout == "flat"
         self.panels: dict[Seat, Box] = {}
         whole, finger = canvas.safe, FINGER * canvas.unit
-        seats = view.seats if view.in_game or isinstance(view.scene, Briefed) else SEATS
+        seats = view.seats if view.in_game or isinstance(view.scene, RabbitsCards) else SEATS
         self.menu_corner = whole.corner(-1, -1, finger)
         self.use((self._lie_flat if self.flat else self._stand_up)(whole, seats))
 

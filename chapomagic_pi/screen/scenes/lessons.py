@@ -18,7 +18,6 @@ class Reel(NamedTuple):
     show: Callable[[Film], None]
     seconds: float
     still: float  # the moment that says most by itself
-    in_play_from: float = 0  # what comes before could be taken for a call to knock
 
 
 REELS = {
@@ -32,8 +31,8 @@ REELS = {
     Lesson.KEY: Reel(partial(button_films.press, key=True), 4, 1.5),
     Lesson.DRAW: Reel(card_films.draw, 8, 2),
     Lesson.SLAM: Reel(button_films.slam, 6, 1.6),
-    Lesson.FORFEIT: Reel(button_films.forfeit, 7, 3.5, button_films.PAYING),
-    Lesson.FOOLED: Reel(button_films.fooled, 7, 3.5, button_films.PAYING),
+    Lesson.FORFEIT: Reel(button_films.forfeit, 7, 3.5),
+    Lesson.FOOLED: Reel(button_films.fooled, 7, 3.5),
     Lesson.NO_CARD: Reel(button_films.no_card, 5, 2),
     Lesson.SYMBOL: Reel(card_films.symbol, 8, 3),
     Lesson.YELLOW: Reel(card_films.yellow, 8, 1.7),
@@ -43,9 +42,9 @@ REELS = {
 }
 
 
-def lesson(stage: Stage, box: Box, which: Lesson, since: int, *, in_play: bool = False) -> None:
+def lesson(stage: Stage, box: Box, which: Lesson, since: int) -> None:
     reel = REELS[which]
-    start = reel.in_play_from if in_play else 0
-    length = reel.seconds - start
-    progress = stage.canvas.loop(since, int(length * SECOND), TIMES, (reel.still - start) / length)
-    reel.show(Film(stage, box, start + progress * length, since))
+    progress = stage.canvas.loop(
+        since, int(reel.seconds * SECOND), TIMES, reel.still / reel.seconds
+    )
+    reel.show(Film(stage, box, progress * reel.seconds, since))

@@ -26,7 +26,7 @@ def lobby(stage: Stage, scene: Gathering) -> None:
     face_players(stage)
     who, how = stage.halves()
     if scene.prompt is Prompt.START:
-        _youngest(stage, who)
+        youngest(stage, who)
         stage.gesture(how, scene.since, hold=True, times=TIMES)
     elif scene.prompt is Prompt.ANYBODY:
         stage.canvas.art(who, host.rabbit, host.Pose.POINTING)
@@ -44,7 +44,7 @@ def face_players(stage: Stage) -> None:
     stage.address(*(seat for seat in players if (seat - 1 - stage.floor.turn) % 2 == 0), *players)
 
 
-def _youngest(stage: Stage, box: Box) -> None:
+def youngest(stage: Stage, box: Box) -> None:
     """Children by height, of whom the smallest is next to the button."""
     for across, height in ((-0.3, 98), (-0.01, 78), (0.3, 54)):
         place = box.moved(across * box.side, 0).scaled(0.9)

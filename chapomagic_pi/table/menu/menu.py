@@ -18,8 +18,16 @@ RACE, EXPLAIN_AGAIN = 3 * SECOND // 2, 8 * SECOND
 
 
 class Menu(Paging):
-    def __init__(self, session: Session, at: int, opener: Seat | None, page: Page) -> None:
+    def __init__(
+        self,
+        session: Session,
+        at: int,
+        opener: Seat | None,
+        page: Page,
+        closing: Transition | None = None,
+    ) -> None:
         super().__init__(session, at, page)
+        self._closing = closing
         self._opener, self._closes = opener, at + session.pace.menu_unused
         self._explained, self._explanations = at - EXPLAIN_AGAIN, 3
         session.tell(Selected(page.label))
@@ -67,7 +75,7 @@ class Menu(Paging):
 
     def timed_out(self, at: int) -> Transition | None:
         if not self._teaching:
-            return MenuTimedOut(self._opener)
+            return self._closing or MenuTimedOut(self._opener)
         self.move_on(at)
         return None
 

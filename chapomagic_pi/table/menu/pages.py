@@ -24,10 +24,11 @@ from ..modes.mode import (
     ToAsk,
     ToCount,
     ToLearning,
+    ToLesson,
     ToLobby,
     ToMenu,
     ToPowerOff,
-    ToPractice,
+    ToQuickHats,
     Transition,
 )
 from ..session import Session
@@ -56,7 +57,14 @@ class Pages:
         session, game, opener = self._session, self._session.game, self._opening.opener
         behind = self._grown_ups().items
         if not game:
-            wanted = (Item.BACK, Item.LANGUAGE, Item.COACH, Item.PLAYERS, Item.POWER_OFF, Item.HELP)
+            wanted = (
+                Item.BACK,
+                Item.LANGUAGE,
+                Item.TEACH,
+                Item.QUICK_HATS,
+                Item.PLAYERS,
+                Item.POWER_OFF,
+            )
             front: dict[Label, Action] = {item: behind[item] for item in wanted if item in behind}
             return Page(Topic.MENU, front | {Item.GROWN_UPS: self._grown_ups})
         offers = corrections(session, game)
@@ -115,12 +123,12 @@ class Pages:
             items[Item.NEW_GAME] = partial(self._ask, Topic.NEW_GAME, ToLobby)
         else:
             items[Item.LANGUAGE] = partial(ToAsk, Topic.LANGUAGE)
+            items[Item.QUICK_HATS] = self._quick_hats
         items |= {
             Item.POWER_OFF: partial(self._ask, Topic.POWER_OFF, ToPowerOff),
             Item.SETTINGS: self._settings.first,
             Item.HELP: self._help,
-            Item.COACH: self._teach,
-            Item.PRACTICE: ToPractice,
+            Item.TEACH: self._teach,
             Item.RECORDS: self._records,
             Item.BUTTON_TEST: lambda: Page(Topic.BUTTON_TEST, {Item.BACK: self.main}, slides=True),
             Item.CHECKUP: self._checkup,
@@ -146,8 +154,17 @@ class Pages:
         return Page(Topic.CHECKUP, dict.fromkeys((*slides, Item.BACK), self.main), slides=True)
 
     def _teach(self) -> Transition:
-        self._session.teach()
+        """At once if there are players to teach, or else before the next game."""
+        session = self._session
+        if len(session.joined) > 1:
+            return ToLesson(session.joined[0])
+        session.want_teaching(True)
         return Back()
+
+    def _quick_hats(self) -> Transition:
+        if self._opening.opener or not self._session.joined:
+            self._session.join(self._opening.opener or SEATS[0])
+        return ToQuickHats()
 
     def _correct(self, correction: Correction) -> Transition:
         assert self._session.game
@@ -190,7 +207,7 @@ class Pages:
         lessons = [lesson for lesson in Lesson if lesson not in ways]
         items: dict[Label, Action] = dict.fromkeys(lessons, self.main)
         return Page(
-            Topic.HELP, items | {Item.PRACTICE: ToPractice, Item.BACK: self.main}, slides=True
+            Topic.HELP, items | {Item.TEACH: self._teach, Item.BACK: self.main}, slides=True
         )
 
     def _players(self) -> Page:

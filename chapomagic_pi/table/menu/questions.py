@@ -2,15 +2,25 @@
 
 from functools import partial
 
+from ...game.entries import Seat
 from ...settings.options import LANGUAGE, LAYOUT
 from ..labels import ForLanguage, Item, Label, Topic
-from ..modes.mode import ToAsk, ToCarryOn, ToLobby, ToSetUp, Transition
+from ..modes.mode import (
+    ToAsk,
+    ToCarryOn,
+    ToLesson,
+    ToLobby,
+    ToNewGame,
+    ToQuickHats,
+    ToSetUp,
+    Transition,
+)
 from ..session import Session
 from .paging import Action, Page
 from .question import LanguageQuestion, Question
 
 
-def question(session: Session, topic: Topic, at: int) -> Question:
+def question(session: Session, topic: Topic, at: int, first: Seat | None = None) -> Question:
     def choose(key: str, value: str) -> Transition:
         session.choose(key, value)
         return ToSetUp()
@@ -27,6 +37,18 @@ def question(session: Session, topic: Topic, at: int) -> Question:
                 Item.UPRIGHT: partial(choose, LAYOUT.key, "upright"),
                 Item.LANGUAGE: partial(ToAsk, Topic.LANGUAGE),
             }
+            return Question(session, at, Page(topic, answers), ToLobby())
+        case Topic.LESSON if first:
+            answers = {
+                Item.TEACH: partial(ToLesson, first),
+                Item.KNOW_IT: partial(ToNewGame, first),
+            }
+            return Question(session, at, Page(topic, answers), ToLobby())
+        case Topic.ALONE:
+            answers = {Item.WAIT: ToLobby, Item.QUICK_HATS: ToQuickHats}
+            return Question(session, at, Page(topic, answers), ToLobby())
+        case Topic.AGAIN:
+            answers = {Item.QUICK_HATS: ToQuickHats, Item.BACK: ToLobby}
             return Question(session, at, Page(topic, answers), ToLobby())
     answers = {Item.CARRY_ON: ToCarryOn, Item.NEW_GAME: partial(ToLobby, emptied=True)}
     return Question(session, at, Page(topic, answers), None)

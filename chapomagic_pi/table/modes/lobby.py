@@ -1,15 +1,14 @@
 """Before a game: tap to join, tap again to be somebody else, and hold to start."""
 
 from ...game.entries import ANIMALS, SEATS, Character, Seat
-from ...units import SECOND
-from ..cues import Pressed, Seated, TooFew
+from ..cues import Pressed, Seated
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Up
-from ..labels import Item, Prompt
+from ..labels import Item, Prompt, Topic
 from ..session import Session
 from ..view import GREETING, Gathering, Scene
 from .leading import Leading
-from .mode import ToBriefing, ToNewGame, ToSetUp, Transition
+from .mode import ToAsk, ToLesson, ToNewGame, ToSetUp, Transition
 
 
 class Lobby(Leading):
@@ -90,12 +89,11 @@ class Lobby(Leading):
     def _start(self, first: Seat | None, at: int) -> Transition | None:
         session = self.session
         if len(session.joined) < 2:
-            session.tell(TooFew())
-            self._newest = None
-            self.ask(_first_prompt(session), at, after=5 * SECOND // 2)
-            return None
+            return ToAsk(Topic.ALONE) if session.joined else None
         first = first or session.joined[0]
-        return ToBriefing(first) if session.may_need_teaching else ToNewGame(first)
+        if session.wants_teaching:
+            return ToLesson(first)
+        return ToAsk(Topic.LESSON, first) if session.may_need_teaching else ToNewGame(first)
 
     def scene(self, now: int) -> Scene:
         if self._newest and not self.times_said:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Protocol
 
 from ...game.entries import SEATS, Seat
 from ..input.inputs import CardPress, EncoderPress, ItemTouch
@@ -18,14 +19,9 @@ class ToLobby:
 
 
 @dataclass(frozen=True)
-class ToBriefing:
-    first: Seat
-
-
-@dataclass(frozen=True)
 class ToNewGame:
     first: Seat
-    coached: bool = False
+    dealt: bool = False  # in the lesson
 
 
 @dataclass(frozen=True)
@@ -46,6 +42,7 @@ class ToSetUp:
 @dataclass(frozen=True)
 class ToAsk:
     topic: Topic
+    first: Seat | None = None  # who is to start the game that it is about
 
 
 @dataclass(frozen=True)
@@ -73,8 +70,26 @@ class ToCount:
 
 
 @dataclass(frozen=True)
-class ToPractice:
+class ToLesson:
+    first: Seat
+
+
+@dataclass(frozen=True)
+class ToQuickHats:
     pass
+
+
+@dataclass(frozen=True)
+class ToPause:
+    """A short menu, from which the rabbit can go on where he was."""
+
+    performance: "Pausable"
+    opener: Seat | None
+
+
+@dataclass(frozen=True)
+class Resume:
+    performance: "Pausable"
 
 
 @dataclass(frozen=True)
@@ -104,9 +119,15 @@ class ToPowerOff:
 
 Transition = (
     (ToLobby | ToNewGame | ToSavedGame | ToCarryOn | Back | ToEnd | ToPlayAgain)
-    | (ToSetUp | ToAsk | ToMenu | ToCount | ToBriefing | ToPractice | ToLearning)
+    | (ToSetUp | ToAsk | ToMenu | ToCount | ToLesson | ToQuickHats | ToPause | Resume | ToLearning)
     | (MenuTimedOut | ToDozing | ToPowerOff)
 )
+
+
+class Pausable(Protocol):
+    def resume(self, at: int) -> "Mode": ...
+
+    def abandon(self) -> Transition: ...
 
 
 class Mode:

@@ -1,0 +1,103 @@
+"""The rabbit's own cards, in the lesson and in Quick hats."""
+
+from ...game.entries import Seat
+from ...table.acts import Act, Face
+from ...table.labels import Item, Lesson
+from ...table.view import RABBIT, RabbitsCards
+from ..art import host, icons, props, teaching
+from ..art.animals import Mood
+from ..art.pen import Art, picture
+from ..parts.cheers import cheer
+from ..parts.pictures import picture_of
+from ..parts.race import race
+from ..parts.stage import Stage
+from .lessons import lesson
+from .lobby import face_players, youngest
+
+STAR = picture(props.star)
+FRONTS = {
+    Face.DOWN: None,
+    Face.RED: teaching.spot(teaching.RED),
+    Face.TEAL: teaching.spot(teaching.TEAL),
+    Face.PLUM: teaching.spot(teaching.PLUM),
+    Face.HAT: teaching.HAT,
+    Face.CAKE: picture(teaching.cake),
+    Face.DRUM: picture(teaching.drum),
+}
+
+
+def rabbits_cards(stage: Stage, scene: RabbitsCards) -> None:
+    face_players(stage)
+    stage.address(scene.seat)
+    act, canvas = scene.act, stage.canvas
+    if isinstance(act, Lesson) or act is Act.GOAL:
+        lesson(stage, stage.picture, act if isinstance(act, Lesson) else Lesson.WINNER, scene.since)
+    elif scene.race:
+        lanes, sign = stage.halves()
+        race(stage, lanes, scene.race)
+        canvas.show(sign.scaled(0.7), picture_of(act, stage.view))
+    elif act is Act.BEGIN:
+        canvas.target(stage.floor.scaled(0.9), Item.START)
+        who, how = stage.halves()
+        youngest(stage, who)
+        stage.gesture(how, scene.since, hold=True, times=8)
+    elif act is Act.WINNERS:
+        winners = tuple(seat for seat in scene.gains if seat != RABBIT)
+        stage.address(*winners)
+        cheer(stage, stage.picture, winners, scene.since, crowned=True)
+    elif act is Act.RABBIT_WINS:
+        canvas.art(stage.picture, host.rabbit, host.Pose.CHEERING)
+    elif act is Act.STARS:
+        _stars_won(stage, scene)
+    elif scene.taken and scene.seat:
+        cheer(stage, stage.picture, (scene.seat,), scene.since)
+    else:
+        _cards(stage, scene)
+    if RABBIT in scene.stars and act in (Act.WATCH, Act.TURNED, Act.STARS):
+        canvas.label(stage.caption_box, str(scene.stars[RABBIT]), picture(host.peeking), STAR)
+    else:
+        stage.remark(act)
+
+
+def _cards(stage: Stage, scene: RabbitsCards) -> None:
+    """Whose turn it is, the cards, and a sign. A card to watch has the floor to itself."""
+    canvas, act = stage.canvas, scene.act
+    if act in (Act.WATCH, Act.TURNED):
+        canvas.art(stage.picture, teaching.card, FRONTS[scene.cards[0]])
+        return
+    count = len(scene.cards) + 2
+    if len(scene.cards) > 1:
+        top, row = (
+            stage.picture.band(0, 0.4).squares(2),
+            stage.picture.band(0.42, 1).squares(count - 2),
+        )
+        who, *places, sign = top[0], *row, top[1]
+    elif stage.tall:
+        who, *places, sign = stage.picture.fit(1 / count).rows(count)
+    else:
+        who, *places, sign = stage.picture.squares(count)
+    canvas.show(who.scaled(0.9), _face(stage, scene.seat or RABBIT, Mood.ALERT))
+    for place, card in zip(places, scene.cards, strict=True):
+        if act in (Act.MY_GUESS, Act.YOUR_GUESS):
+            canvas.art(place, teaching.deck, 2)  # his pile
+        else:
+            canvas.art(place, teaching.card, FRONTS[card])
+    if act is Act.TAKE_BY_HOLD:
+        stage.gesture(sign, scene.since, hold=True, times=6)
+    else:
+        canvas.show(sign.scaled(0.85), picture_of(act, stage.view))
+
+
+def _stars_won(stage: Stage, scene: RabbitsCards) -> None:
+    if not scene.gains:
+        stage.canvas.art(stage.picture.scaled(0.6), icons.wondering)
+        return
+    cells = stage.picture.fit(0.7 * len(scene.gains)).columns(len(scene.gains))
+    for cell, (seat, stars) in zip(cells, scene.gains.items(), strict=True):
+        stage.canvas.show(cell.band(0, 0.66), _face(stage, seat, Mood.HAPPY))
+        for place in cell.band(0.68, 1).squares(stars):
+            stage.canvas.show(place, STAR)
+
+
+def _face(stage: Stage, seat: Seat, mood: Mood) -> Art:
+    return picture(host.peeking) if seat == RABBIT else stage.face(seat, mood)

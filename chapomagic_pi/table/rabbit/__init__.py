@@ -1,0 +1,1 @@
+"""What the rabbit does with cards of his own, whose truth the box knows. It writes no entry."""
