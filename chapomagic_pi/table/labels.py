@@ -42,6 +42,11 @@ class Topic(Labelled):
         says("needs-two", "We need one more player."),
         says("offer-quick-hats", "Or shall we two play Quick hats?"),
     )
+    DECK = (
+        "Is the real deck empty?",
+        None,
+        says("cards-missing", "Some cards are missing. Is the deck really empty?"),
+    )
     AGAIN = ("Again?", None, says("ask-again", "Shall we play that again?"))
     CARRY_ON = (
         "Shall we finish this game?",

@@ -35,7 +35,7 @@ def test_a_close_game_has_no_winner_until_everybody_has_held_once():
     table = ended(5, 2, past=Past(records={})).hold(STAR).wait(3_600_000)
     assert isinstance(table.scene, Count) and not table.cues(Finished) and not table.view.evening
     assert (told(table)["phase"], told(table)["winners"]) == ("over", [])
-    assert table.hold(HEART).wait(3_000).scene.winners == (STAR,)
+    assert table.hold(HEART).wait(4_000).scene.winners == (STAR,)
     assert table.view.evening == {STAR: 1}
 
 
@@ -60,7 +60,7 @@ def test_taps_alone_reach_any_number_and_one_either_way_within_eight(start):
 
 
 def test_a_tap_after_a_hold_counts_down_even_from_the_last_to_hold(count):
-    count.hold(HEART).tap(STAR).tap(STAR).hold(STAR).wait(2_000).tap(STAR).hold(STAR).wait(3_000)
+    count.hold(HEART).tap(STAR).tap(STAR).hold(STAR).wait(2_000).tap(STAR).hold(STAR).wait(4_000)
     assert count.scores == {STAR: 3, HEART: 1}
 
 
@@ -86,7 +86,7 @@ def test_too_many_cards_are_counted_again(count):
 
 def test_a_faulty_button_is_not_waited_for():
     table = ended(4, 3)
-    assert table.plan(Stuck(table.now, HEART)).hold(STAR).wait(3_000).scene.winners == (STAR,)
+    assert table.plan(Stuck(table.now, HEART)).hold(STAR).wait(4_000).scene.winners == (STAR,)
 
 
 def test_the_real_deck_is_empty_while_the_boxs_is_not(table):
@@ -133,3 +133,11 @@ def test_at_a_standstill_he_asks_about_the_deck_twice_and_the_menu_opens_on_it(s
 
 def test_he_does_not_ask_while_the_deck_is_thick(table):
     assert not table.start(STAR, MOON).wins(STAR).wait(600_000).cues(DeckDoubted)
+
+
+@pytest.mark.parametrize(("answer", "deck"), [(Item.DECK_EMPTY, 0), (Item.CARDS_LEFT, 1)])
+def test_when_the_count_comes_up_short_he_asks_about_the_deck_and_counts_no_more(answer, deck):
+    table = ended(4, 3).count(4, 2).done()
+    assert table.scene.items[0] is Item.DECK_EMPTY and not table.table.game.winners
+    assert table.choose(answer).view.deck == deck and not isinstance(table.scene, Count)
+    assert table.table.game.winners == (() if deck else (STAR,))

@@ -1,11 +1,13 @@
 """What the host asks outside play, and what each answer does."""
 
+from dataclasses import replace
 from functools import partial
 
-from ...game.entries import Seat
+from ...game.entries import Recount, Seat
 from ...settings.options import LANGUAGE, LAYOUT
 from ..labels import ForLanguage, Item, Label, Topic
 from ..modes.mode import (
+    Back,
     ToAsk,
     ToCarryOn,
     ToLesson,
@@ -44,6 +46,14 @@ def question(session: Session, topic: Topic, at: int, first: Seat | None = None)
                 Item.KNOW_IT: partial(ToNewGame, first),
             }
             return Question(session, at, Page(topic, answers), ToLobby())
+        case Topic.DECK if session.game and isinstance(count := session.game.entries[-1], Recount):
+
+            def empty() -> Transition:
+                session.amend(replace(count, final=True), drop=1)
+                return Back()
+
+            answers = {Item.DECK_EMPTY: empty, Item.CARDS_LEFT: ToCarryOn}
+            return Question(session, at, Page(topic, answers), None)
         case Topic.ALONE:
             answers = {Item.WAIT: ToLobby, Item.QUICK_HATS: ToQuickHats}
             return Question(session, at, Page(topic, answers), ToLobby())

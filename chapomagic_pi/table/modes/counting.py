@@ -5,7 +5,7 @@ widely, so whoever taps on comes to any number. A tap after a hold turns round a
 """
 
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...game.entries import Recount, Seat
 from ...game.ledger import Ledger
@@ -14,14 +14,14 @@ from ...units import SECOND
 from ..cues import CountBegan, CountConfirmed, Counted, CountOwed, TooMany
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down, Up
-from ..labels import ForSeat, Item, SeatAction
+from ..labels import ForSeat, Item, SeatAction, Topic
 from ..session import Session
 from ..view import Count, Scene
 from .holding import Holding, Press, PressLength
-from .mode import Back, ToCount, ToMenu, Transition
+from .mode import Back, ToAsk, ToCount, ToMenu, Transition
 
 SWINGS = (3, -3, 8, -8)  # from the box's number, where the taps turn round
-SECOND_THOUGHTS = 3 * SECOND  # once everybody has held
+SECOND_THOUGHTS = 4 * SECOND  # once everybody has held
 REMINDER, REMINDERS = 40 * SECOND, 3
 
 
@@ -138,6 +138,10 @@ class Counting(Holding[Press]):
     def _done(self) -> Transition | None:
         scores = tuple(number.value for number in self._numbers.values())
         if entry := recount(self._game, scores, self._about):
+            if entry.final and not (self._about or self._game.standing.final):
+                # Cards are missing, so the box may have ended the game too early.
+                self.session.amend(replace(entry, final=False))
+                return ToAsk(Topic.DECK)
             self.session.amend(entry)
             return Back()
         for number in self._numbers.values():
