@@ -129,7 +129,7 @@ def test_a_sound_card_that_comes_muted_is_turned_up(pi):
 def test_a_hat_is_judged_and_a_power_cut_costs_nothing(pi):
     system = system_digest(pi)
     table = on_simulated_pins(pi)
-    table.start(1, 2, offered_coaching=True)
+    table.start(1, 2, offered_a_lesson=True)
     table.wins(1, 2)
     table.press({2: 0, 1: 40}, pause_s=6)
     game = table.game()
@@ -151,7 +151,7 @@ def test_a_damaged_data_partition_leaves_a_playable_box(pi, damaged):
         disk.write(Random(0).randbytes(min(damaged, MIB)) * max(damaged // MIB, 1))
     table = on_simulated_pins(pi)
     mended = damaged < MIB
-    table.start(1, 2, offered_coaching=mended)  # with no records to read, nobody counts as new
+    table.start(1, 2, offered_a_lesson=mended)  # with no records to read, nobody counts as new
     table.wins(1, 2)
     pictures.shows(pi, pictures.table_after(pi, 1, 2, alert=None if mended else Trouble.UNSAVED))
     assert [game["scores"] for game in table.games()] == [{"1": 1, "2": 1}] * mended

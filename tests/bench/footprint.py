@@ -89,8 +89,9 @@ def memory(pi, _):
     table.hold(3, MENU_MS)
     table.hold(3, WON_MS)
     table.wins(1)
+    table.confirm_count(1, 2, 3, 4)
     pi.sleep(5)
-    assert table.game()["phase"] == "over"
+    assert table.game()["winners"] == [1]
     assert "sound is on" in table.journal() and "touch is on" in table.journal()
     product = peak_mib(pi, SERVICE)
     pi.shell(f"systemctl stop {SERVICE}; systemd-run --collect -u bare {python('bare')}")

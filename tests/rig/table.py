@@ -11,6 +11,7 @@ from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.modes.beginning import WORDS
+from chapomagic_pi.table.modes.counting import SECOND_THOUGHTS
 from chapomagic_pi.units import MS, SECOND
 from tests.rig.edges import slam
 
@@ -71,12 +72,13 @@ class Table:
     def hold(self, seat, held_ms):
         self.press({seat: 0}, held_ms)
 
-    def start(self, youngest, *others, offered_coaching=False):
-        """From the lobby to play. Coaching, which `reset` switches off, is turned down."""
+    def start(self, youngest, *others, offered_a_lesson=False):
+        """From the lobby to play. The lesson, which `reset` switches off, is turned down."""
         for seat in (*others, youngest):
             self.tap(seat)
-        if offered_coaching:
+        if offered_a_lesson:
             self.hold(youngest, WON_MS)
+            self.tap(youngest)  # on to the second answer
         self.begin(youngest)
 
     def begin(self, seat):
@@ -96,6 +98,11 @@ class Table:
     def wins(self, *seats):
         for seat in seats:
             self.hold(seat, WON_MS)
+
+    def confirm_count(self, *seats):
+        """After a close game, these players hold to say that the box's numbers are right."""
+        assert self.game()["winners"] == []
+        self.press(dict.fromkeys(seats, 0), WON_MS, pause_s=SECOND_THOUGHTS / SECOND + 1)
 
     def choose(self, seat, item):
         """In the open menu, by its place after the selected one."""

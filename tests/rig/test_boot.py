@@ -29,7 +29,7 @@ def test_a_new_card_whose_file_has_the_answers_boots_to_the_lobby_on_kmsdrm(new_
     pi.power_cycle()
     assert_boots_to_the_lobby(pi, "kmsdrm")
     table = Table(pi)
-    table.start(1, offered_coaching=True)
+    table.start(1, offered_a_lesson=True)
     table.wins(2)
     assert table.game()["scores"] == {"1": 0, "2": 1}
 

@@ -35,7 +35,7 @@ def buzz(pi):
 
 
 def kinds(game):
-    return [event.get("at_fault", event.get("seat")) for event in game["events"]]
+    return [event.get("at_fault", event.get("seat", event["type"])) for event in game["events"]]
 
 
 def test_a_whole_game_is_played_with_card_buttons_on_gpio(pi):
@@ -57,8 +57,9 @@ def test_a_whole_game_is_played_with_card_buttons_on_gpio(pi):
     pi.call("inject", sorted(slams + card(1, 40), key=lambda edge: edge[0]))  # a brushed button
     pi.sleep(PAUSE_S + 1)
     wins(1, 3, 1)
+    table.confirm_count(1, 2, 3)
     game = table.game()
-    assert kinds(game) == [1, 2, [2], 1, 3, 1]
+    assert kinds(game) == [1, 2, [2], 1, 3, 1, "recount"]
     assert (game["phase"], game["scores"]) == ("over", {"1": 3, "2": 0, "3": 1})
     assert table.replays()[0]["events"] == game["events"]
 
@@ -80,8 +81,9 @@ def test_a_whole_game_is_played_on_a_buzz_set_that_is_pulled_out_in_mid_round(pi
     buzz.press({1: 0, (1, 3): 10, 3: 20, 2: 40}, pause_s=PAUSE_S + 1)
     for seat in (1, 3, 1):
         buzz.press({(seat, 3): 0}, pause_s=1.5)
+    buzz.confirm_count(1, 2, 3)
     game = buzz.game()
-    assert kinds(game) == [1, 2, [], [2], 1, 3, 1]
+    assert kinds(game) == [1, 2, [], [2], 1, 3, 1, "recount"]
     assert game["events"][3]["after_ms"] == pytest.approx([0, 20, 40], abs=2)
     assert (game["phase"], game["scores"]) == ("over", {"1": 3, "2": 0, "3": 1})
     assert buzz.replays()[0]["events"] == game["events"]

@@ -123,18 +123,17 @@ def test_a_box_with_release_1_1_keeps_its_game_records_settings_and_recordings(o
     finished, running = an_evening_with_1_1(pi, table)
     upgrade(pi, table)
 
-    table.carries_on(running, 1)
-    assert finished.items() <= table.games()[0].items()
-    assert {"cards=16", "language=de", "volume=3"} <= table.in_force(running)[-1]
-
     as_in_1_1 = Options(cards=16, language="de", volume=3)
     twin = Hands(as_in_1_1, game=Ledger(Setup((1, 2, 3, 4), 2, 16))).wins(2, 1).wait(2_000).menu(1)
     ahead = deepcopy(twin).choose(Item.RECORDS)  # drawn first, since an open menu does not wait
     one_win = pictures.open_menu(pi, ahead, records=Records(1, {"moon": Record(1, 1, 0, 4, 4)}))
     assert not pictures.alike(one_win, pictures.open_menu(pi, ahead))
-    table.hold(1, MENU_MS)
+    table.carries_on(running, 1)
+    table.hold(1, MENU_MS)  # at once, since a standstill would change the menu's order
     table.pick(1, Item.RECORDS, twin)
     pictures.shows(pi, one_win)
+    assert finished.items() <= table.games()[0].items()
+    assert {"cards=16", "language=de", "volume=3"} <= table.in_force(running)[-1]
 
     # The log names only the recordings that are not used, so one shows that the folder was read.
     pi.shell(f"cmp {clip} {RECORDINGS}/last-star.ogg && modprobe snd-dummy id=vc4hdmi")

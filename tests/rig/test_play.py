@@ -40,6 +40,7 @@ def test_a_whole_game_gives_the_right_verdicts_scores_and_lamps(pi, table):
     table.hold(1, MENU_MS)
     table.pick(1, Reading.ONLY_A_CARD)
     table.wins(4, 2)
+    table.confirm_count(1, 2, 4)
     table.lamps_become(4)
 
     game = table.game()

@@ -23,7 +23,7 @@ def test_a_new_box_asks_and_so_does_a_power_cut_but_not_a_restart(new_card, pi):
     for _question in ("language", "layout"):
         table.tap(1)
         table.choose(1, 0)
-    table.start(1, 2, offered_coaching=True)
+    table.start(1, 2, offered_a_lesson=True)
     table.wins(1, 2)
     game = table.game()
     assert game["scores"] == {"1": 1, "2": 1}

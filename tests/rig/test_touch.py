@@ -63,8 +63,8 @@ def test_a_game_is_played_on_a_touch_screen_that_is_plugged_in_late(pi, table, r
         assert table.game()["scores"] == {"2": 1, "3": 1}
         assert "the service is reading /dev/input/event" in pi.shell("chapomagic-pi doctor")
         finger.twin.slam(2, 900).wait(30).slam(3, 900).wait(6_000)
-        finger.on(Item.MENU, Item.GROWN_UPS, Item.RECOUNT)
-        finger.on(ForSeat(SeatAction.MORE, 2), Item.DONE, Item.DECK_EMPTY)
+        finger.on(Item.MENU, Item.DECK_EMPTY)
+        finger.on(ForSeat(SeatAction.MORE, 2), Item.DONE)
     finally:
         pi.call("unplug_touch")
     game = table.game()
@@ -95,6 +95,8 @@ def test_a_whole_game_on_cheap_parts_ends_with_the_box_switching_itself_off(pi, 
     # After an underrun the card is XRUN, and then PREPARED, until SDL's next write restarts it.
     pi.until(lambda: pi.call("shell", SOUNDING)[0], 0, seconds=5)
     finger.on(2, 2, 4, 2, 2)
+    assert table.game()["winners"] == []  # too close, until the cards are counted
+    finger.on(Item.DONE)
     game = table.game()
     assert (game["phase"], game["scores"], game["winners"]) == ("over", {"2": 5, "4": 2}, [2])
     assert table.replays()[0]["events"] == game["events"]
