@@ -9,9 +9,11 @@ from ..engine.box import Box
 from ..parts.hints import tap_and_hold
 from ..parts.pictures import picture_of
 from ..parts.stage import Stage
+from .lobby import face_players
 
 
 def question(stage: Stage, scene: Asking) -> None:
+    face_players(stage)
     canvas = stage.canvas
     box = canvas.safe.facing(stage.floor.turn if stage.view.players else 0).fit(0.56, 1.7)
     canvas.plate(box.inset(-0.8 * canvas.unit), palette.DUSK, palette.FELT)
