@@ -18,9 +18,10 @@ LEAST_GAP = 0.07  # of the course, between any two that were not in a dead heat
 def places(knock: Knock) -> dict[Seat, float]:
     """How far along the course each seat was, from the winner at 1 down to 0."""
     behind: list[float] = []
-    for time in knock.finish.values():
+    times = list(knock.finish.values())
+    for time in times:
         share = min(log1p(time / WHISKER) / log1p(FAR_BEHIND / WHISKER), 1)
-        behind.append(share * (1 - 3 * LEAST_GAP) + len(behind) * LEAST_GAP)
+        behind.append(share * (1 - 3 * LEAST_GAP) + times.index(time) * LEAST_GAP)
     if not knock.at_fault and len(behind) > 1:
         behind[-1] = behind[-2]
     return {seat: 1 - share for seat, share in zip(knock.finish, behind, strict=True)}
