@@ -56,7 +56,7 @@ def test_the_start_the_last_cards_the_winner_and_a_correction_are_told():
     assert said(table) == ["deal", "starts-star"]
     assert said(table.wins(STAR, STAR, STAR, HEART).settle()) == ["three-left"]
     assert said(table.wins(STAR, STAR).settle()) == ["one-left"]
-    assert said(table.wins(HEART).settle()) == ["winner-star", "in-a-row-star", "remembered-heart"]
+    assert said(table.wins(STAR).settle()) == ["winner-star", "in-a-row-star", "remembered-heart"]
     assert said(table.menu(STAR).choose(Reading.NOTHING)) == ["undone", "nothing-moves"]
 
 

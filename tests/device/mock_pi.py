@@ -163,6 +163,7 @@ class MockPi(Players):
         **more,
     ):
         self.state, self.now, self.power_offs = state, 0, []
+        self._last = 1  # the seat that answers a question, until another presses
         self.buttons = wires(pins or Pins())
         self.factory = self.buttons._factory
         self.lamps = Lamps(self.factory, self.buttons.pins)

@@ -137,7 +137,7 @@ def test_what_the_host_asks_for_reaches_the_speaker(boot):
 
 def test_a_game_is_played_by_touch_alone(boot):
     pi = boot(options=Options(cards=13, scoring="touch"), size=(800, 480))
-    pi.finger_on(MOON).finger_on(HEART).finger_on(Item.START).finger_on(Item.NO)
+    pi.finger_on(MOON).finger_on(HEART).finger_on(Item.START).finger_on(Item.KNOW_IT)
     pi.finger_on(MOON).finger_on(HEART)
     pi.finger_on(Item.MENU).finger_on(Item.GROWN_UPS).finger_on(Item.RECOUNT)
     pi.finger_on(ForSeat(SeatAction.MORE, HEART)).finger_on(Item.DONE)

@@ -31,6 +31,7 @@ from chapomagic_pi.table.view import (
     Finish,
     Gathering,
     Goodbye,
+    RabbitsCards,
     Scene,
     Sleepy,
     Void,
@@ -43,7 +44,7 @@ from tests.sweeps import amount, cases
 from tests.toddler import mash, smear
 
 HOUR = 3_600
-BEGUN_WITH = {4: Item.PRACTICE, 5: Item.TEACH}
+BEGUN_WITH = {4: Item.QUICK_HATS, 5: Item.TEACH}
 
 
 @amount("seconds", quick=300, sweep=HOUR)
@@ -81,8 +82,9 @@ def mash_with_nothing_drastic_unconfirmed(seeds, seconds):
         table, edges = players.table, mash(seed, seconds)
         if players.view.equipment.touch_screen:
             edges = sorted(edges + smear(seed, seconds), key=lambda heard: heard.at)
-        if seed in BEGUN_WITH:  # these are too far behind the door to be found by chance
-            players.start(STAR, MOON).menu(STAR).choose(BEGUN_WITH[seed]).wait(5_000)
+        if seed in BEGUN_WITH:  # these might not be found by chance
+            players.tap(STAR).tap(MOON).menu(STAR).choose(BEGUN_WITH[seed])
+            assert isinstance(players.scene, RabbitsCards)
             edges = [replace(edge, at=players.now + edge.at) for edge in edges]
         for edge in edges:
             while True:
@@ -106,6 +108,8 @@ def mash_with_nothing_drastic_unconfirmed(seeds, seconds):
         # A count waits for ever, so the menu has to lead out of that too.
         assert not isinstance(players.wait(200_000).scene, Choosing | Goodbye)
         players.menu(players.view.players[0] if table.game else STAR)
+        if Item.SKIP in players.scene.items:  # the lesson waits for the real deal
+            players.choose(Item.SKIP).wait(20_000).menu(players.view.players[0])
         players.choose(*[Item.NEW_GAME, Item.YES] if table.game else [Item.BACK])
         assert isinstance(players.scene, Gathering)
     return seen, drastic
@@ -114,6 +118,12 @@ def mash_with_nothing_drastic_unconfirmed(seeds, seconds):
 def test_mashing_does_nothing_drastic_unconfirmed():
     _, drastic = mash_with_nothing_drastic_unconfirmed(range(2), 600)
     assert drastic
+
+
+@pytest.mark.parametrize("seed", BEGUN_WITH, ids=lambda seed: BEGUN_WITH[seed].name)
+def test_nor_does_mashing_through_the_rabbits_cards(seed):
+    seen, _ = mash_with_nothing_drastic_unconfirmed([seed], 300)
+    assert {RabbitsCards} < seen
 
 
 @pytest.mark.sweep

@@ -1,4 +1,4 @@
-"""The leading and coaching, through the daemon."""
+"""The leading and the lesson, through the daemon."""
 
 import json
 
@@ -11,8 +11,8 @@ from chapomagic_pi.replay.playback import replay, sounds_of
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import SoundSettings
-from chapomagic_pi.table.labels import Prompt
-from chapomagic_pi.table.view import Tip
+from chapomagic_pi.table.acts import Act
+from chapomagic_pi.table.labels import Item, Lesson, Topic
 from chapomagic_pi.units import SECOND
 from chapomagic_pi.words.lines import Line
 from tests.players import MOON, STAR
@@ -23,7 +23,7 @@ SHORT = Options(cards=13)
 def teaching(trace):
     said = {s.sentence.line for _, s, _ in sounds_of(read_trace(trace)) if isinstance(s, Speak)}
     assert said
-    return {line for line in said if line is Prompt.OFFER.saying or line.clip.startswith("learn")}
+    return said & {line for each in (Topic.LESSON, *Act, *Lesson) for line in each.sayings}
 
 
 @pytest.mark.parametrize(
@@ -55,11 +55,12 @@ def test_a_dimmed_lobby_wakes_under_twice_a_second(pi):
     assert wakes < 2 * 60
 
 
-def test_a_coached_game_replays_the_same_and_without_the_coach(pi):
-    pi.tap(STAR).tap(MOON).hold(STAR)
-    for _ in range(4):
-        pi.wait(1_000).tap(STAR).tap(MOON)
-    assert isinstance(pi.wait(13_000).scene, Tip)
+def test_a_game_after_a_lesson_replays_the_same_and_without_the_lesson(pi):
+    pi.buttons.lag = SECOND  # fewer frames on the way there
+    pi.tap(STAR).tap(MOON).hold(STAR).wait(1_000).choose(Item.TEACH)
+    assert pi.wait(300_000).scene.act is Act.BEGIN
+    pi.buttons.lag = 0
+    pi.begin(STAR)
     entries = pi.wins(STAR, MOON).race(STAR, MOON).tap(STAR).wait(4_000).entries
     pi.daemon.finish_saving()
     (trace,) = (pi.state / "traces").iterdir()
@@ -68,7 +69,7 @@ def test_a_coached_game_replays_the_same_and_without_the_coach(pi):
     assert not teaching(trace)
 
 
-def test_the_demo_and_its_replay_are_never_offered_coaching(tmp_path, capsys):
+def test_the_demo_and_its_replay_are_never_offered_a_lesson(tmp_path, capsys):
     assert main(["demo", "--fast", "--seed", "7", "--trace", str(tmp_path / "demo.csv")]) == 0
     assert json.loads(capsys.readouterr().out)["phase"] == "over"
     assert not teaching(tmp_path / "demo.csv")

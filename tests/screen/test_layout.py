@@ -18,9 +18,10 @@ from chapomagic_pi.screen.engine.backdrop import backdrop
 from chapomagic_pi.screen.engine.canvas import Art, Plate, Text
 from chapomagic_pi.screen.screen import compose
 from chapomagic_pi.settings.options import LANGUAGE, LAYOUT, Options
+from chapomagic_pi.table.acts import Act, Face
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.labels import Topic
-from chapomagic_pi.table.view import Choosing, Scene
+from chapomagic_pi.table.view import Asking, Choosing, RabbitsCards, Scene
 from tests.sweeps import cases
 
 SIZES = [(240, 240), (320, 240), (480, 320), (800, 480), (720, 1280)]
@@ -114,6 +115,15 @@ def test_a_long_name_is_cut_before_it_is_too_small_to_read():
 
 def test_the_gallery_has_every_scene():
     assert {type(shot.view.scene) for shot in gallery("flat")} == set(get_args(Scene))
+
+
+def test_the_gallery_has_every_act_and_card_of_the_rabbits_and_his_questions():
+    scenes = [shot.view.scene for shot in gallery("flat")]
+    steps = [scene for scene in scenes if isinstance(scene, RabbitsCards)]
+    assert {step.act for step in steps} >= set(Act)
+    assert {card for step in steps for card in step.cards} == set(Face)
+    topics = {scene.topic for scene in scenes if isinstance(scene, Asking)}
+    assert topics >= {Topic.LESSON, Topic.ALONE, Topic.AGAIN, Topic.DECK}
 
 
 @pytest.mark.parametrize("layout", LAYOUT.values)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import product
+from random import Random
 
 import pygame
 import pytest
@@ -17,6 +18,8 @@ from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import LAYOUT, Options
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.table.input.inputs import Edge
+from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.view import RabbitsCards
 from chapomagic_pi.units import MS, SECOND
 from tests.players import MOON, STAR, Players
 from tests.sweeps import amount, cases
@@ -84,12 +87,12 @@ def show(screen, table):
     return bool(changed)
 
 
-def swings(table, edges, seconds, every_ms=40):
+def swings(table, edges, seconds, every_ms=40, goes_on=lambda: True):
     """For each ninth of the screen, when its luminance turned and went a tenth the other way."""
     screen, extremes, times = Screen(SIZE), {}, defaultdict(list)
     for edge in edges:
         table.plan(edge)
-    while table.wait(every_ms).now < seconds * SECOND:
+    while table.wait(every_ms).now < seconds * SECOND and goes_on():
         if not show(screen, table):
             continue
         small = pygame.transform.smoothscale(screen.frame, (3, 3))
@@ -114,6 +117,24 @@ def at_most_three_flashes_a_second(times):
 @amount("seconds", quick=30, sweep=120)
 def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(table, edges, seconds):
     assert all(map(at_most_three_flashes_a_second, swings(table, edges, seconds)))
+
+
+@pytest.mark.parametrize("item", [Item.TEACH, Item.QUICK_HATS], ids=lambda item: item.name)
+@amount("every_ms", quick=100, sweep=20)
+def test_nor_in_the_lesson_or_quick_hats_with_hands_that_drum_and_hold(table, item, every_ms):
+    """No press is long enough for the menu, so the rabbit gets through his script."""
+    table.tap(STAR).tap(MOON).menu(STAR).choose(item)
+    assert isinstance(table.scene, RabbitsCards)
+    random, began = Random(0), table.now
+    for seat in (STAR, MOON):
+        at = 0
+        while at < 240_000:
+            held = random.choice([60] * 9 + [900])
+            table.edges(seat, at, at + held)
+            at += held + random.choice([70, 130, 400])
+    ninths = swings(table, [], 300, every_ms, lambda: isinstance(table.scene, RabbitsCards))
+    assert 60 * SECOND < table.now - began < 240 * SECOND and max(map(len, ninths)) >= 6
+    assert all(map(at_most_three_flashes_a_second, ninths))
 
 
 def with_no_pauses():

@@ -7,18 +7,19 @@ from math import hypot
 import pygame
 import pytest
 
-from chapomagic_pi.demo.gallery.learning import coached
-from chapomagic_pi.screen.art import characters, host, icons, props, teaching
+from chapomagic_pi.demo.gallery.learning import lesson as lesson_shots
+from chapomagic_pi.screen.art import icons, props, teaching
 from chapomagic_pi.screen.engine.box import Box
 from chapomagic_pi.screen.engine.canvas import Art, Canvas, Text
+from chapomagic_pi.screen.parts.race import places
 from chapomagic_pi.screen.parts.stage import Stage
-from chapomagic_pi.screen.scenes.coaching import briefing, tip
-from chapomagic_pi.screen.scenes.lessons import REELS, lesson
+from chapomagic_pi.screen.scenes.lessons import lesson
 from chapomagic_pi.screen.scenes.lobby import lobby
+from chapomagic_pi.screen.scenes.question import question
+from chapomagic_pi.screen.scenes.rabbit import rabbits_cards
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.labels import Item, Lesson
-from chapomagic_pi.table.view import Tip
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR
 
@@ -27,7 +28,7 @@ MOMENTS = range(0, 8 * SECOND, 250 * MS)
 
 @cache
 def views():
-    return {shot.name: shot.view for shot in coached(Options())}
+    return {shot.name: shot.view for shot in lesson_shots(Options())}
 
 
 def stage_at(view, now):
@@ -47,7 +48,7 @@ def drawn(canvas, painter):
 
 def film(which, box):
     for now in MOMENTS:
-        stage = stage_at(views()["tip-name"], now)
+        stage = stage_at(views()["lesson-goal"], now)
         lesson(stage, box, which, 0)
         yield stage.canvas
 
@@ -65,18 +66,6 @@ def test_no_film_leaves_its_box(size):
     for which in Lesson:
         for canvas in film(which, Box(size[0] / 2, size[1] / 2, *size)):
             assert all(room.contains(mark.area) for mark in canvas.marks), (which, canvas.now)
-
-
-@pytest.mark.parametrize("which", [w for w in REELS if w not in (Lesson.DEAL, Lesson.SLAM)])
-def test_a_tip_shows_no_hat_no_slam_and_no_player_and_comes_to_rest(which):
-    banned = [characters.magic_hat, host.rabbit, characters.character]
-    if which is not Lesson.HOLD:
-        banned.append(props.button)
-    for after in (*MOMENTS, 60 * SECOND):
-        canvas = played(tip, "tip-name", after, scene=Tip(0, which))
-        assert not any(drawn(canvas, painter) for painter in banned)
-        assert all(teaching.HAT not in m.look.arguments for m in drawn(canvas, teaching.card))
-    assert canvas.wake_at is None
 
 
 def test_after_a_sign_the_eye_shows_what_may_be_looked_at():
@@ -101,17 +90,26 @@ def test_anybody_else_points_at_the_empty_seats_and_shows_no_button():
 
 @pytest.mark.parametrize("players", [(STAR, MOON), (MOON, HEART), (MOON, DIAMOND)])
 def test_the_host_faces_somebody_who_has_joined(players):
-    for scene, name in ((lobby, "youngest"), (briefing, "coach-offer")):
+    for scene, name in (
+        (lobby, "youngest"),
+        (question, "ask-lesson"),
+        (rabbits_cards, "lesson-goal"),
+    ):
         marks = played(scene, name, players=players, seats=players).marks
         (turn,) = {mark.turn for mark in marks if isinstance(mark.look, Text)}
         assert turn + 1 in players
 
 
-def test_a_step_shows_what_to_do_then_the_tap_and_who_is_ready():
-    assert not drawn(played(briefing, "coach-deal", SECOND), props.button)
-    for after in (8 * SECOND, 60 * SECOND):
-        assert drawn(played(briefing, "coach-deal", after), props.button)
-    assert len(drawn(played(briefing, "coach-waiting"), teaching.judged)) == 1
+@pytest.mark.parametrize("seat", [STAR, MOON, HEART, DIAMOND])
+def test_a_turn_in_the_lesson_faces_the_child_whose_turn_it_is(seat):
+    seats, name = (STAR, MOON, HEART, DIAMOND), "lesson-take-by-touch-red"
+    scene = replace(views()[name].scene, seat=seat)
+    marks = played(rabbits_cards, name, scene=scene, players=seats, seats=seats).marks
+    assert {mark.turn + 1 for mark in marks if isinstance(mark.look, Text)} == {seat}
+
+
+def test_hands_that_came_down_together_are_level_in_the_race():
+    assert places(views()["lesson-dead-heat"].scene.race) == dict.fromkeys(range(1, 5), 1)
 
 
 def test_a_finger_can_answer_every_question():
@@ -120,6 +118,5 @@ def test_a_finger_can_answer_every_question():
 
     assert answers(lobby, "anybody-else", players=(STAR,)) == []
     assert answers(lobby, "anybody-else") == [Item.START]
-    assert answers(briefing, "coach-offer") == [Item.YES, Item.NO]
-    for step in ("deal", "memorise", "slam"):
-        assert answers(briefing, f"coach-{step}") == [Item.YES]
+    assert answers(question, "ask-lesson") == [Item.TEACH, Item.KNOW_IT]
+    assert answers(rabbits_cards, "lesson-begin") == [Item.START]

@@ -3,9 +3,9 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Setup, Won
-from chapomagic_pi.table.cues import CardSettled, CardWon, Finished, TooFew
+from chapomagic_pi.table.cues import CardSettled, CardWon, Finished
 from chapomagic_pi.table.input.inputs import Resting
-from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.labels import Item, Topic
 from chapomagic_pi.table.view import Choosing, Count, Deal, Finish, Turn
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
@@ -152,7 +152,7 @@ class TestTheLobby:
         )
 
     def test_a_game_needs_two(self, table):
-        assert table.tap(STAR).hold(STAR).table.game is None and table.cues(TooFew)
+        assert table.tap(STAR).hold(STAR).table.game is None and table.scene.topic is Topic.ALONE
 
     @pytest.mark.parametrize(("held", "menu"), [(4_000, True), (7_999, True), (8_000, False)])
     def test_holding_on_opens_the_menu_and_leaning_does_not(self, table, held, menu):

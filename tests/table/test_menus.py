@@ -17,12 +17,29 @@ from chapomagic_pi.settings.options import (
 from chapomagic_pi.table.cues import Choice, Closing, PowerOff
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.labels import ForSeat, Headline, Item, Lesson, Reading, SeatAction, Topic
-from chapomagic_pi.table.view import Choosing, Count, Finish, Gathering, Goodbye, Turn
+from chapomagic_pi.table.view import (
+    Choosing,
+    Count,
+    Deal,
+    Finish,
+    Gathering,
+    Goodbye,
+    RabbitsCards,
+    Turn,
+)
 from tests.players import HEART, MOON, STAR, Players
 
 NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD, Item.DONE}
-ANSWERS = {Item.FLAT, Item.UPRIGHT, Item.CARRY_ON}
-QUESTIONS = {Topic.LANGUAGE, Topic.LAYOUT, Topic.CARRY_ON}
+ANSWERS = {Item.FLAT, Item.UPRIGHT, Item.CARRY_ON, Item.KNOW_IT, Item.WAIT}
+QUESTIONS = {
+    Topic.LANGUAGE,
+    Topic.LAYOUT,
+    Topic.CARRY_ON,
+    Topic.LESSON,
+    Topic.ALONE,
+    Topic.AGAIN,
+    Topic.DECK,
+}
 
 
 @pytest.fixture
@@ -58,6 +75,7 @@ OPENINGS = {
     "offer": lambda: (
         Players(True).start(STAR, HEART).race(STAR, HEART).pick(Reading.NO_HAT).tap(STAR)
     ),
+    "lesson": lambda: Players().start(STAR, HEART).menu(STAR).choose(Item.TEACH).menu(STAR),
     "touch": lambda: Players(True, scoring="touch").menu(STAR),
     "card buttons": lambda: Players(
         equipment=Equipment(card_buttons=frozenset(SEATS)), scoring="touch"
@@ -87,7 +105,8 @@ def test_every_page_has_a_way_back_that_changes_nothing(opened):
                 ways = (way for way in (Item.BACK, Item.NO, Item.GROWN_UPS) if way in items)
                 table.choose(next(ways))
         for each in (table, follow(opened(), path).wait(30_000 + len(Lesson) * 9_000)):
-            assert isinstance(each.scene, Gathering | Turn | Finish), path
+            resumed = opened is OPENINGS["lesson"] and isinstance(each.scene, RabbitsCards | Deal)
+            assert resumed or isinstance(each.scene, Gathering | Turn | Finish), path
             assert state(each) == state(opened()), path
 
 

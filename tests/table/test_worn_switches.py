@@ -74,7 +74,7 @@ def test_a_rebound_is_not_counted_as_a_card(table):
 
 def test_eleven_real_taps_a_second_all_count_and_a_hold_after_them_chooses(table):
     table.menu(STAR).edges(STAR, *(n * 45.4 for n in range(8)), 8 * 45.4, 1_100).wait(1_400)
-    assert table.scene.topic is Topic.HELP
+    assert table.scene.topic is Topic.POWER_OFF
     table.wait(200_000).start(STAR, HEART).menu(STAR).choose(Item.RECOUNT)
     table.edges(HEART, *(n * 45.4 for n in range(22)), 22 * 45.4, 1_900).wait(2_200)
     assert table.cues(Counted) == [Counted(HEART, n) for n in (1, 2, 3, 2, 1, 0, 1, 2, 3, 4, 5)]

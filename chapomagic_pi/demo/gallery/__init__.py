@@ -7,7 +7,7 @@ import pygame
 
 from ...screen.screen import Screen
 from ...settings.options import Options
-from .learning import lesson, new_box, quick_hats
+from .learning import lesson, new_box, quick_hats, short_count
 from .menus import by_touch, card_buttons, checkup, every_menu
 from .playing import coming_and_going, game, other_scorings, second_thoughts, troubles
 from .shot import Shot
@@ -22,6 +22,7 @@ def shots(options: Options) -> Iterator[Shot]:
         checkup,
         coming_and_going,
         new_box,
+        short_count,
         lesson,
         quick_hats,
         by_touch,

@@ -1,10 +1,13 @@
 """The screens that lead and teach."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
+from ...game.entries import SEATS
 from ...game.past import Past
 from ...settings.options import Options
-from ...table.acts import Face
+from ...table.acts import Act, Face
+from ...table.input.equipment import Equipment
 from ...table.labels import Item
 from ...table.table import Table
 from ...table.transitions import next_mode
@@ -20,18 +23,42 @@ def new_box(options: Options) -> Iterator[Shot]:
     yield snap("ask-layout", hands.hold(STAR).tap(STAR))
 
 
-def _each_act(name: str, hands: Hands, slams: bool) -> Iterator[Shot]:
-    """The children slam at every hat, or do nothing at all."""
+def short_count(options: Options) -> Iterator[Shot]:
+    hands = Hands(replace(options, cards=14)).start(STAR, HEART).wins(*[STAR, HEART] * 4)
+    yield snap("ask-deck", hands.wait(1_000).count(4, 3).done())
+
+
+def _each_act(
+    name: str, hands: Hands, slam_at: Collection[Face] = (), apart_ms: int = 200
+) -> Iterator[Shot]:
+    """The children slam at these cards, and otherwise do nothing."""
     seen = set()
     while isinstance(scene := hands.view.scene, RabbitsCards) and hands.table.next_deadline():
         words = "-".join(each.name for each in (scene.act, *scene.cards[:1])).lower()
         if words not in seen:
             seen.add(words)
             yield Shot(f"{name}-{words.replace('_', '-')}", hands.view, hands.now + 1_500 * MS)
-        if slams and scene.cards == (Face.HAT,) and hands.now - scene.since < 900 * MS:
+        if any(card in slam_at for card in scene.cards) and hands.now - scene.since < 900 * MS:
             for seat in hands.view.players:
-                hands.tap(seat)
+                hands.slam(seat).wait(apart_ms)
         hands.wait(900)
+
+
+def _other_lessons(options: Options) -> Iterator[Shot]:
+    """Only the acts that depend on the box, or on children who slam at everything or nothing."""
+    touch = replace(options, scoring="touch")
+    boxes: list[tuple[Options, Equipment, Collection[Face], set[Act]]] = [
+        (replace(options, scoring="off"), Equipment(), (), {Act.KEEP_IT, Act.MISSED_THE_HAT}),
+        (touch, Equipment(touch_screen=True), (), {Act.TAKE_BY_TOUCH}),
+        (touch, Equipment(card_buttons=frozenset(SEATS)), (), {Act.TAKE_BY_BUTTON}),
+        (touch, Equipment(card_keys=True), (), {Act.TAKE_BY_KEY}),
+        (options, Equipment(), [*Face], {Act.DEAD_HEAT, Act.FOOLED, Act.FOOLED_AGAIN}),
+    ]
+    for chosen, equipment, slam_at, acts in boxes:
+        hands = Hands(chosen, equipment).start(*SEATS).menu(STAR).choose(Item.TEACH)
+        for shot in _each_act("lesson", hands, slam_at, apart_ms=0):
+            if isinstance(shot.view.scene, RabbitsCards) and shot.view.scene.act in acts:
+                yield shot
 
 
 def lesson(options: Options) -> Iterator[Shot]:
@@ -40,17 +67,18 @@ def lesson(options: Options) -> Iterator[Shot]:
     yield snap("anybody-else", hands.tap(STAR).tap(HEART).wait(5_500))
     yield snap("youngest", hands.wait(11_000))
     yield snap("ask-lesson", hands.hold(STAR).wait(1_000))
-    yield from _each_act("lesson", hands.hold(STAR), slams=True)
+    yield from _each_act("lesson", hands.hold(STAR), [Face.HAT])
     hands.begin(STAR)
     while hands.view.deck:
         hands.wins(HEART)
     yield Shot("morning-after", Table(next_mode, options, 0, hands.table.game).view(), 500 * MS)
+    yield from _other_lessons(options)
 
 
 def quick_hats(options: Options) -> Iterator[Shot]:
     hands = Hands(options).tap(MOON).hold(MOON)
     yield snap("ask-alone", hands)
-    yield from _each_act("alone", hands.choose(Item.QUICK_HATS), slams=False)
+    yield from _each_act("alone", hands.choose(Item.QUICK_HATS))
     yield snap("ask-again", hands)
     hands = Hands(options).tap(STAR).tap(MOON).tap(HEART).menu(STAR).choose(Item.QUICK_HATS)
-    yield from _each_act("quick-hats", hands, slams=True)
+    yield from _each_act("quick-hats", hands, [Face.HAT])
