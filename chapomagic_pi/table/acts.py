@@ -16,7 +16,7 @@ class Face(Enum):
     DRUM = auto()
 
 
-_KEEP = says("if-right", "If you were right, you keep the card.")
+_KEEP = says("if-right", "If you were right, keep the card face up.")
 
 
 class Act(Labelled):
@@ -35,7 +35,7 @@ class Act(Labelled):
     MY_GUESS = (
         "I say red",
         "icons.naming",
-        says("my-guess", "On my turn, I name my top card. Red!"),
+        says("my-guess", "On my turn, I name my top card and turn it over. Red!"),
     )
     MY_MISS = (
         "Wrong: under the deck",
@@ -45,7 +45,7 @@ class Act(Labelled):
     MY_DRAW = (
         "Draw a card: under your pile",
         ("cards.deck", 10),
-        says("my-draw", "I draw a card, look at it, and put it under my pile."),
+        says("my-draw", "Right or wrong, I draw a card, look at it, and put it under my pile."),
     )
     YOUR_GUESS = (
         "Say the colour",

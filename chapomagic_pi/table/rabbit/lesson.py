@@ -13,7 +13,7 @@ from ..session import Session
 from .performance import Performance, Step, Wants
 
 PILE, DRAWN = (Face.TEAL, Face.RED, Face.PLUM), Face.TEAL  # he takes the first for red
-TO_LOOK, TO_THINK, TO_PRESS = 1 * SECOND, 5 * SECOND // 2, 5 * SECOND
+TO_LOOK, TO_THINK, TO_PRESS = 1 * SECOND, 5 * SECOND // 2, 4 * SECOND
 TO_SHUFFLE, TO_DEAL, TO_BEGIN = 5 * SECOND, 6 * SECOND, 40 * SECOND
 
 
@@ -36,12 +36,14 @@ class TheLesson(Performance):
             yield Step(Lesson.DEAL, wait=TO_DEAL)
             yield Step(Lesson.MEMORISE, wait=TO_SHUFFLE)
             yield Step(Act.BEGIN, wait=TO_BEGIN, wants=Wants.HOLD)
+            yield Step(Lesson.DEAL, wants=Wants.HOLD)  # perhaps nobody was listening
+            yield Step(Lesson.MEMORISE, wants=Wants.HOLD)
             yield Step(Act.BEGIN, wait=None, wants=Wants.HOLD)
 
     def leave(self) -> Transition:
         if self.session.game:
             return ToCarryOn()
-        dealt = self.step.act is Act.BEGIN
+        dealt = self.step.wants is Wants.HOLD
         return ToNewGame((dealt and self.answered) or self._first, dealt=dealt)
 
     def _turns(self) -> Iterator[Step]:
@@ -65,7 +67,7 @@ class TheLesson(Performance):
         yield Step(Act.taking(lesson), (card,), seat, TO_PRESS, Wants.CARD)
         if not self.answered:
             yield Step(Act.EASY_CARD, (Face.RED,), seat, TO_LOOK)
-            yield Step(Act.taking(lesson), (Face.RED,), seat, TO_PRESS, Wants.CARD)
+            yield Step(lesson, (Face.RED,), seat, TO_PRESS, Wants.CARD)
 
     def _hat(self) -> Iterator[Step]:
         session = self.session
