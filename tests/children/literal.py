@@ -1,7 +1,8 @@
 """Children who know nothing of the box or the game, and do what the host's English words say.
 
-They see the cardboard and each other, but no screen or lamp. Beyond `ON_HEARING`, each knows who
-is the youngest, what the children wish for, and when a line that calls an animal is meant for them.
+They see the cardboard, each other and the rabbit's cards, but no caption or lamp. Beyond
+`ON_HEARING`, each knows who is the youngest, what the children wish for, and when a line that calls
+an animal is meant for them.
 """
 
 from collections import deque
@@ -10,49 +11,56 @@ from random import Random
 
 from chapomagic_pi.demo.cards import PACK, Mark
 from chapomagic_pi.settings.options import SCORING
-from chapomagic_pi.table.labels import Drill, Item, Lesson, Prompt, Reading
+from chapomagic_pi.table.acts import Act, Face
+from chapomagic_pi.table.labels import Item, Lesson, Prompt, Reading, Topic
+from chapomagic_pi.units import SECOND
 from chapomagic_pi.words.lines import Line
 from tests.children.counting import Counter
 from tests.children.room import BELL
 
 HOLD_FOR_A_CARD = SCORING.saying("hold")
+KEEP = Act.KEEP_IT.saying
 GLANCE = 0.25  # seconds between looks at something that they are waiting for
 
 
 class Child:
-    def __init__(self, seat, cards, room, *, slow, together, youngest):
+    """One who `meddles` also obeys what is meant for another, unless it would cost her a card."""
+
+    def __init__(self, seat, cards, room, *, youngest, pace, together, meddles):
         self.seat, self.cards, self.room, self.youngest = seat, cards, room, youngest
-        self._slow, self._together = slow, together
+        self._pace, self._together, self._meddles = pace, together, meddles
+        self._called = self._will_begin = self._asked_about_deck = False
         self.pile, self.won, self.habits = [], [], set()
         self.wishes, self.ignores = set(), set()
         self.speaks = None  # her only language, if she does not follow them all
-        self.has_animal = self._missed = self._just_kept = False
+        self.has_animal = self._just_kept = False
         self._down_until = self._offered = None
         self._chores, self._busy = deque(), False
         self.counter = Counter(self)
 
     def hear(self, line, to):
-        if to not in (None, self.seat):
+        if to not in (None, self.seat) and (not self._meddles or line in _ONLY_HER_OWN):
             return
-        missed, self._missed = self._missed, line in self.ignores
-        if self._missed:
+        if line in self.ignores:
             self.ignores.remove(line)
-        elif missed and line is Prompt.DEAL.sayings[1]:
-            pass  # it is the end of the same instruction
         elif line in ON_HEARING:
             ON_HEARING[line](self, line)
         else:
             self.counter.hear(line)
 
+    def see(self, faces):
+        if faces == (Face.HAT,) and Lesson.SLAM.saying in self.habits:
+            self.do(self.press())
+
     def reaction(self):
         """Up to the median five-year-old's 1.4 s, or if slow around it."""
         if self._together:
             return 0.5 + self.cards.random.uniform(0, 0.02)
-        return self.cards.random.uniform(*((1, 1.8) if self._slow else (0.3, 1.4)))
+        return self.cards.random.uniform(*((1, 1.8) if self._pace > 1 else (0.3, 1.4)))
 
     def takes(self, seconds):
         """For anything that is done with cards."""
-        return seconds * (3 if self._slow else 1) * self.cards.random.uniform(0.7, 1.3)
+        return seconds * self._pace * self.cards.random.uniform(0.7, 1.3)
 
     def do(self, chore):
         """One thing after another."""
@@ -109,10 +117,35 @@ class Child:
     def take_animal(self, _):
         self.has_animal = True
 
-    def keep_down_if_youngest(self, line):
-        self.learn(line)
+    def keep_down_if_youngest(self, _):
         if self.youngest:
             self.do(self.keep_down(Line.LET_GO))
+
+    def begin_if_youngest(self, _):
+        if self.youngest and not self._will_begin:
+            self._will_begin = True
+            self.room.begin(self._begin_when_ready())
+
+    def _begin_when_ready(self):
+        while not (self.cards.dealt and self.cards.still) and not self.cards.begun:
+            yield GLANCE
+        yield GLANCE  # in which the others see it too
+        self._will_begin = False
+        if not self.cards.begun:
+            self.do(self.keep_down(Line.LET_GO))
+
+    def guess(self, _):
+        """At the rabbit's hidden card."""
+        self._called = self.cards.random.random() < self.cards.luck
+
+    def guess_the_easy_one(self, _):
+        self._called = True
+
+    def learn_to_slam(self, _):
+        self.learn(Lesson.SLAM.saying)
+
+    def shuffle(self, _):
+        self.do(self.cards.shuffle(self))
 
     def keep_down_if_wished(self, line):
         if line in self.wishes:
@@ -145,12 +178,6 @@ class Child:
     def go_first(self, _):
         self.cards.begin(self)
 
-    def learn_the_turn(self, line):
-        """They have been told that the youngest starts."""
-        self.learn(line)
-        if self.youngest and Prompt.START.saying in self.habits:
-            self.cards.begin(self)
-
     def pay(self, _):
         if self.won:
             self.cards.deck.append(self.won.pop())
@@ -162,8 +189,22 @@ class Child:
     def consider(self, line):
         """Whoever wishes for something holds at that item, and taps at any other."""
         self._offered = line
-        if Line.HOW_TO_CHOOSE in self.habits and Item.YES.saying in self.wishes:
-            self.do(self.press(1.5) if line in self.wishes else self.press())
+        if Line.HOW_TO_CHOOSE not in self.habits:
+            return
+        if line is Item.TEACH.saying:
+            self._answer(True)
+        elif self._asked_about_deck and line in _OF_THE_DECK:
+            self._answer(line is _OF_THE_DECK[bool(self.cards.deck)])
+        elif Item.YES.saying in self.wishes:
+            self._answer(line in self.wishes)
+
+    def _answer(self, yes):
+        """Being told how, while she is doing it, is still one answer."""
+        if self.idle:
+            self.do(self.press(1.5) if yes else self.press())
+
+    def look_at_the_deck(self, _):
+        self._asked_about_deck = True
 
     def learn_to_choose(self, line):
         self.learn(line)
@@ -172,17 +213,21 @@ class Child:
     def take_turn(self):
         """Each step waits until it has been taught."""
         cards = self.cards
-        yield from self._taught(Lesson.NAME.saying)
+        yield from self._taught(Act.MY_GUESS.saying)
         yield self.takes(2)
+        if cards.turned:
+            yield max(cards.beat - (self.room.now - cards.turned[-1]) / SECOND, 0)
+        cards.turned.append(self.room.now)
         card, right = self.pile.pop(0), cards.random.random() < 0.7
         if card.mark is Mark.HAT:
+            cards.hats += 1
             for child in cards.children:
                 if Lesson.SLAM.saying in child.habits:
                     child.do(child.press())
             yield 0.1
             while not self.idle:
                 yield GLANCE
-        yield from self._taught(Lesson.KEEP.saying)
+        yield from self._taught(KEEP if right else Act.MY_MISS.saying)
         yield self.takes(1.5)
         (self.won if right else cards.deck).append(card)
         self._just_kept = right
@@ -190,7 +235,7 @@ class Child:
             self.do(self._claim())
             while not self.idle:
                 yield GLANCE
-        yield from self._taught(Lesson.DRAW.saying)
+        yield from self._taught(Act.MY_DRAW.saying)
         yield self.takes(2.5)
         self._just_kept = False
         between = card.mark is Mark.BLUE and Lesson.BLUE.saying in self.habits
@@ -206,8 +251,9 @@ class Child:
             yield GLANCE
 
     def learn_to_claim(self, line):
-        """It is about the card that has just been kept, too, if the turn is still going on."""
+        """It is about the rabbit's card too, if she has just named it."""
         self.learn(line)
+        self._just_kept, self._called = self._called, False
         if self._just_kept:
             self.do(self._claim())
 
@@ -220,7 +266,9 @@ class Child:
             self.room.small_button(self.seat)
 
 
-_HABITS = (Lesson.KEEP.saying, Lesson.DRAW.saying, Lesson.SLAM.saying)
+_ONLY_HER_OWN = (Line.SEATED, Line.LAST, Line.PAYS, Line.TAKES_BACK)
+_OF_THE_DECK = (Item.DECK_EMPTY.saying, Item.CARDS_LEFT.saying)
+_HABITS = (Act.MY_GUESS.saying, Act.MY_MISS.saying, Act.MY_DRAW.saying, KEEP, Lesson.SLAM.saying)
 _SIGNS = (Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying)
 _ITEMS = (
     *(
@@ -242,7 +290,7 @@ _ITEMS = (
         Reading.HAT.saying,
         Reading.NO_HAT.saying,
     ),
-    *(Reading.NOTHING.saying, Item.CARDS_LEFT.saying),
+    *(Reading.NOTHING.saying, Item.CARDS_LEFT.saying, Item.TEACH.saying, Item.KNOW_IT.saying),
 )
 ON_HEARING = {
     Prompt.PRESS.saying: Child.tap,
@@ -251,14 +299,15 @@ ON_HEARING = {
     Prompt.START.saying: Child.keep_down_if_youngest,
     Line.LET_GO: Child.let_go,
     Line.MENU_READY: Child.let_go,
-    Prompt.OFFER.saying: Child.tap,
+    Act.YOUR_GUESS.saying: Child.guess,
+    Act.EASY_CARD.saying: Child.guess_the_easy_one,
+    Act.MISSED_THE_HAT.saying: Child.learn_to_slam,
+    Act.SHUFFLE.saying: Child.shuffle,
     Lesson.DEAL.saying: Child.deal,
     Line.DEAL: Child.deal,
     Lesson.MEMORISE.saying: Child.memorise,
-    Prompt.DEAL.sayings[1]: Child.tap,
-    Drill.SLAM.saying: Child.tap,
+    Act.BEGIN.saying: Child.begin_if_youngest,
     Line.STARTS: Child.go_first,
-    Lesson.NAME.saying: Child.learn_the_turn,
     **dict.fromkeys((*_HABITS, *_SIGNS), Child.learn),
     HOLD_FOR_A_CARD: Child.learn_to_claim,
     Lesson.BUTTON.saying: Child.learn_to_claim,
@@ -270,19 +319,27 @@ ON_HEARING = {
     Prompt.AGAIN.saying: Child.keep_down_if_wished,
     Line.THIS_LANGUAGE: Child.hold,
     Line.ASK_DECK: Child.keep_down_if_the_deck_is_empty,
+    Topic.DECK.saying: Child.look_at_the_deck,
     Line.HOW_TO_CHOOSE: Child.learn_to_choose,
     **dict.fromkeys(_ITEMS, Child.consider),
 }
 
 
 class Cards:
-    """The children round their pack."""
+    """The children round their pack.
 
-    def __init__(self, room, seats, seed, *, slow=False, together=False):
-        self.room, self.random = room, Random(seed)
+    `pace` multiplies the time that they take with cards, and `beat` is the least seconds from one
+    turned card to the next.
+    """
+
+    def __init__(self, room, seats, seed, *, pace=1, beat=0, together=False, meddles=False):
+        self.room, self.random, self.beat = room, Random(seed), beat
+        self.luck = 0.7  # at guessing the rabbit's card
+        self.hesitation = 4  # seconds before the first turn, in which a game's calm beginning ends
         youngest = self.random.choice(seats)
+        manner = {"pace": pace, "together": together, "meddles": meddles}
         self.children = room.listeners = [
-            Child(s, self, room, slow=slow, together=together, youngest=together or s == youngest)
+            Child(s, self, room, youngest=together or meddles or s == youngest, **manner)
             for s in seats
         ]
         self.put_away()
@@ -290,12 +347,20 @@ class Cards:
     def put_away(self):
         self.deck = deque(self.random.sample(PACK, len(PACK)))
         self.playing, self._game, self._dealing = None, None, False
+        self.turned, self.hats = [], 0  # when each card was turned, and how many were hats
         for child in self.children:
             child.pile, child.won = [], []
 
     @property
     def dealt(self):
         return len(self.deck) < len(PACK)
+
+    @property
+    def begun(self):
+        return self._game is not None
+
+    def shuffle(self, child):
+        yield child.takes(3)
 
     def deal(self, dealer):
         if not self._dealing:
@@ -314,7 +379,7 @@ class Cards:
     def begin(self, first):
         if not self._game:
             self._game = self._turns(first)
-            self.room.begin(self._game)
+            self.room.begin(self._game, self.hesitation)
 
     def stop(self):
         self._game.close()

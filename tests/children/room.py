@@ -1,4 +1,4 @@
-"""A box in a room: presses go in, and only what is heard to its end comes out."""
+"""A box in a room: presses go in, and out come what is heard to its end and the rabbit's cards."""
 
 import heapq
 from collections import deque
@@ -17,7 +17,7 @@ from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import CardPress, Edge
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import Countdown
+from chapomagic_pi.table.view import Countdown, RabbitsCards
 from chapomagic_pi.units import SECOND
 
 BELL = "the bell"
@@ -32,12 +32,13 @@ def length(sentence, language, take=0):
 class Room:
     """It speaks as `Speaker` does, and runs the listeners' generators, which yield seconds."""
 
-    def __init__(self, options, card_buttons=False, undecided=()):
-        self._options, self._undecided = options, ("scoring", *undecided)
+    def __init__(self, options, card_buttons=False, undecided=(), decided=False):
+        """Unless the scoring is `decided`, the box chooses it by its buttons."""
+        self._options, self._undecided = options, undecided if decided else ("scoring", *undecided)
         self._equipment = Equipment(card_buttons=frozenset(SEATS if card_buttons else ()))
         self.now, self._agenda, self._order = 0, [], count()
         self.listeners, self.heard, self.cut_short, self.cues = [], [], [], []
-        self.said_in_a_round = []
+        self.said_in_a_round, self._shown = [], ()
         self.switch_on(None, Past(records={}))
 
     def switch_on(self, game, past):
@@ -92,6 +93,12 @@ class Room:
             if not language or listener.speaks in (None, language):
                 listener.hear(line, to)
 
+    def _show(self, faces):
+        if faces != self._shown:
+            self._shown = faces
+            for listener in self.listeners:
+                listener.see(faces)
+
     def _sound(self):
         cues = self.table.take_cues()
         self.cues += cues
@@ -100,6 +107,7 @@ class Room:
         else:
             view = self.table.view()
             sounds = self._host.sounds(cues, view, self.now)
+            self._show(view.scene.cards if isinstance(view.scene, RabbitsCards) else ())
         for sound in sounds:
             match sound:
                 case Play(tune=tunes.CHIME):

@@ -1,27 +1,37 @@
 """Children who only do as they are told get from a new box to the right winner."""
 
-from itertools import product
+from itertools import pairwise, product
+from statistics import median
 
 import pytest
 
-from chapomagic_pi.game.entries import Knock
+from chapomagic_pi.game.entries import Knock, Recount
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.settings.options import Options
+from chapomagic_pi.table.acts import Act
 from chapomagic_pi.table.cues import Dealt, Seated
-from chapomagic_pi.table.labels import Drill, Item, Lesson, Prompt
+from chapomagic_pi.table.labels import Item, Lesson, Prompt
+from chapomagic_pi.units import SECOND
 from chapomagic_pi.words.lines import Line
-from tests.children.literal import HOLD_FOR_A_CARD, Cards
+from tests.children.literal import HOLD_FOR_A_CARD, KEEP, Cards
 from tests.children.room import Room
 from tests.sweeps import cases
 
 pytestmark = pytest.mark.usefixtures("mixer")
 SEATS = {2: (2, 4), 3: (1, 2, 4), 4: (1, 2, 3, 4)}
-MANNERS = {"plain": {}, "slow": {"slow": True}, "together": {"together": True}}
+MANNERS = {
+    "plain": {},
+    "slow": {"pace": 3},
+    "fast": {"pace": 0.3, "beat": 6},
+    "together": {"together": True},
+    "meddling": {"meddles": True},
+}
 
 
 def new_box(players=3, way="hold", manner="plain", seed=0, language="en"):
-    room = Room(Options(language=language), card_buttons=way == "buttons")
+    options = Options(language=language, scoring="off" if way == "off" else "hold")
+    room = Room(options, way == "buttons", decided=way == "off")
     return room, Cards(room, SEATS[players], seed, **MANNERS[manner])
 
 
@@ -42,43 +52,46 @@ def ids(case):
 
 GAMES = [*product(SEATS, ("hold", "buttons"), MANNERS, range(4), ["en"])]
 GAMES += product(SEATS, ["hold"], ["plain"], [4], [*LANGUAGES][1:])
-QUICK = [(2, "hold", "slow", 0, "en"), (3, "buttons", "plain", 0, "en")]
+QUICK = [(2, "hold", "fast", 0, "en"), (3, "buttons", "meddling", 0, "en")]
 
 
-@pytest.mark.parametrize(
-    "case", cases(GAMES, quick=[*QUICK, (4, "hold", "together", 0, "en")]), ids=ids
-)
+@pytest.mark.parametrize("case", cases(GAMES, quick=QUICK), ids=ids)
 def test_they_reach_the_right_winner_and_nobody_is_fined_unfairly(case):
     room, cards = new_box(*case)
     to_the_end(room, cards)
     knocks = [entry for entry in room.table.game.entries if isinstance(entry, Knock)]
     assert knocks and all(len(knock.order) == len(cards.children) for knock in knocks)
-    recounted = room.table.game.standings[-2].scores != cards.scores and room.table.game.counted
-    assert not recounted, f"it cut short {[each.name for each in room.cut_short]}"
+    game = room.table.game
+    uncounted = game.standings[-2] if isinstance(game.entries[-1], Recount) else game.standing
+    assert uncounted.scores == cards.scores, f"it cut {[each.name for each in room.cut_short]}"
+    assert len(knocks) == cards.hats
+    if case[2] == "fast":
+        assert median(b - a for a, b in pairwise(cards.turned)) == 6 * SECOND
     assert Lesson.MEMORISE.saying in [each.line for each in room.heard]
     assert not room.said_in_a_round
 
 
+@pytest.mark.xfail(strict=True, reason="The calm beginning outlasts “You go first” by 3 s.")
+def test_a_first_turn_taken_at_once_after_the_lesson_counts():
+    room, cards = new_box(2, manner="fast")
+    cards.hesitation = 0
+    room.run(lambda: len(cards.turned) == 2)
+    assert room.table.game.standing.scores == cards.scores
+
+
 # Not those that only come after another has been ignored, or that they have no wish to obey.
 INSTRUCTIONS = [
-    *(Prompt.PRESS.saying, Line.SEATED, Prompt.START.saying, Line.LET_GO, Prompt.OFFER.saying),
-    *(
-        Lesson.DEAL.saying,
-        Lesson.MEMORISE.saying,
-        Prompt.DEAL.sayings[1],
-        Lesson.SLAM.saying,
-        Drill.SLAM.saying,
-    ),
-    *(Line.STARTS, Lesson.NAME.saying, Lesson.KEEP.saying, HOLD_FOR_A_CARD, Lesson.BUTTON.saying),
-    *(Lesson.DRAW.saying, Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying, Line.LAST),
+    *(Prompt.PRESS.saying, Line.SEATED, Prompt.START.saying, Line.LET_GO, Item.TEACH.saying),
+    *(Act.YOUR_GUESS.saying, KEEP, HOLD_FOR_A_CARD, Lesson.BUTTON.saying, Lesson.SLAM.saying),
+    *(Act.SHUFFLE.saying, Lesson.DEAL.saying, Lesson.MEMORISE.saying, Act.BEGIN.saying),
+    *(Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying, Line.LAST),
 ]
-LAPSES = [*product(INSTRUCTIONS, ("one", "all"), (2, 4))]
+SAID_ONCE = [Act.MY_GUESS.saying, Act.MY_MISS.saying, Act.MY_DRAW.saying]  # she copies the others
+LAPSES = [*product(INSTRUCTIONS, ("one", "all"), (2, 4)), *product(SAID_ONCE, ["one"], (2, 4))]
 LAPSES += product([Prompt.ANYBODY.saying], ("one", "all"), (2, 3))  # a full table is not asked
 
 
-@pytest.mark.parametrize(
-    "case", cases(LAPSES, quick=[(HOLD_FOR_A_CARD, "all", 2), (Line.LAST, "one", 4)]), ids=ids
-)
+@pytest.mark.parametrize("case", cases(LAPSES, quick=[(HOLD_FOR_A_CARD, "all", 2)]), ids=ids)
 def test_an_instruction_that_is_ignored_once_leaves_nobody_stuck(case):
     line, who, players = case
     room, cards = new_box(players, "buttons" if line is Lesson.BUTTON.saying else "hold")
@@ -111,6 +124,7 @@ def test_they_get_a_new_game_when_an_old_one_is_resumed(case):
     cards.put_away()
     room.switch_on(room.table.game, Past(records={}))
     for child in cards.children:
+        child.has_animal = False
         child.wishes |= {Item.NEW_GAME.saying, Item.YES.saying}
     to_the_end(room, cards)
     assert sum(isinstance(cue, Dealt) for cue in room.cues) == 2
@@ -129,37 +143,6 @@ def test_children_who_speak_no_english_get_from_a_new_box_to_a_first_turn(case):
     room.run(lambda: cards.playing and room.table.game, seconds=400)
     assert (room.table.options.language, room.table.options.layout) == (language, "upright")
     assert room.table.players == SEATS[3] and not room.table.game.entries
-
-
-RULES = {
-    "three cards each, and the others are the deck": [Lesson.DEAL.saying],
-    "look, and stack them face down as they came": [Lesson.MEMORISE.saying],
-    "the youngest has the first turn": [Prompt.START.saying, Line.STARTS],
-    "guess the top card's colour, then show it": [Lesson.NAME.saying],
-    "a right guess is kept, and a wrong one is returned": [Lesson.KEEP.saying],
-    "all knock at the hat, whatever the guess": [Lesson.SLAM.saying],
-    "the slowest pays a won card, under the deck": [Lesson.FORFEIT.saying],
-    "so does a knock with no hat": [Lesson.FOOLED.saying],
-    "who has nothing pays nothing": [Lesson.NO_CARD.saying],
-    "draw, look, put it underneath, and the turn passes": [Lesson.DRAW.saying],
-    "a symbol waits for the draw": [Lesson.SYMBOL.saying],
-    "yellow moves the piles left, and they may be seen": [Lesson.YELLOW.saying],
-    "green shuffles, and the pile may be seen": [Lesson.GREEN.saying],
-    "blue goes in the middle, and only it may be seen": [Lesson.BLUE.saying],
-    "an empty deck ends it, and the most cards win": [Lesson.WINNER.saying],
-}
-
-
-def test_every_rule_is_heard_to_its_end_in_a_coached_game():
-    room, cards = new_box(manner="slow")
-    room.run(lambda: len(cards.deck) < 8 and cards.still)
-    cards.stop()
-    child = cards.children[0]
-    room.run(lambda: room.heard[-1].line is Line.ASK_DECK)
-    child.do(child.press())  # these children never knock by mistake
-    room.run(lambda: room.heard[-1].line is Lesson.FOOLED.saying)
-    heard = {each.line for each in room.heard}
-    assert not [rule for rule, lines in RULES.items() if not heard.issuperset(lines)]
 
 
 @pytest.mark.parametrize("manner", MANNERS)

@@ -1,0 +1,122 @@
+"""What literal children get from the rabbit's lesson, and how long it takes. `-s` shows times."""
+
+from itertools import pairwise, product
+
+import pytest
+
+from chapomagic_pi.languages import LANGUAGES
+from chapomagic_pi.table.acts import Act
+from chapomagic_pi.table.cues import CardWon, Pressed, Told
+from chapomagic_pi.table.labels import Lesson, Prompt
+from chapomagic_pi.units import SECOND
+from tests.children.literal import KEEP
+from tests.children.test_literal_children import MANNERS, SEATS, ids, new_box
+from tests.sweeps import cases
+
+pytestmark = pytest.mark.usefixtures("mixer")
+WAYS = ("hold", "buttons", "off")
+RULES = {  # any one of its lines tells a rule
+    "shuffle": [Act.SHUFFLE.saying],
+    "three cards each, and the others are the deck": [Lesson.DEAL.saying],
+    "look, and stack them face down as they came": [Lesson.MEMORISE.saying],
+    "the youngest has the first turn": [Prompt.START.saying, Act.BEGIN.saying],
+    "guess the top card, then show it": [Act.MY_GUESS.saying],
+    "a right guess is kept face up": [KEEP],
+    "a wrong one goes under the deck": [Act.MY_MISS.saying],
+    "all knock at the hat, whatever the guess": [Lesson.SLAM.saying],
+    "the slowest pays a won card, under the deck": [Lesson.FORFEIT.saying, Act.WOULD_PAY.saying],
+    "so does a knock with no hat": [Lesson.FOOLED.saying],
+    "who has nothing pays nothing": [Lesson.NO_CARD.saying],
+    "draw, look and put it underneath": [Act.MY_DRAW.saying],
+    "the turn passes": [Act.YOUR_GUESS.saying],
+    "a symbol waits for the draw": [Lesson.SYMBOL.saying],
+    "yellow moves the piles left, and they may be seen": [Lesson.YELLOW.saying],
+    "green shuffles, and the pile may be seen": [Lesson.GREEN.saying],
+    "blue goes in the middle, and only it may be seen": [Lesson.BLUE.saying],
+    "an empty deck ends it, and the most cards win": [Act.GOAL.saying],
+}
+# Each sets a task as it ends. Keeping still at a plain card is one: he answers how it went.
+TASKS = (Act.YOUR_GUESS.saying, Act.EASY_CARD.saying, Act.KEEP_STILL.saying, Act.SHUFFLE.saying)
+
+
+def unheard(room):
+    heard = {each.line for each in room.heard}
+    return [rule for rule, lines in RULES.items() if heard.isdisjoint(lines)]
+
+
+def to_the_lesson(room):
+    room.run(lambda: any(isinstance(cue, Told) for cue in room.cues), seconds=120)
+    room.cues.clear()
+
+
+def seats_of(kind, room):
+    return {cue.seat for cue in room.cues if isinstance(cue, kind)}
+
+
+LESSONS = [*product(SEATS, WAYS, MANNERS)]
+
+
+@pytest.mark.parametrize("case", cases(LESSONS, quick=[(4, "hold", "slow")]), ids=ids)
+def test_before_the_first_real_card_each_has_heard_every_rule_slammed_and_taken_a_card(case):
+    players, way, _ = case
+    room, cards = new_box(*case)
+    to_the_lesson(room)
+    room.run(lambda: room.heard[-1].line is Lesson.SLAM.saying)
+    assert seats_of(CardWon, room) == set(() if way == "off" else SEATS[players])
+    room.cues.clear()
+    room.run(lambda: room.heard[-1].line is Lesson.NO_CARD.saying)
+    assert seats_of(Pressed, room) == set(SEATS[players])
+    room.run(lambda: cards.playing)
+    assert not unheard(room) and not cards.turned and not room.table.game.entries
+
+
+TIMED = [*product(WAYS, ("plain", "slow", "together"), (0, 1), LANGUAGES)]
+
+
+@pytest.mark.parametrize("case", cases(TIMED, quick=[("hold", "slow", 0, "de")]), ids=ids)
+def test_three_children_deal_within_three_minutes_and_never_wait_over_half_a_minute(case):
+    """With no luck, each of them needs the easy card."""
+    way, manner, luck, language = case
+    room, cards = new_box(3, way, manner, language=language)
+    cards.luck = luck
+    to_the_lesson(room)
+    busy, heard = [room.now], len(room.heard)
+
+    def told_to_shuffle():
+        nonlocal heard
+        lines, heard = [each.line for each in room.heard[heard:]], len(room.heard)
+        if not cards.still or any(line in TASKS for line in lines):
+            busy.append(room.now)
+        return Act.SHUFFLE.saying in lines
+
+    room.run(told_to_shuffle)
+    whole, wait = busy[-1] - busy[0], max(b - a for a, b in pairwise(busy))
+    print(f"\n{ids(case)}: lesson {whole / SECOND:.0f} s, longest wait {wait / SECOND:.1f} s")
+    assert whole <= 180 * SECOND and wait <= 30 * SECOND
+
+
+MASHES = [*product(SEATS, WAYS, (0.3, 3))]
+
+
+@pytest.mark.parametrize("case", cases(MASHES, quick=[(3, "hold", 3)]), ids=ids)
+def test_mashing_skips_nothing_writes_nothing_and_leaves_nobody_stuck(case):
+    players, way, longest = case
+    room, cards = new_box(players, way)
+    to_the_lesson(room)
+
+    def mash(child):
+        while not room.table.game and room.heard[-1].line is not Act.BEGIN.saying:
+            room.small_button(child.seat)
+            yield from child.press(cards.random.uniform(0.05, longest))
+
+    for child in cards.children:
+        child.do(mash(child))
+    room.listeners = []
+    room.run(lambda: room.table.game or room.heard[-1].line is Act.BEGIN.saying, seconds=300)
+    room.run(lambda: cards.still)
+    if not room.table.game:
+        cards.children[0].hold(Act.BEGIN.saying)
+    later = room.now + 20 * SECOND
+    room.begin(iter(()), after=20)
+    room.run(lambda: room.now >= later)
+    assert not unheard(room) and room.table.game.running and not room.table.game.entries
