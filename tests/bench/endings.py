@@ -1,7 +1,8 @@
 """Who is crowned, and when the host asks about the deck, as lively families play a whole pack.
 
 They count when asked, answer the question about the deck once it is empty, and say so if the box
-ends while there is still one. They correct nothing else, and never miscount.
+ends while there is still one: by the menu only if it has not asked.
+They correct nothing else, and never miscount.
 """
 
 from dataclasses import replace
@@ -15,9 +16,10 @@ from chapomagic_pi.table.cues import CountBegan, DeckDoubted, Finished
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.modes.beginning import WORDS
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import Count
+from chapomagic_pi.table.view import Asking, Count
 from chapomagic_pi.units import MS, SECOND
 from tests.bench.lively import HOLDS_AFTER_NO_CHIME, Game, without_menus
 
@@ -102,10 +104,13 @@ class Family(Hands):
         self.early += 1
         for seat in scores:
             self.plan(Edge(self.now, seat, False))
-        self.wait(6_000)._say(Item.CARDS_LEFT)
-        self._count(scores)
+        if isinstance(self.wait(6_000).view.scene, Count):
+            self._count(scores, Item.CARDS_LEFT)
+        if not self.table.game.running:
+            self._say(Item.CARDS_LEFT)
+            self._count(scores, Item.CARDS_LEFT)
         assert self.table.game.running
-        self.wait(3_000)._listen()
+        self.wait(WORDS / MS)._listen()
         self._stopped = False
 
     def _end(self, scores):
@@ -121,16 +126,19 @@ class Family(Hands):
             self.delay = (self.now - ended) / SECOND
             self._say(Item.DECK_EMPTY)
         if isinstance(self.wait(2_000).view.scene, Count):
-            self._count(scores)
+            self._count(scores, Item.DECK_EMPTY)
 
     def _say(self, item):
         self._wants_the_menu = True
         self.menu(self.real.players[0]).choose(item)
         self._wants_the_menu = False
 
-    def _count(self, scores):
+    def _count(self, scores, of_the_deck):
         self.counts += 1
-        self.count(*scores.values()).done()
+        self._wants_the_menu = True
+        if isinstance(self.count(*scores.values()).done().view.scene, Asking):
+            self.choose(of_the_deck)
+        self._wants_the_menu = False
 
     @property
     def right(self):
