@@ -102,6 +102,7 @@ class Host:
             case cues.Dealt(first, already):
                 self._praised.clear()
                 self._told_to_join.clear()
+                yield from (Sentence(Line.MAGIC, seat) for seat in view.magic)
                 if not already:
                     yield Sentence(Line.DEAL)
                 yield Sentence(Line.STARTS, first)

@@ -20,6 +20,7 @@ class Setup:
     first: Seat
     cards: int
     characters: tuple[Character, ...] = ()  # the players' animals, if they have any
+    magic: tuple[int, ...] = ()  # each player's magic cards, if any has some
     # A release before 1.3 finished it, so the box's numbers stand however close they are.
     unchecked: bool = field(default=False, compare=False)
 

@@ -68,6 +68,8 @@ class Ledger:
             raise IllegalEntry("a game needs a first player and enough cards to deal")
         if len(setup.characters) not in (0, len(players)):
             raise IllegalEntry("there must be one character for each player")
+        if len(setup.magic) not in (0, len(players)):
+            raise IllegalEntry("there must be one number of magic cards for each player")
         check_animals(setup.characters)
         cast = dict(zip(players, setup.characters or [SHAPES[s] for s in players], strict=True))
         self.setup = setup
@@ -95,12 +97,25 @@ class Ledger:
         return bool(self.entries) and isinstance(self.entries[-1], Recount)
 
     @property
+    def magic(self) -> Mapping[Seat, int]:
+        """Of those who have some."""
+        return {seat: n for seat, n in zip(self.setup.players, self.setup.magic, strict=False) if n}
+
+    @property
+    def totals(self) -> Mapping[Seat, int]:
+        """Real cards and magic ones."""
+        magic = self.magic
+        return {seat: score + magic.get(seat, 0) for seat, score in self.standing.scores.items()}
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
         """A close game has none until the real cards have been counted."""
-        scores = self.standing.scores
+        if self.running:
+            return ()
+        scores = self.totals
         *_, second, first = sorted(scores.values())
         sure = first - second >= CLEAR_LEAD or self.counted or self.setup.unchecked
-        return _leaders(scores) if sure and not self.running else ()
+        return _leaders(scores) if sure else ()
 
     @property
     def fastest(self) -> tuple[Seat, ...]:

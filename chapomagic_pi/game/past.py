@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from .entries import ANIMALS, Character, Knock, Seat
 from .head_starts import latest_hats
+from .helping import GAMES, Result, result_of
 from .ledger import Ledger
 from .records import Record, results
 
@@ -19,15 +20,22 @@ class Past:
     )
     seated: Cast = field(default_factory=dict)  # the animal that last sat in each seat
     records: Mapping[Character, Record] | None = None  # None if they are not known
+    # For each company of characters, their latest finished games.
+    results: Mapping[frozenset[Character], tuple[Result, ...]] = field(default_factory=dict)
 
     @classmethod
     def leading_to(cls, game: Ledger, hats: tuple[Knock, ...]) -> "Past":
         cast = game.standings[0].cast
         return cls({frozenset(cast.values()): (cast, hats)})
 
+    def results_of(self, cast: Cast) -> tuple[Result, ...]:
+        return self.results.get(frozenset(cast.values()), ())
+
     def hats_before(self, game: Ledger) -> tuple[Knock, ...]:
+        return self.hats_of(game.standings[0].cast)
+
+    def hats_of(self, now: Cast) -> tuple[Knock, ...]:
         """Those of the same characters, as if they had sat where they do now."""
-        now = game.standings[0].cast
         then, hats = self.hats.get(frozenset(now.values()), ({}, ()))
         seats = {character: seat for seat, character in now.items()}
         moves = {seat: seats[character] for seat, character in then.items() if character in seats}
@@ -41,7 +49,10 @@ class Past:
         if records is not None:
             for character, result in results(game).items():
                 records[character] = records.get(character, Record()) + result
-        return Past(hats, self.seating(cast).seated, records)
+        latest = dict(self.results)
+        if outcome := result_of(game):
+            latest[company] = (*latest.get(company, ()), outcome)[-GAMES:]
+        return Past(hats, self.seating(cast).seated, records, latest)
 
     def seating(self, cast: Cast) -> "Past":
         """With these in their seats, and so in no other."""
@@ -52,7 +63,10 @@ class Past:
     def afresh(self, character: Character) -> "Past":
         hats = {company: each for company, each in self.hats.items() if character not in company}
         records = self.records and {c: r for c, r in self.records.items() if c != character}
-        return replace(self, hats=hats, records=records)
+        latest = {
+            company: each for company, each in self.results.items() if character not in company
+        }
+        return replace(self, hats=hats, records=records, results=latest)
 
     def is_new(self, character: Character) -> bool:
         played = any(character in company for company in self.hats)

@@ -25,6 +25,7 @@ COARSEST_MS = 1_000
 _LONG_STRETCHES = (2**16, 2**18)  # in inputs
 _ERROR_CELL = re.compile(r'#(n/a|[\w/]+[!?])"?[,;\t]"?\d')  # a spreadsheet's #REF!, for a time
 _CHARACTERS = re.compile(r"(?<!\S)characters?(=\S*)?(?!\S)")
+_MAGIC = re.compile(r"(?<!\S)(magic|unchecked)(=\S*)?(?!\S)")
 _WITHOUT_HASH = tuple(f"@{name} " for name in CURRENT.directives)
 
 
@@ -173,6 +174,8 @@ class _Reader:
             raise ValueError(refusal)
         if not self._format.has_characters and name in ("game", "entry"):
             text = _CHARACTERS.sub("", text)  # as any other key that its release did not know
+        if not self._format.counts_close_games and name == "game":
+            text = _MAGIC.sub("", text)
         fields, stretch = fields_of(text), self.stretches[-1]
         match name:
             case "format":

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from .options import USB_BUTTONS, Options
+from .options import HELP_REFUSED, USB_BUTTONS, Options
 from .settings import CHECKS, option_values
 
 log = logging.getLogger(__name__)
@@ -47,6 +47,8 @@ def _checked(name: str, value: Any) -> Any:
     """The value as the program holds it, or None if the choice is dropped."""
     if name == USB_BUTTONS:
         return str(value)
+    if name == HELP_REFUSED:
+        return value if isinstance(value, int) else None
     if name not in CHECKS or not hasattr(Options(), name):
         log.warning("the saved choice of %r is not a setting, and is dropped", name)
         return None

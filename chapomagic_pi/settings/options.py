@@ -58,6 +58,13 @@ class Options:
         picture="props.head_start",
         says="Should slower players get a head start?",
     )
+    magic_cards: bool = setting(
+        False,
+        ON_OR_OFF,
+        title="Magic cards",
+        picture="cards.magic",
+        says="Should I bring magic cards for the little ones?",
+    )
     gentle: bool = setting(
         False,
         ON_OR_OFF,
@@ -95,6 +102,7 @@ class Options:
     )
     tie: int = 1 * MS
     usb_buttons: str = ""  # which of an encoder's buttons is whose. Only the menu sets it.
+    help_refused: int = 0  # how often the family has said no to head starts and magic cards
     timing: Timing = Timing()
 
     @property
@@ -109,13 +117,14 @@ _BY_KEY = {
     if Setting in each.metadata
 }
 SETTINGS: tuple[Setting[Any], ...] = tuple(_BY_KEY.values())
-USB_BUTTONS = "usb_buttons"
+USB_BUTTONS, HELP_REFUSED = "usb_buttons", "help_refused"  # saved, but in no file
 # Those that code has to name.
 CARDS: Setting[int] = _BY_KEY["cards"]
 GENTLE: Setting[bool] = _BY_KEY["gentle"]
 HEAD_STARTS: Setting[bool] = _BY_KEY["head_starts"]
 LANGUAGE: Setting[Language] = _BY_KEY["language"]
 LAYOUT: Setting[Layout] = _BY_KEY["layout"]
+MAGIC_CARDS: Setting[bool] = _BY_KEY["magic_cards"]
 SCORING: Setting[Scoring] = _BY_KEY["scoring"]
 SPEAKER: Setting[Output] = _BY_KEY["speaker"]
 VOLUME: Setting[int] = _BY_KEY["volume"]

@@ -15,7 +15,7 @@ from .options import SETTINGS, Options
 from .setting import Setting
 from .timing import TIMES
 
-FORMATS = (1, 2)
+FORMATS = (1, 2, 3)
 NAMES, PINS = "names", "pins"
 
 

@@ -74,6 +74,8 @@ def write_setup(setup: Setup) -> str:
     words = f"players={_joined(setup.players)} first={setup.first} cards={setup.cards}"
     if setup.characters:
         words += f" characters={'+'.join(setup.characters)}"
+    if setup.magic:
+        words += f" magic={_joined(setup.magic)}"
     return words + UNCHECKED if setup.unchecked else words
 
 
@@ -85,6 +87,7 @@ def read_setup(text: str) -> Setup:
         Seat(_integer(_field(fields, "first"))),
         _cards(_field(fields, "cards")),
         tuple(map(Character, fields["characters"].split("+"))) if "characters" in fields else (),
+        magic=tuple(_cards(each) for each in fields.get("magic", "").split("+") if each),
         unchecked=bool(_integer(fields.get("unchecked", "0"))),
     )
 

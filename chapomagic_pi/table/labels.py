@@ -47,6 +47,11 @@ class Topic(Labelled):
         None,
         says("cards-missing", "Some cards are missing. Is the deck really empty?"),
     )
+    HELP_THEM = (
+        "Shall I help the little ones?",
+        "cards.magic",
+        says("offer-help", "Shall I use a little magic to help the little ones?"),
+    )
     AGAIN = ("Again?", None, says("ask-again", "Shall we play that again?"))
     CARRY_ON = (
         "Shall we finish this game?",

@@ -55,6 +55,7 @@ class Showing:
             cast=cast,
             seats=tuple(game.standing.scores) if game else session.joined,
             scores=scores,
+            magic=game.magic if game else {},
             deck=game.deck - bool(unsure) if game else session.options.cards,
             turn=mode.turn(),
             gauge=mode.gauge(now),

@@ -141,8 +141,10 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
 
 
 def _deal(session: Session, first: Seat, *, dealt: bool = False) -> Mode:
+    if session.helps_to_offer and not dealt:
+        return question(session, Topic.HELP_THEM, session.now, first)
     animals = tuple(session.cast.values())
-    game = Ledger(Setup(session.joined, first, session.options.cards, animals))
+    game = Ledger(Setup(session.joined, first, session.options.cards, animals, session.magic))
     session.open(game, resumed=False)
     session.tell(Dealt(first, already=dealt))
     return Beginning(session, session.now, Deal(session.now, resumed=False, dealt=dealt))

@@ -192,6 +192,7 @@ class View:
     seats: tuple[Seat, ...]  # with those who are sitting out
     cast: Mapping[Seat, Character]  # likewise
     scores: Mapping[Seat, int]  # empty in the lobby, and when no scores are kept
+    magic: Mapping[Seat, int]  # cards, of those who have some
     deck: int
     turn: Seat | None
     gauge: Gauge | None

@@ -8,6 +8,7 @@ class Caption(Labelled):
     WINNER = "Winner!"
     WINNERS = "You share the win!"
     CARRY_ON = "Carry on with the saved game"
+    MAGIC = "Magic cards!"
     STARTS = "You start"
     DECK_EMPTY = "Deck empty? Keep holding"
     CARDS_LEFT = "Cards left? Keep holding"

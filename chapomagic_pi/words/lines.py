@@ -40,6 +40,11 @@ class Line(Enum):
     # At the table
     SEATED = (NAME, "That's you!")
     DEAL = ("Deal three cards to each player.",)
+    MAGIC = (
+        NAME,
+        "Look, my hat has magic cards for you!",
+        "Abracadabra! These magic cards are yours.",
+    )
     STARTS = (NAME, "You go first.")
     CARRY_ON = ("Welcome back! Let's carry on with our game.",)
     LAST = (

@@ -41,6 +41,7 @@ def as_json(outcome: Outcome) -> dict[str, Any]:
     game, players = outcome.game, outcome.players
     animals = {str(seat): each for seat, each in outcome.who.items() if each in ANIMALS}
     scores = game.standing.scores if game else dict.fromkeys(players, 0)
+    magic = {str(seat): cards for seat, cards in game.magic.items()} if game else {}
     out = [seat for seat in players if game and seat not in game.standing.players]
     steps = zip(game.entries, game.standings[1:], strict=True) if game else ()
     return {
@@ -49,6 +50,7 @@ def as_json(outcome: Outcome) -> dict[str, Any]:
         **({"characters": animals} if animals else {}),
         **({"sitting_out": out} if out else {}),
         "scores": {str(seat): score for seat, score in scores.items()},
+        **({"magic_cards": magic} if magic else {}),
         "deck": game.deck if game else outcome.cards,
         "turn": game.standing.turn if game and game.running and outcome.shows_turn else None,
         "winners": list(game.winners) if game else [],
@@ -123,7 +125,10 @@ def describe(entry: Entry, who: Who) -> str:
 
 
 def standings(game: Ledger, who: Who) -> str:
-    scores = ", ".join(f"{who[seat]} {score}" for seat, score in game.standing.scores.items())
+    magic = {seat: f" + {cards} magic" for seat, cards in game.magic.items()}
+    scores = ", ".join(
+        f"{who[seat]} {score}{magic.get(seat, '')}" for seat, score in game.standing.scores.items()
+    )
     if game.running:
         return f"{scores}; {game.deck} in the deck"
     if not game.winners:

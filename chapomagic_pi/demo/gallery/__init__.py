@@ -9,7 +9,7 @@ from ...screen.screen import Screen
 from ...settings.options import Options
 from .learning import lesson, new_box, quick_hats, short_count
 from .menus import by_touch, card_buttons, checkup, every_menu
-from .playing import coming_and_going, game, other_scorings, second_thoughts, troubles
+from .playing import coming_and_going, game, magic, other_scorings, second_thoughts, troubles
 from .shot import Shot
 
 
@@ -17,6 +17,7 @@ def shots(options: Options) -> Iterator[Shot]:
     for part in (
         game,
         second_thoughts,
+        magic,
         other_scorings,
         every_menu,
         checkup,

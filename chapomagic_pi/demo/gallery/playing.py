@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...game.entries import ANIMALS, SEATS
+from ...game.helping import Result
+from ...game.past import Past
 from ...screen.status import Status
 from ...settings.options import Options
 from ...table.input.equipment import Equipment
@@ -130,3 +132,15 @@ def troubles(options: Options) -> Iterator[Shot]:
     yield snap("muted", mid_game(replace(options, volume=0)))
     yield snap("stuck-button", mid_game(options).slam(MOON, 60_000).wait(11_000))
     yield snap("dimmed", mid_game(options).wait(400_000))
+
+
+def magic(options: Options) -> Iterator[Shot]:
+    scores = dict(zip(ANIMALS, (2, 8, 13), strict=False))
+    past = Past(results={frozenset(scores): (Result(scores, scores),) * 4})
+    hands = Hands(options, past=past, undecided=("magic_cards",))
+    yield snap("ask-help", hands.tap(STAR).tap(MOON).tap(HEART).hold(STAR))
+    yield snap("magic-deal", hands.choose(Item.YES).wait(1_300))
+    yield snap("magic-table", hands.wait(6_000).wins(STAR, MOON, STAR, STAR).wait(6_000))
+    yield snap("magic-carry-on", Hands(options, game=hands.table.game, switched_on=True))
+    yield snap("magic-menu", hands.menu(STAR))
+    yield snap("magic-end", hands.choose(Item.FINISH).wait(20_000))

@@ -16,6 +16,13 @@ def card(pen: Pen, face: Colour = ink.FELT) -> None:
     icons.sparkle(pen.within(50, 50, 42), ink.CREAM)
 
 
+def magic(pen: Pen) -> None:
+    """Gold all through, so that nobody takes it for cardboard."""
+    pen.slab(ink.NIGHT, 50, 50, 74, 100, 15)
+    pen.slab(ink.GOLD, 50, 50, 64, 90, 11)
+    icons.sparkle(pen.within(50, 50, 58), ink.FELT_DARK)
+
+
 def leaving(pen: Pen) -> None:
     """A card tumbling away to the right."""
     for colour, size, rim in ((ink.NIGHT, 20.0, 9), (ink.CREAM, 20.0, 6), (ink.FELT, 18.0, 3)):

@@ -86,6 +86,9 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
         canvas.name(places.name.span(0, split - 0.01), stage.name(view.cast[seat]), ink, 6.5)
     if scores:
         canvas.text(places.digits, str(scores[seat]), ink)
+    if scores and seat in view.magic and not isinstance(scene, Count | RabbitsCards):
+        stage.magic(places.pile.span(0.5, 1), seat)
+        places = places._replace(pile=places.pile.span(0, 0.48))
     if cups:
         _games_won(canvas, places.pile, view.evening.get(seat, 0), ink)
     elif scores:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ...game.entries import Seat
-from ..art import icons, palette
+from ..art import cards, icons, palette
 from ..engine.box import Box
 from .stage import Stage
 
@@ -22,6 +22,8 @@ def before_and_after(stage: Stage, box: Box, after: Mapping[Seat, int]) -> None:
         else:
             who, sums = cell.part(0.1, 0.08, 0.9, 0.48), cell.part(0.06, 0.48, 0.94, 0.94)
         canvas.show(who, stage.face(seat))
+        if seat in stage.view.magic:  # no correction changes them
+            canvas.art(who.fit().corner(1, 1, 0.55 * who.side), cards.magic)
         canvas.text(sums.span(0, 0.39), str(was), palette.SOFT, 9)
         canvas.art(sums.span(0.4, 0.6), icons.onwards)
         canvas.text(sums.span(0.61, 1), str(now), palette.GOLD if now != was else palette.SOFT, 9)

@@ -9,7 +9,7 @@ from ...table.view import RabbitsCards, View
 from ...units import MS
 from ..art import cards, characters, icons, palette, props
 from ..art.animals import Mood
-from ..art.pen import Art, picture
+from ..art.pen import Art, Painter, picture
 from ..engine.box import Box
 from ..engine.canvas import FINGER, Canvas, ease
 from ..status import Status
@@ -159,12 +159,21 @@ class Stage:
             top = cards.deck_top(count) / 100
             self.canvas.text(box.part(0.26, top - 0.29, 0.74, top + 0.2), str(count))
 
-    def fly(self, start: Box, end: Box, progress: float) -> None:
+    def magic(self, box: Box, seat: Seat) -> None:
+        """Her magic cards, on a plate of their own."""
+        box = box.fit(1.2, 2.3)
+        self.canvas.plate(box, palette.NIGHT)
+        self.canvas.art(box.part(0.08, 0.1, 0.4, 0.9), cards.magic)
+        self.canvas.text(
+            box.part(0.41, 0.02, 0.93, 0.98), f"+{self.view.magic[seat]}", palette.GOLD
+        )
+
+    def fly(self, start: Box, end: Box, progress: float, card: Painter = cards.card) -> None:
         """A card on its way. Drawn before the deck, it goes under it."""
         if 0 < progress < 1:
             size = 13 * self.canvas.unit
             place = start.towards(end, ease(progress)).sized(size, size)
-            self.canvas.art(place, cards.card, loose=True)
+            self.canvas.art(place, card, loose=True)
 
     def gesture(self, box: Box, since: int, *, hold: bool, times: int) -> None:
         """A glove on a button: a quick slam, or staying down while a ring fills."""

@@ -24,8 +24,11 @@ def question(stage: Stage, scene: Asking) -> None:
     tap_and_hold(stage, box.band(1 - line, 1), Caption.NEXT, Caption.CHOOSE, scene.held_since)
     body = box.band(line, 1 - line)
     if scene.topic is Topic.CARRY_ON:
-        _players(stage, body.band(0, 0.36))
-        body = body.band(0.38, 1)
+        _players(stage, body.band(0, 0.4))
+        body = body.band(0.42, 1)
+    elif scene.topic is Topic.HELP_THEM:
+        canvas.show(body.band(0, 0.38), picture_of(scene.topic, stage.view))
+        body = body.band(0.42, 1)
     _answers(stage, body, scene)
 
 
@@ -36,6 +39,10 @@ def _players(stage: Stage, box: Box) -> None:
     ):
         stage.canvas.plate(cell.scaled(0.95), palette.SEAT[seat])
         inside = cell.scaled(0.86)
+        if view.magic and view.scores:
+            inside, below = inside.band(0, 0.6), inside.band(0.62, 1)
+            if seat in view.magic:
+                stage.magic(below, seat)
         stage.canvas.show(inside.span(0, 0.55) if view.scores else inside, stage.face(seat))
         if view.scores:
             stage.canvas.text(inside.span(0.56, 1), str(view.scores[seat]), palette.NIGHT)

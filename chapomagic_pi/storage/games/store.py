@@ -28,7 +28,7 @@ from .versions import SavedGame
 
 log = logging.getLogger(__name__)
 UNSAVED_GAMES = 100
-GAMES_REMEMBERED = 8  # for the hats that head starts rest on, with other players' games between
+GAMES_REMEMBERED = 16  # for head starts and magic cards, with other players' games between
 WARNING_MARK = "damage-warning"  # the screen warns for as long as this file is there
 
 
@@ -63,6 +63,10 @@ class Store:
     @property
     def game_id(self) -> int:
         return self._games[-1].id
+
+    @property
+    def games_begun(self) -> int:
+        return self._last_id
 
     @property
     def lacks_copy(self) -> bool:

@@ -23,13 +23,18 @@ class Question(Paging):
     """The first answer is the harmless one. With nowhere to go unanswered, it waits."""
 
     def __init__(
-        self, session: Session, at: int, page: Page, unanswered: Transition | None
+        self,
+        session: Session,
+        at: int,
+        page: Page,
+        unanswered: Transition | None,
+        times: int = TIMES,
     ) -> None:
         super().__init__(session, at, page)
         self._unanswered, self._asked_at = unanswered, at
         self._latest = session.last_presser  # whose press led here, or last moved on
         self._others_from = at + SAME_ANSWER if self._latest else at
-        self._times = 0
+        self._times, self._most = 0, times
         self._pose(at)
 
     @property
@@ -56,7 +61,7 @@ class Question(Paging):
 
     def _stir(self, at: int) -> bool:
         """Whoever comes when it has fallen quiet is asked afresh. True if so."""
-        quiet, self._times = self._times > TIMES, 1
+        quiet, self._times = self._times > self._most, 1
         if quiet:
             self._times = 0
             self._pose(at)
@@ -68,13 +73,13 @@ class Question(Paging):
         self.session.tell(Posed(self.page.topic, self.page.label))
 
     def timeout(self) -> int | None:
-        return None if self._times > TIMES or self.held_since else self.since + AGAIN_AFTER
+        return None if self._times > self._most or self.held_since else self.since + AGAIN_AFTER
 
     def timed_out(self, at: int) -> Transition | None:
-        if self._times < TIMES:
+        if self._times < self._most:
             self._pose(at)
             return None
-        self.page, self._times = replace(self.page, selected=0), TIMES + 1
+        self.page, self._times = replace(self.page, selected=0), self._most + 1
         return self._unanswered
 
     def scene(self, now: int) -> Scene:

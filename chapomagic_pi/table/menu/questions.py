@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...game.entries import Recount, Seat
-from ...settings.options import LANGUAGE, LAYOUT
+from ...settings.options import HELP_REFUSED, LANGUAGE, LAYOUT
 from ..labels import ForLanguage, Item, Label, Topic
 from ..modes.mode import (
     Back,
@@ -54,6 +54,19 @@ def question(session: Session, topic: Topic, at: int, first: Seat | None = None)
 
             answers = {Item.DECK_EMPTY: empty, Item.CARDS_LEFT: ToCarryOn}
             return Question(session, at, Page(topic, answers), None)
+        case Topic.HELP_THEM if first:
+            helps = session.offer_help()
+
+            def answer(*changes: tuple[str, int]) -> Transition:
+                for key, value in changes:
+                    session.choose(key, value)
+                return ToNewGame(first)
+
+            answers = {
+                Item.NO: partial(answer, (HELP_REFUSED, session.options.help_refused + 1)),
+                Item.YES: partial(answer, *((key, True) for key in helps)),
+            }
+            return Question(session, at, Page(topic, answers), ToNewGame(first), times=1)
         case Topic.ALONE:
             answers = {Item.WAIT: ToLobby, Item.QUICK_HATS: ToQuickHats}
             return Question(session, at, Page(topic, answers), ToLobby())

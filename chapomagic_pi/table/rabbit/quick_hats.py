@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 
-from ...game.entries import Knock, Seat, Setup
+from ...game.entries import Knock, Seat
 from ...game.head_starts import REMEMBERED, head_starts
-from ...game.ledger import Ledger
 from ...game.verdict import judge
 from ...units import MS, SECOND
 from ..acts import Act, Face
@@ -28,10 +27,7 @@ class QuickHats(Performance):
     def __init__(self, session: Session, at: int) -> None:
         seats = session.joined
         self._stars = dict.fromkeys(seats if len(seats) > 1 else (*seats, RABBIT), 0)
-        self._hats: list[Knock] = []
-        if len(seats) > 1:
-            company = Setup(seats, seats[0], session.options.cards, tuple(session.cast.values()))
-            self._hats += session.past.hats_before(Ledger(company))
+        self._hats: list[Knock] = [*session.past.hats_of(session.cast)]
         self._her_times: list[int] = []
         self._slips = 0  # hats missed, and knocks at nothing
         self._gains: dict[Seat, int] = {}  # at the latest hat

@@ -1,0 +1,82 @@
+"""Magic cards, and the offer of help."""
+
+from chapomagic_pi.game.helping import MOST_MAGIC, Result, magic_cards
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
+from chapomagic_pi.settings.options import Options
+from chapomagic_pi.table.labels import ForCharacter, Item, Topic
+from chapomagic_pi.table.view import Asking, Count, Deal
+from chapomagic_pi.words.report import as_json
+from tests.players import MOON, STAR
+
+
+def given(*games):
+    return magic_cards([Result(*[{"fox": fox, "owl": owl}] * 2) for fox, owl in games])
+
+
+def test_she_gets_her_mean_gap_unless_it_could_be_luck():
+    assert given(*[(9, 15)] * 8) == {"fox": 6}
+    assert given(*[(9, 15), (15, 10)] * 4) == given((9, 15)) == given() == {}
+
+
+def test_one_bad_game_earns_few_and_there_is_a_cap():
+    assert given((5, 17)) == {"fox": 4} and given(*[(0, 34)] * 8) == {"fox": MOST_MAGIC}
+
+
+SHORT = {"options": Options(cards=13, offer_practice=False)}
+
+
+def owl_wins(pi, games):
+    for _ in range(games):
+        pi.wins(*[MOON] * 7).wait(6_000).hold(STAR)
+        pi.wait(0 if isinstance(pi.scene, Asking) else 6_000)
+    return pi
+
+
+def offered(boot, **how):
+    return owl_wins(boot(**SHORT, **how).start(STAR, MOON), 3)
+
+
+def test_after_three_losses_he_offers_help_and_yes_brings_magic_cards(boot):
+    pi = offered(boot)
+    assert (pi.scene.topic, pi.scene.items[0]) == (Topic.HELP_THEM, Item.NO)
+    assert pi.choose(Item.YES).view.magic == {STAR: 7} and pi.table.options.head_starts
+
+
+def test_they_are_never_paid_and_count_towards_a_close_game_and_the_winner(boot):
+    pi = offered(boot).choose(Item.YES).wait(6_000).race(MOON, STAR)
+    assert (pi.view.magic, pi.scores, pi.view.deck) == ({STAR: 7}, {STAR: 0, MOON: 0}, 7)
+    pi = boot(**SHORT).wins(STAR, *[MOON] * 6)
+    assert isinstance(pi.scene, Count) and pi.scene.scores == {STAR: 1, MOON: 6}
+    assert pi.done().scene.winners == (STAR,)
+    pi.switch_off()
+    told = as_json(replay(read_trace(pi.state / "traces/game-000004.csv")))
+    assert (told["magic_cards"], told["scores"], told["winners"]) == (
+        {"1": 7},
+        {"1": 1, "2": 6},
+        [1],
+    )
+    assert pi.saver.store.records.characters["fox"].best == 1
+
+
+def test_yes_leaves_alone_what_the_file_has_chosen(boot):
+    pi = offered(boot, stated=["cards", "offer_practice", "head_starts"]).choose(Item.YES)
+    assert pi.table.options.magic_cards and not pi.table.options.head_starts
+
+
+def test_he_asks_once_in_a_sitting_and_stops_after_two_refusals(boot):
+    pi = owl_wins(offered(boot).choose(Item.NO).wait(6_000), 1)
+    assert isinstance(pi.scene, Deal)
+    assert owl_wins(boot(**SHORT), 1).choose(Item.NO).table.options.help_refused == 2
+    assert isinstance(owl_wins(boot(**SHORT), 1).scene, Deal)
+
+
+def test_unanswered_the_game_is_dealt_and_nothing_changes(boot):
+    pi = offered(boot).wait(21_000)
+    assert isinstance(pi.scene, Deal) and pi.table.options == SHORT["options"]
+
+
+def test_starting_afresh_clears_them(boot):
+    pi = offered(boot).choose(Item.YES).menu(STAR).choose(Item.NEW_GAME, Item.YES).menu(STAR)
+    pi.choose(Item.RECORDS, Item.AFRESH, ForCharacter("fox", afresh=True), Item.YES)
+    assert pi.begin(STAR).view.magic == {} and pi.table.game
