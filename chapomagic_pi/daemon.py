@@ -82,7 +82,7 @@ class Daemon:
         self.screen: Screen | None = None
         self._screen_on: Display | None = None
         self._lamps = LampPlan(now)
-        self._host, self._log = Host(), GameLog(names)
+        self._host, self._log = Host(saver.store.games_begun if saver else 0), GameLog(names)
         self._health: health.DeviceHealth | None = None
         self._heartbeat = now
         self._postponed: int | None = None
@@ -165,7 +165,7 @@ class Daemon:
 
     def _sound(self, cues: list[Cue], view: View, now: int) -> None:
         options = view.options
-        for sound in self._host.sounds(cues, view, now):
+        for sound in self._host.sounds(cues, view, now, self.table.game):
             self._speaker.play(sound, options.volume)
         if self._sound_check_asked:
             self._sound_check_asked, self._sound_check_at = False, now

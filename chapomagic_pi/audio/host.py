@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..game.entries import Seat
+from ..game.ledger import Ledger
 from ..settings.options import SPEAKER, Language
 from ..table import cues
 from ..table.cues import Cue
@@ -14,6 +15,7 @@ from ..table.view import GREETING, PRAISE, Choosing, Countdown, Finish, View
 from ..units import SECOND
 from ..words.lines import BY_SHAPE, NUMBERS, Line, Sentence
 from . import tunes
+from .remarks import SOON, Remarks
 from .script import about_label, about_verdict, reminders
 from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
 
@@ -27,7 +29,10 @@ _HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
 
 
 class Host:
-    def __init__(self) -> None:
+    def __init__(self, games_begun: int = 0) -> None:
+        """The wordings take turns, from a place that moves on with each game."""
+        self._first_take, self._remarks = games_begun * 11, Remarks()
+        self._number: Sentence | None = None  # the latest, on the counting page
         self._takes: Counter[str] = Counter()
         self._tunes_end = self._verdict_ends = self._how_to_ends = 0
         self._spared = False  # the latest press has let a verdict go on
@@ -38,7 +43,9 @@ class Host:
         self._told_to_join: list[int] = []  # when, in this game
         self._named_by: dict[Seat, int] = {}  # when each greeting will have been said
 
-    def sounds(self, happened: list[Cue], view: View, now: int) -> list[Sound]:
+    def sounds(
+        self, happened: list[Cue], view: View, now: int, game: Ledger | None = None
+    ) -> list[Sound]:
         sounds: list[Sound] = []
         said: list[Sentence] = []
         if self._spared and isinstance(view.scene, Countdown):
@@ -52,9 +59,12 @@ class Host:
             if self._interrupts(cue, view, now):
                 sounds.append(Hush())
                 said.clear()
+            if isinstance(cue, cues.Counted) and self._number:
+                sounds.append(Hush(only=self._number))
+                said = [each for each in said if each != self._number]
             if isinstance(cue, cues.CardWon | cues.HoldAgain):
                 sounds.append(Hush(only=_HOLD_AGAIN))  # or it would be obeyed twice
-            if tune := tunes.tune_for(cue):
+            if tune := tunes.tune_for(cue, view.cast):
                 sounds.append(Play(_track(cue), tune))
                 self._tunes_end = max(self._tunes_end, now + tunes.length(tune))
             said += self._about(cue, view, now)
@@ -62,6 +72,11 @@ class Host:
         # While knocks may be coming, any word could be taken for a hint.
         if view.options.voice and not view.knocking:
             sounds += [self._speak(each, view, self._tunes_end - now) for each in said]
+            for cue in happened:
+                if game and (remark := self._remarks.about(cue, game, now)):
+                    sounds.append(
+                        replace(self._speak(remark, view, self._tunes_end - now), patience=SOON)
+                    )
             if isinstance(end := view.scene, Finish) and cues.Finished(end.winners) in happened:
                 for number, praise in enumerate(end.praises):
                     due = end.since + view.options.pace.cheer + number * PRAISE
@@ -86,7 +101,7 @@ class Host:
     def _speak(self, sentence: Sentence, view: View, delay: int) -> Speak:
         if sentence.seat and sentence.line not in BY_SHAPE:
             sentence = replace(sentence, character=view.cast.get(sentence.seat))
-        take = self._takes[sentence.line.clip]
+        take = self._first_take + self._takes[sentence.line.clip]
         self._takes[sentence.line.clip] += 1
         return Speak(sentence, view.options.language, take, max(delay, 0))
 
@@ -129,8 +144,9 @@ class Host:
                     else (Line.CHECK, Line.CONFIRM)
                 )
                 yield from map(Sentence, lines)
-            case cues.Counted(_, number) if now >= self._how_to_ends:
-                yield from map(Sentence, NUMBERS[number : number + 1])
+            case cues.Counted(_, number) if number < len(NUMBERS):
+                self._number = Sentence(NUMBERS[number])
+                yield self._number
             case cues.CountConfirmed(seat, number):
                 yield from (Sentence(each, seat) for each in NUMBERS[number : number + 1])
             case cues.CountOwed(seats):

@@ -53,7 +53,10 @@ def arrange(sounds: Iterable[tuple[int, Sound, int]], clips: Clips) -> list[Piec
             pcm = samples(sound.tune)
         else:
             pcm = clips.load(sound).get_raw()
-            at = max(at + sound.delay * RATE // SECOND, track[-1].end if track else 0)
+            due = at + sound.delay * RATE // SECOND
+            at = max(due, track[-1].end if track else 0)
+            if at - due >= sound.patience * RATE // SECOND:
+                continue
         track.append(Piece(at, at + len(pcm) // 2, pcm, GAINS[volume], sound))
     return sorted((piece for track in tracks.values() for piece in track), key=lambda p: p.start)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..settings.options import Language
+from ..units import SECOND
 from ..words.lines import Sentence
 from .tunes import Tune
 
@@ -26,6 +27,7 @@ class Speak:
     language: Language
     take: int  # how often this line was said before, to vary its wording
     delay: int
+    patience: int = 20 * SECOND  # if it cannot begin by then, it is no longer news
 
 
 @dataclass(frozen=True)

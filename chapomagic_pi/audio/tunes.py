@@ -2,8 +2,10 @@
 
 import math
 from array import array
+from collections.abc import Mapping
 from functools import cache
 
+from ..game.entries import ANIMALS, Character, Seat
 from ..table import cues
 from ..units import MS
 
@@ -28,6 +30,22 @@ DEAD_HEAT = ((24, 140), (24, 140), (28, 140), (28, 260))
 NO_CARD = ((7, 110), (12, 110), (19, 260))
 VOID = ((6, 200), (0, 200), (6, 300))
 FANFARE = ((7, 140), (12, 140), (16, 140), (19, 300), (16, 140), (24, 700))
+# Each animal's own, for joining. With the fanfare's end, it is for winning.
+_MOTIFS = (
+    (12, 16, 14, 19),
+    (16, 12, 16, 12),
+    (7, 7, 9, 12),
+    (12, 24, 12, 24),
+    (7, 12, 16, 19),
+    (9, 7, 7, 16),
+    (19, 21, 19, 21),
+    (12, 16, 19, 28),
+)
+JOINING: dict[Character, Tune] = {
+    animal: tuple((note, 110) for note in motif)
+    for animal, motif in zip(ANIMALS, _MOTIFS, strict=True)
+}
+WINNING = {animal: (*tune, *tune, *FANFARE[-2:]) for animal, tune in JOINING.items()}
 _BY_KIND: dict[type[cues.Cue], Tune] = {
     cues.Dealt: DEAL,
     cues.Reseated: DEAL,
@@ -45,12 +63,17 @@ _BY_KIND: dict[type[cues.Cue], Tune] = {
     cues.Refused: REFUSED,
 }
 TUNES = {*SEAT, LAST, FALSE_KNOCK, DEAD_HEAT, NO_CARD, *_BY_KIND.values()}
+TUNES |= {*JOINING.values(), *WINNING.values()}
 
 
-def tune_for(cue: cues.Cue) -> Tune | None:
+def tune_for(cue: cues.Cue, cast: Mapping[Seat, Character]) -> Tune | None:
     match cue:
         case cues.Pressed(seat) | cues.Counted(seat):
             return SEAT[seat - 1]
+        case cues.Seated(seat) if cast.get(seat) in JOINING:
+            return JOINING[cast[seat]]
+        case cues.Finished((seat,)) if cast.get(seat) in WINNING:
+            return WINNING[cast[seat]]
         case cues.Starred(won):
             return CHIME if won else REFUSED
         case cues.Finished(()):

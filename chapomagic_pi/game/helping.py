@@ -1,4 +1,4 @@
-"""Magic cards for a player who has been losing, and when to offer help. docs/rules.md has the rule."""
+"""Magic cards for a player who has been losing, and when to offer help, as in docs/rules.md."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -67,7 +67,7 @@ def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
         dealt = True
         for _ in _steps(stretch, table):
             now, cues, opening = origin + table.now, opening + table.take_cues(), []
-            for sound in host.sounds(cues, table.view(), now) if cues else ():
+            for sound in host.sounds(cues, table.view(), now, table.game) if cues else ():
                 yield now, sound, table.options.volume
         origin += table.now
 

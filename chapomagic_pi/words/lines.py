@@ -13,6 +13,7 @@ from typing import Any
 
 from ..game.entries import ANIMALS, SHAPES, Character, Seat
 from ..game.feats import Feat
+from ..game.good_news import GoodNews
 from ..labelled import Labelled, Saying
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
@@ -24,7 +25,7 @@ NUMBERS = [Saying(f"{n}-cards", (str(n),)) for n in range(35)]  # as many as a p
 NAME = "{name}"
 LABELS: tuple[Labelled, ...] = tuple(
     label
-    for kind in (Feat, Act, *vars(labels).values())
+    for kind in (Feat, GoodNews, Act, *vars(labels).values())
     if isinstance(kind, type) and issubclass(kind, Labelled)
     for label in kind
 )
@@ -39,34 +40,60 @@ class Line(Enum):
 
     # At the table
     SEATED = (NAME, "That's you!")
-    DEAL = ("Deal three cards to each player.",)
+    DEAL = ("Deal three cards to each player.", "Everybody gets three cards.")
     MAGIC = (
         NAME,
         "Look, my hat has magic cards for you!",
         "Abracadabra! These magic cards are yours.",
     )
-    STARTS = (NAME, "You go first.")
+    STARTS = (NAME, "You go first.", "It is your turn to begin.", "You start this game.")
     CARRY_ON = ("Welcome back! Let's carry on with our game.",)
     LAST = (
         NAME,
-        "You were last. Put one card under the deck.",
+        "One card under the deck. That cheeky hat!",
         "What a race! You pay one card this time.",
         "The hat got you! One card goes under the deck.",
+        "The hat wants a card. Put one under the deck.",
+        "Give back one card. The hat is hungry today!",
+        "The hat has pinched a card! It goes under the deck.",
+        "One card goes back. What a naughty hat!",
+        "Put a card under the deck. The hat is playing tricks!",
     )
-    LAST_NO_CARD = (NAME, "You were last, but you have nothing to lose.")
+    LAST_NO_CARD = (
+        NAME,
+        "The hat got you, but you have nothing to lose.",
+        "The hat wants a card, but you have none. Poor hat!",
+        "You have no card, so the hat goes hungry!",
+        "The hat found nothing to take!",
+    )
     HAT = ("That was the magic hat, and somebody did not knock.",)
-    NO_HAT = ("That was not the hat.", "Oh no, there was no hat!")
+    NO_HAT = (
+        "That was not the hat.",
+        "Oh no, there was no hat!",
+        "The hat was hiding that time!",
+        "That card only pretended to be the hat!",
+    )
     MAYBE_HAT = ("Was it the hat?",)
     STILL_IN_TIME = ("A slow player can still knock at a hat.",)
     IF_NOT = ("If not, this is who pays.",)
-    PAYS = (NAME, "Put one card under the deck.")
-    NO_CARD = (NAME, "You have no card to lose.")
-    DEAD_HEAT = ("It's a tie! Nobody gives a card back.",)
-    CARD = (NAME, "You have won a card.")
+    PAYS = (
+        NAME,
+        "Put one card under the deck.",
+        "One of your cards goes back.",
+        "Give one card back to the deck.",
+    )
+    NO_CARD = (NAME, "You have no card to lose.", "You have nothing to pay.")
+    DEAD_HEAT = ("It's a tie! Nobody gives a card back.", "At the very same time! Nobody pays.")
+    CARD = (
+        NAME,
+        "You have won a card.",
+        "That card is yours!",
+        "A card for you. Well remembered!",
+    )
     HOLD_AGAIN = ("Did you win a card? Let go, and hold your button again.",)
-    THREE_LEFT = ("There are only three cards left.",)
-    ONE_LEFT = ("This is the last card!",)
-    WINNER = (NAME, "You win the game!")
+    THREE_LEFT = ("There are only three cards left.", "Just three more cards to go!")
+    ONE_LEFT = ("This is the last card!", "Only one card is left!")
+    WINNER = (NAME, "You win the game!", "Hooray, you are the winner!", "You have won. Bravo!")
     SHARED_WIN = ("We have more than one winner!",)
     CORRECTED = ("Thank you. I have put that right.",)
     UNDONE = ("All right, I have taken that back.",)

@@ -36,8 +36,8 @@ def test_every_line_has_a_clip_of_its_present_words(language):
     assert {path.stem for path in (VOICES / language).glob("*.ogg")} == wanted.keys()
 
 
-def test_all_clips_together_are_under_9_mb():
-    assert sum(path.stat().st_size for path in VOICES.rglob("*.ogg")) < 9_000_000
+def test_all_clips_together_are_under_11_mb():
+    assert sum(path.stat().st_size for path in VOICES.rglob("*.ogg")) < 11_000_000
 
 
 @amount("stride", quick=10, sweep=1)

@@ -72,7 +72,7 @@ def test_frequent_lines_take_turns_in_their_wording():
         table.wins(MOON).settle().race(STAR, HEART, DIAMOND, MOON)
         takes.append(host.sounds(table.table.take_cues(), table.view, table.now)[-1].take)
     assert takes == [0, 1, 2]
-    assert len(set(words.spoken(Line.LAST, "es"))) == 3
+    assert len(set(words.spoken(Line.LAST, "es"))) == 8
 
 
 def test_each_menu_item_is_spoken():
@@ -126,7 +126,7 @@ def test_the_rules_on_timing_hold_through_whole_games(mixer, game):
             undecided.append(sample_at(now))
         for cue in happened:
             if isinstance(cue, cues.Pressed | cues.CardWon):
-                notes.add((sample_at(now), tunes.tune_for(cue)))
+                notes.add((sample_at(now), tunes.tune_for(cue, view.cast)))
         lines = {sound.sentence.line for sound in new if isinstance(sound, Speak)}
         if lines & {Line.CARD, Line.ONE_LEFT, Line.THREE_LEFT}:
             assert any(isinstance(cue, cues.CardSettled) for cue in happened)

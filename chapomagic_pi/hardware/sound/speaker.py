@@ -27,7 +27,7 @@ from .sound_cards import Card, in_order, sound_cards, still_playing
 
 log = logging.getLogger(__name__)
 LOOK_SECONDS = 3
-STALE_TUNE_SECONDS, STALE_SPEECH_SECONDS = 2, 20  # after that it is no longer news
+STALE_TUNE_SECONDS = 2  # after that it is no longer news
 SYSTEM_DEFAULT = "default"
 
 
@@ -231,7 +231,7 @@ class Speaker:
         with self._news:
             if not self._to_say or self._to_say[0] is not first:  # it was hushed meanwhile
                 return
-            if fresh := time.monotonic() < asked + STALE_SPEECH_SECONDS:
+            if fresh := time.monotonic() < asked + speech.patience / SECOND:
                 _start(SPEECH_TRACK, clip, volume)
                 self._free_at = time.monotonic() + clip.get_length()
             self._to_say.popleft()

@@ -87,8 +87,9 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     if scores:
         canvas.text(places.digits, str(scores[seat]), ink)
     if scores and seat in view.magic and not isinstance(scene, Count | RabbitsCards):
-        stage.magic(places.pile.span(0.5, 1), seat)
-        places = places._replace(pile=places.pile.span(0, 0.48))
+        split = max(1 - 2 * places.pile.height / places.pile.width, 0.3)
+        stage.magic(places.pile.span(split, 1), seat)
+        places = places._replace(pile=places.pile.span(0, split - 0.02))
     if cups:
         _games_won(canvas, places.pile, view.evening.get(seat, 0), ink)
     elif scores:
