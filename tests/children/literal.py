@@ -335,7 +335,6 @@ class Cards:
     def __init__(self, room, seats, seed, *, pace=1, beat=0, together=False, meddles=False):
         self.room, self.random, self.beat = room, Random(seed), beat
         self.luck = 0.7  # at guessing the rabbit's card
-        self.hesitation = 4  # seconds before the first turn, in which a game's calm beginning ends
         youngest = self.random.choice(seats)
         manner = {"pace": pace, "together": together, "meddles": meddles}
         self.children = room.listeners = [
@@ -379,7 +378,7 @@ class Cards:
     def begin(self, first):
         if not self._game:
             self._game = self._turns(first)
-            self.room.begin(self._game, self.hesitation)
+            self.room.begin(self._game)
 
     def stop(self):
         self._game.close()

@@ -71,10 +71,8 @@ def test_they_reach_the_right_winner_and_nobody_is_fined_unfairly(case):
     assert not room.said_in_a_round
 
 
-@pytest.mark.xfail(strict=True, reason="The calm beginning outlasts “You go first” by 3 s.")
 def test_a_first_turn_taken_at_once_after_the_lesson_counts():
     room, cards = new_box(2, manner="fast")
-    cards.hesitation = 0
     room.run(lambda: len(cards.turned) == 2)
     assert room.table.game.standing.scores == cards.scores
 

@@ -11,6 +11,7 @@ from .holding import Holding, Press, PressLength
 from .mode import Back, ToMenu, Transition
 
 WORDS = 6 * SECOND  # about as long as the host's
+WHO_STARTS = 3 * SECOND  # all that he says when the lesson has dealt
 HANDS_UP = 2 * SECOND
 LONGEST = 15 * SECOND
 
@@ -49,7 +50,9 @@ class Beginning(Holding[Press]):
 
     def timeout(self) -> int:
         stuck = (since + self.session.pace.stuck for since in self._down.values())
-        return min(max(self.since + WORDS, self._stirred + HANDS_UP, *stuck), self.since + LONGEST)
+        brief = self._deal.dealt and not (self.session.game and self.session.game.magic)
+        said = self.since + (WHO_STARTS if brief else WORDS)
+        return min(max(said, self._stirred + HANDS_UP, *stuck), self.since + LONGEST)
 
     def timed_out(self, at: int) -> Transition:
         return Back(self._deal)
