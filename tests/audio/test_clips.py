@@ -92,8 +92,8 @@ def test_replay_logs_each_sentence_by_its_clips_names_if_asked(
     assert main(["replay", "--audio", str(tmp_path / "game.wav"), str(trace)]) == 0
     if debug and volume:
         assert caplog.messages[-2:] == [
-            "said en: owl-1 last-no-card-1",
-            "said en: fox-1 last-no-card-1",
+            "said en: owl-1 last-no-card-2",
+            "said en: fox-1 last-no-card-3",
         ]
     else:
         assert caplog.messages == []
