@@ -20,6 +20,7 @@ from tests.bench import (
     scaling,
     speed,
     start_up,
+    twenty_games,
 )
 from tests.bench.report import report
 from tests.rig import image
@@ -29,6 +30,7 @@ NATIVE = {
     "lively": lively.lively,
     "endings": endings.endings,
     "head-starts": head_starts.head_starts,
+    "twenty-games": twenty_games.twenty_games,
     "speed": speed.speed,
     "host-start": start_up.start_up,
     "replay": scaling.scaling,

@@ -155,6 +155,34 @@ def head_starts(results):
             yield str(size), who, f"{found['off'][who]:.0%}", f"{share:.0%}", aim
 
 
+def twenty_games(results):
+    def shares(wins):
+        return ", ".join(f"{who} {share:.0%}" for who, share in wins.items())
+
+    on, off, equals, outgrown = (results[key] for key in ("on", "off", "equals", "outgrown"))
+    yield "Twenty games", "Both helps on", "Both off", "Target"
+    aim = target("20 to 45% each", all(0.2 <= share <= 0.45 for share in on["wins"].values()))
+    yield "Wins of three, games 6 to 20", shares(on["wins"]), shares(off["wins"]), aim
+    for size, wins in results["sizes"].items():
+        yield f"Wins of {size}", shares(wins), "", ""
+    yield "Equal players' magic cards", f"{equals:.2f}", "", target("under 1", equals < 1)
+    within = sum(games <= 8 for games in outgrown)
+    found = f"median {percentile(outgrown, 0.5)}, within 8 in {within} of {len(outgrown)} families"
+    yield "Games until she outgrows hers", found, "", target("8", within == len(outgrown))
+    fewest = min(on["different"], off["different"])
+    repeats, share, late = (max(on[key], off[key]) for key in ("repeats", "share", "late"))
+    for measure, form, aim in (
+        ("Hats at which she is last", "{last:.0%}", ""),
+        ("Her magic cards", "{magic:.1f}", ""),
+        ("Her good news a game", "{good:.1f}", target("6, with both off", off["good"] >= 6)),
+        ("Different sentences, fewest", "{different}", target("50", fewest >= 50)),
+        ("Most repeats, median game", "{repeats:g}", target("4", repeats <= 4)),
+        ("The host speaks", "{share:.1%}", target("20%", share <= 0.2)),
+        ("Verdicts later than in 1.2", "{late} of {verdicts:,}", target("0", not late)),
+    ):
+        yield measure, form.format(**on), form.format(**off), aim
+
+
 PARTS = {
     "races-idle": lambda results: races(results, "idle"),
     "races-loaded": lambda results: races(results, "under load"),
@@ -173,6 +201,7 @@ PARTS = {
             lively,
             endings,
             head_starts,
+            twenty_games,
         )
     },
 }
