@@ -11,7 +11,6 @@ from PIL import Image
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.demo.gallery import write_screenshots
 from chapomagic_pi.demo.hands import Hands
-from chapomagic_pi.screen.scenes.race import is_close
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
@@ -32,18 +31,20 @@ def demo(seed: int, until: int = HOUR) -> Hands:
 
 
 def animate_a_hat(seed: int, path: Path) -> None:
-    """The demo's first race in mid-game that costs a card, and is slow but has a close finish."""
+    """The demo's first race in mid-game that costs a card, and is slow enough to follow."""
     hands = demo(seed)
     while hands.wait(FRAME_MS).now < HOUR:
         match hands.view.scene:
-            case Verdict(since, knock, (_,)) if is_close(knock) and knock.after[-1] > SECOND // 5:
+            case Verdict(since, knock, (_,)) if (
+                knock.hat and len(knock.order) > 2 and knock.after[-1] > SECOND // 5
+            ):
                 if hands.view.deck < 22:
                     break
     else:
         raise SystemExit(f"the demo with seed {seed} has no such race")
     # Nobody plays on, which would cut the verdict short.
     hands, screen, frames = demo(seed, until=since + SECOND), Screen(SIZE), []
-    while hands.wait(FRAME_MS).now < since + 6 * SECOND:
+    while hands.wait(FRAME_MS).now < since + 8 * SECOND:
         if hands.now > since - 2 * SECOND:
             screen.draw(hands.view, Status(), hands.now)
             frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(screen.frame, "RGB")))
