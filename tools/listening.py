@@ -21,9 +21,6 @@ from chapomagic_pi.words.lines import BY_SHAPE, NAMES, every_line
 WHISPER = "openai/whisper-base"
 RATE = 16_000
 BATCH = 16
-# The recogniser's work is set by its window, which is 30 s however short the clip is.
-WINDOW_SECONDS = 10
-POSITIONS_PER_SECOND = 50
 
 
 class Utterance(NamedTuple):
@@ -51,17 +48,12 @@ def utterances(language: str) -> Iterator[Utterance]:
 def whisper() -> tuple[Any, Any]:
     logging.set_verbosity_error()
     model = WhisperForConditionalGeneration.from_pretrained(WHISPER, dtype=torch.bfloat16)
-    kept = model.config.max_source_positions = WINDOW_SECONDS * POSITIONS_PER_SECOND
-    encoder = model.get_encoder()
-    encoder.embed_positions = torch.nn.Embedding.from_pretrained(
-        encoder.embed_positions.weight[:kept]
-    )
     return WhisperProcessor.from_pretrained(WHISPER), model
 
 
 def transcribe(sounds: list[Any], language: str, longest: str) -> list[str]:
     ears, model = whisper()
-    heard = ears(sounds, sampling_rate=RATE, max_length=WINDOW_SECONDS * RATE, return_tensors="pt")
+    heard = ears(sounds, sampling_rate=RATE, return_tensors="pt")
     most = len(ears.tokenizer.tokenize(longest)) + 6
     tokens = model.generate(heard.input_features.bfloat16(), language=language, max_new_tokens=most)
     return [text.strip() for text in ears.batch_decode(tokens, skip_special_tokens=True)]
@@ -71,9 +63,10 @@ def plain(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
-def transcripts(folder: Path, language: str) -> Iterator[tuple[Utterance, str]]:
+def transcripts(folder: Path, language: str, only: str) -> Iterator[tuple[Utterance, str]]:
     # A batch takes as long as its longest.
-    waiting = sorted(utterances(language), key=lambda each: len(each.name + each.sentence))
+    wanted = (each for each in utterances(language) if re.match(only, each.clips[-1]))
+    waiting = sorted(wanted, key=lambda each: len(each.name + each.sentence))
     for at in range(0, len(waiting), BATCH):
         batch = waiting[at : at + BATCH]
         sounds = [
@@ -84,9 +77,10 @@ def transcripts(folder: Path, language: str) -> Iterator[tuple[Utterance, str]]:
         yield from zip(batch, transcribe(sounds, language, longest), strict=True)
 
 
-def listen(folder: Path, language: str) -> None:
+def listen(folder: Path, language: str, only: str) -> None:
+    """`only` is a pattern for the start of the clips' names."""
     exact, names, letters, matched = [], [], 0, 0
-    for utterance, transcript in transcripts(folder, language):
+    for utterance, transcript in transcripts(folder, language, only):
         text = f"{utterance.name} {utterance.sentence}".strip()
         said, heard = plain(text), plain(transcript)
         letters += len(said)

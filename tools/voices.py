@@ -1,6 +1,6 @@
 """Renders the spoken clips from the translated lines: `python -m tools.voices`.
 
-Only lines that have changed are rendered again. With `--listen`, a speech recogniser then
+Only lines that have changed are rendered again. With `--listen [PATTERN]`, a speech recogniser then
 transcribes every line, and each one that it does not get word for word is listed.
 docs/voice.md says what this needs.
 """
@@ -145,4 +145,4 @@ if __name__ == "__main__":
         if "--listen" in sys.argv:
             from .listening import listen  # which needs torch
 
-            listen(VOICES / language, language)
+            listen(VOICES / language, language, "".join(sys.argv[2:]))
