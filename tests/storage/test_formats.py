@@ -1,5 +1,6 @@
 """What a release stored opens whole in every later one. Never rewrite these fixtures."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -11,14 +12,22 @@ from pathlib import Path
 
 import pytest
 
+from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SEATS, Joined, Knock, Missed, Recount, SatOut, Won
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.game.records import Record
+from chapomagic_pi.replay.formats import FORMATS
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.settings.options import Options, Timing
-from chapomagic_pi.settings.settings import DisplaySettings, Pins, Settings, SoundSettings
+from chapomagic_pi.settings.settings import (
+    DisplaySettings,
+    Pins,
+    Settings,
+    SoundSettings,
+    option_values,
+)
 from chapomagic_pi.storage.games import schema
 from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.store import Store
@@ -242,3 +251,27 @@ def test_a_winner_that_was_wiped_from_a_format_1_store_is_worked_out_again(tmp_p
         sql.execute("UPDATE games SET winners = 0")
     assert winners(tmp_path) == [(3,), ()]
     assert_format_1_is_whole(tmp_path)
+
+
+def test_format_3_settings_load():
+    options = load_settings(Path(__file__).parents[1] / "fixtures/format-3/settings.toml").options
+    assert (options.magic_cards, options.language, options.timing.late) == (True, "fr", 12 * 10**9)
+
+
+def test_format_4_saved_games_open(capsys, tmp_path):
+    """A close game that was counted, one that was finished early, and one with magic cards."""
+    fixture = Path(__file__).parents[1] / "fixtures/format-4"
+    shutil.copy(fixture / "games.sqlite3", tmp_path)
+    assert main(["history", "--json", "--state", str(tmp_path)]) == 0
+    games = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [(game["winners"], game.get("magic_cards")) for game in games] == [
+        *[([2], None)] * 4,
+        ([], {"1": 5}),
+    ]
+    assert games[2]["events"][-1] == {"type": "stopped"}
+
+
+def test_format_4_traces_keep_their_defaults():
+    """Whoever changes a default must give this format its old one, in `replay/legacy/`."""
+    fixture = Path(__file__).parents[1] / "fixtures/format-4/defaults.json"
+    assert json.loads(fixture.read_text()).items() <= option_values(FORMATS[4].options({})).items()
