@@ -21,6 +21,7 @@ table/acts.py
 table/input/
 table/view.py table/cues.py table/evening.py
 table/session.py table/lamps.py
+table/helps.py
 table/modes/
 table/menu/ table/rabbit/
 table/

@@ -8,13 +8,12 @@ from typing import Any
 
 from ..game.entries import Character, Entry, Knock, Seat
 from ..game.head_starts import head_starts, latest_hats
-from ..game.helping import magic_cards, needs_help
 from ..game.ledger import Ledger
 from ..game.past import Past
 from ..game.verdict import judge
 from ..labelled import Saying
 from ..settings.house_rules import HouseRules
-from ..settings.options import HEAD_STARTS, LANGUAGE, LAYOUT, MAGIC_CARDS, SCORING, Options, Scoring
+from ..settings.options import LANGUAGE, LAYOUT, SCORING, Options, Scoring
 from .cues import (
     Afresh,
     Amendment,
@@ -38,7 +37,6 @@ from .input.wires import Wires
 from .labels import Lesson
 from .troubles import Found
 
-REFUSALS = 2  # of help, after which it is never offered again
 SpeechLength = Callable[[str, str], int]  # of a clip, in a language
 
 
@@ -161,25 +159,8 @@ class Session:
         new = any(map(self.past.is_new, self.cast.values()))
         return new and self.options.offer_practice
 
-    @property
-    def helps_to_offer(self) -> list[str]:
-        """The settings that would help somebody, if this is a time to offer them."""
-        if self.evening.help_offered or self.options.help_refused >= REFUSALS:
-            return []
-        needed = needs_help(self.past.results_of(self.cast), self.past.hats_of(self.cast))
-        return [
-            each.key for each in (MAGIC_CARDS, HEAD_STARTS) if needed and each.key in self.undecided
-        ]
-
-    def offer_help(self) -> list[str]:
-        helps, self.evening.help_offered = self.helps_to_offer, True
-        return helps
-
-    @property
-    def magic(self) -> tuple[int, ...]:
-        """For each player of the next game."""
-        cards = magic_cards(self.past.results_of(self.cast)) if self.options.magic_cards else {}
-        return tuple(cards.get(each, 0) for each in self.cast.values()) if cards else ()
+    def note_offer_of_help(self) -> None:
+        self.evening.help_offered = True
 
     def want_teaching(self, wanted: bool) -> None:
         self.wants_teaching = wanted

@@ -12,6 +12,7 @@ from .cues import (
     MenuClosed,
     PowerOff,
 )
+from .helps import helps_to_offer, magic_for_the_next_game
 from .labels import Headline, Item, Label, Topic
 from .menu.menu import Menu
 from .menu.pages import Pages
@@ -141,10 +142,14 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
 
 
 def _deal(session: Session, first: Seat, *, dealt: bool = False) -> Mode:
-    if session.helps_to_offer and not dealt:
+    if helps_to_offer(session) and not dealt:
         return question(session, Topic.HELP_THEM, session.now, first)
     animals = tuple(session.cast.values())
-    game = Ledger(Setup(session.joined, first, session.options.cards, animals, session.magic))
+    game = Ledger(
+        Setup(
+            session.joined, first, session.options.cards, animals, magic_for_the_next_game(session)
+        )
+    )
     session.open(game, resumed=False)
     session.tell(Dealt(first, already=dealt))
     return Beginning(session, session.now, Deal(session.now, resumed=False, dealt=dealt))

@@ -5,6 +5,7 @@ from functools import partial
 
 from ...game.entries import Recount, Seat
 from ...settings.options import HELP_REFUSED, LANGUAGE, LAYOUT
+from ..helps import helps_to_offer
 from ..labels import ForLanguage, Item, Label, Topic
 from ..modes.mode import (
     Back,
@@ -55,7 +56,8 @@ def question(session: Session, topic: Topic, at: int, first: Seat | None = None)
             answers = {Item.DECK_EMPTY: empty, Item.CARDS_LEFT: ToCarryOn}
             return Question(session, at, Page(topic, answers), None)
         case Topic.HELP_THEM if first:
-            helps = session.offer_help()
+            helps = helps_to_offer(session)
+            session.note_offer_of_help()
 
             def answer(*changes: tuple[str, int]) -> Transition:
                 for key, value in changes:
