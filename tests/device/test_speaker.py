@@ -31,6 +31,17 @@ A_PI_4 = """\
  3 [Device         ]: USB-Audio - USB Audio Device
  4 [MAX98357A      ]: simple-card - MAX98357A
 """
+HDMI_DATA = bytes.fromhex("65030c001000")  # what makes the link HDMI, and not DVI
+VIDEO_DATA, STEREO_DATA = bytes.fromhex("43902220"), bytes.fromhex("23090707")
+
+
+def extension(flags, data):
+    return bytes([2, 3, 4 + len(data), flags, *data]).ljust(128, b"\x23")
+
+
+DVI = bytes(128)
+TELEVISION = DVI + extension(0xF0, VIDEO_DATA + STEREO_DATA + HDMI_DATA)
+MONITOR = DVI + extension(0xB0, VIDEO_DATA + HDMI_DATA)
 
 
 @pytest.fixture
@@ -94,7 +105,8 @@ def speaker(cards):
 )
 def test_an_added_card_comes_before_hdmi_and_the_jack(tmp_path, monkeypatch, wanted, order):
     monkeypatch.setattr(sound_cards, "CARDS", tmp_path / "cards")
-    monkeypatch.setattr(sound_cards, "DEVICES", tmp_path)
+    for name in ("DEVICES", "DRM", "SOUND"):
+        monkeypatch.setattr(sound_cards, name, tmp_path)
     (tmp_path / "cards").write_text(A_PI_4)
     for name in ("pcmC0D0p", "pcmC1D0p", "pcmC2D0c", "pcmC3D0p", "pcmC4D0p"):
         (tmp_path / name).touch()
@@ -112,7 +124,7 @@ def test_a_late_card_is_found_and_a_better_one_takes_over(cards, speaker):
     eventually(lambda: speaker.card == JACK.device)
 
 
-def test_hdmi_with_no_speakers_gives_way_to_the_next_card(cards, speaker, monkeypatch):
+def test_a_card_that_will_not_open_gives_way_to_the_next_card(cards, speaker, monkeypatch):
     def open_mixer(real=module.open_mixer):
         if os.environ["AUDIODEV"] == HDMI.device:
             raise pygame.error("no sink")
@@ -162,10 +174,10 @@ class Box:
         for number in playing:
             self.write(f"pcmC{number}D0p", "")
 
-    def screen(self, port, on, edid=256):
+    def screen(self, port, on, edid=TELEVISION):
         self.write(f"card1-HDMI-A-{port + 1}/status", "connected\n" if on else "disconnected\n")
-        self.write(f"card1-HDMI-A-{port + 1}/edid", "x" * edid if on else "")
-        works = on and edid > 128
+        (self.folder / f"card1-HDMI-A-{port + 1}/edid").write_bytes(edid if on else b"")
+        works = on and HDMI_DATA in edid  # vc4 does not ask whether there are speakers
         (self.refusing.discard if works else self.refusing.add)(f"vc4hdmi{port}")
 
     def open_mixer(self):
@@ -185,8 +197,9 @@ class Box:
 @pytest.fixture
 def box(tmp_path, monkeypatch):
     box = Box(tmp_path)
-    for name, path in {"CARDS": tmp_path / "cards", "DEVICES": tmp_path, "DRM": tmp_path}.items():
-        monkeypatch.setattr(sound_cards, name, path)
+    monkeypatch.setattr(sound_cards, "CARDS", tmp_path / "cards")
+    for name in ("DEVICES", "DRM", "SOUND"):
+        monkeypatch.setattr(sound_cards, name, tmp_path)
     monkeypatch.setattr(module, "open_mixer", box.open_mixer)
     monkeypatch.setattr(module, "too_quiet", lambda device: None)
     monkeypatch.setenv("AUDIODEV", "")
@@ -234,11 +247,58 @@ def test_a_television_whose_sound_lags_its_picture_is_tried_again_in_a_silence(b
     assert box.after(1) == "vc4hdmi0"
 
 
-@pytest.mark.parametrize("edid", [0, 128])
+@pytest.mark.parametrize("edid", [b"", DVI, MONITOR, TELEVISION[:130]], ids=len)
 def test_the_jack_is_not_interrupted_for_a_screen_with_no_speakers(box, edid):
     box.lists("cards-pi4", playing=[0, 1, 2])
     box.screen(0, on=True, edid=edid)
     assert (box.after(100), set(box.tries)) == ("Headphones", {0})
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        [extension(0x40, HDMI_DATA)],
+        [extension(0, VIDEO_DATA + HDMI_DATA + STEREO_DATA)],
+        [b"\xf0".ljust(128, b"\0"), extension(0, HDMI_DATA), extension(0, STEREO_DATA)],
+    ],
+    ids=["flag", "formats", "later block"],
+)
+def test_a_screen_may_tell_of_its_speakers_in_any_way(box, blocks):
+    box.lists("cards-pi4", playing=[0, 1, 2])
+    box.screen(0, on=True, edid=MONITOR)
+    box.screen(1, on=True, edid=DVI + b"".join(blocks))
+    assert box.after(1) == "vc4hdmi1"
+
+
+@pytest.mark.parametrize(("wanted", "playing"), [("hdmi", [0, 1]), ("auto", [1])])
+def test_a_screen_that_tells_of_no_speakers_is_used_if_picked_or_alone(box, wanted, playing):
+    box.lists("cards-pi4", playing)
+    box.screen(0, on=True, edid=MONITOR)
+    box.speaker.follow(wanted, resting=False)
+    assert box.after(1) == "vc4hdmi0"
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "keys", "heard"),
+    [
+        ("DualSense Wireless Controller", "1-1:1.3", "", "vc4hdmi0"),
+        ("Pad", "1-1:1.3/0003:054C:0BA0.0001", "130,131,133,", "vc4hdmi0"),
+        ("Stick", "1-1:1.3", "A7,120,121,", "vc4hdmi0"),
+        ("Speaker with volume keys", "1-1:1.3/0003:0D8C:0014.0001", "71,72,73,", "Device"),
+        ("Speaker with a pad in its hub", "1-1.2/1-1.2:1.0", "130,", "Device"),
+    ],
+)
+def test_a_gamepads_own_card_does_not_take_the_sound(box, name, place, keys, heard):
+    box.lists("cards-pi4", playing=[0, 1])
+    box.screen(0, on=True)
+    box.after(1)
+    box.write("cards", A_PI_4.replace("USB Audio Device", name))
+    box.write("pcmC3D0p", "")
+    box.write(f"1-1/{place}/input/input5/modalias", f"input:b0003v0120p0130e0-e0,1,k{keys}ramlsfw")
+    for folder in ("card3", "1-1/1-1:1.0"):
+        (box.folder / folder).mkdir()
+    (box.folder / "card3/device").symlink_to("../1-1/1-1:1.0")
+    assert box.after(1) == heard
 
 
 def test_hdmi_with_no_screen_is_tried_less_and_less_often(box):

@@ -16,11 +16,11 @@ import pygame
 from ...settings.options import Output
 
 CARDS, DEVICES = Path("/proc/asound/cards"), Path("/dev/snd")
-DRM = Path("/sys/class/drm")
-BARE_EDID = 128  # bytes; a screen tells of its speakers in a block after these
-Kind = Output | Literal["virtual"]
-# Nobody adds a card to leave it silent.
-_BEST_FIRST: tuple[Kind, ...] = ("usb", "hdmi", "jack", "virtual")
+DRM, SOUND = Path("/sys/class/drm"), Path("/sys/class/sound")
+EDID_BLOCK, CTA_EXTENSION, BASIC_AUDIO, AUDIO_DATA = 128, 0x02, 0x40, 1
+Kind = Output | Literal["gamepad", "virtual"]
+# Nobody adds a card to leave it silent, but a gamepad's only feeds its headset socket.
+_BEST_FIRST = ("usb", "hdmi", "jack", "unheard", "gamepad", "virtual")
 SDL_AUDIO_PLAYING, SDL_DEVICE_IDS = 1, range(1, 17)
 
 
@@ -36,16 +36,17 @@ def sound_cards() -> list[Card]:
     with suppress(OSError):
         listed = re.findall(r"(?m)^ *(\d+) \[(\S+) *\]:(.*)", CARDS.read_text(errors="replace"))
         return [
-            Card(f"sysdefault:CARD={name}", _kind(name, about), _unheard(name), _taken(number))
-            for number, name, about in listed
-            if any(DEVICES.glob(f"pcmC{number}D*p"))
+            Card(f"sysdefault:CARD={name}", _kind(n, name, about), _unheard(name), _taken(n))
+            for n, name, about in listed
+            if any(DEVICES.glob(f"pcmC{n}D*p"))
         ]
     return []
 
 
-def _kind(name: str, about: str) -> Kind:
+def _kind(number: str, name: str, about: str) -> Kind:
     if "USB-Audio" in about:
-        return "usb"
+        # Sony's are known by name, since their card can be listed before their buttons are.
+        return "gamepad" if "Wireless Controller" in about or _has_joystick(number) else "usb"
     if "hdmi" in f"{name} {about}".lower():
         return "hdmi"
     if re.search("Headphones|bcm2835", f"{name} {about}"):
@@ -55,13 +56,39 @@ def _kind(name: str, about: str) -> Kind:
     return "usb"  # I2S counts as added too
 
 
+def _has_joystick(number: str) -> bool:
+    """Has the card's USB device a BTN_JOYSTICK or BTN_GAMEPAD? A speaker's volume keys are not."""
+    usb = SOUND / f"card{number}/device/.."
+    with suppress(OSError):
+        inputs = [*usb.glob("*:*/input/*/modalias"), *usb.glob("*:*/*:*/input/*/modalias")]
+        return any(re.search("[k,]1[23]0,", path.read_text()) for path in inputs)
+    return False
+
+
 def _unheard(name: str) -> bool:
-    """An HDMI card is always listed, but opens only while a screen with speakers is on."""
+    """An HDMI card is always listed, and opens on any HDMI screen, with speakers or without."""
     if port := re.fullmatch(r"vc4hdmi(\d?)", name):
         for connector in DRM.glob(f"card*-HDMI-A-{int(port[1] or 0) + 1}"):
             with suppress(OSError):
                 off = (connector / "status").read_text().strip() == "disconnected"
-                return off or len((connector / "edid").read_bytes()) <= BARE_EDID
+                return off or not _has_speakers((connector / "edid").read_bytes())
+    return False
+
+
+def _has_speakers(edid: bytes) -> bool:
+    """As the kernel's `drm_detect_monitor_audio` has it: basic audio, or a list of formats."""
+    for start in range(EDID_BLOCK, len(edid) - EDID_BLOCK + 1, EDID_BLOCK):
+        tag, _, timings_at, flags = edid[start : start + 4]
+        if tag != CTA_EXTENSION:
+            continue
+        if flags & BASIC_AUDIO:
+            return True
+        data = edid[start + 4 : start + min(timings_at, EDID_BLOCK - 1)]
+        while data:
+            kind, length = divmod(data[0], 32)
+            if kind == AUDIO_DATA:
+                return True
+            data = data[1 + length :]
     return False
 
 
@@ -75,8 +102,12 @@ def _taken(number: str) -> bool:
 
 
 def in_order(cards: list[Card], wanted: Output) -> list[str]:
-    ranked = sorted(cards, key=lambda c: (c.kind != wanted, _BEST_FIRST.index(c.kind), c.unheard))
-    return [card.device for card in ranked]
+    """The kind that was asked for comes first even if unheard, since a screen can be wrong."""
+
+    def rank(card: Card) -> tuple[bool, int]:
+        return card.kind != wanted, _BEST_FIRST.index("unheard" if card.unheard else card.kind)
+
+    return [card.device for card in sorted(cards, key=rank)]
 
 
 def still_playing() -> bool:
