@@ -175,7 +175,8 @@ class Daemon:
         checking = self._sound_check_at is not None and now < self._sound_check_at + SOUND_CHECK
         # The card is opened at a press's first edge, which is a little before its note is due.
         resting = view.dimmed and not (self.table.confirming or checking)
-        self._speaker.follow(options.speaker, resting=resting)
+        changed_at = self._displays.changed_at
+        self._speaker.follow(options.speaker, resting=resting, display_changed_at=changed_at)
 
     def _aimed(self, tap: Tap) -> Input:
         """At what was showing."""

@@ -4,12 +4,15 @@ import os
 import shutil
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from chapomagic_pi.audio import clips, tunes
 from chapomagic_pi.audio.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, Play, Speak
+from chapomagic_pi.hardware.display.display import Unseen
+from chapomagic_pi.hardware.display.displays import LOOK_EVERY, Displays
 from chapomagic_pi.hardware.sound import sound_cards
 from chapomagic_pi.hardware.sound import speaker as module
 from chapomagic_pi.hardware.sound.speaker import Speaker
@@ -299,6 +302,68 @@ def test_a_gamepads_own_card_does_not_take_the_sound(box, name, place, keys, hea
         (box.folder / folder).mkdir()
     (box.folder / "card3/device").symlink_to("../1-1/1-1:1.0")
     assert box.after(1) == heard
+
+
+@pytest.fixture
+def looks_take_3_s(box, monkeypatch):
+    monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: 100 + 3 * box.looks))
+
+
+@pytest.mark.parametrize(
+    ("device", "wanted", "sounding", "tries"),
+    [
+        ("", "auto", False, [0, 11]),
+        ("", "auto", True, [0, 13]),
+        ("hdmi:CARD=vc4hdmi0", "auto", False, [0, 11]),
+        ("", "jack", False, [0]),
+    ],
+)
+def test_hdmi_is_reopened_once_after_a_new_mode(
+    box, looks_take_3_s, device, wanted, sounding, tries
+):
+    box.speaker = Speaker(SoundSettings(device=device), alsa=True)
+    box.lists("cards-pi4", playing=[0, 1])
+    box.screen(0, on=True)
+    box.speaker.follow(wanted, resting=False)
+    box.after(10)
+    if sounding:
+        pygame.mixer.Sound(buffer=bytes(1000)).play(loops=-1)
+    box.speaker.follow(wanted, resting=False, display_changed_at=130)
+    box.after(10)
+    assert box.tries == tries
+
+
+def test_a_display_tells_of_each_opening_and_closing_and_of_nothing_else():
+    plugged, changed = [], []
+    displays = Displays(plugged.copy, lambda name: Unseen((800, 480)))
+    for look, names in enumerate([[], ["tv"], ["tv"], ["panel", "tv"], [], []]):
+        plugged[:], displays.changed_at = names, 0
+        displays.refresh(look * LOOK_EVERY)
+        changed.append(displays.changed_at > 0)
+    assert changed == [False, True, False, True, True, False]
+
+
+def test_the_speaker_hears_of_the_displays_changes(boot):
+    speaker = Speaker(SoundSettings(enabled=False), alsa=False)
+    pi = boot(speaker=speaker)
+    pi.daemon.step()
+    pi.daemon._displays.changed_at = 130
+    pi.daemon.step()
+    assert speaker._mode_set_at == 130 + module.MODE_SET_SECONDS
+
+
+@pytest.mark.parametrize("opens_while_off", [False, True])
+@pytest.mark.parametrize("playing", [[1], [0, 1, 2]])
+def test_hdmi_is_reopened_after_the_television_has_been_off(box, playing, opens_while_off):
+    box.lists("cards-pi4", playing)
+    box.screen(0, on=True)
+    box.after(10)
+    box.screen(0, on=False)
+    if opens_while_off:
+        box.refusing.clear()
+    box.after(10)
+    box.screen(0, on=True)
+    assert (box.after(10), box.tries[-1]) == ("vc4hdmi0", 20)
 
 
 def test_hdmi_with_no_screen_is_tried_less_and_less_often(box):

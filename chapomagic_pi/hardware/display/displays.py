@@ -1,6 +1,7 @@
 """Finds a display, and keeps one open for as long as there is one to find."""
 
 import logging
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -64,6 +65,7 @@ class Displays:
         self._name = self._complaint = ""
         self._look_at: int | None = None
         self.current: Display | None = None
+        self.changed_at = 0.0  # when one was last opened or closed, by `time.monotonic`
 
     @property
     def second_best(self) -> bool:
@@ -131,7 +133,7 @@ class Displays:
         if self.current:
             self.current.close()
         self.current, self._name, self._complaint = display, name, ""
-        self._last_size = display.size
+        self._last_size, self.changed_at = display.size, time.monotonic()
         self._failures.pop(name, None)
         self._claim_console()
         log.info("showing on %s, %dx%d", "; ".join([*self._refusals(), name]), *display.size)
@@ -152,6 +154,7 @@ class Displays:
     def close(self) -> None:
         if self.current:
             self.current.close()
+            self.changed_at = time.monotonic()
         self.current, self._name = None, ""
         self._console.release()
 

@@ -28,6 +28,9 @@ from .sound_cards import Card, in_order, sound_cards, still_playing
 log = logging.getLogger(__name__)
 LOOK_SECONDS = 3
 STALE_TUNE_SECONDS = 2  # after that it is no longer news
+# A display sets its mode with its first frame, which is a little after it opens.
+MODE_SET_SECONDS = 2
+LONGEST_WAIT_FOR_SILENCE = 6  # seconds
 SYSTEM_DEFAULT = "default"
 
 
@@ -46,6 +49,8 @@ class Speaker:
         self._look_at = 0.0
         self._tried: dict[str, bool] = {}  # the prospects when a card was last sought
         self._looks = 0  # since they changed
+        self._opened_at = self._mode_set_at = 0.0
+        self._unheard: set[str] = set()  # when the card was opened
         self._thread: Thread | None = None
         self.card = ""  # the one that was last opened
         self.missing = False  # looked for, and not found
@@ -66,8 +71,9 @@ class Speaker:
             self._thread = Thread(target=self._run, args=[on_change], name="speaker", daemon=True)
             self._thread.start()
 
-    def follow(self, output: Output, *, resting: bool) -> None:
-        """An open card wakes the process forty times a second, so it is closed while resting."""
+    def follow(self, output: Output, *, resting: bool, display_changed_at: float = 0) -> None:
+        """An open card wakes the process for every buffer, so it is closed while resting."""
+        self._mode_set_at = display_changed_at + MODE_SET_SECONDS
         if (output, resting) != (self._output, self._resting):
             with self._news:
                 self._output, self._resting, self._look_at = output, resting, 0
@@ -103,6 +109,7 @@ class Speaker:
     def open(self) -> None:
         """The first card that works."""
         reasons, cards = [], sound_cards()
+        self._opened_at, self._unheard = time.monotonic(), _unheard(cards)
         for device in self._devices(cards):
             if self._alsa:
                 os.environ.setdefault("SDL_AUDIODRIVER", "alsa")  # or SDL tries PulseAudio first
@@ -193,6 +200,8 @@ class Speaker:
         elif not still_playing():
             log.warning("the sound card %s has stopped", self.card)
             due = True
+        elif self._lost_its_clock(cards):
+            due = True
         else:
             # To try a better card is to close this one, so a second try waits for silence.
             due = self._looks == 0 or (hopeful and backed_off)
@@ -200,6 +209,15 @@ class Speaker:
                 self._looks, due = self._looks - 1, False
         if due:
             self._reopen()
+
+    def _lost_its_clock(self, cards: list[Card]) -> bool:
+        """vc4 works HDMI's audio clock out from the picture's, and only as the card is opened."""
+        if not self._alsa or any(c.device == self.card and c.kind != "hdmi" for c in cards):
+            return False
+        if _unheard(cards) != self._unheard:  # a television has gone off, or come on
+            return True
+        wait = LONGEST_WAIT_FOR_SILENCE if pygame.mixer.get_busy() else 0
+        return self._opened_at < self._mode_set_at <= time.monotonic() - wait
 
     def _reopen(self) -> None:
         self._shut()
@@ -237,6 +255,10 @@ class Speaker:
             self._to_say.popleft()
         if fresh:
             log_said(speech)
+
+
+def _unheard(cards: list[Card]) -> set[str]:
+    return {card.device for card in cards if card.unheard}
 
 
 def _start(track: int, sound: pygame.mixer.Sound, volume: int) -> None:
