@@ -15,7 +15,9 @@ from .sounds import Speak
 from .tunes import RATE
 
 log = logging.getLogger(__name__)
-BUFFER = 512  # samples, which take 23 ms to play
+# Samples, which take 11.6 ms to play. SDL keeps two such buffers queued while it holds a third.
+# A card that needs longer ones gets them: the jack's driver takes no less than 1,024 bytes.
+BUFFER = 256
 
 
 def open_mixer() -> None:

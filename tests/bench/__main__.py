@@ -42,6 +42,7 @@ VIRTUAL = {
     "ties": fairness.ties,
     "idle": footprint.idle,
     "dimmed": footprint.dimmed,
+    "underruns": footprint.underruns,
     "start": footprint.start,
     "memory": footprint.memory,
 }

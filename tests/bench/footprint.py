@@ -1,5 +1,6 @@
 """What the programs cost in the virtual Pi: idle CPU, start-up time and peak memory."""
 
+import re
 import shlex
 from statistics import median
 
@@ -10,6 +11,8 @@ from tests.rig.table import MENU_MS, SERVICE, WON_MS, Table
 SETTLE_S, WATCH_S = 25, 30
 STARTS = 5
 SAVED_GAMES = (100, 1000)
+STREAM = "/proc/asound/card0/pcm0p/sub0"
+CLIPS = "/usr/share/chapomagic-pi/chapomagic_pi/audio/clips.py"
 
 
 def main_pid(pi, unit):
@@ -56,6 +59,34 @@ def dimmed(pi, _):
     table.tap(1)
     pi.shell(playing)
     return results
+
+
+def underruns(pi, _):
+    """In the same play, as installed and then with release 1.2's buffer."""
+    ours = underruns_in_play(pi)
+    pi.shell(f"sed -i 's/^BUFFER = .*/BUFFER = 512  # as in 1.2/' {CLIPS}")
+    return {"Ours": ours, "With 1.2's buffer": underruns_in_play(pi)}
+
+
+def underruns_in_play(pi):
+    table = Table(pi)
+    table.reset(FRAMEBUFFER)
+    table.start(1, 2, 3, 4)
+    pi.until(lambda: pi.call("shell", f"grep -q ^period_size {STREAM}/hw_params")[0], 0)
+    stream = dict(re.findall(r"(?m)^(\w+): (\d+)", pi.shell(f"cat {STREAM}/hw_params")))
+    pi.shell(
+        "rm -f /run/starts; systemd-run --collect -u starts -p StandardOutput=file:/run/starts "
+        f"{python('starts')} {STREAM}/status"
+    )
+    pi.until(lambda: pi.call("shell", "test -s /run/starts")[0], 0)
+    began = pi.call("clock")
+    for seat in (1, 2, 3, 4):
+        table.wins(seat)
+        table.press({1: 0, 3: 20, 4: 50, 2: 90}, pause_s=9)
+    seconds = pi.call("clock") - began
+    starts = int(pi.shell("systemctl stop starts; wc -l < /run/starts"))
+    period_ms = 1000 * int(stream["period_size"]) / int(stream["rate"])
+    return {"count": starts - 1, "seconds": seconds, "period_ms": period_ms}
 
 
 def start(pi, _):

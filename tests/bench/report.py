@@ -2,14 +2,9 @@
 
 import math
 
-from chapomagic_pi.audio.clips import BUFFER
-from chapomagic_pi.audio.tunes import RATE
-
 PRODUCT = "Chapomagic Pi"
 NAMES = {PRODUCT: PRODUCT, "callback": "Callback", "polling": "Polling"}
 BUZZERS = ("Measure", *NAMES.values(), "Our target")
-BUFFER_MS = 1000 * BUFFER / RATE  # every release has had the same
-SOUND_AIM_MS = 8
 RATIOS = ("Measure", "Ours", "Compared with", "Ratio", "Target")
 COSTS = (("Longest pass", "longest_ms", "ms"), ("Peak memory", "mib", "MiB"))
 
@@ -70,6 +65,12 @@ def dimmed(results):
         yield state.title(), f"{use['cpu_percent']:.3f}%", f"{use['wakes_per_s']:.1f}", aim
 
 
+def underruns(results):
+    yield "Sound on the virtual Pi", "The card's period", "Underruns", "Of play"
+    for name, found in results.items():
+        yield name, f"{found['period_ms']:.1f} ms", str(found["count"]), f"{found['seconds']:.0f} s"
+
+
 def ratio(measure, unit, ours, other, limit=None):
     """`other` is a name and a figure."""
     name, figure = other
@@ -87,9 +88,8 @@ def speed(results):
     for size in ("1080p", "4K"):
         for measure, key, unit in COSTS:
             yield ratio(f"{measure}, {size}", unit, results[size][key], ("800×480", ours[key]), 2)
-    now, before = (percentile(found["sounds_ms"], 0.99) + BUFFER_MS for found in (ours, last))
-    yield ratio("Press to its sound, p99", "ms", now, ("our aim", SOUND_AIM_MS), 1)
-    yield ratio("Press to its sound, p99", "ms", now, ("1.2", before), 1.25)
+    now, before = (percentile(found["sounds_ms"], 0.99) for found in (ours, last))
+    yield ratio("Press to its sound, p99", "ms", now, ("1.2", before), 0.6)
     now, before = (percentile(found["verdicts_ms"], 0.99) for found in (ours, last))
     yield ratio("Last press to the verdict's frame, p99", "ms", now, ("1.2", before), 1.25)
 
@@ -192,6 +192,7 @@ PARTS = {
             ties,
             idle,
             dimmed,
+            underruns,
             speed,
             host_start,
             start,

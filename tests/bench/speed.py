@@ -9,14 +9,22 @@ from tempfile import TemporaryDirectory
 from tests.releases import PROJECT, check_out
 
 PASSES = "tests/bench/passes.py"
+BUFFER_MS = "from chapomagic_pi.audio.clips import BUFFER, RATE; print(1000 * BUFFER / RATE)"
+# SDL keeps two queued in ALSA, and has mixed a third that waits for room. A note can just miss it.
+BUFFERS_AHEAD = 3
+
+
+def python(checkout, *arguments):
+    quiet = {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment = os.environ | quiet | {"PYTHONPATH": str(checkout)}
+    return json.loads(subprocess.check_output([sys.executable, "-P", *arguments], env=environment))
 
 
 def run(checkout, size, games):
     with TemporaryDirectory() as scratch:
-        command = [sys.executable, "-P", checkout / PASSES, scratch, *size.split("x"), str(games)]
-        quiet = {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-        environment = os.environ | quiet | {"PYTHONPATH": str(checkout)}
-        return json.loads(subprocess.check_output(command, env=environment))
+        found = python(checkout, checkout / PASSES, scratch, *size.split("x"), str(games))
+    queued = BUFFERS_AHEAD * python(checkout, "-c", BUFFER_MS)
+    return found | {"sounds": [time + queued for time in found["sounds"]]}
 
 
 def least(runs, key):

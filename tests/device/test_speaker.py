@@ -117,6 +117,14 @@ def test_an_added_card_comes_before_hdmi_and_the_jack(tmp_path, monkeypatch, wan
     assert found == [f"sysdefault:CARD={name}" for name in order.split()]
 
 
+def test_the_buffer_asked_for_is_short_but_no_less_than_10_ms(monkeypatch):
+    asked = []
+    monkeypatch.setattr(pygame.mixer, "init", lambda *what, **_: asked.extend(what))
+    clips.open_mixer()
+    rate, _, _, buffer = asked
+    assert 0.010 <= buffer / rate <= 0.6 * 512 / 22_050  # of release 1.2's
+
+
 def test_a_late_card_is_found_and_a_better_one_takes_over(cards, speaker):
     eventually(lambda: speaker.missing)
     speaker.play(CHIME, 2)
