@@ -91,8 +91,9 @@ def test_replay_logs_each_sentence_by_its_clips_names_if_asked(
     (trace := tmp_path / "game.csv").write_text(GAME.replace("volume=3", f"volume={volume}"))
     assert main(["replay", "--audio", str(tmp_path / "game.wav"), str(trace)]) == 0
     if debug and volume:
-        assert caplog.messages[-2:] == [
+        assert caplog.messages[-3:] == [
             "said en: owl-1 last-no-card-2",
+            "said en: fox-1 not-last-1",
             "said en: fox-1 last-no-card-3",
         ]
     else:
