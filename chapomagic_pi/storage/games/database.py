@@ -67,6 +67,8 @@ class Database:
         return Path(folder, self.path.name)
 
     def _connect(self, path: Path, mode: str) -> None:
+        # Closing any handle on a file drops all of this process's POSIX locks on it, SQLite's too.
+        # So no transaction on this file may be open here, or in `_scratch_copy`.
         with path.open("rb") as file:
             header = file.read(20)
         uri = f"{path.absolute().as_uri()}?mode={mode}"
