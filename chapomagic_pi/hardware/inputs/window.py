@@ -1,5 +1,6 @@
 """A desktop window's events, which have no file to sleep on."""
 
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -42,6 +43,10 @@ class WindowControls(Controls):
     def __init__(self, window: Window, *others: Source) -> None:
         super().__init__(window, *others)
         self._window = window
+
+    def now(self) -> int:
+        """On Windows before Python 3.13, the monotonic clock ticks only every 15.6 ms."""
+        return time.perf_counter_ns()
 
     def wake(self) -> None:
         with suppress(pygame.error):
