@@ -15,6 +15,11 @@ class Supply:
         self._looks = LOOKS
         self._sagged = False
 
+    @property
+    def has_sensor(self) -> bool:
+        """As far as `has_sagged` has found. Debian's own kernel has no driver for it."""
+        return self._alarm is not None
+
     def has_sagged(self) -> bool:
         with suppress(OSError):
             if not self._alarm and self._looks:

@@ -50,8 +50,11 @@ def _writable(path: Path) -> bool:
 
 
 def check_power(report: DeviceHealth | None) -> Finding:
-    if seen(Trouble.LOW_POWER, report) or Supply().has_sagged():
+    supply = Supply()
+    if seen(Trouble.LOW_POWER, report) or supply.has_sagged():
         return told("power", Found(Trouble.LOW_POWER))
+    if not supply.has_sensor:
+        return Finding("power", "cannot be checked: this kernel has no under-voltage sensor")
     return Finding("power", "no under-voltage has been seen")
 
 
