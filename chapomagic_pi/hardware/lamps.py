@@ -1,6 +1,7 @@
 """The buttons' lamps on GPIO, as gpiozero devices."""
 
 import logging
+from collections.abc import Collection
 from typing import Any
 
 from gpiozero import OutputDevice
@@ -13,11 +14,13 @@ log = logging.getLogger(__name__)
 
 
 class Lamps:
-    def __init__(self, factory: Any, pins: Pins) -> None:
+    def __init__(self, factory: Any, pins: Pins, taken: Collection[int] = ()) -> None:
         self._lamps: dict[Seat, Any] = {}
         self._lit: frozenset[Seat] = frozenset()
         high = pins.lamps_active == "high"
         for seat, number in zip(SEATS, pins.lamps, strict=False):
+            if number in taken:
+                continue
             try:
                 self._lamps[seat] = OutputDevice(number, active_high=high, pin_factory=factory)
             except UserError as error:

@@ -47,15 +47,16 @@ def following(fix, pins):
 
 def test_a_sound_card_is_named_with_the_buttons_that_it_takes_and_a_free_choice(config):
     fix = "move the wires, and set `buttons = [5, 6, 23, 27]` under [pins] in the settings"
+    taken = "is taken by `dtoverlay=justboom-dac` in config.txt"
     assert clashes(config("dtoverlay=justboom-dac"), Pins()) == [
-        Clash(20, "GPIO20 is taken by `dtoverlay=justboom-dac` in config.txt", fix, True),
-        Clash(21, "GPIO21 is taken by `dtoverlay=justboom-dac` in config.txt", fix, True),
+        Clash(20, f"GPIO20 {taken}, so seat 3 has no button", fix, True),
+        Clash(21, f"GPIO21 {taken}, so seat 4 has no button", fix, True),
     ]
 
 
 def test_a_lamp_on_a_miniamps_pin_is_only_a_warning(config):
     mute, shutdown = clashes(config("dtoverlay=hifiberry-dac"), Pins(buttons=(5, 6, 23, 27)))
-    assert mute.text.endswith("`dtoverlay=hifiberry-dac` in config.txt, for a MiniAmp's mute")
+    assert mute.text.endswith("in config.txt, for a MiniAmp's mute, so seat 3 has no lamp")
     assert (mute.pin, mute.fatal, shutdown.pin, shutdown.fatal) == (16, False, 26, False)
     assert "`lamps = [12, 13, 24, 25]`" in mute.fix
 

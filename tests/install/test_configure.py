@@ -71,10 +71,10 @@ def test_a_sound_cards_pins_are_named_with_a_free_choice_and_are_not_driven(card
     card.config.write_text(f"dtoverlay=hifiberry-dac\n{CONFIG}")
     line = "is taken by `dtoverlay=hifiberry-dac` in config.txt"
     assert card.run()[2].replace("chapomagic-pi: ", "").splitlines() == [
-        f"warning: GPIO20 {line}",
-        f"warning: GPIO21 {line}",
-        f"warning: GPIO16 {line}, for a MiniAmp's mute",
-        f"warning: GPIO26 {line}, for a MiniAmp's shutdown",
+        f"warning: GPIO20 {line}, so seat 3 has no button",
+        f"warning: GPIO21 {line}, so seat 4 has no button",
+        f"warning: GPIO16 {line}, for a MiniAmp's mute, so seat 3 has no lamp",
+        f"warning: GPIO26 {line}, for a MiniAmp's shutdown, so seat 4 has no lamp",
         "warning: to mend that, move the wires, and set `buttons = [5, 6, 23, 27]` and "
         "`lamps = [12, 13, 24, 25]` under [pins] in the settings",
     ]

@@ -40,6 +40,8 @@ def check_gpio(pins: Pins, report: DeviceHealth | None, *, needed: bool) -> Iter
                 "pins", f"GPIO{pin} is taken by {user}", fix, pin not in pins.lamps
             )
     yield from taken.values() or [Finding("pins", "none is used by anything else")]
+    if any(clash.fatal for clash in found):
+        return  # to read that button would take its pin from the other hardware
     if report is not None:
         wired = (each for each in report.faults.items() if each[1] is not Fault.UNPLUGGED)
         yield from _levels({seat: fault.value for seat, fault in wired}, pins)

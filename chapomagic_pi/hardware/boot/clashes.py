@@ -32,12 +32,15 @@ def clashes(config: Path, pins: Pins, draft: str | None = None) -> list[Clash]:
     # Our own lamps are driven at power-on, and are no reason to avoid a pin.
     fix = _rewiring(pins, set(first), set(driven_pins(lines)) - set(pins.lamps))
     found = []
-    for pin in pins.buttons + pins.card_buttons + pins.lamps:
-        if pin in first:
-            text = f"GPIO{pin} is taken by {first[pin].line}"
-            if purpose := BOARD_PINS.get(first[pin].overlay, {}).get(pin):
-                text += f", for {purpose}"
-            found.append(Clash(pin, text, fix, pin not in pins.lamps))
+    parts = {"button": pins.buttons, "card button": pins.card_buttons, "lamp": pins.lamps}
+    for part, wired in parts.items():
+        for seat, pin in enumerate(wired, 1):
+            if pin in first:
+                text = f"GPIO{pin} is taken by {first[pin].line}"
+                if purpose := BOARD_PINS.get(first[pin].overlay, {}).get(pin):
+                    text += f", for {purpose}"
+                text += f", so seat {seat} has no {part}"
+                found.append(Clash(pin, text, fix, part != "lamp"))
     return found + list(_with_our_file(taken))
 
 

@@ -1,7 +1,7 @@
 """The knock buttons and the card buttons on GPIO, as gpiozero devices."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from gpiozero import InputDevice
@@ -110,17 +110,19 @@ class CardWires:
 class Buttons(Source):
     """On our gpiod factory, whose edges wait in the kernel until they are asked for."""
 
-    def __init__(self, factory: Any, pins: Pins) -> None:
+    def __init__(self, factory: Any, pins: Pins, taken: Collection[int] = ()) -> None:
         self._factory = factory
         self._heard: list[Input] = []
         self._cards = CardWires()
-        self._card_seats = frozenset(SEATS if pins.card_buttons else ())
+        cards = zip(SEATS, pins.card_buttons, strict=False)
+        self._card_seats = frozenset(seat for seat, number in cards if number not in taken)
         self._faulty_cards: set[Seat] = set()
         kinds = ((pins.buttons, self._heard.append), (pins.card_buttons, self._cards.report))
         self._buttons = [
             Button(seat, number, pins, factory, report)
             for numbers, report in kinds
             for seat, number in zip(SEATS, numbers, strict=False)
+            if number not in taken
         ]
 
     @property

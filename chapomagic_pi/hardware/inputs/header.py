@@ -1,7 +1,7 @@
 """The GPIO header's buttons and lamps. With USB buttons, play does not wait for its chip."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import ExitStack, closing, suppress
 
 from ...game.entries import Seat
@@ -19,8 +19,9 @@ LOOK_EVERY = SECOND  # at most, and only when the loop is awake anyway
 
 
 class Header(Source):
-    def __init__(self, chip: str | None, pins: Pins) -> None:
-        self._pins = pins
+    def __init__(self, chip: str | None, pins: Pins, taken: Collection[int] = ()) -> None:
+        """`taken` are the pins that config.txt gives to something else. None is requested."""
+        self._pins, self._taken = pins, taken
         self._buttons: Buttons | None = None
         self._lamps: Lamps | None = None
         self._opened = ExitStack()
@@ -53,7 +54,8 @@ class Header(Source):
         self._opened.close()
 
     def _open(self, chip: str) -> None:
-        factory = GpiodFactory(chip)
-        self._buttons = self._opened.enter_context(closing(Buttons(factory, self._pins)))
-        self._lamps = self._opened.enter_context(closing(Lamps(factory, self._pins)))
-        log.info("listening on %s, pins %s", chip, ", ".join(map(str, self._pins.buttons)))
+        factory, pins, taken = GpiodFactory(chip), self._pins, self._taken
+        self._buttons = self._opened.enter_context(closing(Buttons(factory, pins, taken)))
+        self._lamps = self._opened.enter_context(closing(Lamps(factory, pins, taken)))
+        heard = (str(pin) for pin in pins.buttons if pin not in taken)
+        log.info("listening on %s, pins %s", chip, ", ".join(heard))
