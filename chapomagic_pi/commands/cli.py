@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -145,10 +146,19 @@ def _import_pygame_alone() -> None:
 
 
 def _run(arguments: Arguments) -> int:
-    _import_pygame_alone()
-    from . import launch
+    from ..hardware import systemd
+    from ..hardware.display.console import ignore_typing
 
-    launch.run(arguments.settings, arguments.state or paths.own_state())
+    if systemd.supervised():  # whoever starts it by hand needs Ctrl+C
+        ignore_typing()
+    _import_pygame_alone()
+    from .opening import Opening
+
+    with closing(Opening(arguments.settings, arguments.state or paths.own_state())) as opening:
+        opening.show_rabbit()
+        from . import launch
+
+        launch.run(opening)
     return 0
 
 

@@ -5,17 +5,18 @@ import logging
 import signal
 import time
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 
 from ..checkup import Checkup
 from ..daemon import Daemon
 from ..errors import printable
+from ..game.entries import Seat
 from ..hardware import systemd
-from ..hardware.boot.clashes import clashes
-from ..hardware.display.displays import Displays, candidates, open_display
+from ..hardware.boot.clashes import Clash, clashes
+from ..hardware.buzz_lamps import BuzzLamps
+from ..hardware.display.displays import Displays
 from ..hardware.display.sdl import SdlDisplay
 from ..hardware.inputs.controls import Controls
 from ..hardware.inputs.script import Script
@@ -30,7 +31,8 @@ from ..storage.saver import Saver
 from ..table.input.inputs import Edge
 from ..table.troubles import Found, Trouble
 from .names import check_name
-from .settings_in_force import described, meanwhile, settings_in_force, unread_beside
+from .opening import Opening
+from .settings_in_force import described, meanwhile, unread_beside
 
 log = logging.getLogger(__name__)
 WINDOW = (800, 480)
@@ -38,41 +40,45 @@ WINDOW_LAYOUT = "upright"  # as a computer's screen stands
 CHIP_PATIENCE_SECONDS = 20
 
 
-def run(settings_path: Path | None, state: Path) -> None:
+def run(opening: Opening) -> None:
     from ..hardware.inputs.header import Header
     from ..hardware.inputs.touch import TouchScreens
     from ..hardware.inputs.usb import UsbButtons
 
-    in_force, troubles = settings_in_force(settings_path, state)
+    settings_path, state, displays = opening.settings_path, opening.state, opening.displays
+    in_force, troubles = opening.in_force, opening.troubles
     settings = in_force.settings
     for found in troubles:
         until = f"; {meanwhile(in_force)}" if found.trouble is Trouble.SETTINGS else ""
         log.warning("%s%s", described(found, settings_path), until)
-    chip = _wait_for_chip()
+    chip = _wait_for_chip(opening.show_rabbit)
     saver = Saver(state, settings.stated, systemd.boot_id())
     in_force.keep(state)
-    display = settings.display
-    displays = Displays(
-        partial(candidates, display), partial(open_display, rotation=display.rotation)
-    )
+    clashing = clashes(BOOT_SETTINGS.with_name("config.txt"), settings.pins)
     with (
-        closing(TouchScreens(display.rotation, settings.touch)) as touch,
-        closing(Header(chip, settings.pins)) as header,
+        closing(TouchScreens(settings.display.rotation, settings.touch)) as touch,
+        closing(Header(chip, settings.pins, {clash.pin for clash in clashing})) as header,
         closing(UsbButtons()) as usb,
         closing(Controls(header, usb, touch)) as controls,
+        closing(BuzzLamps()) as handsets,
     ):
+
+        def light(seats: frozenset[Seat]) -> None:
+            header.light(seats)
+            handsets.light(seats, usb.files())
+
         daemon = Daemon(
             settings.options,
             controls,
             displays,
             Speaker(settings.sound, alsa=True, recordings=recordings_beside(settings_path)),
-            light=header.light,
+            light=light,
             learnt=usb.follow,
             saver=saver,
             power_off=systemd.power_off,
             house_rules=settings.house_rules,
             checkup=Checkup(
-                (*troubles, *_pin_clashes(settings, chip)),
+                (*troubles, *_reported(clashing if chip else [])),
                 {
                     Trouble.LOW_POWER: Supply().has_sagged,
                     Trouble.DESKTOP: lambda: displays.second_best,
@@ -85,8 +91,8 @@ def run(settings_path: Path | None, state: Path) -> None:
         run_until_signalled(daemon)
 
 
-def _pin_clashes(settings: Settings, chip: str | None) -> Iterator[Found]:
-    for clash in clashes(BOOT_SETTINGS.with_name("config.txt"), settings.pins) if chip else ():
+def _reported(clashing: list[Clash]) -> Iterator[Found]:
+    for clash in clashing:
         log.warning("%s", text := printable(f"{clash.text}; {clash.fix}"))
         yield Found(Trouble.PINS, text)
 
@@ -165,7 +171,7 @@ def run_until_signalled(daemon: Daemon) -> None:
     log.info("stopped")
 
 
-def _wait_for_chip() -> str | None:
+def _wait_for_chip(between_tries: Callable[[], None]) -> str | None:
     """At boot the chip, or the rule that lets us open it, may not be there yet.
 
     USB buttons will do instead, and then it gives None.
@@ -179,9 +185,10 @@ def _wait_for_chip() -> str | None:
             return find_chip()
         except NoChip as error:
             if usb_buttons():
-                log.info("playing on USB buttons alone, with no lamps: %s", error)
+                log.info("playing on USB buttons alone: %s", error)
                 return None
             if not tries:
                 raise NoChip(f"{error} (no USB buttons were found either)") from error
         tries -= 1
+        between_tries()
         time.sleep(0.25)

@@ -6,8 +6,6 @@ from difflib import get_close_matches
 from ..game.entries import ANIMALS
 from ..languages import LANGUAGES
 from ..text import quoted
-from ..words import translate
-from ..words.lines import NAMES
 
 
 def check_name(animal: str, name: str) -> None:
@@ -31,6 +29,9 @@ def _lacking(name: str) -> str:
 
 
 def _hint(key: str, name: str) -> str:
+    from ..words import translate  # slow to import, and `run` has yet to show a picture
+    from ..words.lines import NAMES
+
     animals = {
         translate(NAMES[animal].wordings[0], language).lower(): animal
         for animal in ANIMALS

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from chapomagic_pi.commands import launch
+from chapomagic_pi.commands import launch, opening
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.hardware.inputs import gpiod_pins, header
 from chapomagic_pi.hardware.inputs.usb import EVIOCSCLOCKID, UsbButtons, usb_buttons
@@ -247,14 +247,14 @@ def no_chip(monkeypatch):
 
 def test_run_needs_a_chip_or_usb_buttons(ports, no_chip, tmp_path):
     with pytest.raises(UserError, match=r"no Raspberry Pi GPIO chip.*no USB buttons"):
-        launch.run(None, tmp_path / "state")
+        launch.run(opening.Opening(None, tmp_path / "state"))
 
 
 def test_the_service_stops_waiting_for_a_chip_when_usb_buttons_come(ports, no_chip, monkeypatch):
     naps = []
     monkeypatch.setattr(launch.systemd, "supervised", lambda: True)
     monkeypatch.setattr(launch.time, "sleep", lambda _: naps.append(ports.plug(**BUZZ)))
-    assert (launch._wait_for_chip(), len(naps)) == (None, 1)
+    assert (launch._wait_for_chip(lambda: None), len(naps)) == (None, 1)
 
 
 def test_run_plays_on_an_encoder_that_it_has_just_learnt(ports, no_chip, tmp_path, monkeypatch):
@@ -271,10 +271,10 @@ def test_run_plays_on_an_encoder_that_it_has_just_learnt(ports, no_chip, tmp_pat
         joined.extend(daemon.table.players)
         daemon.finish_saving()
 
-    monkeypatch.setattr(launch, "candidates", lambda display: [])
+    monkeypatch.setattr(opening, "candidates", lambda display: [])
     monkeypatch.setattr(launch, "run_until_signalled", play)
     (settings := tmp_path / "mine.toml").write_text('language = "en"\nlayout = "flat"\n')
-    launch.run(settings, tmp_path / "state")
+    launch.run(opening.Opening(settings, tmp_path / "state"))
     assert joined == [HEART]
 
 

@@ -21,6 +21,20 @@ def own_console() -> str | None:
     return None
 
 
+def ignore_typing() -> None:
+    """An encoder that poses as a keyboard can type Ctrl+C, Ctrl+\\, Ctrl+Z or Break.
+
+    systemd resets the console once the service has stopped.
+    """
+    import termios
+
+    with suppress(termios.error):
+        modes = termios.tcgetattr(0)
+        modes[0] |= termios.IGNBRK
+        modes[3] &= ~(termios.ISIG | termios.ECHO)
+        termios.tcsetattr(0, termios.TCSANOW, modes)
+
+
 class Console:
     """With no name, it is always in front and does nothing.
 

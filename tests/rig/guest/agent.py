@@ -9,6 +9,7 @@ import traceback
 import tty
 from pathlib import Path
 
+from tests.rig.guest.buzz import BuzzSet
 from tests.rig.guest.glass import Glass
 from tests.rig.guest.pads import Pads
 from tests.rig.guest.wires import Wires
@@ -28,6 +29,7 @@ def shell(command):
 
 def main(name="/dev/virtio-ports/agent"):
     wires, glass, pads = Wires(), Glass(), Pads()
+    buzz = BuzzSet()
     calls = {
         "shell": shell,
         "sleep": time.sleep,
@@ -39,6 +41,10 @@ def main(name="/dev/virtio-ports/agent"):
         "unplug_usb": pads.unplug,
         "press_usb": pads.press,
         "tremble_usb": pads.tremble,
+        "plug_in_hid": buzz.plug_in,
+        "unplug_hid": buzz.unplug,
+        "press_hid": buzz.press,
+        "hid_reports": lambda: list(buzz.reports),
         "inject": wires.inject,
         "watch_lamps": wires.watch_lamps,
     }
