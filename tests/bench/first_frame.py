@@ -1,4 +1,6 @@
-"""Starts a program on the host, and prints its CPU seconds so far at the first frame.
+"""Starts a program on the host, and prints its CPU seconds so far at each first frame.
+
+The bare script has one. Ours has the rabbit, and then the table, when it is ready to play.
 
 `python -m tests.bench.first_frame bare|ours FOLDER`, in a folder that start_up.py has prepared.
 This module imports little, since its own imports would count for both sides.
@@ -39,25 +41,36 @@ class OpenLine:
         pass
 
 
+def stand_in_for_the_chip():
+    import gpiod
+
+    from chapomagic_pi.hardware.inputs import gpiod_pins
+
+    gpiod_pins.find_chip = lambda: "no chip"
+    gpiod.request_lines = partial(OpenLine, gpiod.line.Value.ACTIVE)
+
+
 def ours(folder):
-    """The real `run` command, but for the GPIO chip and a framebuffer that is a file."""
+    """The real `run` command, but for the console, the chip and a framebuffer that is a file."""
     from chapomagic_pi.commands import cli
 
     cli._import_pygame_alone()  # as `run` would, had the imports below not come first
-    import gpiod
-
-    from chapomagic_pi.hardware.display import displays
-    from chapomagic_pi.hardware.inputs import gpiod_pins
+    from chapomagic_pi.hardware.display import console, displays
 
     class Framebuffer(displays.Framebuffer):
+        shown = False
+
         def show(self, frame, areas):
             super().show(frame, areas)
-            stop_the_clock()
+            if self.shown:
+                stop_the_clock()
+            self.shown = True
+            print(time.process_time())
+            stand_in_for_the_chip()  # only now, since `run` imports these after the rabbit
 
     displays.Framebuffer = partial(Framebuffer, sysfs=folder / "sys")
     displays.candidates = lambda _: [str(folder / "fb0")]
-    gpiod_pins.find_chip = lambda: "no chip"
-    gpiod.request_lines = partial(OpenLine, gpiod.line.Value.ACTIVE)
+    console.own_console = lambda: "tty1"
     sys.exit(cli.main(["run", f"--settings={folder}/settings.toml", f"--state={folder}/state"]))
 
 

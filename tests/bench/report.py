@@ -96,8 +96,9 @@ def speed(results):
 
 def host_start(results):
     yield RATIOS
-    ours, bare = results["ours"] * 1000, results["bare"] * 1000
-    yield ratio("Start to first frame on the host", "ms", ours, ("bare", bare), 2.2)
+    ms = {name: seconds * 1000 for name, seconds in results.items()}
+    yield ratio("Start to first picture", "ms", ms["picture"], ("bare", ms["bare"]), 1.3)
+    yield ratio("Start to ready to play", "ms", ms["ready"], ("release 1.2", ms["1.2"]), 1.15)
 
 
 def start(results):

@@ -1,15 +1,16 @@
-"""CPU time on the host from starting Python to the first frame, beside a bare script's."""
+"""CPU time on the host from starting Python to the first picture, and to being ready to play."""
 
 import os
 import subprocess
 import sys
 
-from tests.releases import PROJECT
+from tests.releases import PROJECT, check_out
 from tests.storage.shelves import fill
 
 WIDTH, HEIGHT = 480, 320
 SAVED_GAMES = 100
-STARTS = 30
+STARTS = 10  # for each of --repeats
+PREPARE = "import sys, pathlib, tests.bench.start_up as s; s.prepare(pathlib.Path(sys.argv[1]))"
 
 
 def prepare(folder):
@@ -22,23 +23,35 @@ def prepare(folder):
     fill(folder / "state", SAVED_GAMES)
 
 
-def seconds(program, folder):
+def python(tree, folder, *arguments):
     # The first start of each program byte-compiles all that it imports, libraries included.
     environment = os.environ | {
-        "PYTHONPYCACHEPREFIX": str(folder / "compiled"),
+        "PYTHONPATH": str(tree),
+        "PYTHONPYCACHEPREFIX": str(folder.parent / "compiled"),
         "PYTHONDONTWRITEBYTECODE": "",
         "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
-    command = [sys.executable, "-m", "tests.bench.first_frame", program, folder]
-    done = subprocess.run(command, cwd=PROJECT, env=environment, capture_output=True, text=True)
+    command = [sys.executable, *arguments, folder]
+    done = subprocess.run(command, cwd=tree, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    return float(done.stdout)
+    return done.stdout
 
 
-def start_up(scratch, _):
-    prepare(folder := scratch / "start-up")
-    times = {"bare": [], "ours": []}
-    for _ in range(STARTS):
-        for program, found in times.items():
-            found.append(seconds(program, folder))
-    return {program: min(found) for program, found in times.items()}
+def start_up(scratch, options):
+    """Release 1.2 runs its own copy of this benchmark. Its first frame was the table."""
+    old = check_out("1.2", scratch / "start-up/release")
+    folders = {PROJECT: scratch / "start-up/ours", old: scratch / "start-up/old"}
+    prepare(folders[PROJECT])
+    python(old, folders[old], "-c", PREPARE)
+    programs = (
+        (PROJECT, "bare", ["bare"]),
+        (PROJECT, "ours", ["picture", "ready"]),
+        (old, "ours", ["1.2"]),
+    )
+    times = {}
+    for _ in range(STARTS * options.repeats):
+        for tree, program, names in programs:
+            printed = python(tree, folders[tree], "-m", "tests.bench.first_frame", program)
+            for name, seconds in zip(names, printed.split(), strict=True):
+                times.setdefault(name, []).append(float(seconds))
+    return {name: min(found) for name, found in times.items()}
