@@ -12,6 +12,7 @@ from .table.troubles import Found, Trouble
 class Checkup:
     at_start: Iterable[Found] = ()
     watched: Mapping[Trouble, Callable[[], bool]] = field(default_factory=dict)
+    more: Callable[[], Iterable[Found]] = tuple
 
     def findings(self, speaker: Speaker, store: Store | None) -> tuple[Found, ...]:
         """The worst come first."""
@@ -20,6 +21,7 @@ class Checkup:
     def _found(self, speaker: Speaker, store: Store | None) -> Iterator[Found]:
         yield from self.at_start
         yield from (Found(trouble) for trouble, shows in self.watched.items() if shows())
+        yield from self.more()
         if store and store.failure:
             yield Found(Trouble.UNSAVED)
         if store and store.was_damaged:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..settings.setting import Setting
 from ..table.cues import Judged
-from ..table.labels import ForCharacter, ForLanguage, ForSeat, Label, SeatAction
+from ..table.labels import ForCharacter, ForLanguage, ForSeat, Item, Label, SeatAction
 from ..table.troubles import Found
 from ..table.view import View
 from ..words.lines import Line, Sentence
@@ -29,7 +29,12 @@ def about_verdict(verdict: Judged, *, first_doubt: bool) -> Iterator[Sentence]:
 
 def about_label(label: Label, view: View) -> Iterator[Sentence]:
     label = view.lesson_for(label) or label
-    if isinstance(label, ForSeat):
+    if isinstance(label, ForSeat) and label.action in (
+        SeatAction.BIG_BUTTON,
+        SeatAction.CARD_BUTTON,
+    ):
+        yield Sentence(Item.USB_BUTTONS.saying)  # "press it now" would move the menu on
+    elif isinstance(label, ForSeat):
         yield Sentence(Line.JOINS if label.action is SeatAction.JOIN else Line.LEAVES, label.seat)
     elif isinstance(label, ForCharacter):
         yield Sentence(Line.WHO_AFRESH if label.afresh else Line.RECORD, character=label.character)

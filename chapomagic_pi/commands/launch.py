@@ -84,6 +84,7 @@ def run(opening: Opening) -> None:
                     Trouble.DESKTOP: lambda: displays.second_best,
                     Trouble.PHANTOM: lambda: touch.haunted,
                 },
+                more=usb.troubles,
             ),
             names=settings.names,
             sets_up=True,

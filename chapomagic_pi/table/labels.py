@@ -32,6 +32,7 @@ class Topic(Labelled):
     SURE = "Start afresh? No game is deleted"
     BUTTON_TEST = "Button test"
     CHECKUP = "Check-up"
+    USB_BUTTONS = "USB buttons"
     # Questions
     LANGUAGE = ("Language", "icons.globe")
     LAYOUT = ("How does the screen stand?", "icons.stand", LAYOUT.saying("flat"))
@@ -312,6 +313,8 @@ class SeatAction(Labelled):
     JOIN = "Join in"
     MORE = "One more"
     FEWER = "One fewer"
+    BIG_BUTTON = "Big button"
+    CARD_BUTTON = "Card button"
 
 
 @dataclass(frozen=True)

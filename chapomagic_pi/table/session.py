@@ -30,8 +30,8 @@ from .cues import (
     Snapshot,
 )
 from .evening import BREAK, Evening
-from .input.equipment import Equipment, read_roles
-from .input.inputs import CardPress, Edge, EncoderPress, Input, Resting, Stuck, Unplugged
+from .input.equipment import Equipment
+from .input.inputs import CardPress, Edge, Input, Resting, Stuck, Unplugged
 from .input.wire import State
 from .input.wires import Wires
 from .labels import Lesson
@@ -197,12 +197,6 @@ class Session:
         self.undecided -= {key}
         self.to_set_up -= {key}
         self.tell(Choice(key, value))
-
-    def is_strange(self, press: EncoderPress) -> bool:
-        """Is it from a device not yet learnt, with no game that other buttons are playing?"""
-        known = {button.partition("/")[0] for button in read_roles(self.options.usb_buttons)}
-        played = any(wire.health.presses for wire in self.wires.by_seat.values())
-        return press.button.partition("/")[0] not in known and not (self.game and played)
 
     def amend(self, *added: Entry, drop: int = 0) -> None:
         """Take back the last `drop` entries, then add these."""

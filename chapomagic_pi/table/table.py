@@ -20,10 +20,20 @@ from .input.inputs import CardPress, EncoderPress, Input, ItemTouch
 from .input.wire import SLAM, Cancel, Down, State, Up
 from .input.wires import Gesture
 from .modes.bedtime import Bedtime
-from .modes.mode import Back, Mode, ToDozing, ToSavedGame, ToSetUp, Transition, Transitions
+from .modes.mode import (
+    Back,
+    Mode,
+    ToDozing,
+    ToLearning,
+    ToSavedGame,
+    ToSetUp,
+    Transition,
+    Transitions,
+)
 from .session import Session, SpeechLength
 from .showing import Showing
 from .standstill import Standstill
+from .strangers import Strangers
 from .troubles import Found
 from .view import View
 
@@ -60,7 +70,7 @@ class Table:
             speech_length=speech_length,
         )
         self._showing, self._bedtime = Showing(self._session), Bedtime(self._session)
-        self._standstill = Standstill(self._session)
+        self._standstill, self._strangers = Standstill(self._session), Strangers(self._session)
         self._coming: CardPress | None = None  # it heads the queue, and waits for a slam
         self._wires = self._session.wires
         self._each_wire = tuple(self._wires.by_seat.values())
@@ -107,7 +117,10 @@ class Table:
     def feed(self, heard: Input) -> None:
         """Take inputs in the order of their dates. One that is late still keeps its date."""
         self.advance(heard.at)
-        self._session.hear(heard)
+        if isinstance(heard, EncoderPress) and (heard.ended or not self._mode.learns):
+            self._strangers.hear(heard)
+        else:
+            self._session.hear(heard)
         self._act()
 
     def advance(self, now: int) -> None:
@@ -159,12 +172,17 @@ class Table:
         if (timer := self._mode.timer()) is not None and timer > self.now:
             yield timer
         sure = self._coming.at + SLAM + 1 if self._coming else None
-        for due in (self._bedtime.due, self._standstill.due, sure):
+        for due in (self._bedtime.due, self._standstill.due, self._strangers.due, sure):
             if due is not None and due > self.now:
                 yield due
 
     def _act(self) -> None:
         self._hand_over()
+        due = self._strangers.due
+        if due is not None and due <= self.now and self._strangers.admit(self._mode):
+            self._acted = self.now
+            self._session.stir(None, self.now, self.now)
+            self._go(ToLearning())
         due = self._standstill.due
         if due is not None and due <= self.now and not self._mode.busy:
             self._standstill.ask()

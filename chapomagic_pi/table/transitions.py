@@ -113,9 +113,9 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
         case ToCount():
             assert game
             return Counting(session, game, at, transition)
-        case ToLearning():
+        case ToLearning(only):
             session.pause()
-            return Learning(session, at)
+            return Learning(session, at, only)
         case ToEnd():
             assert game
             session.pause()

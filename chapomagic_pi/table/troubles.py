@@ -44,6 +44,7 @@ class Trouble(Enum):
         "They are ignored. Wipe the glass, see that nothing presses on it, and try another power "
         "supply.",
     )
+    STUCK_CARD = ("A small button is stuck down", "Press it a few times, or clean around it.")
     NO_SOUND = (
         "No sound card works",
         "Switch the television on, or plug in a USB speaker.",

@@ -46,6 +46,7 @@ def examine(tmp_path, monkeypatch, capsys):
             "commands.doctor.screen.touch_devices": lambda: touch,
             "commands.doctor.screen.desktop_enabled": lambda: desktop,
             "commands.doctor.usb_buttons": list,
+            "commands.doctor.usb_keyboards": list,
             "commands.doctor.system._writable": lambda path: True,
             "hardware.inputs.gpiod_pins.find_chip": lambda: "/dev/gpiochip0",
             "hardware.inputs.gpiod_pins.consumers": lambda chip, pins: (
@@ -156,8 +157,10 @@ def test_usb_buttons_are_listed_and_need_no_chip(examine, monkeypatch, capsys):
     examine()
     monkeypatch.setattr("chapomagic_pi.hardware.inputs.gpiod_pins.find_chip", no_chip)
     monkeypatch.setattr(doctor, "usb_buttons", lambda: ["Buzz", "Zero Delay"])
+    monkeypatch.setattr(doctor, "usb_keyboards", lambda: ["I-PAC"])
     assert main(["doctor"]) == 0
-    assert re.search("ok +chip .*\nok +usb +Buzz, Zero Delay\n", capsys.readouterr().out)
+    listed = "ok +chip .*\nok +usb +Buzz, Zero Delay\nok +keyboards +I-PAC"
+    assert re.search(listed, capsys.readouterr().out)
 
 
 def test_with_no_chip_it_cannot_be_played(monkeypatch, capsys):

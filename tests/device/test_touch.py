@@ -1,6 +1,6 @@
 """Touch screens, from made-up kernel events. The virtual Pi has a real device."""
 
-from itertools import product
+from itertools import cycle, product
 from types import SimpleNamespace
 
 import pytest
@@ -56,8 +56,10 @@ class Device:
 @pytest.fixture
 def plugged(monkeypatch):
     devices = {}
+    news = cycle(["add", None])
+    monitor = SimpleNamespace(poll=lambda timeout: next(news))
     monkeypatch.setattr(t, "touch_devices", lambda: list(devices))
-    monkeypatch.setattr("chapomagic_pi.hardware.inputs.plugged._listing", lambda: set(devices))
+    monkeypatch.setattr("chapomagic_pi.hardware.inputs.plugged.listen", lambda: monitor)
     monkeypatch.setattr("chapomagic_pi.hardware.inputs.plugged.open_device", devices.get)
     return devices
 
@@ -166,11 +168,11 @@ def test_phantoms_that_keep_coming_are_reported(plugged, device, haunted):
 
 def test_a_screen_can_come_and_go(plugged):
     screens = t.TouchScreens(0, TouchSettings())
-    assert (screens.collect(0), screens.files()) == ([], [])
+    assert (screens.collect(0), screens.files()[:-1]) == ([], [])
     plugged["glass"] = device = Device().down(1, 1).up()
     assert len(screens.collect(5 * SECOND)) == 1
     device.gone = True
-    assert (screens.collect(6 * SECOND), screens.files()) == ([], [])
+    assert (screens.collect(6 * SECOND), screens.files()[:-1]) == ([], [])
 
 
 # Each one's properties, keys and absolute axes.

@@ -9,14 +9,14 @@ import pytest
 from chapomagic_pi.commands import launch, opening
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.hardware.inputs import gpiod_pins, header
-from chapomagic_pi.hardware.inputs.usb import EVIOCSCLOCKID, UsbButtons, usb_buttons
+from chapomagic_pi.hardware.inputs.usb import EVIOCSCLOCKID, UsbButtons, usb_buttons, usb_keyboards
 from chapomagic_pi.hardware.inputs.usb_models import usb_models
 from chapomagic_pi.settings.settings import Pins
 from chapomagic_pi.table.input.equipment import Equipment, Role, write_roles
 from chapomagic_pi.table.input.inputs import CardPress, Edge, EncoderPress, Loss, Stuck, Unplugged
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import ClockedFactory
-from tests.device.usb_ports import BUZZ, ENCODER, Ports
+from tests.device.usb_ports import BUZZ, ENCODER, KEYBOARD, Device, Ports
 from tests.players import DIAMOND, HEART, MOON, STAR
 
 
@@ -37,9 +37,13 @@ def listening(usb_buttons=""):
     return usb
 
 
+def opened(usb):
+    return [file for file in usb.files() if isinstance(file, Device)]
+
+
 def name_of(usb, device, button=0, at=5):
     device.tap(at * 1_000 - 500, button)
-    (name,) = (heard.button for heard in usb.collect(at * SECOND) if type(heard) is EncoderPress)
+    (name,) = {heard.button for heard in usb.collect(at * SECOND) if type(heard) is EncoderPress}
     return name
 
 
@@ -57,7 +61,7 @@ def test_the_big_buttons_knock_at_the_kernels_monotonic_times(buzz):
         Edge(1_200 * MS, STAR, False),
     ]
     assert usb.equipment == Equipment(card_buttons={1, 2, 3, 4}, resolutions=(12 * MS,) * 4)
-    assert (usb.files(), list(usb.wake_times())) == ([buzz], [])
+    assert (opened(usb), list(usb.wake_times())) == ([buzz], [])
 
 
 @pytest.mark.parametrize("button", [6, 7, 8, 9])
@@ -80,8 +84,13 @@ def test_a_bounce_or_a_thumb_on_two_small_buttons_is_one_card(buzz):
 
 @pytest.mark.parametrize(
     ("device", "ms"),
-    [({"poll": "125us"}, 12), ({"poll": "32ms"}, 34), ({"product": "054c:1000"}, 32)],
-    ids=["fast", "slow", "wireless"],
+    [
+        ({"poll": "125us"}, 12),
+        ({"poll": "32ms"}, 34),
+        ({"product": "054c:1000", "name": "Namtai Wbuzz"}, 32),
+        ({"product": "054c:1000", "name": "Namtai Buzz"}, 12),
+    ],
+    ids=["fast", "slow", "wireless", "later wired"],
 )
 def test_the_resolution_covers_a_whole_poll(ports, device, ms):
     ports.plug(**BUZZ | device)
@@ -140,7 +149,7 @@ def test_only_the_seats_that_knock_on_a_set_miss_it_and_they_do_so_every_time(po
     for at in (2 * SECOND, 6 * SECOND):
         buzz.pull_out()
         assert usb.collect(at) == [Unplugged(at, MOON)]
-        assert (usb.equipment, usb.files()) == (Equipment(), [])
+        assert (usb.equipment, opened(usb)) == (Equipment(), [])
         buzz, back = ports.plug(**BUZZ), at + 2 * SECOND
         assert usb.collect(back) == [Loss(back, MOON, back)]
 
@@ -156,15 +165,16 @@ def test_devices_are_examined_again_only_when_one_has_come_or_gone(ports, buzz, 
     assert ports.plug(**ENCODER).path == buzz.path
     for seconds in (8, 10):
         usb.collect(seconds * SECOND)
-    assert (examine.call_count, usb.equipment) == (2, Equipment(encoder=True))
+    assert (examine.call_count, usb.equipment) == (3, Equipment(encoder=True))
 
 
-def test_a_device_that_cannot_be_opened_at_first_is_tried_again(buzz, monkeypatch):
+def test_a_device_that_cannot_be_opened_at_first_is_tried_again(ports, buzz, monkeypatch):
     opening = Mock(side_effect=[PermissionError(), buzz])
     monkeypatch.setattr("chapomagic_pi.hardware.inputs.plugged.open_device", opening)
     usb = listening()
-    assert usb.files() == []
-    assert (usb.collect(2 * SECOND), usb.files()) == ([], [buzz])
+    assert opened(usb) == []
+    ports.tell()
+    assert (usb.collect(2 * SECOND), opened(usb)) == ([], [buzz])
 
 
 def test_a_gamepad_that_nobody_uses_comes_and_goes_unnoticed(ports):
@@ -178,18 +188,16 @@ def test_a_gamepad_that_nobody_uses_comes_and_goes_unnoticed(ports):
 @pytest.mark.parametrize(
     "device",
     [
-        {"keys": range(1, 128)},
-        {"keys": [*range(1, 128), 0x120]},
         {"keys": [0x110, 0x111]},
         {"keys": [0x14A, 0x120]},
         {"keys": []},
         {"bus": "0005"},
     ],
-    ids=["keyboard", "keyboard with extras", "mouse", "touch screen", "no keys", "bluetooth"],
+    ids=["mouse", "touch screen", "no keys", "bluetooth"],
 )
 def test_other_devices_are_left_alone(ports, buzz, device):
     ports.plug(**ENCODER | device)
-    assert (usb_buttons(), listening().files()) == (["Buzz"], [buzz])
+    assert (usb_buttons(), opened(listening())) == (["Buzz"], [buzz])
 
 
 def test_an_encoder_names_every_press_and_plays_those_that_have_a_role(ports):
@@ -238,6 +246,88 @@ def test_encoders_keep_their_names_through_a_reboot_unless_they_could_be_mixed_u
     again = names(after, learnt)
     assert len(set(learnt)) == len(before)
     assert again == learnt if kept else not set(again) & set(learnt)
+
+
+def knocks(usb, device, at, button=0):
+    device.tap(at * 1_000 - 500, button)
+    return [each.seat for each in usb.collect(at * SECOND) if type(each) is Edge and each.closed]
+
+
+def test_the_loop_sleeps_on_the_kernels_news_and_outlives_an_overflow(ports):
+    usb = listening()
+    assert usb.files() == ports.monitors
+    ports.monitors[0].poll = Mock(side_effect=OSError)
+    buzz = ports.plug(**BUZZ)
+    usb.collect(2)
+    assert opened(usb) == [buzz] and usb.files()[-1] is ports.monitors[1]
+
+
+def test_pads_on_one_receiver_keep_their_seats_and_old_names_however_they_wake(ports):
+    usb = listening(" ".join(f"0079:0006.{n}@usb-3f980000.usb-1.2/288" for n in (1, 2)))
+    second = ports.plug(**ENCODER, slot=1)
+    usb.collect(2)
+    first = ports.plug(**ENCODER, slot=0)
+    assert (knocks(usb, first, 1), knocks(usb, second, 2)) == ([STAR], [MOON])
+    first.pull_out()
+    assert knocks(usb, second, 3) == knocks(usb, second, 4) == [MOON]
+
+
+@pytest.mark.parametrize("back_in", ["1.2", "1.3", "1.4"])
+def test_a_twin_that_has_moved_plays_on_when_the_other_goes_and_comes(ports, back_in):
+    moved, other = ports.plug(**ENCODER, port="1.5"), ports.plug(**ENCODER, port="1.3")
+    usb = listening(" ".join(f"0079:0006.1@usb-3f980000.usb-1.{n}/288" for n in (2, 3)))
+    assert knocks(usb, moved, 1) == [STAR]
+    other.pull_out()
+    assert knocks(usb, moved, 2) == knocks(usb, moved, 3) == [STAR]
+    other = ports.plug(**ENCODER, port=back_in)
+    assert (knocks(usb, moved, 4), knocks(usb, other, 5)) == ([STAR], [MOON])
+
+
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_a_stuck_small_button_is_named_and_its_neighbours_count(buzz, from_the_start):
+    if from_the_start:
+        buzz.key(0, 7, True).forget()
+    usb = listening()
+    buzz.key(100, 7, True).tap(5_000, 8)
+    assert usb.collect(11 * SECOND)[-1] == CardPress(5 * SECOND, MOON)
+    assert [found.detail for found in usb.troubles()] == ["Buzz: 2 green"]
+    buzz.key(11_500, 7, False)
+    assert usb.collect(12 * SECOND) == list(usb.troubles()) == []
+
+
+def test_a_strange_press_ends_when_its_device_is_pulled_out(ports):
+    pad, usb = ports.plug(**ENCODER), listening()
+    pad.key(100, 0, True)
+    (press,) = usb.collect(SECOND)
+    pad.pull_out()
+    assert usb.collect(2 * SECOND) == [EncoderPress(2 * SECOND, press.button, ended=True)]
+
+
+def test_a_keyboard_is_grabbed_only_once_taught_and_at_our_console(ports, tmp_path, monkeypatch):
+    (front := tmp_path / "active").write_text("tty1")
+    monkeypatch.setattr("chapomagic_pi.hardware.display.console.IN_FRONT", front)
+    monkeypatch.setattr("chapomagic_pi.hardware.inputs.usb.own_console", lambda: "tty1")
+    keys, other = ports.plug(**KEYBOARD), ports.plug(**KEYBOARD, port="1.3")
+    usb = listening()
+    assert (usb_buttons(), usb_keyboards()) == ([], ["I-PAC", "I-PAC"])
+    keys.key(100, 0, True).send(400, 1, 1, 2)  # and it repeats
+    (press,) = usb.collect(SECOND)
+    usb.follow(press.button)
+    usb.collect(SECOND + 1)
+    assert press.typed and not keys.grabbed
+    keys.key(1_100, 0, False)
+    assert (knocks(usb, keys, 3), keys.grabbed, other.grabbed) == ([STAR], True, False)
+    front.write_text("tty2")
+    keys.tap(3_100, 0), other.tap(3_100, 0)
+    assert (usb.collect(4 * SECOND), keys.grabbed) == ([], False)
+    front.write_text("tty1")
+    assert (knocks(usb, keys, 5), keys.grabbed) == ([STAR], True)
+
+
+def test_a_gamepad_with_keys_of_its_own_keeps_the_name_that_was_saved(ports):
+    ports.plug(**ENCODER | {"keys": [113, 114]})
+    pad = ports.plug(**ENCODER)
+    assert name_of(listening(), pad) == "0079:0006.1@usb-3f980000.usb-1.2/288"
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.guest.wires import CARD_BUTTONS
-from tests.rig.table import LOBBY_RESTS_S, PAUSE_S, SERVICE, TAP_MS, Table
+from tests.rig.table import LOBBY_RESTS_S, MENU_MS, PAUSE_S, SERVICE, TAP_MS, Table
 
 pytestmark = pytest.mark.rig
 SHORT_GAME = f"cards = 13\n{FRAMEBUFFER}"
@@ -31,6 +31,7 @@ class Buzz(Table):
 @pytest.fixture
 def buzz(pi):
     yield Buzz(pi)
+    pi.call("mash_usb", False)
     pi.call("unplug_usb")
 
 
@@ -85,6 +86,39 @@ def test_a_whole_game_is_played_on_a_buzz_set_that_is_pulled_out_in_mid_round(pi
     game = buzz.game()
     assert kinds(game) == [1, 2, [], [2], 1, 3, 1, "recount"]
     assert game["events"][3]["after_ms"] == pytest.approx([0, 20, 40], abs=2)
+    assert (game["phase"], game["scores"]) == ("over", {"1": 3, "2": 0, "3": 1})
+    assert buzz.replays()[0]["events"] == game["events"]
+    assert buzz.service("NRestarts") == "0"
+
+
+def test_a_whole_game_is_played_on_a_keyboard_encoder_while_a_spare_gamepad_is_mashed(pi, buzz):
+    def grabbed():
+        devices = "map(evdev.InputDevice, evdev.list_devices())"
+        grab = f"import evdev; [each.grab() for each in {devices} if 'I-PAC' in each.name]"
+        return "busy" in pi.shell(f'python3 -c "{grab}" 2>&1 || true')
+
+    buzz.reset(SHORT_GAME)
+    buzz.plug_in("keyboard encoder")
+    assert not grabbed()
+    buzz.press({(1, 4): 0}, MENU_MS, pause_s=1)  # any key, held, opens the page
+    for small in (0, 1):
+        for seat in (1, 2, 3, 4):
+            buzz.press({(seat, small): 0}, pause_s=1)
+    pi.sleep(PAUSE_S)
+    buzz.start(1, 2, 3)
+    assert grabbed()
+
+    pi.call("mash_usb", True)
+    pi.until(lambda: "Dual Action" in buzz.journal(), True)
+    for seat in (1, 2):
+        buzz.press({(seat, 1): 0}, pause_s=1.5)
+    buzz.press({1: 0, 3: 30, 2: 90}, pause_s=PAUSE_S + 1)
+    for seat in (1, 3, 1):
+        buzz.press({(seat, 1): 0}, pause_s=1.5)
+    pi.call("mash_usb", False)
+    buzz.confirm_count(1, 2, 3)
+    game = buzz.game()
+    assert kinds(game) == [1, 2, [2], 1, 3, 1, "recount"]
     assert (game["phase"], game["scores"]) == ("over", {"1": 3, "2": 0, "3": 1})
     assert buzz.replays()[0]["events"] == game["events"]
     assert buzz.service("NRestarts") == "0"

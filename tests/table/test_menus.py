@@ -81,6 +81,9 @@ OPENINGS = {
         equipment=Equipment(card_buttons=frozenset(SEATS)), scoring="touch"
     ).menu(STAR),
     "card keys": lambda: Players(equipment=Equipment(card_keys=True), scoring="touch").menu(STAR),
+    "taught encoder": lambda: Players(equipment=Equipment(encoder=True), usb_buttons="a/1").menu(
+        STAR
+    ),
     "encoder": lambda: Players(equipment=Equipment(encoder=True)).menu(STAR),
 }
 

@@ -8,7 +8,9 @@ from chapomagic_pi.table.cues import Choice
 from chapomagic_pi.table.input.equipment import Equipment, Role, read_roles
 from chapomagic_pi.table.input.inputs import EncoderPress, Loss, Unplugged
 from chapomagic_pi.table.input.wire import Fault
-from chapomagic_pi.table.labels import Item, Reading
+from chapomagic_pi.table.labels import ForSeat, Item, Reading, SeatAction
+from chapomagic_pi.table.table import Table
+from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import AskingForButton, Choosing, Gathering, Void
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
@@ -48,10 +50,16 @@ def test_a_seat_that_has_another_button_plays_on_with_it(table):
     assert table.scores[MOON] == 1 and not table.settle().view.faults
 
 
-def press(table, *buttons):
+def press(table, *buttons, on="encoder", ms=100, typed=False):
     for button in buttons:
-        table.plan(EncoderPress(table.now, f"encoder/{button}")).wait(1_000)
+        name = f"{on}/{button}"
+        table.plan(EncoderPress(table.now, name, typed))
+        table.plan(EncoderPress(table.now + ms * MS, name, ended=True)).wait(ms + 900)
     return table
+
+
+def asking(table):
+    return isinstance(table.scene, AskingForButton)
 
 
 def learnt(table):
@@ -83,12 +91,63 @@ def test_buttons_that_do_not_exist_are_waited_out(table):
 
 def test_learning_nothing_forgets_nothing():
     table = Players(equipment=Equipment(encoder=True), usb_buttons="encoder/5")
-    table.menu(STAR).choose(Item.USB_BUTTONS).wait(60_000)
+    table.menu(STAR).choose(Item.USB_BUTTONS, Item.USB_BUTTONS).wait(90_000)
     assert isinstance(table.scene, Gathering) and learnt(table) == {5: Role(STAR, card=False)}
 
 
-def test_a_gamepad_does_not_interrupt_a_game(table):
-    assert not isinstance(press(table.start(STAR, MOON), 0).scene, AskingForButton)
+@pytest.mark.parametrize("ms", [100, 5_000])
+def test_a_gamepad_does_not_interrupt_a_game(table, ms):
+    assert not asking(press(table.start(STAR, MOON), 0, ms=ms))
+
+
+@pytest.mark.parametrize(("saved", "typed"), [("other/1", False), ("", True)])
+def test_taps_on_a_spare_gamepad_or_a_keyboard_change_nothing_but_a_hold_asks(saved, typed):
+    table = Players(usb_buttons=saved)
+    assert not asking(press(table, 0, 1, 2, 3, 4, 5, typed=typed))
+    assert not asking(press(table, 0, ms=3_900, typed=typed))
+    assert asking(press(table, 0, ms=4_100, typed=typed))
+    assert table.wait(90_000).view.options.usb_buttons == saved
+
+
+def test_a_tap_does_not_interrupt_a_game_that_has_just_been_resumed(table):
+    resumed = Table(next_mode, Options(), 0, table.start(STAR, MOON).table.game)
+    resumed.feed(EncoderPress(MS, "pad/1"))
+    assert not isinstance(resumed.view().scene, AskingForButton)
+
+
+def test_a_second_encoder_leaves_the_first_ones_buttons():
+    table = press(Players(usb_buttons="one/1 one/2"), 0, on="two", ms=4_100).wait(20_000)
+    press(table, 3, 4, on="two").wait(11_000)
+    assert table.view.options.usb_buttons == "one/1 one/2 two/3 two/4 - - - -"
+
+
+def test_one_button_is_taught_again_by_itself():
+    table = Players(equipment=Equipment(encoder=True), usb_buttons="one/1 one/2 - - one/5")
+    table.menu(STAR).choose(Item.USB_BUTTONS, ForSeat(SeatAction.BIG_BUTTON, MOON)).wait(1_000)
+    assert not asking(press(table, 9, on="one"))
+    assert table.view.options.usb_buttons == "one/1 one/9 - - one/5 - - -"
+
+
+def test_a_gamepad_does_not_interrupt_quick_hats(table):
+    assert not asking(press(table.menu(STAR).choose(Item.QUICK_HATS), 0, ms=4_100))
+
+
+def test_when_no_button_works_a_press_on_an_encoder_that_has_moved_asks():
+    table = Players(usb_buttons="kind@1/0 kind@2/0").start(STAR, MOON)
+    table.plan(Unplugged(table.now, STAR)).wait(100)
+    assert not asking(press(table, 0, on="kind@3"))
+    table.plan(Unplugged(table.now, MOON)).wait(100)
+    assert not asking(press(table, 0, on="spare@5"))
+    assert asking(press(table, 0, on="kind@3"))
+
+
+def test_a_button_that_sends_two_codes_answers_once(table):
+    press(table, 0)
+    for codes in ((1, 2), (1, 2), (1, 3)):
+        for code in codes:
+            table.plan(EncoderPress(table.now + code * MS, f"encoder/{code}"))
+        table.wait(1_000)
+    assert learnt(table.wait(40_000)) == {2: Role(STAR, card=False), 3: Role(MOON, card=False)}
 
 
 def test_the_button_test_counts_card_presses(table):

@@ -4,9 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from ...errors import printable
 from ...hardware import systemd
 from ...hardware.health import published
-from ...hardware.inputs.usb import usb_buttons
+from ...hardware.inputs.usb import usb_buttons, usb_keyboards
 from ...paths import NAME, SERVICE_RUNTIME, family_state, recordings_beside
 from ...table.troubles import Trouble
 from ..settings_in_force import described, meanwhile, settings_in_force
@@ -44,6 +45,8 @@ def examine(
     usb = usb_buttons()
     yield from check_gpio(settings.pins, report, needed=not usb)
     yield from check_usb(usb, report)
+    if keyboards := usb_keyboards():
+        yield Finding("keyboards", f"{printable(', '.join(keyboards))} (can be taught as buttons)")
     yield from check_permissions(gpio_needed=not usb)
     yield check_display(settings, report)
     yield from check_desktop(settings, report)

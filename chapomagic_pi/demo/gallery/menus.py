@@ -115,7 +115,9 @@ def card_buttons(options: Options) -> Iterator[Shot]:
     for seat in SEATS:
         hands.plan(EncoderPress(hands.now, f"encoder/{seat}")).wait(1_000)
     yield snap("usb-small-button", hands)
-    hands.wait(10_000).start(*SEATS).touch(MOON).wait(2_000).menu(STAR)
+    hands.wait(10_000).menu(STAR).choose(Item.USB_BUTTONS)
+    yield snap("usb-buttons", hands.select(ForSeat(SeatAction.CARD_BUTTON, MOON)).wait(1_000))
+    hands.choose(Item.BACK, Item.BACK).start(*SEATS).touch(MOON).wait(2_000).menu(STAR)
     yield snap("button-test-with-cards", hands.choose(Item.BUTTON_TEST))
     hands.choose(Item.BACK, Item.HELP)
     yield snap("help-button", hands.select(Lesson.BUTTON).wait(1_000))

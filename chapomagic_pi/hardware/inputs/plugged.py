@@ -1,38 +1,28 @@
 """The kernel's input devices, read through evdev. They may come and go."""
 
 import logging
-import os
 import struct
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from ...units import SECOND
 from ..hidden_modules import without
 from .source import Source
 
 log = logging.getLogger(__name__)
 SYSFS = Path("/sys/class/input")
-LOOK_EVERY = SECOND  # at most, and only when the loop is awake anyway
 # From linux/input-event-codes.h. evdev has them too, but is slow to import and rarely needed.
-EV_SYN, EV_KEY, EV_ABS, EV_MSC = 0, 1, 3, 4
+EV_SYN, EV_KEY, EV_REL, EV_ABS, EV_MSC = range(5)
 SYN_REPORT, SYN_DROPPED, BTN_TOUCH = 0, 3, 0x14A
 
 Reader = TypeVar("Reader")
 
 
-def _listing() -> set[str]:
-    """It differs after every plugging in: the kernel reuses an `event3`, but never an `input3`."""
-    try:
-        return set(os.listdir(SYSFS))
-    except OSError:
-        return set()
-
-
 def input_devices() -> dict[str, Path]:
     """Each one's path, and the folder that describes it, in the kernel's order."""
-    names = [name for name in _listing() if name.startswith("event")]
+    names = [folder.name for folder in SYSFS.glob("event*")]
     names.sort(key=lambda name: int(name.removeprefix("event")))
     return {f"/dev/input/{name}": SYSFS / name / "device" for name in names}
 
@@ -58,6 +48,27 @@ def open_device(path: str) -> Any:
     return evdev.InputDevice(path)
 
 
+@cache
+def _udev() -> Any:
+    import pyudev
+
+    return pyudev.Context()  # which runs ldconfig, so once is enough
+
+
+def listen() -> Any:
+    """Tells of each input device that comes or goes, once udev has given it its group."""
+    try:
+        import pyudev
+
+        monitor = pyudev.Monitor.from_netlink(_udev())
+        monitor.filter_by("input")
+        monitor.start()
+    except (ImportError, OSError) as error:
+        log.warning("devices that are plugged in later will not be noticed: %s", error)
+        return None
+    return monitor
+
+
 class Plugged(Source, Generic[Reader]):
     """Keeps the devices of one kind open, each with a reader of its events."""
 
@@ -68,35 +79,38 @@ class Plugged(Source, Generic[Reader]):
         self._readers: dict[str, Reader] = {}
         self._devices: dict[str, Any] = {}
         self._complaints: dict[str, str] = {}
-        self._look_at: int | None = None
-        self._listed: set[str] | None = None
-        self._found: list[str] = []
+        self._monitor = listen()  # before the first look, so that nothing comes in between
+        self._must_look = True
 
     def files(self) -> list[Any]:
-        return list(self._devices.values())
+        return [*self._devices.values(), *([self._monitor] if self._monitor else [])]
 
     def close(self) -> None:
         for path in list(self._devices):
             self._close(path)
 
-    def _open_new(self, now: int) -> list[str]:
-        """Open those that are new, if it is time to look. Gives their paths."""
-        if self._look_at is not None and now < self._look_at:
+    def _open_new(self) -> list[str]:
+        """Open those that are new, if anything has changed. Gives their paths."""
+        try:
+            while self._monitor and self._monitor.poll(0) is not None:
+                self._must_look = True
+        except OSError:  # it has overflowed, and would go on saying so
+            self._monitor, self._must_look = listen(), True
+        if not self._must_look:
             return []
-        self._look_at = now + LOOK_EVERY
-        if (listed := _listing()) != self._listed:  # finding costs more than all else when idle
-            self._listed, self._found = listed, list(self._find())
-        return [path for path in self._found if path not in self._devices and self._open(path)]
+        self._must_look = False
+        return [path for path in self._find() if path not in self._devices and self._open(path)]
 
     def _lose(self, path: str, error: OSError) -> None:
         log.warning("the %s %s is gone: %s", self._kind, path, error)
         self._close(path)
+        self._must_look = True  # another may have its path already
 
     def _open(self, path: str) -> bool:
         try:
             self._devices[path] = open_device(path)
             self._readers[path] = self._reader(self._devices[path])
-        except OSError as error:  # udev may not have given it its group yet
+        except OSError as error:  # udev may have yet to give it its group, and will then tell
             self._close(path)
             if self._complaints.get(path) != str(error):
                 log.warning("the %s %s cannot be read: %s", self._kind, path, error)

@@ -130,7 +130,7 @@ class TouchScreens(Plugged[TouchScreen]):
         return any(screen.fingers.haunted for screen in self._readers.values())
 
     def collect(self, now: int) -> list[Tap]:
-        for path in self._open_new(now):
+        for path in self._open_new():
             log.info("touch is on: %s", path)
         taps = []
         for path, screen in list(self._readers.items()):

@@ -12,18 +12,28 @@ from typing import Any
 from ...game.entries import SEATS, Seat
 from ...table.input.equipment import Equipment, Role, read_roles
 from ...table.input.inputs import CardPress, Edge, EncoderPress, Input, Loss, Stuck, Unplugged
+from ...table.troubles import Found, Trouble
 from ...units import MS, SECOND
-from .plugged import EV_ABS, EV_KEY, EV_MSC, EV_SYN, SYN_DROPPED, Plugged
-from .usb_models import BUZZ_ROLES, Model, lasting_name, usb_models
+from ..display.console import Console, own_console
+from .plugged import EV_ABS, EV_KEY, EV_MSC, EV_REL, EV_SYN, SYN_DROPPED, Plugged
+from .usb_models import BUZZ_COLOURS, BUZZ_ROLES, Model, lasting_name, usb_models
 
 log = logging.getLogger(__name__)
 EVIOCSCLOCKID, EVIOCSMASK = 0x400445A0, 0x40104593  # from linux/input.h; evdev has neither
 REBOUND = 120 * MS  # a button that goes down again so soon has only bounced
+THUMB = 2 * SECOND  # a small button that is down for longer no longer stands for its neighbours
+JAMMED = 10 * SECOND
+REPEAT = 2  # the value of a key that is held
 
 
 def usb_buttons() -> list[str]:
     """The names of the Buzz! sets and encoders that are plugged in."""
-    return [model.title for model in usb_models().values()]
+    return [model.title for model in usb_models().values() if not model.keyboard]
+
+
+def usb_keyboards() -> list[str]:
+    """Any of them may be an encoder that poses as one."""
+    return [model.title for model in usb_models().values() if model.keyboard]
 
 
 class Pad:
@@ -31,25 +41,46 @@ class Pad:
 
     def __init__(self, device: Any, model: Model) -> None:
         fcntl.ioctl(device, EVIOCSCLOCKID, struct.pack("i", time.CLOCK_MONOTONIC))
-        for unwanted in (EV_ABS, EV_MSC):  # an axis with nothing wired to it never stops trembling
+        for unwanted in (EV_ABS, EV_REL, EV_MSC):  # an axis that is not wired never stops trembling
             fcntl.ioctl(device, EVIOCSMASK, struct.pack("IIQ", unwanted, 0, 0))
-        self._device, self.model, self._name = device, model, model.name
+        self._device, self.model, self.name = device, model, model.name
         self._roles: Mapping[int, Role] = BUZZ_ROLES if model.buzz else {}
         self.in_use: set[Seat] = set()  # the seats that knock on it
-        self._down: set[int] = set()
+        self._down: dict[int, int] = {}  # since when
+        self._strange: dict[int, str] = {}  # those that went down with nothing learnt, by name
+        self._grabbed = False
+        self.elsewhere = False  # it is a keyboard, and is typing on another console
         self._knocking: dict[int, Seat] = {}  # a role can change while its button is down
         self._changed: dict[int, int] = {}
         self._read_at: int | None = None
 
-    def take_roles(self, name: str, roles: Mapping[str, Role]) -> None:
+    def take_roles(self, roles: Mapping[str, Role]) -> None:
         if not self.model.buzz:
-            self._name = name
             self._roles = {
                 int(code): role
                 for button, role in roles.items()
-                if (code := button.removeprefix(f"{name}/")).isdecimal()
+                if (code := button.removeprefix(f"{self.name}/")).isdecimal()
             }
             self.in_use &= self.seats
+
+    def grab_if_taught(self) -> None:
+        """Keep a taught keyboard's keys from our console, and leave them all to any other."""
+        wanted = bool(self._roles) and not self.elsewhere
+        # The console would never hear the release of a key that is down, such as Alt.
+        if wanted != self._grabbed and not (wanted and self._down):
+            self._grabbed = wanted
+            try:
+                (self._device.grab if wanted else self._device.ungrab)()
+            except OSError as error:
+                log.warning("%s cannot be grabbed or let go: %s", self.model.title, error)
+
+    def jammed(self) -> Iterator[str]:
+        """The card buttons that have long been down."""
+        for code, since in self._down.items():
+            role = self._roles.get(code)
+            if role and role.card and (self._read_at or since) - since >= JAMMED:
+                colour = f" {BUZZ_COLOURS[(code - min(BUZZ_ROLES)) % 5]}" if self.model.buzz else ""
+                yield f"{self.model.title}: {role.seat}{colour}"
 
     @property
     def seats(self) -> set[Seat]:
@@ -74,14 +105,18 @@ class Pad:
                 in_step = False
                 self._down.clear()
                 self._knocking.clear()
+                yield from self._end_strange(at, *self._strange)
                 yield from (Loss(min(since, at), seat, at) for seat in sorted(self.seats))
-            elif event.type == EV_KEY and bool(event.value) != (event.code in self._down):
+            elif event.type != EV_KEY or event.value == REPEAT:
+                continue
+            elif bool(event.value) != (event.code in self._down):
                 yield from (self._press if event.value else self._release)(at, event.code)
         if not in_step:
             yield from self._catch_up(now)
 
     def let_go(self, now: int) -> Iterator[Input]:
         """It has been pulled out."""
+        yield from self._end_strange(now, *self._strange)
         for seat in sorted(self.seats | set(self._knocking.values())):
             if seat in self.in_use:
                 yield Unplugged(now, seat)
@@ -93,12 +128,18 @@ class Pad:
         # A thumb that lands on two of a handset's small buttons means one card.
         alike = [other for other in self._roles if self._roles[other] == role] or [code]
         fresh = not any(
-            other in self._down or at - self._changed.get(other, at - REBOUND) < REBOUND
+            at - self._down.get(other, at - THUMB) < THUMB
+            or at - self._changed.get(other, at - REBOUND) < REBOUND
             for other in alike
         )
-        self._down.add(code)
-        if fresh and not self.model.buzz:
-            yield EncoderPress(at, f"{self._name}/{code}")
+        self._down[code] = at
+        if self.elsewhere:
+            return
+        if not self.model.buzz:
+            button = f"{self.name}/{code}"
+            if not self._roles:
+                self._strange[code] = button
+            yield EncoderPress(at, button, typed=self.model.keyboard)
         if role and not role.card:
             self.in_use.add(role.seat)
             self._knocking[code] = role.seat
@@ -107,18 +148,24 @@ class Pad:
             yield CardPress(at, role.seat)
 
     def _release(self, at: int, code: int) -> Iterator[Input]:
-        self._down.remove(code)
+        del self._down[code]
         self._changed[code] = at
+        yield from self._end_strange(at, code)
         if code in self._knocking:
             yield Edge(at, self._knocking.pop(code), closed=False)
+
+    def _end_strange(self, at: int, *codes: int) -> Iterator[Input]:
+        for code in codes:
+            if button := self._strange.pop(code, None):
+                yield EncoderPress(at, button, ended=True)
 
     def _catch_up(self, now: int) -> Iterator[Input]:
         """Ask which buttons are down. Asking discards waiting events, so it is not done often."""
         down = set(self._device.active_keys())
-        for code in sorted(self._down - down):
+        for code in sorted(self._down.keys() - down):
             yield from self._release(now, code)
-        for code in sorted(down - self._down):
-            self._down.add(code)
+        for code in sorted(down - self._down.keys()):
+            self._down[code] = now - THUMB
             if (role := self._roles.get(code)) and not role.card:
                 self._knocking[code] = role.seat
                 yield Stuck(now, role.seat)
@@ -131,7 +178,8 @@ class UsbButtons(Plugged[Pad]):
         self._learnt = ""
         self._unplugged: set[Seat] = set()
         self._equipment = Equipment()
-        self._look(0)  # a saved game is resumed with what is plugged in
+        self._console = own_console()
+        self._look()  # a saved game is resumed with what is plugged in
 
     def follow(self, usb_buttons: str) -> None:
         """Take the option of that name."""
@@ -144,9 +192,10 @@ class UsbButtons(Plugged[Pad]):
         return self._equipment
 
     def collect(self, now: int) -> list[Input]:
-        self._look(now)
+        self._look()
         heard: list[Input] = []
         for path, pad in list(self._readers.items()):
+            pad.elsewhere = pad.model.keyboard and not Console(self._console).in_front
             back = self._unplugged & pad.seats
             self._unplugged -= back
             pad.in_use |= back
@@ -154,12 +203,18 @@ class UsbButtons(Plugged[Pad]):
             try:
                 for each in pad.read(now):
                     heard.append(each)
+                if pad.model.keyboard and self._console:
+                    pad.grab_if_taught()
             except OSError as error:
                 heard += pad.let_go(max([now, *(each.at for each in heard)]))
                 self._unplugged |= pad.in_use
                 self._lose(path, error)
                 self._share_out()
         return heard
+
+    def troubles(self) -> Iterator[Found]:
+        for pad in self._readers.values():
+            yield from (Found(Trouble.STUCK_CARD, which) for which in pad.jammed())
 
     def _find_models(self) -> list[str]:
         self._models = usb_models()
@@ -168,8 +223,8 @@ class UsbButtons(Plugged[Pad]):
     def _pad(self, device: Any) -> Pad:
         return Pad(device, self._models[device.path])
 
-    def _look(self, now: int) -> None:
-        for path in self._open_new(now):
+    def _look(self) -> None:
+        for path in self._open_new():
             model = self._models[path]
             log.info("USB buttons are on: %s, to %d ms", model.title, model.resolution // MS)
             self._share_out()
@@ -177,6 +232,19 @@ class UsbButtons(Plugged[Pad]):
     def _share_out(self) -> None:
         roles, pads = read_roles(self._learnt), self._readers.values()
         learnt = {button.rpartition("/")[0] for button in roles}
+        # One that has moved keeps its name, whatever else comes and goes. But a spare that was
+        # never played on gives the name back.
+        at_home = {pad.model.name for pad in pads}
+        moved = {
+            pad: pad.name
+            for pad in pads
+            if pad.name in learnt - {pad.model.name} and (pad.in_use or pad.name not in at_home)
+        }
         for pad in pads:
-            pad.take_roles(lasting_name(pad.model, (each.model for each in pads), learnt), roles)
+            taken = pad.model.name in moved.values()
+            pad.name = moved.get(pad, f"{pad.model.name}+" if taken else pad.model.name)
+        names = [pad.name for pad in pads]
+        for pad in pads:
+            pad.name = lasting_name(pad.name, names, learnt)
+            pad.take_roles(roles)
         self._equipment = reduce(or_, (pad.equipment for pad in pads), Equipment())

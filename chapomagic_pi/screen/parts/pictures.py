@@ -34,7 +34,10 @@ def picture_of(what: Label | Labelled, view: View) -> Art:
         if what.action in (SeatAction.MORE, SeatAction.FEWER):
             return picture(icons.plus if what.action is SeatAction.MORE else icons.minus)
         who = view.cast.get(what.seat, SHAPES[what.seat])
-        return picture(characters.character_with, who, 1 if what.action is SeatAction.JOIN else -1)
+        if what.action is SeatAction.BIG_BUTTON:
+            return picture(characters.character, who)
+        gains = what.action in (SeatAction.JOIN, SeatAction.CARD_BUTTON)
+        return picture(characters.character_with, who, 1 if gains else -1)
     if isinstance(what, Found) or (what is Item.CHECKUP and view.troubled):
         return picture(icons.warning)
     if isinstance(what, ForLanguage):

@@ -25,6 +25,15 @@ def read_roles(usb_buttons: str) -> dict[str, Role]:
     return {button: role for button, role in pairs if button != _NO_BUTTON}
 
 
+def device_of(button: str) -> str:
+    return button.partition("/")[0]
+
+
+def kind_of(name: str) -> str:
+    """Of a device or a button. It is alike for identical devices, whatever their ports."""
+    return device_of(name).partition("@")[0]
+
+
 def write_roles(roles: Mapping[str, Role]) -> str:
     buttons = {role: button for button, role in roles.items()}
     return " ".join(buttons.get(role, _NO_BUTTON) for role in ROLES)

@@ -70,6 +70,8 @@ class EncoderPress:
 
     at: int
     button: str  # its lasting name, with no spaces
+    typed: bool = False  # the encoder is a keyboard, or poses as one
+    ended: bool = False  # it has come up again, which only a device with nothing learnt tells
 
 
 Input = Edge | Loss | Stuck | Unplugged | Resting | CardPress | ItemTouch | EncoderPress

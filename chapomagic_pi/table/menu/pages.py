@@ -17,6 +17,7 @@ from ...game.entries import (
 )
 from ...settings.options import VOLUME
 from ...units import SECOND
+from ..input.equipment import ROLES
 from ..labels import ForCharacter, ForSeat, Item, Label, Lesson, Reading, SeatAction, Topic
 from ..modes.counting import recount
 from ..modes.mode import (
@@ -134,8 +135,18 @@ class Pages:
             Item.CHECKUP: self._checkup,
         }
         if session.equipment.encoder:
-            items[Item.USB_BUTTONS] = ToLearning
+            items[Item.USB_BUTTONS] = (
+                self._usb_buttons if session.options.usb_buttons else ToLearning
+            )
         return Page(Topic.GROWN_UPS, items)
+
+    def _usb_buttons(self) -> Page:
+        """All of them in turn, or one by itself."""
+        items: dict[Label, Action] = {Item.BACK: self.main, Item.USB_BUTTONS: ToLearning}
+        for role in ROLES:
+            action = SeatAction.CARD_BUTTON if role.card else SeatAction.BIG_BUTTON
+            items[ForSeat(action, role.seat)] = partial(ToLearning, role)
+        return Page(Topic.USB_BUTTONS, items)
 
     def _quieter(self) -> Transition:
         self._session.choose(VOLUME.key, self._session.options.volume - 1)

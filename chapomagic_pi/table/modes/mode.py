@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from ...game.entries import SEATS, Seat
+from ..input.equipment import Role
 from ..input.inputs import CardPress, EncoderPress, ItemTouch
 from ..input.wire import Down, Up, Wire
 from ..labels import Item, Reading, Topic
@@ -94,7 +95,7 @@ class Resume:
 
 @dataclass(frozen=True)
 class ToLearning:
-    pass
+    only: Role | None = None
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,8 @@ class Mode:
     # Then a card input is first `card_coming`, and a `card` only if no slam of that seat follows.
     minds_slams = False
     is_at_the_table = False  # then an empty seat that presses is told how to join
+    learns = False  # then it gets each encoder's presses by name
+    is_a_contest = False  # though no game is open, so that no strange device interrupts it
 
     def __init__(self, session: Session, at: int) -> None:
         self.session = session
@@ -184,7 +187,7 @@ class Mode:
         return None
 
     def encoder(self, press: EncoderPress) -> Transition | None:
-        return ToLearning() if self.session.is_strange(press) and not self.busy else None
+        return None
 
     def presses_wait_for(self, lifting: Wire) -> bool:
         """Does another seat's press mean something else once this hand is up?"""

@@ -41,6 +41,8 @@ class Step:
 
 
 class Performance(Holding[Press]):
+    is_a_contest = True
+
     def __init__(self, session: Session, at: int) -> None:
         super().__init__(session, at)
         self._script = self.script()

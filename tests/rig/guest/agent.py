@@ -40,6 +40,7 @@ def main(name="/dev/virtio-ports/agent"):
         "plug_in_usb": pads.plug_in,
         "unplug_usb": pads.unplug,
         "press_usb": pads.press,
+        "mash_usb": pads.mash,
         "tremble_usb": pads.tremble,
         "plug_in_hid": buzz.plug_in,
         "unplug_hid": buzz.unplug,

@@ -1,7 +1,9 @@
-"""A Buzz! set and an arcade encoder, as real kernel input devices."""
+"""A Buzz! set and arcade encoders, as real kernel input devices."""
 
 import subprocess
+import threading
 import time
+from itertools import count
 
 from tests.rig.guest.wires import real_time
 
@@ -9,11 +11,13 @@ from tests.rig.guest.wires import real_time
 MODELS = {
     "buzz": ("Logitech Buzz(tm) Controller V1", 0x054C, 0x0002, 0x2C0, 20),
     "encoder": ("DragonRise Inc. Generic USB Joystick", 0x0079, 0x0006, 0x120, 12),
+    "keyboard encoder": ("Ultimarc I-PAC", 0xD209, 0x0420, 2, 50),
+    "gamepad": ("Logitech Dual Action", 0x046D, 0xC216, 0x120, 12),
 }
 
 
 class Pads:
-    device = None
+    device = masher = None
 
     def plug_in(self, model, port="1.2"):
         from evdev import AbsInfo, UInput
@@ -25,6 +29,8 @@ class Pads:
             e.EV_KEY: list(range(self.first, self.first + buttons)),
             e.EV_ABS: [(axis, AbsInfo(0, 0, 255, 0, 0, 0)) for axis in (e.ABS_X, e.ABS_Y)],
         }
+        if self.first < e.BTN_MISC:  # a keyboard
+            del events[e.EV_ABS]
         self.device = UInput(events, name, vendor, product, phys=f"usb-rig-{port}/input0")
 
     def unplug(self):
@@ -42,6 +48,28 @@ class Pads:
                 time.sleep(max(zero + time_ms / 1e3 - time.monotonic(), 0))
                 self.device.write(e.EV_KEY, self.first + button, down)
                 self.device.syn()
+
+    def mash(self, on):
+        """A toddler has a spare gamepad. She taps five buttons, and holds a sixth for 6 s."""
+        from evdev import ecodes as e
+
+        def toddler(spare, enough):
+            for beat in count():
+                if enough.wait(0.2):
+                    return spare.unplug()
+                spare.device.write(e.EV_KEY, spare.first + beat // 2 % 5, 1 - beat % 2)
+                spare.device.write(e.EV_KEY, spare.first + 5, int(beat % 32 < 30))
+                spare.device.syn()
+
+        if self.masher:
+            self.enough.set()
+            self.masher.join()
+            self.masher = None
+        if on:
+            spare, self.enough = Pads(), threading.Event()
+            spare.plug_in("gamepad", "1.4")
+            self.masher = threading.Thread(target=toddler, args=(spare, self.enough), daemon=True)
+            self.masher.start()
 
     def tremble(self, seconds):
         """As an axis does that has nothing wired to it."""
