@@ -34,6 +34,7 @@ ANSWERS = {Item.FLAT, Item.UPRIGHT, Item.CARRY_ON, Item.KNOW_IT, Item.WAIT}
 QUESTIONS = {
     Topic.LANGUAGE,
     Topic.LAYOUT,
+    Topic.HELP_THEM,
     Topic.CARRY_ON,
     Topic.LESSON,
     Topic.ALONE,
