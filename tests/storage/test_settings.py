@@ -133,7 +133,7 @@ def test_it_reads_the_same_however_it_was_saved(load, save):
         ("cards: 38\n[pins]", "line 1"),
         ("just some words", "line 1"),
         ("cards = 38\nCards = 39", "'cards' is set twice"),
-        ("format = 3", "needs a newer release"),
+        ("format = 4", "needs a newer release"),
         ("[pins]\nbuttons = [5, 6, 5, 21]", "pins.buttons has pin 5 twice"),
         ("[pins]\nbuttons = [5, 6, 20]", "pins.buttons must be four"),
         ("cards = 38 volume = 1", "give each setting its own line"),

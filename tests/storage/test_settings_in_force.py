@@ -122,7 +122,7 @@ DOUBTS = [
     "Tasten = 12, 13, 16, 26",
     "cards = 38 lamps = []",
     "\xff" * 600,
-    "format = 3",
+    "format = 4",
 ]
 
 
