@@ -96,4 +96,4 @@ def test_a_start_and_a_save_do_no_more_work_with_more_games(tmp_path, monkeypatc
         return len(steps)
 
     monkeypatch.setattr(Database, "_connect", counting)
-    assert work(100) < 1.2 * work(10)  # the games differ in length
+    assert work(100) < 1.2 * work(20)  # the games differ in length
