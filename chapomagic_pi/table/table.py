@@ -190,7 +190,7 @@ class Table:
         if due is not None and due <= self.now and not (self.confirming or self._wires.queue):
             self._acted = self.now
             self._bedtime.warned()
-            self._go(ToDozing())
+            self._go(ToDozing(self._mode.waking))
 
     def _hand_over(self) -> None:
         """Hand the mode, in order, every gesture and timer that nothing can now come before."""

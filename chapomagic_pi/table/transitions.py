@@ -126,8 +126,8 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
         case ToMenu():
             session.pause()
             return Menu(session, at, transition.opener, Pages(session, transition).first())
-        case ToDozing():
-            return Dozing(session, at)
+        case ToDozing(waking):
+            return Dozing(session, at, waking)
         case ToPowerOff():
             session.tell(PowerOff())
             return Farewell(session, at)

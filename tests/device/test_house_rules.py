@@ -15,7 +15,7 @@ from chapomagic_pi.settings.settings import settings_from
 from chapomagic_pi.table.cues import PowerOff, Yawned
 from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.troubles import Found, Trouble
-from chapomagic_pi.table.view import Gathering, Sleepy, Turn
+from chapomagic_pi.table.view import Count, Gathering, Sleepy, Turn
 from chapomagic_pi.units import SECOND
 from chapomagic_pi.words.lines import Line
 from tests.players import HEART, MOON, STAR
@@ -114,6 +114,12 @@ def test_waking_does_not_cheer_the_winner_again():
     hands = Hands(Options(cards=13), house_rules=TEN_MINUTES).start(STAR, MOON).wins(*[STAR] * 7)
     assert isinstance(hands.wait(580_000).view.scene, Sleepy)
     assert hands.tap(MOON).wait(3_500).view.scene.earlier
+
+
+def test_waking_comes_back_to_a_count():
+    hands = Hands(Options(), house_rules=TEN_MINUTES).start(STAR, MOON).menu(STAR)
+    assert isinstance(hands.choose(Item.DECK_EMPTY).wait(580_000).view.scene, Sleepy)
+    assert isinstance(hands.tap(MOON).wait(3_500).view.scene, Count)
 
 
 def test_play_never_switches_off(tmp_path, monkeypatch):

@@ -8,7 +8,7 @@ from ..input.wire import Down, Up
 from ..session import Session
 from ..troubles import Found, Trouble
 from ..view import Goodbye, Scene, Sleepy
-from .mode import Back, Mode, ToPowerOff, ToSavedGame, Transition
+from .mode import Back, Mode, ToPowerOff, Transition
 
 WARNING = 30 * SECOND
 POWER_OFF_PATIENCE = 20 * SECOND
@@ -48,8 +48,9 @@ class Dozing(Mode):
     the second child to obey would be fined for a false knock.
     """
 
-    def __init__(self, session: Session, at: int) -> None:
+    def __init__(self, session: Session, at: int, waking: Transition) -> None:
         super().__init__(session, at)
+        self._waking = waking
         self._stirred: int | None = None
         session.pause()
         session.tell(Yawned())
@@ -76,10 +77,7 @@ class Dozing(Mode):
         return self._stirred + self.session.pace.calm
 
     def on_timer(self, at: int) -> Transition:
-        if self._stirred is None:
-            return ToPowerOff()
-        over = self.session.game and self.session.game.winners
-        return ToSavedGame() if over else Back()  # which does not cheer the winner again
+        return ToPowerOff() if self._stirred is None else self._waking
 
     def scene(self, now: int) -> Scene:
         return Sleepy(self.since, awake=self._stirred is not None)

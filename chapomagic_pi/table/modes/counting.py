@@ -69,6 +69,10 @@ class Counting(Holding[Press]):
     def seats(self) -> tuple[Seat, ...]:
         return tuple(self._numbers)
 
+    @property
+    def waking(self) -> Transition:
+        return ToCount(self._about)
+
     def down(self, press: Down) -> None:
         self._worked = press.at
         if not press.after_dropout:

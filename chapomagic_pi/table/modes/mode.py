@@ -110,7 +110,7 @@ class ToPlayAgain:
 
 @dataclass(frozen=True)
 class ToDozing:
-    pass
+    waking: "Transition"  # where a press then leads
 
 
 @dataclass(frozen=True)
@@ -148,6 +148,12 @@ class Mode:
     def seats(self) -> tuple[Seat, ...]:
         """Whose presses count."""
         return self.session.joined if self.session.game else SEATS
+
+    @property
+    def waking(self) -> Transition:
+        """Where the table comes back to, if it dozes off now."""
+        game = self.session.game
+        return ToSavedGame() if game and game.winners else Back()  # nobody is cheered twice
 
     @property
     def language(self) -> str:
