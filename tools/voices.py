@@ -92,7 +92,7 @@ def synthesise(text: str, language: str, scratch: Path) -> Any:
 def levelled(sound: Any) -> Any:
     loud = np.flatnonzero(abs(sound) > 0.01 * abs(sound).max())
     sound = sound[max(loud[0] - RATE // 50, 0) : loud[-1] + RATE // 50]
-    for _ in range(3):
+    for _ in range(12):
         sound = sound * LOUDNESS / np.sqrt(np.mean(sound**2))
         room = minimum_filter1d(np.minimum(PEAK / np.maximum(abs(sound), 1e-9), 1), RATE // 100)
         sound = sound * uniform_filter1d(room, RATE // 100)
