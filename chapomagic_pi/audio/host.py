@@ -94,9 +94,11 @@ class Host:
             return now >= self._how_to_ends
         if not isinstance(cue, cues.Pressed):
             return isinstance(cue, _INTERRUPTIONS)
-        undecided = cue.may_knock and view.knocking and not isinstance(view.scene, Countdown)
+        if not cue.may_knock:
+            return False
+        undecided = view.knocking and not isinstance(view.scene, Countdown)
         self._spared = undecided and now < self._verdict_ends
-        return cue.may_knock and not self._spared
+        return not self._spared
 
     def _speak(self, sentence: Sentence, view: View, delay: int) -> Speak:
         if sentence.seat and sentence.line not in BY_SHAPE:
