@@ -3,7 +3,8 @@
 import pytest
 
 from tests.rig.conftest import FRAMEBUFFER
-from tests.rig.table import PAUSE_S, SERVICE, TAP_MS, Table
+from tests.rig.table import PAUSE_S, SERVICE
+from tests.rig.usb import UsbTable
 
 pytestmark = pytest.mark.rig
 WIRED, WIRELESS, SOMETHING_ELSE = 0x0002, 0x1000, 0x0FFF
@@ -11,21 +12,11 @@ LIT = {1: "0000ff0000000000", 2: "000000ff00000000", 3: "00000000ff000000", None
 NODE = "/dev/$(ls /sys/bus/hid/devices/0003:054C:*/hidraw)"
 
 
-class Handsets(Table):
-    """A seat stands for its big button, and (seat, number) for one of its small ones."""
+class Handsets(UsbTable):
+    device = "hid"
 
-    def press(self, at_ms, held_ms=TAP_MS, pause_s=PAUSE_S):
-        edges = []
-        for what, at in at_ms.items():
-            seat, small = what if isinstance(what, tuple) else (what, 0)
-            button = 5 * (seat - 1) + small
-            edges += [(at, button, 1), (at + held_ms, button, 0)]
-        self.pi.call("press_hid", sorted(edges))
-        self.pi.sleep(pause_s)
-
-    def plug_in(self, product):
-        self.pi.call("plug_in_hid", product)
-        self.pi.until(lambda: "USB buttons are on" in self.journal(), True)
+    def plug_in(self, model):
+        super().plug_in(model)
         self.pi.shell("udevadm settle && ls -d /sys/bus/hid/drivers/sony/0003:054C:*")
         self.pi.until(lambda: bool(self.reports()), True)
 

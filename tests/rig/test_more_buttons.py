@@ -5,32 +5,15 @@ import pytest
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.guest.wires import CARD_BUTTONS
 from tests.rig.table import LOBBY_RESTS_S, MENU_MS, PAUSE_S, SERVICE, TAP_MS, Table
+from tests.rig.usb import UsbTable
 
 pytestmark = pytest.mark.rig
 SHORT_GAME = f"cards = 13\n{FRAMEBUFFER}"
 
 
-class Buzz(Table):
-    """A seat stands for its big button, and (seat, number) for one of its small ones."""
-
-    def press(self, at_ms, held_ms=TAP_MS, pause_s=PAUSE_S):
-        edges = []
-        for what, at in at_ms.items():
-            seat, small = what if isinstance(what, tuple) else (what, 0)
-            button = 5 * (seat - 1) + small
-            edges += [(at, button, 1), (at + held_ms, button, 0)]
-        self.pi.call("press_usb", sorted(edges))
-        self.pi.sleep(pause_s)
-
-    def plug_in(self, model="buzz"):
-        before = self.journal().count("USB buttons are on")
-        self.pi.call("plug_in_usb", model)
-        self.pi.until(lambda: self.journal().count("USB buttons are on") > before, True)
-
-
 @pytest.fixture
 def buzz(pi):
-    yield Buzz(pi)
+    yield UsbTable(pi)
     pi.call("mash_usb", False)
     pi.call("unplug_usb")
 
