@@ -11,11 +11,11 @@ from .. import paths
 from ..files import replacing
 from ..text import lines_of
 from .file import NameCheck, Reading, read_file, read_lines
-from .settings import PINS, Settings
+from .settings import FORMATS, PINS, Settings
 
 COPY_NAME = "settings.last-good.toml"
 SECTOR = 512  # a bad eject leaves a whole number of these
-_FOR_DEFAULTS = "to get the defaults, write `format = 2` in it"
+_FOR_DEFAULTS = f"to get the defaults, write `format = {max(FORMATS)}` in it"
 
 
 class InForce(NamedTuple):

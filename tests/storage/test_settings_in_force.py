@@ -311,3 +311,11 @@ def test_the_dials_choices_from_the_menu_are_dropped_and_the_others_stay(box):
     with closing(Store(box.state)) as store:
         assert store.load(Options())[0] == Options(language="de")
         assert store.decided == {"language"}
+
+
+def test_the_advice_for_an_empty_file_names_the_format_that_we_ship(box):
+    box.starts(LONG)
+    box.starts(b"")
+    (advised,) = re.findall(r"`(format = \d+)`", str(box.found))
+    assert advised in SHIPPED
+    assert box.starts(advised) == Settings() and not box.found
