@@ -14,7 +14,8 @@ from tests import releases
 from tests.rig import image, pictures
 from tests.rig.conftest import FRAMEBUFFER, reflash
 from tests.rig.image import CHECKOUT
-from tests.rig.table import MENU_MS, SERVICE, SETTINGS, Table
+from tests.rig.table import MENU_MS, PAUSE_S, SERVICE, SETTINGS, WON_MS, Table
+from tests.rig.usb import UsbTable
 
 pytestmark = pytest.mark.rig
 INSTALL = f"{CHECKOUT}/systemd/install.sh"
@@ -142,20 +143,55 @@ def test_a_box_with_release_1_1_keeps_its_game_records_settings_and_recordings(o
     assert "last-star.ogg" not in table.journal()
 
 
-def test_a_box_with_release_1_2_carries_its_dial_game_on_and_keeps_its_recordings(old_box):
+def an_evening_with_1_2(pi, table, encoder):
+    """An encoder is taught and put away, the fox wins a close dial game, and the next is begun."""
+    table.reset(f'format = 2\noffer_practice = false\nscoring = "dial"\ncards = 13\n{FRAMEBUFFER}')
+    encoder.plug_in("encoder")
+    # The first press opens the page. The encoder is wired with its seats back to front.
+    for button in [(1, 4), 2, 1, (2, 4), (1, 4), (2, 1), (1, 1), (2, 2), (1, 2)]:
+        encoder.press({button: 0}, pause_s=0.7)
+    pi.call("unplug_usb")
+    pi.sleep(PAUSE_S)
+    table.start_in_an_old_release(1, 2)
+    table.wins(2, 1, 2, 1, 2, 1, 2)
+    pi.sleep(6)  # the cheering
+    table.hold(1, WON_MS)  # play again
+    table.wins(2)
+    finished, running = table.games()
+    assert (finished["winners"], running["scores"]) == ([2], {"1": 0, "2": 1})
+    assert running["characters"] == {"1": "owl", "2": "fox"}
+    return finished, running
+
+
+def test_a_box_with_release_1_2_keeps_its_dial_game_records_buttons_and_recordings(old_box):
     pi, table = old_box("1.2")
+    encoder = UsbTable(pi)
     clip = f"{CHECKOUT}/chapomagic_pi/audio/voices/fr/last-1.ogg"
     pi.shell(f"mkdir {RECORDINGS} && cp {clip} {RECORDINGS}/fox.ogg")
     pi.shell(f"cp {clip} {RECORDINGS}/misnamed.ogg")
-    table.reset(f'format = 2\noffer_practice = false\nscoring = "dial"\ncards = 30\n{FRAMEBUFFER}')
-    game = mid_game(table, Table.start_in_an_old_release)
-    assert game["characters"] == {"1": "owl", "2": "fox"}
+    finished, running = an_evening_with_1_2(pi, table, encoder)
     upgrade(pi, table)
 
-    table.carries_on(game, 1)
-    in_force = table.in_force(game)
-    assert {"cards=30", "scoring=dial"} <= in_force[0]
-    assert {"cards=30", "scoring=hold"} <= in_force[-1]
+    twin = Hands(Options(cards=13)).tap(2).tap(1).begin(1).wins(2, 1).wait(2_000).menu(1)
+    ahead = deepcopy(twin).choose(Item.RECORDS)
+    records = Records(1, {"fox": Record(1, 1, 0, 4, 1), "owl": Record(1, 0, 0, 3, 1)})
+    one_win = pictures.open_menu(pi, ahead, records=records)
+    table.carries_on(running, 1)
+    table.hold(1, MENU_MS)
+    table.pick(1, Item.RECORDS, twin)
+    pictures.shows(pi, one_win)
+    assert finished.items() <= table.games()[0].items()
+    in_force = table.in_force(running)
+    assert {"cards=13", "scoring=dial"} <= in_force[0]
+    assert {"cards=13", "scoring=hold"} <= in_force[-1]
+
+    pi.shell(f"systemctl restart {SERVICE}")  # out of the menu
+    table.wait_for_buttons()
+    encoder.plug_in("encoder")
+    encoder.press({(2, 1): 0})
+    encoder.press({1: 0, 2: 60})
+    won, hat = table.game()["events"][-2:]
+    assert (won, hat["order"]) == ({"type": "won", "seat": 1}, [2, 1])
 
     pi.shell(f"cmp {clip} {RECORDINGS}/fox.ogg && modprobe snd-dummy id=vc4hdmi")
     pi.until(lambda: "misnamed.ogg" in table.journal(), True)
