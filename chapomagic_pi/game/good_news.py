@@ -1,7 +1,7 @@
 """True things about the latest entry that a slow child can earn too."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from ..labelled import Labelled, says_to
 from .entries import Knock, Seat, Won
@@ -76,15 +76,19 @@ def good_news(game: Ledger) -> Iterator[tuple[Seat, GoodNews]]:
 
 
 def _at_a_hat(game: Ledger, hat: Knock) -> Iterator[tuple[Seat, GoodNews]]:
-    earlier = [each for each in game.entries[:-1] if isinstance(each, Knock) and each.hat]
+    def earlier() -> Iterator[Knock]:
+        latest_first = islice(reversed(game.entries), 1, None)
+        return (each for each in latest_first if isinstance(each, Knock) and each.hat)
+
+    previous = next(earlier(), None)
     for seat in hat.order:
-        lost = [each for each in earlier if seat in each.at_fault]
-        margins = [each.deciding_margin for each in lost if seat in each.order]
         if seat not in hat.at_fault:
-            if earlier and seat in earlier[-1].at_fault:
+            if previous and seat in previous.at_fault:
                 yield seat, GoodNews.NOT_LAST
-        elif margins and len(lost) == len(earlier) and hat.deciding_margin < min(margins):
-            yield seat, GoodNews.CLOSEST
+        elif all(seat in each.at_fault for each in earlier()):
+            margins = [each.deciding_margin for each in earlier() if seat in each.order]
+            if margins and hat.deciding_margin < min(margins):
+                yield seat, GoodNews.CLOSEST
 
 
 def _at_a_card(game: Ledger, seat: Seat) -> Iterator[tuple[Seat, GoodNews]]:

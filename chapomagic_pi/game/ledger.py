@@ -37,6 +37,7 @@ class Standing:
     cards: int
     turn: Seat
     firsts: Mapping[Seat, int]  # hats at which each seat knocked first
+    knocks: int = 0  # rounds, true or false
     closest: Knock | None = None  # the full race with the smallest margin
     forfeits: tuple[Seat, ...] = ()  # who paid for the entry that led here
     final: bool = False
@@ -218,7 +219,10 @@ def _after_knock(before: Standing, knock: Knock) -> Standing:
             closest is None or knock.margin < closest.margin
         ):
             closest = knock
-    return replace(before, scores=scores, firsts=firsts, closest=closest, forfeits=forfeits)
+    knocks = before.knocks + 1
+    return replace(
+        before, scores=scores, firsts=firsts, knocks=knocks, closest=closest, forfeits=forfeits
+    )
 
 
 def _leaders(counts: Mapping[Seat, int]) -> tuple[Seat, ...]:

@@ -1,6 +1,5 @@
 """When play stops and the real deck could be empty, the host asks whether it is."""
 
-from ..game.entries import Knock
 from ..units import SECOND
 from .session import Session
 
@@ -29,7 +28,7 @@ class Standstill:
         if len(asked) == TIMES:
             return None
         thin = scored and game.deck <= UNENTERED
-        if scored and not thin and sum(isinstance(each, Knock) for each in game.entries) < KNOCKS:
+        if scored and not thin and game.standing.knocks < KNOCKS:
             return None
         return max([session.touched, *asked]) + (SILENCE if thin else LONG_SILENCE)
 

@@ -1,7 +1,9 @@
 """The loop's own duties: wiring, lamps, the screen, sound and systemd."""
 
 import socket
+from cProfile import Profile
 from dataclasses import replace
+from pstats import Stats
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -211,3 +213,18 @@ def test_card_buttons_choose_the_scoring_unless_the_file_or_the_menu_has(boot):
     assert scoring(pi) == "touch"
     pi.menu(STAR).choose(Item.SETTINGS, SCORING, SCORING)
     assert (scoring(pi, ()), scoring(pi), scoring(boot())) == ("hold", "hold", "hold")
+
+
+def test_a_hat_takes_no_more_work_late_in_a_long_game(boot):
+    """Calls are counted, since times differ from run to run."""
+
+    def calls_for_a_hat(pi):
+        with Profile() as profile:
+            pi.race(STAR, MOON).race(MOON, STAR)
+        return Stats(profile).total_calls
+
+    pi = boot().start(STAR, MOON).race(STAR, MOON).race(MOON, STAR)
+    early = calls_for_a_hat(pi)
+    for entry in pi.entries * 500:
+        pi.table._session.amend(entry)
+    assert calls_for_a_hat(pi.wait(1)) < 1.1 * early
