@@ -21,6 +21,7 @@ from .settings.house_rules import HouseRules
 from .settings.options import SETTINGS, VOLUME, Options
 from .storage.saver import Saver
 from .table.cues import Cue, PowerOff
+from .table.input.equipment import Equipment
 from .table.input.inputs import Input, ItemTouch
 from .table.lamps import LampPlan
 from .table.table import Table
@@ -135,7 +136,7 @@ class Daemon:
             self.table.feed(self._aimed(heard) if isinstance(heard, Tap) else heard)
         self.table.advance(now - GRACE)
         self._learnt(self.table.options.usb_buttons)
-        self.table.equip(self._controls.equipment)
+        self.table.equip(equipment := self._controls.equipment)
         if now >= self._heartbeat or self._has_news:
             self._has_news = False
             store = self._saver.store if self._saver else None
@@ -158,7 +159,7 @@ class Daemon:
             self._heartbeat = now + HEARTBEAT
             if self._saver and not self._saver.alive:
                 raise RuntimeError("the thread that saves games has died")
-            self._feed_watchdog(view)
+            self._feed_watchdog(view, equipment)
         due = self.table.wake_at()
         wakes = (self._heartbeat, frame_at, self._lamps.wake_at, due and due + GRACE)
         return min(time for time in wakes if time is not None)
@@ -183,14 +184,14 @@ class Daemon:
         self._touched = (tap.at, tap.x, tap.y)
         return self.screen.touched(tap.at, tap.x, tap.y) if self.screen else ItemTouch(tap.at, None)
 
-    def _feed_watchdog(self, view: View) -> None:
+    def _feed_watchdog(self, view: View, equipment: Equipment) -> None:
         found = health.DeviceHealth(
             dict(view.faults),
             screen=self.screen is not None,
             sound=not self._speaker.missing,
-            touch=self._controls.equipment.touch_screen,
+            touch=equipment.touch_screen,
             sound_card=self._speaker.card,
-            card_buttons=sorted(self._controls.equipment.card_buttons),
+            card_buttons=sorted(equipment.card_buttons),
             findings=self.table.findings,
         )
         if found != self._health:

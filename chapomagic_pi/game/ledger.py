@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 
 from .entries import (
     ANIMALS,
@@ -52,7 +52,7 @@ class Standing:
     def uncounted(self) -> int:
         return self.pool - sum(self.scores.values())
 
-    @property
+    @cached_property
     def deck(self) -> int:
         return 0 if self.final else self.uncounted
 

@@ -28,6 +28,6 @@ class Evening:
 
     def wins(self, game: Ledger | None) -> Counter[Character]:
         """With those of the game at the table, whose end can still be undone."""
-        if game is None or game is self._stale:
+        if game is None or game is self._stale or game.running:
             return self._wins.copy()
         return self._wins + Counter(game.standing.cast[seat] for seat in game.winners)

@@ -46,9 +46,12 @@ class Showing:
         scores = dict(game.standing.scores) if game and scored else {}
         if unsure := mode.unsure_card():
             scores[unsure] += 1
+        options = session.options
+        if mode.language != options.language:
+            options = replace(options, language=mode.language)
         return View(
             scene=scene,
-            options=replace(session.options, language=mode.language),
+            options=options,
             scoring=session.scoring,
             in_game=game is not None,
             players=session.joined,
@@ -56,7 +59,7 @@ class Showing:
             seats=tuple(game.standing.scores) if game else session.joined,
             scores=scores,
             magic=game.magic if game else {},
-            deck=game.deck - bool(unsure) if game else session.options.cards,
+            deck=game.deck - bool(unsure) if game else options.cards,
             turn=mode.turn(),
             gauge=mode.gauge(now),
             knocking=mode.knocking,

@@ -49,7 +49,7 @@ class Console:
     @property
     def in_front(self) -> bool:
         with suppress(OSError):
-            return not self._name or IN_FRONT.read_text().strip() == self._name
+            return not self._name or IN_FRONT.read_bytes().strip() == self._name.encode()
         return True
 
     def claim(self) -> None:

@@ -1,5 +1,6 @@
 """A Linux framebuffer, for SPI panels. SDL 2 has no driver for one."""
 
+import fnmatch
 import mmap
 import os
 from collections.abc import Sequence
@@ -17,7 +18,11 @@ _MASKS = {16: (0xF800, 0x07E0, 0x001F, 0), 32: (0xFF0000, 0x00FF00, 0x0000FF, 0)
 
 def framebuffers(sysfs: Path = SYSFS) -> list[tuple[str, bool]]:
     """Each one's device, and whether it is on SPI. The numbers can swap between boots."""
-    return [(f"/dev/{folder.name}", _on_spi(folder)) for folder in sorted(sysfs.glob("fb[0-9]*"))]
+    try:
+        names = fnmatch.filter(os.listdir(sysfs), "fb[0-9]*")  # an idle box pays less than to glob
+    except OSError:
+        return []
+    return [(f"/dev/{name}", _on_spi(f"{sysfs}/{name}")) for name in sorted(names)]
 
 
 class Framebuffer:
@@ -77,5 +82,8 @@ def _format(surface: pygame.Surface) -> object:
     return surface.get_pitch(), surface.get_masks()
 
 
-def _on_spi(folder: Path) -> bool:
-    return (folder / "device/subsystem").resolve().name == "spi"
+def _on_spi(folder: Path | str) -> bool:
+    try:
+        return os.readlink(f"{folder}/device/subsystem").endswith("/spi")
+    except OSError:
+        return False
