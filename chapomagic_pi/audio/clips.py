@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -18,6 +19,9 @@ log = logging.getLogger(__name__)
 # Samples, which take 11.6 ms to play. SDL keeps two such buffers queued while it holds a third.
 # A card that needs longer ones gets them: the jack's driver takes no less than 1,024 bytes.
 BUFFER = 256
+SKIPPED = "the clip %s is skipped: %s"
+
+Part = Path | bytes  # a shipped clip, or the samples of a family's recording
 
 
 def open_mixer() -> None:
@@ -44,17 +48,20 @@ def any_mixer() -> Iterator[None]:
 
 
 class Clips:
-    """Loading needs the mixer to be open. No shipped clip is kept: it loads in a moment."""
-
     def __init__(self, own: Recordings | None) -> None:
         self.own = own or Recordings(None)
 
-    def load(self, speech: Speak) -> pygame.mixer.Sound:
-        pcm = self.own.take(speech.sentence.name) or b"".join(
-            self.own.take(line.clip) or _shipped(line, speech).get_raw()
+    def parts(self, speech: Speak) -> list[Part]:
+        if whole := self.own.take(speech.sentence.name):
+            return [whole]
+        return [
+            self.own.take(line.clip) or VOICES / speech.language / f"{_clip_name(line, speech)}.ogg"
             for line in speech.sentence.parts
-        )
-        return pygame.mixer.Sound(buffer=pcm)
+        ]
+
+    def load(self, speech: Speak) -> pygame.mixer.Sound:
+        """All of it at once. The mixer must be open, and plays nothing meanwhile."""
+        return pygame.mixer.Sound(buffer=b"".join(map(_samples, self.parts(speech))))
 
 
 def log_said(speech: Speak) -> None:
@@ -67,10 +74,9 @@ def _clip_name(line: Line | Saying, speech: Speak) -> str:
     return f"{line.clip}-{speech.take % len(line.wordings) + 1}"
 
 
-def _shipped(line: Line | Saying, speech: Speak) -> pygame.mixer.Sound:
-    path = VOICES / speech.language / f"{_clip_name(line, speech)}.ogg"
+def _samples(part: Part) -> bytes:
     try:
-        return pygame.mixer.Sound(str(path))
+        return pygame.mixer.Sound(str(part)).get_raw() if isinstance(part, Path) else part
     except (OSError, pygame.error) as error:
-        log.warning("the clip %s is skipped: %s", path, error)
-        return pygame.mixer.Sound(buffer=bytes(2))
+        log.warning(SKIPPED, part, error)
+        return bytes(2)

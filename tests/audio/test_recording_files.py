@@ -310,7 +310,7 @@ def test_no_line_waits_for_the_decoder(bad_decoder, tmp_path):
     with closing(Speaker(SoundSettings(), alsa=False, recordings=tmp_path)) as speaker:
         speaker.start(lambda: None)
         speaker.play(Speak(LAST, "en", 0, 0), 2)
-        eventually(lambda: speaker._free_at)
+        eventually(lambda: speaker._mouth.busy)
         assert speaker.unusable == ()
 
 

@@ -10,10 +10,11 @@ import pygame
 import pytest
 
 from chapomagic_pi.audio import clips, tunes
+from chapomagic_pi.audio.recordings import Recordings
 from chapomagic_pi.audio.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, Play, Speak
 from chapomagic_pi.hardware.display.display import Unseen
 from chapomagic_pi.hardware.display.displays import LOOK_EVERY, Displays
-from chapomagic_pi.hardware.sound import sound_cards
+from chapomagic_pi.hardware.sound import mouth, sound_cards
 from chapomagic_pi.hardware.sound import speaker as module
 from chapomagic_pi.hardware.sound.speaker import Speaker
 from chapomagic_pi.settings.settings import SoundSettings
@@ -52,6 +53,8 @@ def started(monkeypatch):
     """The tracks that were given something to play, in order."""
     tracks, start = [], module._start
     monkeypatch.setattr(module, "_start", lambda *what: (start(*what), tracks.append(what[0])))
+    say = mouth._start
+    monkeypatch.setattr(mouth, "_start", lambda *what: (say(*what), tracks.append(SPEECH_TRACK)))
     return tracks
 
 
@@ -63,10 +66,34 @@ def test_a_chime_sounds_over_speech_and_a_hush_drops_what_was_still_to_be_said(s
     eventually(lambda: started)
     speaker.play(CHIME, 2)
     assert started == [SPEECH_TRACK, CHIME_TRACK]
+    assert pygame.mixer.music.get_busy()
     speaker.play(Hush(), 2)
-    assert not pygame.mixer.Channel(SPEECH_TRACK).get_busy()
+    assert not pygame.mixer.music.get_busy()
     speaker.close()
     assert started == [SPEECH_TRACK, CHIME_TRACK]
+
+
+@pytest.mark.parametrize("recorded", [False, True])
+def test_a_sentence_is_heard_whole_and_no_file_is_decoded_at_once(tmp_path, monkeypatch, recorded):
+    """SDL's disk driver writes down what a card would play."""
+    speech, heard = Speak(Sentence(Line.LAST, 1, "fox"), "en", 0, 0), tmp_path / "heard.raw"
+    own = {"fox": bytes(range(1, 201)) * 20} if recorded else {}
+    monkeypatch.setattr(Recordings, "take", lambda _, name: own.get(name))
+    with clips.any_mixer():
+        parts = [clips._samples(part).strip(b"\0") for part in clips.Clips(None).parts(speech)]
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(heard))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
+    monkeypatch.setattr(
+        pygame.mixer, "Sound", lambda *, buffer, real=pygame.mixer.Sound: real(buffer=buffer)
+    )
+    with closing(Speaker(SoundSettings(), alsa=False)) as speaker:
+        speaker.play(speech, 3)
+        speaker.start(lambda: None)
+        eventually(lambda: not speaker.busy)
+    before, rest = heard.read_bytes().split(parts[0])
+    between, after = rest.split(parts[1])
+    assert not any(before + between + after)
 
 
 def test_a_sentence_is_logged_as_it_starts_and_not_if_it_was_hushed(caplog):
@@ -413,14 +440,15 @@ def test_a_shipped_clip_that_will_not_load_is_skipped(
         speaker.start(lambda: None)
         speaker.play(LONG_SPEECH, 2)
         speaker.play(Speak(Sentence(Line.DEAL), "en", 0, 0), 2)
-        eventually(lambda: len(started) == 2)
+        eventually(lambda: not speaker.busy)
+    assert started == [SPEECH_TRACK]
     assert "learn-memorise-1.ogg is skipped" in caplog.text
 
 
 def test_the_speaker_outlives_any_failure_and_logs_it(cards, speaker, started, monkeypatch, caplog):
     cards.append(HDMI)
     with monkeypatch.context() as broken:
-        broken.setattr(clips.Clips, "load", None)
+        broken.setattr(clips.Clips, "parts", None)
         speaker.play(LONG_SPEECH, 2)
         eventually(lambda: "TypeError" in caplog.text and not speaker.busy)
     speaker.play(LONG_SPEECH, 2)

@@ -16,17 +16,19 @@ import pygame
 
 from ...audio.clips import Clips, log_said, open_mixer
 from ...audio.recordings import Recordings
-from ...audio.sounds import GAINS, SPEECH_TRACK, TRACKS, Hush, Play, Sound, Speak
+from ...audio.sounds import GAINS, TRACKS, Hush, Play, Sound, Speak
 from ...audio.tunes import TUNES, Tune, samples
 from ...settings.options import Output
 from ...settings.settings import SoundSettings
 from ...table.troubles import Found
 from ...units import SECOND
 from .mixer import too_quiet
+from .mouth import Mouth
 from .sound_cards import Card, in_order, sound_cards, still_playing
 
 log = logging.getLogger(__name__)
 LOOK_SECONDS = 3
+LISTEN_SECONDS = 0.015  # for the end of a sentence's part
 STALE_TUNE_SECONDS = 2  # after that it is no longer news
 # A display sets its mode with its first frame, which is a little after it opens.
 MODE_SET_SECONDS = 2
@@ -43,7 +45,7 @@ class Speaker:
         self._tunes: dict[Tune, pygame.mixer.Sound] = {}  # empty while no card is open
         self._to_play: deque[tuple[float, Play, int]] = deque(maxlen=TRACKS)
         self._to_say: deque[tuple[float, Speak, int]] = deque(maxlen=20)
-        self._free_at = 0.0  # when the sentence that is being said ends
+        self._mouth = Mouth()
         self._output: Output = "auto"
         self._resting = self._closing = False
         self._look_at = 0.0
@@ -64,7 +66,7 @@ class Speaker:
     @property
     def busy(self) -> bool:
         """Is anything still to be heard?"""
-        return bool(self._to_play or self._to_say) or time.monotonic() < self._free_at
+        return bool(self._to_play or self._to_say) or self._mouth.busy
 
     def start(self, on_change: Callable[[], None]) -> None:
         if self._settings.enabled:
@@ -94,9 +96,8 @@ class Speaker:
                         self._to_say.remove(waiting)
                 case Hush():
                     self._to_say.clear()
-                    self._free_at = 0
                     if self._tunes:
-                        pygame.mixer.Channel(SPEECH_TRACK).stop()
+                        self._mouth.hush()
 
     def close(self) -> None:
         with self._news:
@@ -146,8 +147,9 @@ class Speaker:
 
     def _shut(self) -> None:
         with self._news:
-            was_open, self._tunes, self._free_at = bool(self._tunes), {}, 0
+            was_open, self._tunes = bool(self._tunes), {}
         if was_open:
+            self._mouth.hush()
             pygame.mixer.quit()
 
     def _run(self, on_change: Callable[[], None]) -> None:
@@ -205,10 +207,13 @@ class Speaker:
         else:
             # To try a better card is to close this one, so a second try waits for silence.
             due = self._looks == 0 or (hopeful and backed_off)
-            if due and self._looks and pygame.mixer.get_busy():
+            if due and self._looks and self._sounding():
                 self._looks, due = self._looks - 1, False
         if due:
             self._reopen()
+
+    def _sounding(self) -> bool:
+        return self._mouth.busy or pygame.mixer.get_busy()
 
     def _lost_its_clock(self, cards: list[Card]) -> bool:
         """vc4 works HDMI's audio clock out from the picture's, and only as the card is opened."""
@@ -216,7 +221,7 @@ class Speaker:
             return False
         if _unheard(cards) != self._unheard:  # a television has gone off, or come on
             return True
-        wait = LONGEST_WAIT_FOR_SILENCE if pygame.mixer.get_busy() else 0
+        wait = LONGEST_WAIT_FOR_SILENCE if self._sounding() else 0
         return self._opened_at < self._mode_set_at <= time.monotonic() - wait
 
     def _reopen(self) -> None:
@@ -233,9 +238,13 @@ class Speaker:
         self.missing = not self._tunes
 
     def _say_or_wait(self, clips: Clips) -> None:
+        if self._mouth.busy:
+            self._mouth.go_on()
         with self._news:
             now, first = time.monotonic(), self._to_say[0] if self._to_say and self._tunes else None
-            due = max(first[0], self._free_at) if first else self._look_at
+            due = first[0] if first else self._look_at
+            if self._mouth.busy:
+                first, due = None, now + LISTEN_SECONDS
             if due > now and not self._closing:
                 asleep = self._resting and self._look_at > now
                 self._news.wait(None if asleep else min(due, self._look_at) - now)
@@ -245,13 +254,12 @@ class Speaker:
 
     def _say(self, first: tuple[float, Speak, int], clips: Clips) -> None:
         asked, speech, volume = first
-        clip = clips.load(speech)
+        parts = clips.parts(speech)
         with self._news:
             if not self._to_say or self._to_say[0] is not first:  # it was hushed meanwhile
                 return
             if fresh := time.monotonic() < asked + speech.patience / SECOND:
-                _start(SPEECH_TRACK, clip, volume)
-                self._free_at = time.monotonic() + clip.get_length()
+                self._mouth.begin(parts, GAINS[volume])
             self._to_say.popleft()
         if fresh:
             log_said(speech)
