@@ -3,7 +3,6 @@
 import time
 from random import Random
 
-from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.storage.traces import HEADER
@@ -12,18 +11,17 @@ from tests.rig.edges import press, slam
 
 ROUNDS = (200, 2000)
 REPEATS = 7
+GAME = "# @game players=1+2+3+4 first=1 cards=40\n"
 
 
 def write_trace(path, rounds):
     """One game in which a card is won before each hat, so that it never ends."""
     random, edges = Random(0), []
-    for seat in SEATS:
-        edges += press(random, seat * 1000, seat, 1000 if seat == 4 else 100)
     for start in range(10_000, 10_000 + rounds * 7000, 7000):
         knocks = {seat: start + 3000 + at for seat, at in race(random).items()}
         edges += press(random, start, max(knocks, key=knocks.get), 1000) + slam(random, knocks, 100)
     rows = (f"{at:.3f},{seat},{'closed' if closed else 'open'}\n" for at, seat, closed in edges)
-    path.write_text(HEADER + "".join(rows))
+    path.write_text(HEADER + GAME + "".join(rows))
 
 
 def scaling(folder, _):
