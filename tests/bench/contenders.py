@@ -74,10 +74,10 @@ class Baseline:
         self.pi, self.name = pi, name
 
     def start(self):
-        # The same priority as the product's service.
+        priority = self.pi.shell(f"systemctl show -p CPUWeight -p Nice {SERVICE}").split()
         self.pi.shell(
             f"systemctl stop {SERVICE}; rm -f /run/presses; systemd-run --collect -u {self.unit} "
-            f"--nice=-5 -p StandardOutput=file:/run/presses {python(self.name)}"
+            f"-p {' -p '.join(priority)} -p StandardOutput=file:/run/presses {python(self.name)}"
         )
         self.pi.until(lambda: self.pi.call("shell", "grep -x ready /run/presses")[0], 0)
         self.pi.sleep(1)

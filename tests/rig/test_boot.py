@@ -66,6 +66,13 @@ def test_a_television_gets_a_small_picture_that_it_or_we_enlarge(pi, table):
         pi.cut_power()
 
 
+def test_the_kernel_gives_the_game_ten_times_another_services_share_of_the_cpu(pi, table):
+    def weight(service):
+        return int(pi.shell(f"cat /sys/fs/cgroup/system.slice/{service}.service/cpu.weight"))
+
+    assert weight(SERVICE) == 10 * weight("systemd-logind")
+
+
 def plug_in_a_keyboard(pi):
     pi.shell("systemd-run -d -u keyboard python3 -m tests.rig.guest.keyboard")
     pi.until(lambda: "rig-keyboard" in pi.shell("cat /proc/bus/input/devices"), True)
