@@ -292,3 +292,16 @@ def test_a_trace_torn_by_a_power_cut_is_mended_on_resuming(boot):
     trace.write_bytes(trace.read_bytes()[:-30] + bytes(100))
     boot().wins(MOON).switch_off()
     assert replay(read_trace(trace)).game.entries == [Won(STAR), Won(MOON)]
+
+
+def test_a_press_read_just_before_a_stall_that_loses_its_release_is_no_card(pi):
+    pi.start(STAR, HEART).wait(10_000)
+    clock, pin = pi.factory, pi.buttons.pin(STAR)
+    clock.ns += MS
+    pin.drive_low()
+    clock.ns -= MS  # the pass had read the clock before that edge came
+    pi.daemon.step()
+    pi.now = clock.ns = clock.ns + 2 * SECOND
+    pin.when_lost(clock.ns)
+    pin.drive_high()
+    assert not pi.wait(5_000).table.game.entries

@@ -9,6 +9,7 @@ import pytest
 from chapomagic_pi.commands import launch, opening
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.hardware.inputs import gpiod_pins, header
+from chapomagic_pi.hardware.inputs.plugged import EV_SYN, SYN_DROPPED
 from chapomagic_pi.hardware.inputs.usb import EVIOCSCLOCKID, UsbButtons, usb_buttons, usb_keyboards
 from chapomagic_pi.hardware.inputs.usb_models import usb_models
 from chapomagic_pi.settings.settings import Pins
@@ -123,6 +124,17 @@ def test_dropped_events_are_a_loss_and_the_buttons_are_read_afresh(buzz):
         Edge(1_400 * MS, HEART, True),
         Stuck(2 * SECOND, MOON),
     ]
+
+
+@pytest.mark.parametrize("in_one_read", [False, True])
+def test_a_loss_is_dated_after_the_last_press_that_was_read(buzz, in_one_read):
+    usb = listening()
+    buzz.key(1_001, 0, True)  # after the pass has read the clock
+    heard = [] if in_one_read else usb.collect(SECOND)
+    buzz.down.clear()
+    buzz.send(9_000, EV_SYN, SYN_DROPPED, 0)
+    heard += usb.collect(10 * SECOND)
+    assert heard[:2] == [Edge(1_001 * MS, STAR, True), Loss(1_001 * MS, STAR, 9 * SECOND)]
 
 
 def test_a_button_whose_release_was_dropped_is_heard_at_its_next_press(buzz):

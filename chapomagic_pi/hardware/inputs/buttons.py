@@ -57,7 +57,9 @@ class Button:
         self._report(Edge(at, self._seat, closed))
 
     def _lost(self, until: int) -> None:
-        self._report(Loss(min(self.drained, until), self._seat, until))
+        # An edge can be newer than the drain that read it, and its press must be cancelled too.
+        since = max(self.drained, self._last_edge)
+        self._report(Loss(min(since, until), self._seat, until))
 
     def check(self, now: int) -> None:
         """Believe the level over the edges once it has disagreed twice with no edge between."""

@@ -97,7 +97,7 @@ class Pad:
         )
 
     def read(self, now: int) -> Iterator[Input]:
-        in_step, since, self._read_at = self._read_at is not None, self._read_at or now, now
+        in_step, since = self._read_at is not None, self._read_at or now
         for event in iter(self._device.read_one, None):
             at = event.sec * SECOND + event.usec * 1_000
             now = max(now, at)
@@ -110,7 +110,9 @@ class Pad:
             elif event.type != EV_KEY or event.value == REPEAT:
                 continue
             elif bool(event.value) != (event.code in self._down):
+                since = max(since, at)  # or a loss would not cancel this press
                 yield from (self._press if event.value else self._release)(at, event.code)
+        self._read_at = now
         if not in_step:
             yield from self._catch_up(now)
 
