@@ -13,7 +13,7 @@ PACKAGE = PROJECT / "chapomagic_pi"
 LAYERS = """
 units.py errors.py languages.py labelled.py
 game/ paths.py text.py
-files.py
+files.py lines.py tunes.py
 settings/
 table/troubles.py
 table/labels.py

@@ -12,7 +12,7 @@ from chapomagic_pi.screen.engine.sprites import Sprites
 from chapomagic_pi.screen.parts.pictures import named
 from chapomagic_pi.settings.options import SETTINGS, Options
 from chapomagic_pi.settings.settings import settings_from
-from chapomagic_pi.words.lines import LABELS, every_line, recording_names
+from chapomagic_pi.words.spoken_lines import LABELS, every_line, recording_names
 
 every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: setting.key)
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import pygame
 
 from ..labelled import Saying
-from ..words.lines import Line
+from ..lines import Line
+from .bell import RATE
 from .lengths import VOICES
 from .recordings import Recordings
 from .sounds import Speak
-from .tunes import RATE
 
 log = logging.getLogger(__name__)
 # Samples, which take 11.6 ms to play. SDL keeps two such buffers queued while it holds a third.

@@ -10,7 +10,7 @@ from statistics import fmean
 import av
 import av.logging
 
-from .tunes import RATE
+from .bell import RATE
 
 # Either of these keeps a playlist, whatever its name, from opening other files or addresses.
 _ONLY_THIS_FILE = {

@@ -1,11 +1,13 @@
 """Decides what is played and said. It has no clock and no sound card."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..game.entries import Seat
+from .. import tunes
+from ..game.entries import Character, Seat
 from ..game.ledger import Ledger
+from ..lines import BY_SHAPE, NUMBERS, Line, Sentence
 from ..settings.options import SPEAKER, Language
 from ..table import cues
 from ..table.cues import Cue
@@ -13,8 +15,6 @@ from ..table.input.wire import Fault
 from ..table.labels import ForLanguage, Prompt
 from ..table.view import GREETING, PRAISE, Choosing, Countdown, Finish, View
 from ..units import SECOND
-from ..words.lines import BY_SHAPE, NUMBERS, Line, Sentence
-from . import tunes
 from .remarks import SOON, Remarks
 from .script import about_label, about_verdict, reminders
 from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
@@ -64,7 +64,7 @@ class Host:
                 said = [each for each in said if each != self._number]
             if isinstance(cue, cues.CardWon | cues.HoldAgain):
                 sounds.append(Hush(only=_HOLD_AGAIN))  # or it would be obeyed twice
-            if tune := tunes.tune_for(cue, view.cast):
+            if tune := tune_for(cue, view.cast):
                 sounds.append(Play(_track(cue), tune))
                 self._tunes_end = max(self._tunes_end, now + tunes.length(tune))
             said += self._about(cue, view, now)
@@ -260,3 +260,40 @@ def _track(cue: Cue) -> int:
     if isinstance(cue, cues.Pressed | cues.Counted):
         return cue.seat
     return CHIME_TRACK if isinstance(cue, cues.CardWon) else TUNE_TRACK
+
+
+_BY_KIND: dict[type[cues.Cue], tunes.Tune] = {
+    cues.Dealt: tunes.DEAL,
+    cues.Reseated: tunes.DEAL,
+    cues.CardWon: tunes.CHIME,
+    cues.Undone: tunes.UNDO,
+    cues.Voided: tunes.VOID,
+    cues.Finished: tunes.FANFARE,
+    cues.MenuReady: tunes.MENU_READY,
+    cues.Selected: tunes.NEXT,
+    cues.Chosen: tunes.CHOSEN,
+    cues.LetGo: tunes.CHOSEN,
+    cues.CountConfirmed: tunes.CHOSEN,
+    cues.MenuClosed: tunes.UNDO,
+    cues.TooMany: tunes.REFUSED,
+    cues.Refused: tunes.REFUSED,
+}
+
+
+def tune_for(cue: cues.Cue, cast: Mapping[Seat, Character]) -> tunes.Tune | None:
+    match cue:
+        case cues.Pressed(seat) | cues.Counted(seat):
+            return tunes.SEAT[seat - 1]
+        case cues.Seated(seat) if cast.get(seat) in tunes.JOINING:
+            return tunes.JOINING[cast[seat]]
+        case cues.Finished((seat,)) if cast.get(seat) in tunes.WINNING:
+            return tunes.WINNING[cast[seat]]
+        case cues.Starred(won):
+            return tunes.CHIME if won else tunes.REFUSED
+        case cues.Finished(()):
+            return tunes.NO_CARD
+        case cues.Judged(knock, payers) if payers:
+            return tunes.LAST if knock.hat else tunes.FALSE_KNOCK
+        case cues.Judged(knock):
+            return tunes.NO_CARD if knock.at_fault else tunes.DEAD_HEAT
+    return _BY_KIND.get(type(cue))

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import UserError
+from ..lines import Sentence
 from ..units import SECOND
-from ..words.lines import Sentence
+from .bell import RATE, samples
 from .clips import Clips, log_said
 from .sounds import GAINS, SPEECH_TRACK, Hush, Play, Sound, Speak
-from .tunes import RATE, samples
 
 LONGEST = 6 * 60 * 60 * RATE
 # A chunk of our own, which players skip, tells our files from a family's recordings.

@@ -14,9 +14,9 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 
 from ..table.troubles import Trouble
+from .bell import RATE
 from .levelling import levelled
 from .trimming import find_words
-from .tunes import RATE
 
 LARGEST, LONGEST_SECONDS = 10 * 1024 * 1024, 20
 PATIENCE_SECONDS = 30  # for one file

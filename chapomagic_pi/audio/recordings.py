@@ -12,9 +12,9 @@ from typing import NamedTuple, Self
 
 from ..errors import printable
 from ..table.troubles import Found, Trouble
-from ..words.lines import recording_names
+from ..words.spoken_lines import recording_names
+from .bell import RATE
 from .preparing import Preparer
-from .tunes import RATE
 
 log = logging.getLogger(__name__)
 MOST_FILES = 500

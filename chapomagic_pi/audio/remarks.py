@@ -5,9 +5,9 @@ from collections import Counter
 from ..game.entries import Character, Won
 from ..game.good_news import GoodNews, good_news
 from ..game.ledger import Ledger
+from ..lines import Sentence
 from ..table import cues
 from ..units import SECOND
-from ..words.lines import Sentence
 
 APART = 60 * SECOND
 FOR_ANYBODY = 150 * SECOND  # until then he saves the next remark for whoever needs it most

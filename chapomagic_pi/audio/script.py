@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from ..lines import Line, Sentence
 from ..settings.setting import Setting
 from ..table.cues import Judged
 from ..table.labels import ForCharacter, ForLanguage, ForSeat, Item, Label, SeatAction
 from ..table.troubles import Found
 from ..table.view import View
-from ..words.lines import Line, Sentence
 
 
 def about_verdict(verdict: Judged, *, first_doubt: bool) -> Iterator[Sentence]:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from ..lines import Sentence
 from ..settings.options import Language
+from ..tunes import Tune
 from ..units import SECOND
-from ..words.lines import Sentence
-from .tunes import Tune
 
 # Each seat's note has the track of its number. A track plays one thing at a time, so the levels
 # of them all can be set never to clip.

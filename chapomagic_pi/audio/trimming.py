@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .tunes import RATE
+from .bell import RATE
 
 FRAME = RATE // 50  # samples; the lengths below are in frames
 LEAD, BREATH = 2, 9  # kept before and after the words

@@ -29,8 +29,8 @@ def _lacking(name: str) -> str:
 
 
 def _hint(key: str, name: str) -> str:
+    from ..lines import NAMES
     from ..words import translate  # slow to import, and `run` has yet to show a picture
-    from ..words.lines import NAMES
 
     animals = {
         translate(NAMES[animal].wordings[0], language).lower(): animal

@@ -1,6 +1,6 @@
 """The table's labels: pages, items, lessons and news, each with its title, picture and sentence.
 
-What the host says about no label is in `words/lines.py`, and a scene's own captions are in
+What the host says about no label is in `lines.py`, and a scene's own captions are in
 `words/captions.py`.
 """
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..labelled import Labelled, Saying
 from ..languages import LANGUAGES
+from ..lines import NAMES, Line
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
 from ..table.input.wire import Fault
@@ -18,7 +19,7 @@ from ..table.labels import ForCharacter, ForLanguage, ForSeat, Label
 from ..table.troubles import Found, Trouble
 from ..units import MS
 from .captions import FAULTS, Caption
-from .lines import LABELS, NAMES, Line, every_line
+from .spoken_lines import LABELS, every_line
 
 LOCALE = Path(__file__).with_name("locale")
 DOMAIN = "chapomagic-pi"

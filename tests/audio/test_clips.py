@@ -6,13 +6,14 @@ from array import array
 
 import pytest
 
-from chapomagic_pi import words
-from chapomagic_pi.audio import tunes
+from chapomagic_pi import tunes, words
+from chapomagic_pi.audio import bell
 from chapomagic_pi.audio.clips import VOICES, Clips
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.commands.cli import main
+from chapomagic_pi.lines import Sentence
 from chapomagic_pi.settings.options import LANGUAGE
-from chapomagic_pi.words.lines import Sentence, every_line
+from chapomagic_pi.words.spoken_lines import every_line
 from tests.audio.test_recordings import GAME
 from tests.sweeps import amount
 
@@ -51,12 +52,12 @@ def test_clips_are_evenly_loud_and_cannot_clip_even_under_every_note_at_once(mix
     ]
     loudness, peaks = zip(*measured, strict=True)
     assert max(loudness) - min(loudness) < 3
-    notes = sum(levels(tunes.samples(tune))[1] for tune in tunes.SEAT)
+    notes = sum(levels(bell.samples(tune))[1] for tune in tunes.SEAT)
     assert max(peaks) + notes < 32_767
 
 
 def test_every_tune_is_its_own():
-    assert len({tunes.samples(tune) for tune in tunes.TUNES}) == len(tunes.TUNES)
+    assert len({bell.samples(tune) for tune in tunes.TUNES}) == len(tunes.TUNES)
 
 
 @amount("lines", quick=200, sweep=None)
@@ -77,10 +78,10 @@ def test_replay_sounds_a_seats_note_as_soon_as_its_knock_is_confirmed(tmp_path):
     trace.write_text(GAME.replace("volume=3", "voice=false"))
     assert main(["replay", "--audio", str(sound), str(trace)]) == 0
     with wave.open(str(sound)) as file:
-        file.setpos(7 * tunes.RATE)  # the deal's tune is over, and the first knock is at 8 s
-        samples = array("h", file.readframes(2 * tunes.RATE))
+        file.setpos(7 * bell.RATE)  # the deal's tune is over, and the first knock is at 8 s
+        samples = array("h", file.readframes(2 * bell.RATE))
     first = next(place for place, sample in enumerate(samples) if sample)
-    assert 1.003 <= first / tunes.RATE < 1.015
+    assert 1.003 <= first / bell.RATE < 1.015
 
 
 @pytest.mark.parametrize(("debug", "volume"), [("1", 3), ("1", 0), ("", 3)])

@@ -5,13 +5,14 @@ from itertools import product
 import pytest
 
 from chapomagic_pi import words
-from chapomagic_pi.audio import tunes
+from chapomagic_pi.audio import bell
 from chapomagic_pi.audio.clips import Clips
-from chapomagic_pi.audio.host import Host
+from chapomagic_pi.audio.host import Host, tune_for
 from chapomagic_pi.audio.mixdown import arrange
 from chapomagic_pi.audio.sounds import Hush, Play, Speak
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table import cues
 from chapomagic_pi.table.input.equipment import Equipment
@@ -21,7 +22,6 @@ from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.units import MS, SECOND
-from chapomagic_pi.words.lines import Line
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 from tests.sweeps import cases
 from tests.table.test_menus import OPENINGS, follow, pages
@@ -103,7 +103,7 @@ def moments(edges, **options):
 
 
 def sample_at(time):
-    return time * tunes.RATE // SECOND
+    return time * bell.RATE // SECOND
 
 
 GAMES = {f"family {seed}": (simulate(seed).edges, "hold") for seed in range(6)} | {
@@ -126,7 +126,7 @@ def test_the_rules_on_timing_hold_through_whole_games(mixer, game):
             undecided.append(sample_at(now))
         for cue in happened:
             if isinstance(cue, cues.Pressed | cues.CardWon):
-                notes.add((sample_at(now), tunes.tune_for(cue, view.cast)))
+                notes.add((sample_at(now), tune_for(cue, view.cast)))
         lines = {sound.sentence.line for sound in new if isinstance(sound, Speak)}
         if lines & {Line.CARD, Line.ONE_LEFT, Line.THREE_LEFT}:
             assert any(isinstance(cue, cues.CardSettled) for cue in happened)

@@ -9,16 +9,17 @@ from pathlib import Path
 import pytest
 
 from chapomagic_pi import paths
+from chapomagic_pi.audio.bell import RATE
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.levelling import LOUDNESS
 from chapomagic_pi.audio.recordings import Recordings
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.audio.trimming import find_words
-from chapomagic_pi.audio.tunes import RATE
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SHAPES
+from chapomagic_pi.lines import Line, Sentence
 from chapomagic_pi.settings.options import LANGUAGE
-from chapomagic_pi.words.lines import Line, Sentence, every_line, recording_names
+from chapomagic_pi.words.spoken_lines import every_line, recording_names
 from tests.players import MOON, STAR
 
 RELEASED = Path(__file__).with_name("recordings-1.1.txt").read_text().split()

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from chapomagic_pi.words.lines import recording_names
+from chapomagic_pi.words.spoken_lines import recording_names
 
 
 def test_every_recording_of_release_1_2_still_has_its_line_or_is_in_the_changelog():

@@ -21,10 +21,10 @@ from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.feats import Feat
 from chapomagic_pi.game.good_news import GoodNews
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.cues import Amendment, Dealt, Heard, Judged
 from chapomagic_pi.units import MS
-from chapomagic_pi.words.lines import Line
 from tests.bench.children import Person
 from tests.bench.lively import FOLLOWS, FOOLED
 

@@ -1,7 +1,7 @@
 """What a literal child does on the counting page, where she may look at her own number."""
 
+from chapomagic_pi.lines import Line
 from chapomagic_pi.table.view import Count
-from chapomagic_pi.words.lines import Line
 
 
 class Counter:

@@ -10,11 +10,11 @@ from itertools import count
 from random import Random
 
 from chapomagic_pi.demo.cards import PACK, Mark
+from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import SCORING
 from chapomagic_pi.table.acts import Act, Face
 from chapomagic_pi.table.labels import Item, Lesson, Prompt, Reading, Topic
 from chapomagic_pi.units import SECOND
-from chapomagic_pi.words.lines import Line
 from tests.children.counting import Counter
 from tests.children.room import BELL
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import count
 from types import SimpleNamespace
 
-from chapomagic_pi.audio import tunes
+from chapomagic_pi import tunes
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.lengths import speech_length

@@ -7,13 +7,13 @@ import pytest
 from chapomagic_pi.game.entries import Missed, Recount, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.cues import CardWon, CountBegan, Judged, Pressed
 from chapomagic_pi.table.labels import Topic
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import SECOND
-from chapomagic_pi.words.lines import Line
 from tests.children.literal import Cards
 from tests.children.room import Room
 

@@ -23,7 +23,7 @@ from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Ring
 from chapomagic_pi.units import MS
-from chapomagic_pi.words.lines import every_line
+from chapomagic_pi.words.spoken_lines import every_line
 from tests.players import MOON, STAR, Players
 from tests.toddler import mash, smear
 

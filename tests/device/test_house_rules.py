@@ -9,6 +9,7 @@ from chapomagic_pi.commands import launch
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.inputs.source import Tap
+from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import VOLUME, Options
 from chapomagic_pi.settings.settings import settings_from
@@ -17,7 +18,6 @@ from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.troubles import Found, Trouble
 from chapomagic_pi.table.view import Count, Gathering, Sleepy, Turn
 from chapomagic_pi.units import SECOND
-from chapomagic_pi.words.lines import Line
 from tests.players import HEART, MOON, STAR
 
 

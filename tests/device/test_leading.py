@@ -7,6 +7,7 @@ import pytest
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.hardware.sound.speaker import Speaker
+from chapomagic_pi.lines import Line
 from chapomagic_pi.replay.playback import replay, sounds_of
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
@@ -14,7 +15,6 @@ from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.table.acts import Act
 from chapomagic_pi.table.labels import Item, Lesson, Topic
 from chapomagic_pi.units import SECOND
-from chapomagic_pi.words.lines import Line
 from tests.players import MOON, STAR
 
 SHORT = Options(cards=13)

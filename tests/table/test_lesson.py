@@ -7,11 +7,11 @@ import pytest
 from chapomagic_pi.audio.host import Host
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.lines import Line
 from chapomagic_pi.table.acts import Act, Face
 from chapomagic_pi.table.cues import CardWon
 from chapomagic_pi.table.labels import Item, Lesson, Topic
 from chapomagic_pi.table.view import Deal, Gathering, RabbitsCards
-from chapomagic_pi.words.lines import Line
 from tests.players import HEART, MOON, STAR, Players
 from tests.table.test_quick_hats import at_a_hat, next_step, until
 from tests.table.test_way_in import lines

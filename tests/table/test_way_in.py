@@ -6,12 +6,12 @@ from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import ANIMALS, SEATS, Won
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.lines import Line
 from chapomagic_pi.table.cues import Dealt, Snapshot
 from chapomagic_pi.table.input.inputs import Stuck
 from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.view import Finish, Gathering
 from chapomagic_pi.units import MS, SECOND
-from chapomagic_pi.words.lines import Line
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 

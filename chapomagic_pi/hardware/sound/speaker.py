@@ -14,13 +14,14 @@ from threading import Condition, Thread
 
 import pygame
 
+from ...audio.bell import samples
 from ...audio.clips import Clips, log_said, open_mixer
 from ...audio.recordings import Recordings
 from ...audio.sounds import GAINS, TRACKS, Hush, Play, Sound, Speak
-from ...audio.tunes import TUNES, Tune, samples
 from ...settings.options import Output
 from ...settings.settings import SoundSettings
 from ...table.troubles import Found
+from ...tunes import TUNES, Tune
 from ...units import SECOND
 from .mixer import too_quiet
 from .mouth import Mouth

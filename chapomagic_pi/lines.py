@@ -6,29 +6,15 @@ Each line has one wording or several. One that begins with `NAME` is an address:
 character's name is played before it.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any
 
-from ..game.entries import ANIMALS, SHAPES, Character, Seat
-from ..game.feats import Feat
-from ..game.good_news import GoodNews
-from ..labelled import Labelled, Saying
-from ..settings.options import SETTINGS
-from ..settings.setting import Setting
-from ..table import labels
-from ..table.acts import Act
+from .game.entries import ANIMALS, SHAPES, Character, Seat
+from .labelled import Saying
 
 NAMES = {each: Saying(each, (each.capitalize(),)) for each in (*ANIMALS, *SHAPES.values())}
 NUMBERS = [Saying(f"{n}-cards", (str(n),)) for n in range(35)]  # as many as a pack can give
 NAME = "{name}"
-LABELS: tuple[Labelled, ...] = tuple(
-    label
-    for kind in (Feat, GoodNews, Act, *vars(labels).values())
-    if isinstance(kind, type) and issubclass(kind, Labelled)
-    for label in kind
-)
 
 
 class Line(Enum):
@@ -174,17 +160,3 @@ class Sentence:
         """Each has clips of its own."""
         called = self.character or (SHAPES[self.seat] if self.seat else None)
         return (NAMES[called], self.line) if called else (self.line,)
-
-
-def every_line() -> Iterator[Line | Saying]:
-    yield from NAMES.values()
-    yield from (*Line, *NUMBERS)
-    declared: tuple[Labelled | Setting[Any], ...] = (*LABELS, *SETTINGS)
-    yield from dict.fromkeys(line for each in declared for line in each.sayings)
-
-
-def recording_names() -> Iterator[str]:
-    for line in every_line():
-        yield line.clip
-        if line.addressed:
-            yield from (Sentence(line, seat).name for seat in SHAPES)
