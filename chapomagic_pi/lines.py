@@ -6,7 +6,8 @@ Each line has one wording or several. One that begins with `NAME` is an address:
 character's name is played before it.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from .game.entries import ANIMALS, SHAPES, Character, Seat
@@ -149,6 +150,12 @@ class Sentence:
     line: Line | Saying
     seat: Seat | None = None
     character: Character | None = None  # whom to call, if not the seat's shape
+
+    def among(self, cast: Mapping[Seat, Character]) -> "Sentence":
+        """Return this sentence, calling whichever character of the cast sits in its seat."""
+        if self.seat and self.line not in BY_SHAPE:
+            return replace(self, character=cast.get(self.seat))
+        return self
 
     @property
     def name(self) -> str:

@@ -3,6 +3,7 @@
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Knock
 from chapomagic_pi.settings.options import Options
+from chapomagic_pi.table.cues import Said
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.units import MS
@@ -31,6 +32,13 @@ class Players(Hands):
 
     def cues(self, kind):
         return [cue for cue in self.table.take_cues() if isinstance(cue, kind)]
+
+    def sentences(self):
+        """What the modes have had the host say since the cues were last taken."""
+        return [sentence for cue in self.cues(Said) for sentence in cue.sentences]
+
+    def lines(self):
+        return [sentence.line for sentence in self.sentences()]
 
     @property
     def scene(self):

@@ -5,13 +5,13 @@ from typing import get_args, get_type_hints
 import pygame
 import pytest
 
-from chapomagic_pi.audio.script import about_label
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.screen.engine.canvas import Mark
 from chapomagic_pi.screen.engine.sprites import Sprites
 from chapomagic_pi.screen.parts.pictures import named
 from chapomagic_pi.settings.options import SETTINGS, Options
 from chapomagic_pi.settings.settings import settings_from
+from chapomagic_pi.table.menu.reading_out import about_label
 from chapomagic_pi.words.spoken_lines import LABELS, every_line, recording_names
 
 every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: setting.key)
@@ -34,7 +34,7 @@ def test_each_value_in_the_menu_has_a_picture_and_a_line(setting):
         frame = pygame.Surface((40, 40), pygame.SRCALPHA)
         sprites.paint(frame, Mark(named(setting.picture(value)), 0, (0, 0, 40, 40), False))
         assert frame.get_bounding_rect()
-        assert {said.line for said in about_label(setting, Hands(options).view)} <= spoken
+        assert {said.line for said in about_label(setting, Hands(options).table._session)} <= spoken
 
 
 def test_each_label_names_a_picture_that_can_be_drawn():

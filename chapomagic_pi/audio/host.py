@@ -7,23 +7,18 @@ from dataclasses import replace
 from .. import tunes
 from ..game.entries import Character, Seat
 from ..game.ledger import Ledger
-from ..lines import BY_SHAPE, NUMBERS, Line, Sentence
+from ..lines import NUMBERS, Line, Sentence
 from ..settings.options import SPEAKER, Language
 from ..table import cues
 from ..table.cues import Cue
 from ..table.input.wire import Fault
-from ..table.labels import ForLanguage, Prompt
-from ..table.view import GREETING, PRAISE, Choosing, Countdown, Finish, View
+from ..table.view import PRAISE, Countdown, Finish, View
 from ..units import SECOND
 from .remarks import SOON, Remarks
-from .script import about_label, about_verdict, reminders
+from .script import about_verdict, reminders
 from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
 
-_INTERRUPTIONS = (
-    *(cues.MenuReady, cues.Selected, cues.Chosen, cues.Corrected, cues.Undone, cues.ButtonAsked),
-    *(cues.Seated, cues.Prompted, cues.LetGo, cues.Dealt),
-    *(cues.Woken, cues.Posed, cues.MenuIsOpen, cues.TooMany),
-)
+_INTERRUPTIONS = (cues.MenuReady, cues.TooMany)
 HOW_TO_COUNT, VERDICT, EACH_MORE = 9 * SECOND, 6 * SECOND, 3 * SECOND  # to say
 _HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
 
@@ -41,7 +36,6 @@ class Host:
         self._faulty: set[Seat] = set()
         self._unplugged = self._doubted = False
         self._told_to_join: list[int] = []  # when, in this game
-        self._named_by: dict[Seat, int] = {}  # when each greeting will have been said
 
     def sounds(
         self, happened: list[Cue], view: View, now: int, game: Ledger | None = None
@@ -87,6 +81,8 @@ class Host:
 
     def _interrupts(self, cue: Cue, view: View, now: int) -> bool:
         """Who pays is not cut short by a press until it is a knock: it is often for a card."""
+        if isinstance(cue, cues.Said):
+            return cue.interrupts
         if isinstance(cue, cues.Judged):
             spared, self._spared = self._spared, False
             return spared
@@ -101,11 +97,9 @@ class Host:
         return not self._spared
 
     def _speak(self, sentence: Sentence, view: View, delay: int) -> Speak:
-        if sentence.seat and sentence.line not in BY_SHAPE:
-            sentence = replace(sentence, character=view.cast.get(sentence.seat))
         take = self._first_take + self._takes[sentence.line.clip]
         self._takes[sentence.line.clip] += 1
-        return Speak(sentence, view.options.language, take, max(delay, 0))
+        return Speak(sentence.among(view.cast), view.options.language, take, max(delay, 0))
 
     @staticmethod
     def sound_check(language: Language) -> list[Sound]:
@@ -116,28 +110,16 @@ class Host:
 
     def _about(self, cue: Cue, view: View, now: int) -> Iterator[Sentence]:
         match cue:
-            case cues.Dealt(first, already):
-                self._praised.clear()
+            case cues.Said(sentences):
+                yield from sentences
+            case cues.Opening(resumed=resumed):
+                self._praised = {seat for seat, score in view.scores.items() if resumed and score}
                 self._told_to_join.clear()
-                yield from (Sentence(Line.MAGIC, seat) for seat in view.magic)
-                if not already:
-                    yield Sentence(Line.DEAL)
-                yield Sentence(Line.STARTS, first)
-            case cues.CarriedOn():
-                self._praised = {seat for seat, score in view.scores.items() if score}
-                yield Sentence(Line.CARRY_ON)
-            case cues.Posed(topic, answer):
-                yield from map(Sentence, topic.sayings)
-                yield from about_label(answer, view)
-                if not isinstance(answer, ForLanguage):
-                    yield Sentence(Line.HOW_TO_CHOOSE)
             case cues.LeftOut() if not view.knocking:
                 told = self._told_to_join  # a toddler may be banging
                 if not told or (len(told) < 2 and now - told[-1] > 60 * SECOND):
                     told.append(now)
                     yield Sentence(Line.HOW_TO_JOIN)
-            case cues.DeckDoubted():
-                yield Sentence(Line.ASK_DECK, view.players[0])
             case cues.CountBegan(close, blank):
                 yield from [Sentence(Line.CLOSE)] if close and not blank else []
                 lines = (
@@ -153,8 +135,6 @@ class Host:
                 yield from (Sentence(each, seat) for each in NUMBERS[number : number + 1])
             case cues.CountOwed(seats):
                 yield from (Sentence(Line.END_COUNT, seat) for seat in seats)
-            case cues.MenuIsOpen(opener):
-                yield from (Sentence(Line.MENU_IS_OPEN), Sentence(Line.YOUR_MENU, opener))
             case cues.CardSettled(seat, deck):
                 yield from self._about_card(seat, deck)
             case cues.Judged():
@@ -169,16 +149,9 @@ class Host:
             case cues.CameLate(repaid):
                 yield Sentence(Line.LATE)
                 yield from (Sentence(Line.TAKES_BACK, seat) for seat in repaid)
-            case cues.CardsMove((), ()):
-                yield Sentence(Line.NOTHING_MOVES)
-            case cues.CardsMove(repaid, owing):
-                yield from (Sentence(Line.TAKES_BACK, seat) for seat in repaid)
-                yield from (Sentence(Line.PAYS, seat) for seat in owing)
             case cues.Voided(_, Fault.UNPLUGGED):
                 yield from (Sentence(Line.VOID), Sentence(Line.UNPLUGGED))
                 self._unplugged = True
-            case cues.ButtonAsked(role):
-                yield Sentence(Line.PRESS_SMALL if role.card else Line.PRESS_BIG, role.seat)
             case cues.Voided(seat):
                 self._faulty.add(seat)
                 yield from (Sentence(Line.VOID), Sentence(Line.FAULTY, seat))
@@ -186,34 +159,12 @@ class Host:
                 if len(winners) > 1:
                     yield Sentence(Line.SHARED_WIN)
                 yield from (Sentence(Line.WINNER, seat) for seat in winners)
-            case cues.Reseated(seat, playing):
-                yield Sentence(Line.JOINED if playing else Line.SAT_OUT, seat)
-            case cues.Selected(label):
-                yield from about_label(label, view)
-                if not self._takes[Line.HOW_TO_CHOOSE.clip] and _is_by_button(view):
-                    yield Sentence(Line.HOW_TO_CHOOSE)
-            case cues.Told(lines):
-                yield from (Sentence(line, seat) for line, seat in lines)
-            case cues.Seated(seat):
-                yield from self._about_newcomer(seat, view, now)
-            case cues.Prompted(prompt):
-                if prompt is Prompt.PRESS and not self._takes[Line.HELLO.clip]:
-                    yield Sentence(Line.HELLO)
-                yield from map(Sentence, prompt.sayings)
             case cues.Taught():
                 self._reminded = set()
             case cues.Closing():
                 self._reminded = None
             case _ if type(cue) in _PLAIN:
                 yield Sentence(_PLAIN[type(cue)])
-
-    def _about_newcomer(self, seat: Seat, view: View, now: int) -> Iterator[Sentence]:
-        """It has cut the others' greetings short, so they are said again."""
-        waiting = [
-            s for s, by in self._named_by.items() if by > now and s != seat and s in view.cast
-        ]
-        self._named_by = {s: now + n * GREETING for n, s in enumerate([*waiting, seat], 1)}
-        yield from (Sentence(Line.SEATED, each) for each in self._named_by)
 
     def _about_card(self, seat: Seat, deck: int) -> Iterator[Sentence]:
         """Only a seat's first, and the last few. The chime is enough for the rest."""
@@ -238,45 +189,27 @@ class Host:
 
 
 _PLAIN: dict[type[Cue], Line] = {
-    cues.LetGo: Line.LET_GO,
     cues.MenuReady: Line.MENU_READY,
     cues.HoldAgain: Line.HOLD_AGAIN,
-    cues.Corrected: Line.CORRECTED,
     cues.PaidAlready: Line.PAID_ALREADY,
-    cues.Undone: Line.UNDONE,
     cues.TooMany: Line.TOO_MANY,
-    cues.MenuClosed: Line.MENU_CLOSED,
-    cues.Yawned: Line.SLEEPY,
-    cues.Woken: Line.HELLO,
     cues.PowerOff: Line.GOOD_NIGHT,
 }
 
 
-def _is_by_button(view: View) -> bool:
-    return isinstance(view.scene, Choosing) and view.scene.opener is not None
-
-
 def _track(cue: Cue) -> int:
-    if isinstance(cue, cues.Pressed | cues.Counted):
+    if isinstance(cue, cues.Pressed | cues.Counted | cues.Played) and cue.seat:
         return cue.seat
     return CHIME_TRACK if isinstance(cue, cues.CardWon) else TUNE_TRACK
 
 
 _BY_KIND: dict[type[cues.Cue], tunes.Tune] = {
-    cues.Dealt: tunes.DEAL,
-    cues.Reseated: tunes.DEAL,
     cues.CardWon: tunes.CHIME,
-    cues.Undone: tunes.UNDO,
     cues.Voided: tunes.VOID,
     cues.Finished: tunes.FANFARE,
     cues.MenuReady: tunes.MENU_READY,
-    cues.Selected: tunes.NEXT,
-    cues.Chosen: tunes.CHOSEN,
-    cues.LetGo: tunes.CHOSEN,
     cues.CountConfirmed: tunes.CHOSEN,
-    cues.MenuClosed: tunes.UNDO,
     cues.TooMany: tunes.REFUSED,
-    cues.Refused: tunes.REFUSED,
 }
 
 
@@ -284,12 +217,10 @@ def tune_for(cue: cues.Cue, cast: Mapping[Seat, Character]) -> tunes.Tune | None
     match cue:
         case cues.Pressed(seat) | cues.Counted(seat):
             return tunes.SEAT[seat - 1]
-        case cues.Seated(seat) if cast.get(seat) in tunes.JOINING:
-            return tunes.JOINING[cast[seat]]
+        case cues.Played(tune):
+            return tune
         case cues.Finished((seat,)) if cast.get(seat) in tunes.WINNING:
             return tunes.WINNING[cast[seat]]
-        case cues.Starred(won):
-            return tunes.CHIME if won else tunes.REFUSED
         case cues.Finished(()):
             return tunes.NO_CARD
         case cues.Judged(knock, payers) if payers:

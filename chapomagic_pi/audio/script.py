@@ -1,12 +1,9 @@
-"""Which sentences tell a verdict or a menu's item."""
+"""Which sentences tell a verdict."""
 
 from collections.abc import Iterator
 
 from ..lines import Line, Sentence
-from ..settings.setting import Setting
 from ..table.cues import Judged
-from ..table.labels import ForCharacter, ForLanguage, ForSeat, Item, Label, SeatAction
-from ..table.troubles import Found
 from ..table.view import View
 
 
@@ -25,30 +22,6 @@ def about_verdict(verdict: Judged, *, first_doubt: bool) -> Iterator[Sentence]:
             yield Sentence(Line.HAT if knock.hat else Line.NO_HAT)
         for seat in knock.at_fault:
             yield Sentence(Line.PAYS if seat in verdict.payers else Line.NO_CARD, seat)
-
-
-def about_label(label: Label, view: View) -> Iterator[Sentence]:
-    label = view.lesson_for(label) or label
-    if isinstance(label, ForSeat) and label.action in (
-        SeatAction.BIG_BUTTON,
-        SeatAction.CARD_BUTTON,
-    ):
-        yield Sentence(Item.USB_BUTTONS.saying)  # "press it now" would move the menu on
-    elif isinstance(label, ForSeat):
-        yield Sentence(Line.JOINS if label.action is SeatAction.JOIN else Line.LEAVES, label.seat)
-    elif isinstance(label, ForCharacter):
-        yield Sentence(Line.WHO_AFRESH if label.afresh else Line.RECORD, character=label.character)
-    elif isinstance(label, ForLanguage):
-        yield Sentence(Line.THIS_LANGUAGE)
-    elif isinstance(label, Found):
-        yield Sentence(Line.TROUBLE)
-    elif isinstance(label, Setting):
-        value = label.of(view.options)
-        yield Sentence(label.saying(value))
-        if isinstance(value, bool):
-            yield Sentence(Line.ON if value else Line.OFF)
-    else:
-        yield Sentence(label.saying)
 
 
 def reminders(verdict: Judged, view: View) -> Iterator[Line]:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from .. import tunes
 from ..audio.host import Host
 from ..audio.sounds import Sound
 from ..game.entries import SHAPES
 from ..game.ledger import Ledger
 from ..game.past import Past
-from ..table.cues import Cue, Dealt
+from ..table.cues import Cue, Played, Said
 from ..table.input.equipment import Equipment
+from ..table.modes.beginning import start_lines
 from ..table.table import Table
 from ..words.report import Outcome
 from .formats import CURRENT, FORMATS
@@ -63,7 +65,7 @@ def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
             table.take_cues()
         opening: list[Cue] = []
         if stretch.game and not stretch.game.entries and not dealt:
-            opening = [Dealt(stretch.game.setup.first)]
+            opening = [Played(tunes.DEAL), Said(start_lines(stretch.game), interrupts=True)]
         dealt = True
         for _ in _steps(stretch, table):
             now, cues, opening = origin + table.now, opening + table.take_cues(), []

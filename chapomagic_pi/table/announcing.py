@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+from .. import tunes
 from ..game.entries import Knock, Recount, Stopped, Won
 from ..game.ledger import Ledger
-from .cues import CardSettled, CardsMove, CardWon, Corrected, Finished, Reseated, Undone
+from ..lines import Line, Sentence
+from .cues import CardSettled, CardWon, Finished
 from .labels import Headline
 from .modes.rounds import after_refund
 from .session import Session
@@ -18,7 +20,8 @@ def announce(session: Session, game: Ledger) -> Scene:
     # By an entry or by undoing one, which is all the same to the cardboard.
     for seat in set(before.standing.players) ^ set(session.joined):
         playing = seat in session.joined
-        session.tell(Reseated(seat, playing))
+        session.play(tunes.DEAL)
+        session.say(Sentence(Line.JOINED if playing else Line.SAT_OUT, seat))
         news = News(session.now, Headline.JOINED if playing else Headline.SAT_OUT, seat)
     if not game.running and isinstance(
         game.entries[-1] if game.entries else None, Recount | Stopped
@@ -38,9 +41,13 @@ def _announce_correction(session: Session, before: Ledger, game: Ledger) -> Scen
     )
     repaid, owing = tuple(sorted((was - now).elements())), tuple(sorted((now - was).elements()))
     undone = game.entries == before.entries[: len(game.entries)]
-    session.tell(Undone() if undone else Corrected())
+    if undone:
+        session.play(tunes.UNDO)
+    session.say(Line.UNDONE if undone else Line.CORRECTED, interrupt=True)
     if undone or not game.counted:
-        session.tell(CardsMove(repaid, owing))
+        moves = [Sentence(Line.TAKES_BACK, seat) for seat in repaid]
+        moves += [Sentence(Line.PAYS, seat) for seat in owing]
+        session.say(*moves or [Sentence(Line.NOTHING_MOVES)])
     news: Verdict | News = News(session.now, Headline.UNDONE if undone else Headline.CORRECTED)
     if not undone and isinstance(won := game.entries[-1], Won):
         session.tell(CardWon(won.seat))

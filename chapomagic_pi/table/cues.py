@@ -3,27 +3,34 @@
 from dataclasses import dataclass
 
 from ..game.entries import Character, Entry, Knock, Seat, Setup
-from ..labelled import Saying
+from ..lines import Sentence
 from ..settings.options import Options
-from .input.equipment import Role
+from ..tunes import Tune
 from .input.inputs import Input
 from .input.wire import Fault
-from .labels import Label, Prompt, Topic
 
-# What the players would want to hear about.
+# What a mode has had the host say or play.
+
+
+@dataclass(frozen=True)
+class Said:
+    sentences: tuple[Sentence, ...]
+    interrupts: bool  # whatever he was still saying is dropped
+
+
+@dataclass(frozen=True)
+class Played:
+    tune: Tune
+    seat: Seat | None = None  # for a seat's own note, which plays over other tunes
+
+
+# Facts that the players would want to hear about.
 
 
 @dataclass(frozen=True)
 class Pressed:
     seat: Seat
     may_knock: bool
-
-
-@dataclass(frozen=True)
-class Seated:
-    """It has joined, or become another character."""
-
-    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -34,41 +41,8 @@ class LeftOut:
 
 
 @dataclass(frozen=True)
-class Prompted:
-    prompt: Prompt
-
-
-@dataclass(frozen=True)
-class LetGo:
-    """A hold between games has lasted long enough."""
-
-
-@dataclass(frozen=True)
-class Told:
-    """A step of the rabbit's began, with these lines, each for a seat or for all."""
-
-    lines: tuple[tuple[Saying, Seat | None], ...]
-
-
-@dataclass(frozen=True)
 class Taught:
     """The lesson has been heard to its end."""
-
-
-@dataclass(frozen=True)
-class Starred:
-    won: bool
-
-
-@dataclass(frozen=True)
-class DeckDoubted:
-    """Play has stopped, so perhaps the real deck is empty already."""
-
-
-@dataclass(frozen=True)
-class Dealt:
-    first: Seat
-    already: bool = False  # in the lesson
 
 
 @dataclass(frozen=True)
@@ -89,24 +63,6 @@ class HoldAgain:
     """A hold won no card, and another would."""
 
     seat: Seat
-
-
-@dataclass(frozen=True)
-class Undone:
-    pass
-
-
-@dataclass(frozen=True)
-class Corrected:
-    pass
-
-
-@dataclass(frozen=True)
-class CardsMove:
-    """What a correction means for the cardboard."""
-
-    repaid: tuple[Seat, ...]
-    owing: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
@@ -135,12 +91,6 @@ class Voided:
 
 
 @dataclass(frozen=True)
-class Reseated:
-    seat: Seat
-    playing: bool
-
-
-@dataclass(frozen=True)
 class Finished:
     winners: tuple[Seat, ...]
 
@@ -150,46 +100,6 @@ class MenuReady:
     """Letting go now opens the menu."""
 
     seat: Seat
-
-
-@dataclass(frozen=True)
-class MenuIsOpen:
-    """Another player has pressed, and it did not count."""
-
-    opener: Seat
-
-
-@dataclass(frozen=True)
-class MenuClosed:
-    """By itself."""
-
-
-@dataclass(frozen=True)
-class Posed:
-    topic: Topic
-    first_answer: Label
-
-
-@dataclass(frozen=True)
-class CarriedOn:
-    """With a saved game."""
-
-
-@dataclass(frozen=True)
-class Selected:
-    label: Label
-
-
-@dataclass(frozen=True)
-class Chosen:
-    label: Label
-
-
-@dataclass(frozen=True)
-class ButtonAsked:
-    """For a button of a USB encoder."""
-
-    role: Role
 
 
 @dataclass(frozen=True)
@@ -218,11 +128,6 @@ class TooMany:
 class Counted:
     seat: Seat
     number: int
-
-
-@dataclass(frozen=True)
-class Refused:
-    pass
 
 
 # What is to be kept.
@@ -299,26 +204,13 @@ class NewSitting:
 
 
 @dataclass(frozen=True)
-class Yawned:
-    """The table has been alone so long that it is about to be switched off."""
-
-
-@dataclass(frozen=True)
-class Woken:
-    """Somebody has called that off."""
-
-
-@dataclass(frozen=True)
 class PowerOff:
     pass
 
 
 Cue = (
-    (Pressed | Dealt | CardWon | CardSettled | Undone | Judged | Voided | Finished)
-    | (CameLate | CardsMove | PaidAlready | Corrected | HoldAgain)
-    | (Prompted | LetGo | Taught | DeckDoubted | NewSitting | Yawned | Woken)
-    | (Seated | LeftOut | Told | Reseated | Starred | ButtonAsked | CountBegan)
-    | (CountConfirmed | CountOwed | TooMany | MenuIsOpen | MenuClosed)
-    | (Posed | CarriedOn | MenuReady | Selected | Chosen | Counted | Refused)
-    | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh | PowerOff)
+    (Said | Played | Pressed | LeftOut | Taught | CardWon | CardSettled | HoldAgain | MenuReady)
+    | (Judged | CameLate | PaidAlready | Voided | Finished | NewSitting | PowerOff)
+    | (CountBegan | CountConfirmed | CountOwed | TooMany | Counted)
+    | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh)
 )

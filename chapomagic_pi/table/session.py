@@ -6,27 +6,30 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
+from .. import tunes
 from ..game.entries import Character, Entry, Knock, Seat
 from ..game.head_starts import head_starts, latest_hats
 from ..game.ledger import Ledger
 from ..game.past import Past
 from ..game.verdict import judge
 from ..labelled import Saying
+from ..lines import Line, Sentence
 from ..settings.house_rules import HouseRules
 from ..settings.options import LANGUAGE, LAYOUT, SCORING, Options, Scoring
+from ..units import MS
 from .cues import (
     Afresh,
     Amendment,
-    CarriedOn,
     Choice,
     Closing,
     Cue,
-    DeckDoubted,
     Heard,
     LeftOut,
     NewSitting,
     Opening,
     Pause,
+    Played,
+    Said,
     Snapshot,
 )
 from .evening import BREAK, Evening
@@ -38,6 +41,7 @@ from .labels import Lesson
 from .troubles import Found
 
 SpeechLength = Callable[[str, str], int]  # of a clip, in a language
+BREATH = 300 * MS  # is allowed after the host's last word
 
 
 @dataclass
@@ -69,6 +73,8 @@ class Session:
         self.undecided = frozenset(undecided)
         self.to_set_up = self.undecided & {LANGUAGE.key, LAYOUT.key} if new_box else frozenset()
         self._speech_length, self.random = speech_length, Random(seed)
+        self._quiet_from = self._tune_ends = now  # as far as the modes' own words and tunes go
+        self.lines_said: set[Line | Saying] = set()
         self.asks_to_carry_on = False
         self.last_presser: Seat | None = None
         self.equip(equipment)
@@ -108,9 +114,25 @@ class Session:
             return self.game.standing.cast
         return {seat: self.past.seated[seat] for seat in self.joined}
 
-    def time_to_say(self, saying: Saying, seat: Seat | None = None) -> int:
-        clips = [saying.clip, self.cast[seat]] if seat else [saying.clip]
-        return sum(self._speech_length(clip, self.options.language) for clip in clips)
+    def say(self, *lines: Sentence | Line | Saying, interrupt: bool = False) -> int:
+        """Have the host say these lines, and return the time at which he will have said them.
+
+        He waits for any tune to end, and for his earlier lines unless he is to interrupt them.
+        """
+        sentences = tuple(each if isinstance(each, Sentence) else Sentence(each) for each in lines)
+        self.tell(Said(sentences, interrupt))
+        self.lines_said.update(each.line for each in sentences)
+        begins = max(self.now, self._tune_ends, self.now if interrupt else self._quiet_from)
+        self._quiet_from = begins + sum(map(self._time_to_say, sentences))
+        return self._quiet_from + BREATH
+
+    def _time_to_say(self, sentence: Sentence) -> int:
+        length, language = self._speech_length, self.options.language
+        return sum(length(part.clip, language) for part in sentence.among(self.cast).parts)
+
+    def play(self, tune: tunes.Tune, seat: Seat | None = None) -> None:
+        self.tell(Played(tune, seat))
+        self._tune_ends = max(self._tune_ends, self.now + tunes.length(tune))
 
     def advance(self, now: int) -> None:
         self.now = max(self.now, now)
@@ -131,7 +153,7 @@ class Session:
     def doubt_the_deck(self) -> None:
         assert self.game is not None
         self.deck_doubted = self.now, list(self.game.entries)
-        self.tell(DeckDoubted())
+        self.say(Sentence(Line.ASK_DECK, self.joined[0]))
 
     def report(self, findings: tuple[Found, ...]) -> None:
         self.findings = findings
@@ -248,7 +270,7 @@ class Session:
 
     def carry_on(self) -> None:
         self.asks_to_carry_on = False
-        self.tell(CarriedOn())
+        self.say(Line.CARRY_ON)
 
     def close(self) -> None:
         if self.game:

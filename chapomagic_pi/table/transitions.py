@@ -3,15 +3,12 @@
 from functools import partial
 from typing import assert_never
 
+from .. import tunes
 from ..game.entries import Seat, Setup
 from ..game.ledger import Ledger
+from ..lines import Line
 from .announcing import announce
-from .cues import (
-    Dealt,
-    Finished,
-    MenuClosed,
-    PowerOff,
-)
+from .cues import Finished, PowerOff
 from .helps import helps_to_offer, magic_for_the_next_game
 from .labels import Headline, Item, Label, Topic
 from .menu.menu import Menu
@@ -20,7 +17,7 @@ from .menu.paging import Action, Page
 from .menu.questions import first_topic, question
 from .modes.after_the_menu import PlayAfterTheMenu
 from .modes.bedtime import Dozing, Farewell
-from .modes.beginning import Beginning
+from .modes.beginning import Beginning, announce_start
 from .modes.counting import Counting
 from .modes.ending import Ending, SwitchedOnAfterAGame
 from .modes.learning import Learning
@@ -102,13 +99,13 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             return _play(session, game, announce(session, game))
         case MenuTimedOut(opener) if game and game.running:
             news = announce(session, game)
-            session.tell(MenuClosed())
+            _announce_closing(session)
             session.play_on()
             if isinstance(news, Turn):
                 news = News(session.now, Headline.MENU_CLOSED)
             return PlayAfterTheMenu(session, game, session.now, news, opener)
         case MenuTimedOut():
-            session.tell(MenuClosed())
+            _announce_closing(session)
             return next_mode(session, Back(), at)
         case ToCount():
             assert game
@@ -141,6 +138,11 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             assert_never(transition)
 
 
+def _announce_closing(session: Session) -> None:
+    session.play(tunes.UNDO)
+    session.say(Line.MENU_CLOSED)
+
+
 def _deal(session: Session, first: Seat, *, dealt: bool = False) -> Mode:
     if helps_to_offer(session) and not dealt:
         return question(session, Topic.HELP_THEM, session.now, first)
@@ -151,7 +153,7 @@ def _deal(session: Session, first: Seat, *, dealt: bool = False) -> Mode:
         )
     )
     session.open(game, resumed=False)
-    session.tell(Dealt(first, already=dealt))
+    announce_start(session, game, dealt=dealt)
     return Beginning(session, session.now, Deal(session.now, resumed=False, dealt=dealt))
 
 

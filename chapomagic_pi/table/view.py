@@ -211,7 +211,10 @@ class View:
     dimmed: bool
 
     def lesson_for(self, label: Label) -> Lesson | None:
-        """The scoring called touch is shown and read out as the input that the box really has."""
-        lesson = self.equipment.card_input
-        stands_in = label is SCORING and self.options.scoring == "touch"
-        return lesson if stands_in and lesson is not Lesson.TOUCH else None
+        return lesson_for(label, self.options, self.equipment)
+
+
+def lesson_for(label: Label, options: Options, equipment: Equipment) -> Lesson | None:
+    """The scoring called touch is shown and read out as the input that the box really has."""
+    stands_in = label is SCORING and options.scoring == "touch"
+    return equipment.card_input if stands_in and equipment.card_input is not Lesson.TOUCH else None

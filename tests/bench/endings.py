@@ -11,8 +11,9 @@ from random import Random
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Setup
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import CountBegan, DeckDoubted, Finished
+from chapomagic_pi.table.cues import CountBegan, Finished, Said
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.table.labels import Item
@@ -72,7 +73,9 @@ class Family(Hands):
 
     def _listen(self):
         for cue in self.table.take_cues():
-            self.questions += isinstance(cue, DeckDoubted)
+            self.questions += isinstance(cue, Said) and any(
+                each.line is Line.ASK_DECK for each in cue.sentences
+            )
             self._stopped |= isinstance(cue, CountBegan | Finished)
 
     def _until(self, at):

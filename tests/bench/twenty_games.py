@@ -23,7 +23,7 @@ from chapomagic_pi.game.good_news import GoodNews
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import Amendment, Dealt, Heard, Judged
+from chapomagic_pi.table.cues import Amendment, Heard, Judged, Opening
 from chapomagic_pi.units import MS
 from tests.bench.children import Person
 from tests.bench.lively import FOLLOWS, FOOLED
@@ -121,8 +121,8 @@ class Sitting(Hands):
             super().wait(max(min(steps) - self.now, 0) / MS)
             cues = [c for c in self.table.take_cues() if not isinstance(c, Heard | Amendment)]
             for cue in cues:
-                if isinstance(cue, Dealt):
-                    self._first = cue.first
+                if isinstance(cue, Opening):
+                    self._first = cue.setup.first
             if self.ears and cues:
                 self.ears.listen(cues, self.table)
             if self.now >= end:

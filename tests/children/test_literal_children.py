@@ -11,7 +11,7 @@ from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.acts import Act
-from chapomagic_pi.table.cues import Dealt, Seated
+from chapomagic_pi.table.cues import Opening
 from chapomagic_pi.table.labels import Item, Lesson, Prompt
 from chapomagic_pi.units import SECOND
 from tests.children.literal import HOLD_FOR_A_CARD, KEEP, Cards
@@ -125,7 +125,7 @@ def test_they_get_a_new_game_when_an_old_one_is_resumed(case):
         child.has_animal = False
         child.wishes |= {Item.NEW_GAME.saying, Item.YES.saying}
     to_the_end(room, cards)
-    assert sum(isinstance(cue, Dealt) for cue in room.cues) == 2
+    assert sum(isinstance(cue, Opening) and not cue.resumed for cue in room.cues) == 2
 
 
 @pytest.mark.parametrize(
@@ -150,4 +150,4 @@ def test_the_lobby_never_asks_a_child_who_has_joined_to_tap(manner):
     for child in cards.children[1:3]:
         child.ignores |= {Prompt.PRESS.saying, Prompt.START.saying}
     room.run(lambda: room.table.game)
-    assert sorted(cue.seat for cue in room.cues if isinstance(cue, Seated)) == [1, 2, 3, 4]
+    assert sorted(each.seat for each in room.heard if each.line is Line.SEATED) == [1, 2, 3, 4]

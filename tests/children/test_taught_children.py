@@ -6,8 +6,9 @@ import pytest
 
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.table.acts import Act
-from chapomagic_pi.table.cues import CardWon, Pressed, Told
+from chapomagic_pi.table.cues import CardWon, Pressed
 from chapomagic_pi.table.labels import Lesson, Prompt
+from chapomagic_pi.table.view import RabbitsCards
 from chapomagic_pi.units import SECOND
 from tests.children.literal import KEEP
 from tests.children.test_literal_children import MANNERS, SEATS, ids, new_box
@@ -45,7 +46,7 @@ def unheard(room):
 
 
 def to_the_lesson(room):
-    room.run(lambda: any(isinstance(cue, Told) for cue in room.cues), seconds=120)
+    room.run(lambda: isinstance(room.table.view().scene, RabbitsCards), seconds=120)
     room.cues.clear()
 
 

@@ -13,7 +13,7 @@ from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import VOLUME, Options
 from chapomagic_pi.settings.settings import settings_from
-from chapomagic_pi.table.cues import PowerOff, Yawned
+from chapomagic_pi.table.cues import PowerOff
 from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.troubles import Found, Trouble
 from chapomagic_pi.table.view import Count, Gathering, Sleepy, Turn
@@ -107,7 +107,8 @@ def test_it_stays_on_until_the_game_has_been_saved(boot):
 def test_one_report_that_the_game_is_unsaved_keeps_the_box_on():
     hands = Hands(Options(), house_rules=TEN_MINUTES).start(STAR, MOON)
     hands.table.findings = (Found(Trouble.UNSAVED),)
-    assert not {Yawned(), PowerOff()} & {*hands.wait(700_000).table.take_cues()[-3:]}
+    assert PowerOff() not in hands.wait(700_000).table.take_cues()
+    assert not isinstance(hands.view.scene, Sleepy)
 
 
 def test_waking_does_not_cheer_the_winner_again():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from chapomagic_pi.audio.script import about_label
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.settings.options import SCORING
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.labels import Item, Lesson
+from chapomagic_pi.table.menu.reading_out import about_label
 from tests.players import MOON, STAR, Players
 
 BUTTONS = Equipment(card_buttons=frozenset(SEATS))
@@ -24,7 +24,7 @@ BUTTONS = Equipment(card_buttons=frozenset(SEATS))
 )
 def test_the_box_teaches_the_input_that_it_has(equipment, lesson, line):
     table = Players(equipment=equipment, scoring="touch")
-    assert [sentence.name for sentence in about_label(SCORING, table.view)] == [line]
+    assert [sentence.name for sentence in about_label(SCORING, table.table._session)] == [line]
     taught = set(table.menu(STAR).choose(Item.HELP).scene.items)
     assert taught & {Lesson.HOLD, Lesson.TOUCH, Lesson.BUTTON, Lesson.KEY} == {lesson}
 

@@ -5,8 +5,9 @@ import pytest
 from chapomagic_pi.game.entries import ANIMALS, SEATS, Joined, Setup
 from chapomagic_pi.game.ledger import IllegalEntry, Ledger
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import Afresh, Seated
+from chapomagic_pi.table.cues import Afresh
 from chapomagic_pi.table.labels import ForCharacter, ForSeat, Item, SeatAction
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
@@ -36,7 +37,8 @@ def test_each_further_tap_steps_to_the_next_that_is_free(table):
     table.tap(HEART).tap(STAR)
     seen = [steps(table, HEART).view.cast[HEART] for _ in range(7)]
     assert seen == [*ANIMALS[2:], "fox"] and table.view.cast[STAR] == "owl"
-    assert table.cues(Seated) == [Seated(HEART), Seated(STAR), *[Seated(HEART)] * 7]
+    greeted = [each.seat for each in table.sentences() if each.line is Line.SEATED]
+    assert greeted == [HEART, STAR, *[HEART] * 7]
 
 
 def test_a_touch_does_the_same():

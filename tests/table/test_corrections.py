@@ -3,8 +3,9 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Knock, Won
+from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import CardsMove, Finished
+from chapomagic_pi.table.cues import Finished
 from chapomagic_pi.table.labels import Item, Reading
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
@@ -236,7 +237,9 @@ def test_a_touch_cannot_call_off_an_open_round():
 )
 def test_only_the_forfeits_that_differ_have_to_be_moved(hands, reading, repaid, owing):
     table = hands(two().wins(STAR, HEART).settle()).settle().menu(STAR).choose(reading)
-    assert table.cues(CardsMove) == [CardsMove(repaid, owing)]
+    said = table.sentences()
+    assert tuple(each.seat for each in said if each.line is Line.TAKES_BACK) == repaid
+    assert tuple(each.seat for each in said if each.line is Line.PAYS) == owing
     assert getattr(table.scene, "seats", ()) == repaid
     assert getattr(table.wait(2_500).scene, "payers", ()) == owing
 

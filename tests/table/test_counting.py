@@ -4,7 +4,8 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS, Recount, Stopped
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.table.cues import DeckDoubted, Finished, TooMany
+from chapomagic_pi.lines import Line
+from chapomagic_pi.table.cues import Finished, TooMany
 from chapomagic_pi.table.input.inputs import Stuck
 from chapomagic_pi.table.labels import ForSeat, Item, Reading, SeatAction
 from chapomagic_pi.table.modes.counting import SWINGS, Number
@@ -126,13 +127,13 @@ def test_finishing_now_names_a_winner_and_leaves_the_deck_as_it_is(table, lead):
 @pytest.mark.parametrize(("scoring", "seconds"), [("hold", 60), ("touch", 60), ("off", 180)])
 def test_at_a_standstill_he_asks_about_the_deck_twice_and_the_menu_opens_on_it(scoring, seconds):
     table = Players(True, scoring=scoring, cards=13).start(STAR, MOON).race(STAR, MOON)
-    assert len(table.wait(seconds * 1_000 - 3_200).cues(DeckDoubted)) == 1
-    assert len(table.wait(3_600_000).cues(DeckDoubted)) == 1
+    assert table.wait(seconds * 1_000 - 3_200).lines().count(Line.ASK_DECK) == 1
+    assert table.wait(3_600_000).lines().count(Line.ASK_DECK) == 1
     assert table.menu(MOON).scene.items[0] is Item.DECK_EMPTY
 
 
 def test_he_does_not_ask_while_the_deck_is_thick(table):
-    assert not table.start(STAR, MOON).wins(STAR).wait(600_000).cues(DeckDoubted)
+    assert Line.ASK_DECK not in table.start(STAR, MOON).wins(STAR).wait(600_000).lines()
 
 
 @pytest.mark.parametrize(("answer", "deck"), [(Item.DECK_EMPTY, 0), (Item.CARDS_LEFT, 1)])

@@ -5,7 +5,6 @@ import pytest
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.game.records import Record
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import Prompted
 from chapomagic_pi.table.labels import Item, Prompt
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
@@ -14,7 +13,7 @@ from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
 def asked(table):
-    return [cue.prompt for cue in table.cues(Prompted)]
+    return [prompt for line in table.lines() for prompt in Prompt if line == prompt.saying]
 
 
 def switched_on_again(table):

@@ -3,7 +3,7 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.table.cues import MenuClosed, MenuIsOpen
+from chapomagic_pi.lines import Line, Sentence
 from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.table.view import Choosing
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
@@ -13,7 +13,8 @@ from tests.players import DIAMOND, HEART, MOON, STAR, Players
 @pytest.mark.parametrize("length", [90, 900])
 def test_a_menu_that_closes_by_itself_says_so_and_a_press_meant_for_it_is_no_entry(scoring, length):
     table = Players(True, scoring=scoring).start(STAR, MOON).menu(STAR).wait(10_200)
-    assert table.cues(MenuClosed) and table.hold(STAR, length).settle().entries == []
+    assert Line.MENU_CLOSED in table.lines()
+    assert table.hold(STAR, length).settle().entries == []
 
 
 def test_a_hat_just_after_it_has_closed_still_counts(table):
@@ -24,7 +25,7 @@ def test_a_hat_just_after_it_has_closed_still_counts(table):
 @pytest.mark.parametrize("order", [(STAR, MOON), (MOON, STAR)])
 def test_a_family_that_plays_on_is_told_whose_menu_is_open_and_no_fine_is_struck_out(table, order):
     table.start(STAR, MOON).wins(MOON).race(STAR, MOON).menu(STAR).race(*order, apart=300)
-    assert table.cues(MenuIsOpen) == [MenuIsOpen(STAR)]
+    assert table.sentences().count(Sentence(Line.YOUR_MENU, STAR)) == 1
     assert len(table.hold(STAR).knocks) == 1 and table.entries[-1] == Won(STAR)
 
 

@@ -7,7 +7,7 @@ from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import ANIMALS, SEATS, Won
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.lines import Line
-from chapomagic_pi.table.cues import Dealt, Snapshot
+from chapomagic_pi.table.cues import Opening, Snapshot
 from chapomagic_pi.table.input.inputs import Stuck
 from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.view import Finish, Gathering
@@ -82,7 +82,7 @@ def plays_after(table):
 def test_children_who_obey_to_play_again_together_get_one_game_and_no_entry():
     table = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4).wait(20_000)
     table.hold(STAR).wait(700).hold(MOON).wait(700).hold(HEART).settle()
-    assert table.entries == [] and len(table.cues(Dealt)) == 2
+    assert table.entries == [] and len(table.cues(Opening)) == 2
 
 
 @pytest.mark.parametrize(

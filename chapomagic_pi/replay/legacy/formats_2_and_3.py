@@ -4,11 +4,12 @@ from functools import partial
 
 from ...game.entries import ANIMALS, Seat, Setup
 from ...game.ledger import Ledger
-from ...table.cues import CardWon, Dealt, Finished
+from ...table.cues import CardWon, Finished
 from ...table.input.inputs import CardPress
 from ...table.input.wire import Down, Up
 from ...table.labels import Item
 from ...table.modes import play
+from ...table.modes.beginning import announce_start
 from ...table.modes.holding import Holding, Press, PressLength
 from ...table.modes.mode import Mode, ToEnd, ToMenu, ToNewGame, ToPlayAgain, Transition
 from ...table.session import Session
@@ -111,7 +112,7 @@ def _deal(session: Session, first: Seat, *, animals: bool) -> Ledger:
     characters = tuple(session.cast.values()) if animals else ()
     game = Ledger(Setup(session.joined, first, session.options.cards, characters, unchecked=True))
     session.open(game, resumed=False)
-    session.tell(Dealt(first))
+    announce_start(session, game)
     return game
 
 

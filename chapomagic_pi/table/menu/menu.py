@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...game.entries import SEATS, Seat
+from ...lines import Line, Sentence
 from ...units import SECOND
-from ..cues import MenuIsOpen, Selected
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down
 from ..labels import Lesson, Topic
@@ -30,7 +30,12 @@ class Menu(Paging):
         self._closing = closing
         self._opener, self._closes = opener, at + session.pace.menu_unused
         self._explained, self._explanations = at - EXPLAIN_AGAIN, 3
-        session.tell(Selected(page.label))
+        self.read_out()
+
+    def read_out(self) -> None:
+        super().read_out()
+        if self._opener and Line.HOW_TO_CHOOSE not in self.session.lines_said:
+            self.session.say(Line.HOW_TO_CHOOSE)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -60,7 +65,8 @@ class Menu(Paging):
             if self.page.topic in (Topic.MENU, Topic.WHAT_HAPPENED):
                 self.presses.clear()
                 self.page = replace(self.page, selected=0)
-            self.session.tell(MenuIsOpen(self._opener))
+            whose = Sentence(Line.YOUR_MENU, self._opener)
+            self.session.say(Line.MENU_IS_OPEN, whose, interrupt=True)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         self._closes = touch.at + self.session.pace.menu_idle

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
+from ... import tunes
 from ...game.entries import Character, Seat
-from ..cues import Chosen, Selected
 from ..input.inputs import ItemTouch
 from ..input.wire import Down, Up
 from ..labels import Label, Topic
@@ -12,6 +12,7 @@ from ..modes.holding import Holding, Press, PressLength
 from ..modes.mode import Transition
 from ..session import Session
 from ..view import DOORS
+from .reading_out import about_label
 
 Action = Callable[[], "Page | Transition"]
 
@@ -64,7 +65,7 @@ class Paging(Holding[PagePress]):
             return None
         page = self.page
         label = list(page.items)[press.aim]
-        return self._choose(label, page.items[label], at)
+        return self._choose(page.items[label], at)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         page, label = self.page, touch.label
@@ -73,7 +74,7 @@ class Paging(Holding[PagePress]):
         if page.slides and label not in DOORS:
             self.show(page.at(label), touch.at)
             return None
-        return self._choose(label, page.items[label], touch.at)
+        return self._choose(page.items[label], touch.at)
 
     @property
     def held_since(self) -> int | None:
@@ -87,11 +88,16 @@ class Paging(Holding[PagePress]):
     def show(self, page: Page, at: int) -> None:
         self.presses.clear()  # a hand that is still down was aiming at something else
         self.page, self.since = page, at
-        self.session.tell(Selected(page.label))
+        self.read_out()
 
-    def _choose(self, label: Label, action: Action, at: int) -> Transition | None:
+    def read_out(self) -> None:
+        self.session.play(tunes.NEXT)
+        self.session.say(*about_label(self.page.label, self.session), interrupt=True)
+
+    def _choose(self, action: Action, at: int) -> Transition | None:
         session = self.session
-        session.tell(Chosen(label))
+        session.play(tunes.CHOSEN)
+        session.say(interrupt=True)
         told = len(session.cues)
         outcome = action()
         if not isinstance(outcome, Page):

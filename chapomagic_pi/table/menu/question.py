@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...game.entries import SEATS, Seat
+from ...lines import Line
 from ...units import SECOND
-from ..cues import Posed
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down
 from ..labels import ForLanguage
@@ -12,6 +12,7 @@ from ..modes.mode import Transition
 from ..session import Session
 from ..view import Asking, Scene
 from .paging import Page, Paging
+from .reading_out import about_label
 
 AGAIN_AFTER, TIMES = 20 * SECOND, 3
 # Children obey all at once, and some of them late.
@@ -70,7 +71,10 @@ class Question(Paging):
     def _pose(self, at: int) -> None:
         self.page, self.since = replace(self.page, selected=0), at
         self._times += 1
-        self.session.tell(Posed(self.page.topic, self.page.label))
+        session, answer = self.session, self.page.label
+        session.say(*self.page.topic.sayings, *about_label(answer, session), interrupt=True)
+        if not isinstance(answer, ForLanguage):
+            session.say(Line.HOW_TO_CHOOSE)
 
     def timeout(self) -> int | None:
         return None if self._times > self._most or self.held_since else self.since + AGAIN_AFTER

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
+from ... import tunes
 from ...game.entries import Recount
 from ...settings.options import CARDS, SETTINGS, VOLUME
 from ...settings.setting import Setting
-from ..cues import Refused
 from ..labels import Item, Label, Topic
 from ..session import Session
 from .paging import Action, Page
@@ -48,7 +48,7 @@ class SettingsPages:
         session, game = self._session, self._running
         cards = (game.standing.cards if game else session.options.cards) + by
         if cards not in CARDS.values or (game and game.deck + by < 1):
-            session.tell(Refused())
+            session.play(tunes.REFUSED)
             return self._cards().at(item)
         session.choose(CARDS.key, cards)
         if game:

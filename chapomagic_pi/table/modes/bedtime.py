@@ -1,8 +1,8 @@
 """Switching off: the warning when the table has been left alone, and the goodbye."""
 
 from ...game.entries import SEATS, Seat
+from ...lines import Line
 from ...units import SECOND
-from ..cues import Woken, Yawned
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down, Up
 from ..session import Session
@@ -53,7 +53,7 @@ class Dozing(Mode):
         self._waking = waking
         self._stirred: int | None = None
         session.pause()
-        session.tell(Yawned())
+        session.say(Line.SLEEPY)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -87,7 +87,7 @@ class Dozing(Mode):
 
     def _stir(self, at: int) -> None:
         if self._stirred is None:
-            self.session.tell(Woken())
+            self.session.say(Line.HELLO, interrupt=True)
         self._stirred = at
 
 

@@ -1,6 +1,9 @@
 """A game begins calmly: children who are still obeying the host's last words are not fined."""
 
+from ... import tunes
 from ...game.entries import Seat
+from ...game.ledger import Ledger
+from ...lines import Line, Sentence
 from ...units import SECOND
 from ..cues import Pressed
 from ..input.inputs import CardPress
@@ -14,6 +17,18 @@ WORDS = 6 * SECOND  # about as long as the host's
 WHO_STARTS = 3 * SECOND  # all that he says when the lesson has dealt
 HANDS_UP = 2 * SECOND
 LONGEST = 15 * SECOND
+
+
+def start_lines(game: Ledger, *, dealt: bool = False) -> tuple[Sentence, ...]:
+    magic = (Sentence(Line.MAGIC, seat) for seat in game.magic)
+    deal = [] if dealt else [Sentence(Line.DEAL)]
+    return (*magic, *deal, Sentence(Line.STARTS, game.setup.first))
+
+
+def announce_start(session: Session, game: Ledger, *, dealt: bool = False) -> int:
+    """Deal the magic cards and say who starts. Return when that will have been said."""
+    session.play(tunes.DEAL)
+    return session.say(*start_lines(game, dealt=dealt), interrupt=True)
 
 
 class Beginning(Holding[Press]):

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from ... import tunes
 from ...game.entries import Seat
+from ...lines import Line
 from ...units import SECOND
-from ..cues import LetGo, Pressed, Prompted
+from ..cues import Pressed
 from ..input.inputs import ItemTouch
 from ..input.wire import Down, Up
 from ..labels import Item, Prompt
@@ -48,15 +50,12 @@ class Leading(Holding[Press]):
         if not after:
             self._say(at)
 
-    @property
-    def speech(self) -> int:
-        """How long the prompt takes to say."""
-        return sum(map(self.session.time_to_say, self.prompt.sayings))
-
     def _say(self, at: int) -> None:
-        self.session.tell(Prompted(self.prompt))
+        greets = self.prompt is Prompt.PRESS and Line.HELLO not in self.session.lines_said
+        hello = [Line.HELLO] if greets else []
+        said = self.session.say(*hello, *self.prompt.sayings, interrupt=True)
         self.times_said += 1
-        self.prompt_since, self._said_until = at, at + self.speech
+        self.prompt_since, self._said_until = at, said
         self._next_at = self._said_until + SILENCE
 
     def down(self, press: Down) -> None:
@@ -75,7 +74,7 @@ class Leading(Holding[Press]):
 
     def lengthened(self, press: Press, at: int) -> None:
         if press.length is PressLength.LONG and press.goal:
-            self.session.tell(LetGo())
+            ask_to_let_go(self.session)
 
     def released(self, press: Press, release: Up) -> Transition | None:
         if press.length is PressLength.MENU:
@@ -100,3 +99,8 @@ class Leading(Holding[Press]):
     def view_changes(self) -> Iterator[int]:
         yield from super().view_changes()
         yield from (self.prompt_since, self._said_until)
+
+
+def ask_to_let_go(session: Session) -> None:
+    session.play(tunes.CHOSEN)
+    session.say(Line.LET_GO, interrupt=True)

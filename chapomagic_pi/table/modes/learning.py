@@ -1,8 +1,9 @@
 """Finds out which of a USB encoder's buttons is whose, by asking for each in turn."""
 
+from ...lines import Line, Sentence
 from ...settings.options import USB_BUTTONS
 from ...units import MS, SECOND
-from ..cues import ButtonAsked, Pressed
+from ..cues import Pressed
 from ..input.equipment import ROLES, Role, device_of, read_roles, write_roles
 from ..input.inputs import EncoderPress, ItemTouch
 from ..labels import Item
@@ -66,7 +67,8 @@ class Learning(Mode):
         if not self._to_ask:
             return self._finish()
         self._role, self.since = self._to_ask.pop(0), at
-        self.session.tell(ButtonAsked(self._role))
+        line = Line.PRESS_SMALL if self._role.card else Line.PRESS_BIG
+        self.session.say(Sentence(line, self._role.seat), interrupt=True)
         return None
 
     def _finish(self) -> Transition:

@@ -1,7 +1,9 @@
 """Before a game: tap to join, tap again to be somebody else, and hold to start."""
 
+from ... import tunes
 from ...game.entries import ANIMALS, SEATS, Character, Seat
-from ..cues import Pressed, Seated
+from ...lines import Line, Sentence
+from ..cues import Pressed
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Up
 from ..labels import Item, Prompt, Topic
@@ -63,16 +65,16 @@ class Lobby(Leading):
 
     def _greet(self, seat: Seat, at: int) -> None:
         """Those who press together are named one after the other."""
-        waiting = self.prompt_since - at if self._newest not in (None, seat) else 0
-        named = min(max(waiting, 0) + GREETING, len(SEATS) * GREETING)
         session, own = self.session, self._last_played.get(seat)
         if seat not in session.joined and own and own not in session.cast.values():
             session.become(seat, own)  # though another has stepped past it meanwhile
         session.join(seat)
-        self._greeted[seat] = at + named
+        greeting_another = any(ends > at for ends in self._greeted.values())
+        session.play(tunes.JOINING[session.cast[seat]])
+        said = session.say(Sentence(Line.SEATED, seat), interrupt=not greeting_another)
+        self._greeted[seat] = max(said, at + GREETING)
         self.since, self._newest = at, seat
-        self.session.tell(Seated(seat))
-        self.ask(_first_prompt(self.session), at, after=named)
+        self.ask(_first_prompt(self.session), at, after=self._greeted[seat] - at)
 
     def held(self, seat: Seat, at: int) -> Transition | None:
         return self._start(seat, at)

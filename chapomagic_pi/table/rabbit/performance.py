@@ -6,18 +6,19 @@ from enum import Enum, auto
 
 from ...game.entries import Knock, Seat
 from ...labelled import Labelled
-from ...units import MS, SECOND
+from ...lines import Sentence
+from ...units import SECOND
 from ..acts import Face
-from ..cues import CardWon, LetGo, Pressed, Told
+from ..cues import CardWon, Pressed
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down, Up
 from ..labels import Item, Lesson
 from ..modes.holding import Holding, Press, PressLength
+from ..modes.leading import ask_to_let_go
 from ..modes.mode import Mode, ToPause, Transition
 from ..session import Session
 from ..view import RabbitsCards
 
-BREATH = 300 * MS
 AFTER_AN_ANSWER = 1 * SECOND
 
 
@@ -68,10 +69,9 @@ class Performance(Holding[Press]):
         self.step, self.since = step, at
         self.knocks: dict[Seat, int] = {}
         self.answered: Seat | None = None
-        lines = tuple((line, step.seat if line.addressed else None) for line in step.act.sayings)
-        self._said = at + sum(self.session.time_to_say(*line) + BREATH for line in lines)
+        lines = (Sentence(line, step.seat if line.addressed else None) for line in step.act.sayings)
+        self._said = self.session.say(*lines) if step.act.sayings else at
         self._ends = None if step.wait is None else self._said + step.wait
-        self.session.tell(Told(lines))
 
     def _answer(self, seat: Seat, at: int) -> None:
         self.answered, self._ends = seat, max(self._said, at + AFTER_AN_ANSWER)
@@ -97,7 +97,7 @@ class Performance(Holding[Press]):
             press.goal = None
             self.card(CardPress(at, press.seat))
         elif press.length is PressLength.LONG and press.goal:
-            self.session.tell(LetGo())
+            ask_to_let_go(self.session)
 
     def released(self, press: Press, release: Up) -> Transition | None:
         if press.length is PressLength.LONG and press.goal is Item.START:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 
+from ... import tunes
 from ...game.entries import Knock, Seat
 from ...game.head_starts import REMEMBERED, head_starts
 from ...game.verdict import judge
 from ...units import MS, SECOND
 from ..acts import Act, Face
-from ..cues import Finished, Starred
+from ..cues import Finished
 from ..labels import Topic
 from ..modes.mode import ToAsk, ToLobby, Transition
 from ..session import Session
@@ -83,7 +84,7 @@ class QuickHats(Performance):
             self._fined.add(seat)
             self._slips += 1
             self._stars[seat] = max(self._stars[seat] - 1, 0)
-            self.session.tell(Starred(won=False))
+            self.session.play(tunes.REFUSED)
 
     def _award(self, times: dict[Seat, int], rabbit: int | None) -> None:
         self._slow = {*self.seats} - times.keys()
@@ -100,7 +101,7 @@ class QuickHats(Performance):
             self._gains[seat] = 2 if time - finish[first] < dead_heat else 1
             self._stars[seat] += self._gains[seat]
         if times:
-            self.session.tell(Starred(won=True))
+            self.session.play(tunes.CHIME)
 
     def _finish(self, times: dict[Seat, int]) -> dict[Seat, int]:
         session, credit = self.session, None
