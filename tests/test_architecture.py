@@ -19,7 +19,7 @@ table/troubles.py
 table/labels.py
 table/acts.py
 table/input/
-table/view.py table/cues.py table/evening.py
+table/view.py table/cues.py table/evening.py table/asker.py
 table/session.py table/lamps.py
 table/helps.py
 table/modes/

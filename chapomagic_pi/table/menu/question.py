@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...game.entries import SEATS, Seat
 from ...lines import Line
 from ...units import SECOND
+from ..asker import Asker
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down
 from ..labels import ForLanguage
@@ -35,8 +36,8 @@ class Question(Paging):
         self._unanswered, self._asked_at = unanswered, at
         self._latest = session.last_presser  # whose press led here, or last moved on
         self._others_from = at + SAME_ANSWER if self._latest else at
-        self._times, self._most = 0, times
-        self._pose(at)
+        self._asker, self._gave_up = Asker(self._pose, AGAIN_AFTER, times), False
+        self._asker.ask(at)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -62,28 +63,29 @@ class Question(Paging):
 
     def _stir(self, at: int) -> bool:
         """Whoever comes when it has fallen quiet is asked afresh. True if so."""
-        quiet, self._times = self._times > self._most, 1
+        quiet, self._gave_up = self._gave_up, False
+        self._asker.start(at + AGAIN_AFTER)
         if quiet:
-            self._times = 0
-            self._pose(at)
+            self._asker.ask(at)
         return quiet
 
-    def _pose(self, at: int) -> None:
-        self.page, self.since = replace(self.page, selected=0), at
-        self._times += 1
-        session, answer = self.session, self.page.label
+    def _pose(self) -> int:
+        session = self.session
+        self.page, self.since = replace(self.page, selected=0), session.now
+        answer = self.page.label
         session.say(*self.page.topic.sayings, *about_label(answer, session), interrupt=True)
         if not isinstance(answer, ForLanguage):
             session.say(Line.HOW_TO_CHOOSE)
+        return session.now
 
     def timeout(self) -> int | None:
-        return None if self._times > self._most or self.held_since else self.since + AGAIN_AFTER
+        return None if self._gave_up or self.held_since else self._asker.silence_ends
 
     def timed_out(self, at: int) -> Transition | None:
-        if self._times < self._most:
-            self._pose(at)
+        if self._asker.due is not None:
+            self._asker.ask(at)
             return None
-        self.page, self._times = replace(self.page, selected=0), self._most + 1
+        self.page, self._gave_up = replace(self.page, selected=0), True
         return self._unanswered
 
     def scene(self, now: int) -> Scene:

@@ -77,4 +77,4 @@ class SwitchedOnAfterAGame(Leading):
         return ToLobby(press.seat, emptied=True)
 
     def scene(self, now: int) -> Scene:
-        return Finish(self.prompt_since, self._game.winners, (), again=True, earlier=True)
+        return Finish(self.asker.asked_at, self._game.winners, (), again=True, earlier=True)

@@ -6,6 +6,7 @@ from ... import tunes
 from ...game.entries import Seat
 from ...lines import Line
 from ...units import SECOND
+from ..asker import Asker
 from ..cues import Pressed
 from ..input.inputs import ItemTouch
 from ..input.wire import Down, Up
@@ -15,14 +16,16 @@ from .holding import Holding, Press, PressLength
 from .mode import ToMenu, Transition
 
 SILENCE = 5 * SECOND
-TIMES = 3
 
 
 class Leading(Holding[Press]):
     """There are no knocks. A hold leads to a game, and a longer one to the menu."""
 
+    silence = SILENCE  # before he asks again
+
     def __init__(self, session: Session, at: int, prompt: Prompt, *, after: int = 0) -> None:
         super().__init__(session, at)
+        self.asker = Asker(self._say_prompt, self.silence)
         self.ask(prompt, at, after=after)
 
     def goal(self, seat: Seat, at: int) -> Item | None:
@@ -41,22 +44,19 @@ class Leading(Holding[Press]):
 
     def unanswered(self, at: int) -> Transition | None:
         """The prompt is due, for the first time or again."""
-        self._say(at)
+        self.asker.ask(at)
         return None
 
     def ask(self, prompt: Prompt, at: int, *, after: int = 0) -> None:
-        self.prompt, self.times_said = prompt, 0
-        self.prompt_since = self._next_at = self._said_until = at + after
+        self.prompt = prompt
+        self.asker.start(at + after)
         if not after:
-            self._say(at)
+            self.asker.ask(at)
 
-    def _say(self, at: int) -> None:
+    def _say_prompt(self) -> int:
         greets = self.prompt is Prompt.PRESS and Line.HELLO not in self.session.lines_said
         hello = [Line.HELLO] if greets else []
-        said = self.session.say(*hello, *self.prompt.sayings, interrupt=True)
-        self.times_said += 1
-        self.prompt_since, self._said_until = at, said
-        self._next_at = self._said_until + SILENCE
+        return self.session.say(*hello, *self.prompt.sayings, interrupt=True)
 
     def down(self, press: Down) -> None:
         self._wake(press.at)
@@ -69,7 +69,7 @@ class Leading(Holding[Press]):
 
     def _wake(self, at: int) -> None:
         """Whoever comes to a table that has fallen quiet is asked again."""
-        if self.times_said == TIMES and at >= self._said_until:
+        if self.asker.due is None and at >= self.asker.said_at:
             self.ask(self.prompt, at, after=SECOND)
 
     def lengthened(self, press: Press, at: int) -> None:
@@ -87,18 +87,18 @@ class Leading(Holding[Press]):
 
     def timeout(self) -> int | None:
         answering = any(press.length < PressLength.LEAN for press in self.presses.values())
-        return None if answering or self.times_said == TIMES else self._next_at
+        return None if answering else self.asker.due
 
     def timed_out(self, at: int) -> Transition | None:
         return self.unanswered(at)
 
     def invited(self, now: int) -> tuple[Seat, ...]:
-        speaking = self.prompt_since <= now < self._said_until
+        speaking = self.asker.asked_at <= now < self.asker.said_at
         return self.asked() if speaking and not self.presses else ()
 
     def view_changes(self) -> Iterator[int]:
         yield from super().view_changes()
-        yield from (self.prompt_since, self._said_until)
+        yield from (self.asker.asked_at, self.asker.said_at)
 
 
 def ask_to_let_go(session: Session) -> None:

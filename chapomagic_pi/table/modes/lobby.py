@@ -33,7 +33,11 @@ class Lobby(Leading):
         return joined if self.prompt is Prompt.START else tuple(s for s in SEATS if s not in joined)
 
     def unanswered(self, at: int) -> Transition | None:
-        if self.prompt is Prompt.ANYBODY and self.times_said and len(self.session.joined) > 1:
+        if (
+            self.prompt is Prompt.ANYBODY
+            and self.asker.times_asked
+            and len(self.session.joined) > 1
+        ):
             self.ask(Prompt.START, at)
             return None
         return super().unanswered(at)
@@ -98,10 +102,10 @@ class Lobby(Leading):
         return ToAsk(Topic.LESSON, first) if session.may_need_teaching else ToNewGame(first)
 
     def scene(self, now: int) -> Scene:
-        if self._newest and not self.times_said:
+        if self._newest and not self.asker.times_asked:
             return Gathering(self.since, self.prompt, self._newest)
         return Gathering(
-            min(self.prompt_since, now) if self.times_said else self.since, self.prompt
+            min(self.asker.asked_at, now) if self.asker.times_asked else self.since, self.prompt
         )
 
 
