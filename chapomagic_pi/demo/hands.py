@@ -10,7 +10,7 @@ from ..settings.options import Options
 from ..table.input.equipment import Equipment
 from ..table.input.inputs import CardPress, Edge, Input, ItemTouch
 from ..table.labels import Item, Label
-from ..table.modes.beginning import WORDS
+from ..table.modes.calm import WORDS
 from ..table.modes.counting import SECOND_THOUGHTS
 from ..table.table import Table
 from ..table.transitions import next_mode

@@ -11,7 +11,7 @@ from ..game.ledger import Ledger
 from ..game.past import Past
 from ..table.cues import Cue, Played, Said
 from ..table.input.equipment import Equipment
-from ..table.modes.beginning import start_lines
+from ..table.modes.calm import start_lines
 from ..table.table import Table
 from ..words.report import Outcome
 from .formats import CURRENT, FORMATS

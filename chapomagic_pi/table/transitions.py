@@ -17,7 +17,7 @@ from .menu.paging import Action, Page
 from .menu.questions import first_topic, question
 from .modes.after_the_menu import PlayAfterTheMenu
 from .modes.bedtime import Dozing, Farewell
-from .modes.beginning import Beginning, announce_start
+from .modes.calm import Beginning, announce_start
 from .modes.counting import Counting
 from .modes.ending import Ending, SwitchedOnAfterAGame
 from .modes.learning import Learning

@@ -17,7 +17,7 @@ from chapomagic_pi.table.cues import CountBegan, Finished, Said
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.modes.beginning import WORDS
+from chapomagic_pi.table.modes.calm import WORDS
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Asking, Count

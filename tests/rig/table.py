@@ -10,7 +10,7 @@ from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.modes.beginning import WORDS
+from chapomagic_pi.table.modes.calm import WORDS
 from chapomagic_pi.table.modes.counting import SECOND_THOUGHTS
 from chapomagic_pi.units import MS, SECOND
 from tests.rig.edges import slam

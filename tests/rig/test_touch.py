@@ -9,7 +9,7 @@ from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
-from chapomagic_pi.table.modes.beginning import WORDS
+from chapomagic_pi.table.modes.calm import WORDS
 from chapomagic_pi.units import MS
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.table import SERVICE, Table

@@ -9,7 +9,7 @@ from ...table.input.inputs import CardPress
 from ...table.input.wire import Down, Up
 from ...table.labels import Item
 from ...table.modes import play
-from ...table.modes.beginning import announce_start
+from ...table.modes.calm import announce_start
 from ...table.modes.holding import Holding, Press, PressLength
 from ...table.modes.mode import Mode, ToEnd, ToMenu, ToNewGame, ToPlayAgain, Transition
 from ...table.session import Session
