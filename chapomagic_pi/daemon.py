@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 from .audio.host import Host
-from .audio.lengths import speech_length
 from .checkup import Checkup
 from .game.entries import Character, Seat
 from .game.records import Records
@@ -76,7 +75,7 @@ class Daemon:
             house_rules=house_rules,
             undecided=undecided,
             seed=now,
-            speech_length=speech_length,
+            speech_length=speaker.speech_length,
             new_box=sets_up and saver is not None and saver.store.was_empty,
             switched_on=not (saver and saver.restarted),
         )

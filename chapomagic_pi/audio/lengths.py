@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from ..languages import LANGUAGES
 from ..units import MS
 
 VOICES = Path(__file__).with_name("voices")
@@ -11,9 +12,11 @@ FILE_NAME = "lengths.json"  # `tools.voices` writes it, with each line's longest
 
 
 @cache
-def _milliseconds(language: str) -> dict[str, int]:
-    return dict(json.loads((VOICES / language / FILE_NAME).read_bytes()))
+def read_lengths() -> dict[str, dict[str, int]]:
+    """Return each clip's milliseconds, by language. Only the first call reads the files."""
+    return {each: json.loads((VOICES / each / FILE_NAME).read_bytes()) for each in LANGUAGES}
 
 
 def speech_length(clip: str, language: str) -> int:
-    return _milliseconds(language)[clip] * MS
+    """Return the clip's nanoseconds, or 0 for a name such as `last-heart`, which has no clip."""
+    return read_lengths()[language].get(clip, 0) * MS

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 
 from ..errors import printable
 from ..table.troubles import Found, Trouble
+from ..units import SECOND
 from ..words.spoken_lines import recording_names
 from .bell import RATE
 from .preparing import Preparer
@@ -40,6 +41,8 @@ class Recordings:
     ) -> None:
         self._tell, self._news = tell, Condition()
         self._turns: dict[str, deque[Path]] = {}
+        self._names: dict[Path, str] = {}
+        self._lengths: dict[str, int] = {}
         self._checked: dict[Path, _Checked] = {}
         self._unchecked: deque[Path] = deque()  # the thread runs while this holds any
         if folder:
@@ -65,6 +68,13 @@ class Recordings:
         with self._news:
             self._news.wait_for(lambda: not self._unchecked)
         return self
+
+    def length(self, name: str) -> int:
+        """Return the nanoseconds of the longest usable take, or 0 if none has been checked yet.
+
+        It takes no lock and looks at no file, so a changed file counts once `take` has noticed it.
+        """
+        return self._lengths.get(name, 0)
 
     def take(self, name: str) -> bytes | None:
         """They take turns by name, since a player's name comes before many different lines.
@@ -107,6 +117,7 @@ class Recordings:
             if os.path.isdir(path):
                 self._note(path, _Checked(None, Trouble.FOLDER_OF_RECORDINGS))
             elif name := lines[path]:
+                self._names[path] = name
                 self._turns.setdefault(name, deque()).append(path)
                 self._unchecked.append(path)
             else:
@@ -133,6 +144,10 @@ class Recordings:
         if isinstance(result, bytes) and sum(map(len, [*self.usable, result])) > MOST_KEPT:
             result = Trouble.MANY_RECORDINGS
         self._checked[path] = _Checked(stamp, result)
+        if name := self._names.get(path):
+            takes = (each.result for p, each in self._checked.items() if self._names.get(p) == name)
+            longest = max((len(pcm) for pcm in takes if isinstance(pcm, bytes)), default=0)
+            self._lengths[name] = longest // 2 * SECOND // RATE
         if isinstance(result, Trouble) and self._checked[path] != before:
             log.warning("recordings: %s: %s. %s", path.name, result.title, result.fix)
 

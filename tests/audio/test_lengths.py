@@ -25,6 +25,11 @@ def test_the_lengths_that_the_table_is_told_are_the_clips_own(language):
         assert abs(speech_length(line.clip, language) - longest) < 30 * MS, line
 
 
+def test_every_line_has_a_length_and_a_whole_sentence_for_a_seat_has_none(language):
+    assert [line for line in every_line() if not speech_length(line.clip, language)] == []
+    assert speech_length(Sentence(Line.LAST, 1).name, language) == 0
+
+
 def test_each_lesson_ends_before_the_next(language):
     assert max(speech_length(lesson.saying.clip, language) for lesson in Lesson) < menu.LESSON
 

@@ -16,6 +16,7 @@ import pygame
 
 from ...audio.bell import samples
 from ...audio.clips import Clips, log_said, open_mixer
+from ...audio.lengths import read_lengths, speech_length
 from ...audio.recordings import Recordings
 from ...audio.sounds import GAINS, TRACKS, Hush, Play, Sound, Speak
 from ...settings.options import Output
@@ -42,6 +43,8 @@ class Speaker:
         self, settings: SoundSettings, *, alsa: bool, recordings: Path | None = None
     ) -> None:
         self._settings, self._alsa, self._recordings = settings, alsa, recordings
+        self._own = Recordings(None)  # until the thread has listed the folder
+        read_lengths()  # now, so that `speech_length` never has to open a file
         self._news = Condition()
         self._tunes: dict[Tune, pygame.mixer.Sound] = {}  # empty while no card is open
         self._to_play: deque[tuple[float, Play, int]] = deque(maxlen=TRACKS)
@@ -68,6 +71,14 @@ class Speaker:
     def busy(self) -> bool:
         """Is anything still to be heard?"""
         return bool(self._to_play or self._to_say) or self._mouth.busy
+
+    def speech_length(self, clip: str, language: str) -> int:
+        """Return the nanoseconds that a clip takes to say, without waiting for anything.
+
+        A family's recording counts instead of the shipped clip once it is ready. The name of a
+        whole sentence for one seat, such as `last-heart`, gives 0 unless they have recorded it.
+        """
+        return self._own.length(clip) or speech_length(clip, language)
 
     def start(self, on_change: Callable[[], None]) -> None:
         if self._settings.enabled:
@@ -158,7 +169,8 @@ class Speaker:
             self.unusable = unusable
             on_change()
 
-        clips, told = Clips(Recordings(self._recordings, tell)), self._state()
+        self._own = Recordings(self._recordings, tell)
+        clips, told = Clips(self._own), self._state()
         while not self._closing:
             try:
                 if time.monotonic() >= self._look_at:
