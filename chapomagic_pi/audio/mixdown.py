@@ -1,5 +1,6 @@
 """Writes what a speaker would have played as a WAV file."""
 
+import math
 import struct
 from array import array
 from collections.abc import Iterable
@@ -7,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import UserError
-from ..lines import Sentence
 from ..units import SECOND
 from .bell import RATE, samples
 from .clips import Clips, log_said
 from .sounds import GAINS, SPEECH_TRACK, Hush, Play, Sound, Speak
+from .speech_queue import SpeechQueue
 
 LONGEST = 6 * 60 * 60 * RATE
 # A chunk of our own, which players skip, tells our files from a family's recordings.
@@ -30,35 +31,51 @@ class Piece:
     gain: float
     sound: Sound
 
-    def says(self, sentence: Sentence) -> bool:
-        return isinstance(self.sound, Speak) and self.sound.sentence == sentence
-
 
 def arrange(sounds: Iterable[tuple[int, Sound, int]], clips: Clips) -> list[Piece]:
     """Each sound comes with its time and volume. Gives the pieces as long as they are heard."""
     tracks: dict[int, list[Piece]] = {}
+    to_say: SpeechQueue[tuple[bytes, float]] = SpeechQueue(ticks_per_second=RATE)
+    now = 0
+
+    def speak_until(end: float) -> None:
+        """Lay down every sentence that begins from now until just before `end`."""
+        while first := to_say.first:
+            said = tracks[SPEECH_TRACK]
+            start = max(now, first.due, said[-1].end if said else 0)
+            if start >= end:
+                return
+            if to_say.take(start):
+                said.append(_piece(start, *first.extra, first.speech))
+
     for time, sound, volume in sounds:
         at = time * RATE // SECOND
+        speak_until(at)
+        now = at
         track = tracks.setdefault(sound.track if isinstance(sound, Play) else SPEECH_TRACK, [])
-        if isinstance(sound, Hush) and sound.only:
-            track[:] = [piece for piece in track if piece.start < at or not piece.says(sound.only)]
-        elif isinstance(sound, Play | Hush):
-            while track and track[-1].start >= at:
-                track.pop()
-            if track:
-                track[-1].end = min(track[-1].end, at)
-        if isinstance(sound, Hush):
-            continue
-        if isinstance(sound, Play):
-            pcm = samples(sound.tune)
-        else:
-            pcm = clips.load(sound).get_raw()
-            due = at + sound.delay * RATE // SECOND
-            at = max(due, track[-1].end if track else 0)
-            if at - due >= sound.patience * RATE // SECOND:
-                continue
-        track.append(Piece(at, at + len(pcm) // 2, pcm, GAINS[volume], sound))
+        match sound:
+            case Play():
+                _cut_off(track, now)
+                track.append(_piece(now, samples(sound.tune), GAINS[volume], sound))
+            case Speak():
+                to_say.add(sound, now, (clips.load(sound).get_raw(), GAINS[volume]))
+            case Hush():
+                to_say.hush(sound)
+                if not sound.only:
+                    _cut_off(track, now)
+    speak_until(math.inf)
     return sorted((piece for track in tracks.values() for piece in track), key=lambda p: p.start)
+
+
+def _piece(start: int, pcm: bytes, gain: float, sound: Sound) -> Piece:
+    return Piece(start, start + len(pcm) // 2, pcm, gain, sound)
+
+
+def _cut_off(track: list[Piece], at: int) -> None:
+    while track and track[-1].start >= at:
+        track.pop()
+    if track:
+        track[-1].end = min(track[-1].end, at)
 
 
 def write_wav(path: Path, pieces: list[Piece]) -> None:

@@ -1,7 +1,6 @@
 """A box in a room: presses go in, and out come what is heard to its end and the rabbit's cards."""
 
 import heapq
-from collections import deque
 from functools import cache
 from itertools import count
 from types import SimpleNamespace
@@ -11,6 +10,7 @@ from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.sounds import Hush, Play, Speak
+from chapomagic_pi.audio.speech_queue import SpeechQueue
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.table.input.equipment import Equipment
@@ -55,7 +55,7 @@ class Room:
             switched_on=True,
             speech_length=speech_length,
         )
-        self._host, self._to_say, self._saying = Host(), deque(), None
+        self._host, self._to_say, self._saying = Host(), SpeechQueue(), None
 
     def button(self, seat, closed):
         self.table.feed(Edge(self.now, seat, closed))
@@ -70,7 +70,8 @@ class Room:
         end = self.now + seconds * SECOND
         while not until():
             self._sound()
-            speech = self._saying.ends if self._saying else self._to_say and self._to_say[0][0]
+            first = self._to_say.first
+            speech = self._saying.ends if self._saying else first and first.due
             times = (self.table.next_deadline(), speech, self._agenda and self._agenda[0][0])
             self.now = max(self.now, min([end, *(time for time in times if isinstance(time, int))]))
             assert self.now < end, f"stuck after {[each.name for each in self.heard[-12:]]}"
@@ -113,14 +114,14 @@ class Room:
                 case Play(tune=tunes.CHIME):
                     self._tell(BELL)
                 case Speak():
-                    self._to_say.append((self.now + sound.delay, sound))
-                case Hush(only=None):
-                    self.cut_short += [self._saying.sentence] if self._saying else []
-                    self._to_say, self._saying = deque(), None
+                    self._to_say.add(sound, self.now, None)
                 case Hush(only):
-                    self._to_say = deque(each for each in self._to_say if each[1].sentence != only)
-        if not self._saying and self._to_say and self._to_say[0][0] <= self.now:
-            speech = self._to_say.popleft()[1]
+                    self._to_say.hush(sound)
+                    if self._saying and not only:
+                        self.cut_short.append(self._saying.sentence)
+                        self._saying = None
+        if not self._saying and (turn := self._to_say.take(self.now)):
+            speech = turn.speech
             take = speech.take % len(speech.sentence.line.wordings)
             ends = self.now + length(speech.sentence, speech.language, take)
             self._saying = SimpleNamespace(

@@ -19,6 +19,7 @@ from ...audio.clips import Clips, log_said, open_mixer
 from ...audio.lengths import read_lengths, speech_length
 from ...audio.recordings import Recordings
 from ...audio.sounds import GAINS, TRACKS, Hush, Play, Sound, Speak
+from ...audio.speech_queue import SpeechQueue, Waiting
 from ...settings.options import Output
 from ...settings.settings import SoundSettings
 from ...table.troubles import Found
@@ -48,7 +49,7 @@ class Speaker:
         self._news = Condition()
         self._tunes: dict[Tune, pygame.mixer.Sound] = {}  # empty while no card is open
         self._to_play: deque[tuple[float, Play, int]] = deque(maxlen=TRACKS)
-        self._to_say: deque[tuple[float, Speak, int]] = deque(maxlen=20)
+        self._to_say: SpeechQueue[int] = SpeechQueue()  # each sentence waits with its volume
         self._mouth = Mouth()
         self._output: Output = "auto"
         self._resting = self._closing = False
@@ -70,7 +71,8 @@ class Speaker:
     @property
     def busy(self) -> bool:
         """Is anything still to be heard?"""
-        return bool(self._to_play or self._to_say) or self._mouth.busy
+        with self._news:
+            return bool(self._to_play or self._to_say.first) or self._mouth.busy
 
     def speech_length(self, clip: str, language: str) -> int:
         """Return the nanoseconds that a clip takes to say, without waiting for anything.
@@ -101,14 +103,11 @@ class Speaker:
                 case Play() if volume:  # the card is being opened
                     self._to_play.append((time.monotonic(), sound, volume))
                 case Speak() if volume:
-                    self._to_say.append((time.monotonic() + sound.delay / SECOND, sound, volume))
+                    self._to_say.add(sound, time.monotonic_ns(), volume)
                     self._news.notify()
-                case Hush(only) if only:
-                    for waiting in [each for each in self._to_say if each[1].sentence == only]:
-                        self._to_say.remove(waiting)
-                case Hush():
-                    self._to_say.clear()
-                    if self._tunes:
+                case Hush(only):
+                    self._to_say.hush(sound)
+                    if self._tunes and not only:
                         self._mouth.hush()
 
     def close(self) -> None:
@@ -182,7 +181,7 @@ class Speaker:
             except Exception:  # no game is worth stopping for a sound
                 log.exception("a sound has failed, and is skipped")
                 with self._news:
-                    self._to_say.clear()
+                    self._to_say.hush(Hush())
                     self._news.wait(LOOK_SECONDS)
 
     def _state(self) -> object:
@@ -254,8 +253,8 @@ class Speaker:
         if self._mouth.busy:
             self._mouth.go_on()
         with self._news:
-            now, first = time.monotonic(), self._to_say[0] if self._to_say and self._tunes else None
-            due = first[0] if first else self._look_at
+            now, first = time.monotonic(), self._to_say.first if self._tunes else None
+            due = first.due / SECOND if first else self._look_at
             if self._mouth.busy:
                 first, due = None, now + LISTEN_SECONDS
             if due > now and not self._closing:
@@ -265,17 +264,14 @@ class Speaker:
         if first and due <= now:
             self._say(first, clips)
 
-    def _say(self, first: tuple[float, Speak, int], clips: Clips) -> None:
-        asked, speech, volume = first
-        parts = clips.parts(speech)
+    def _say(self, first: Waiting[int], clips: Clips) -> None:
+        parts = clips.parts(first.speech)  # this looks at files, so the lock is not held
         with self._news:
-            if not self._to_say or self._to_say[0] is not first:  # it was hushed meanwhile
+            hushed_meanwhile = self._to_say.first is not first
+            if hushed_meanwhile or not self._to_say.take(time.monotonic_ns()):
                 return
-            if fresh := time.monotonic() < asked + speech.patience / SECOND:
-                self._mouth.begin(parts, GAINS[volume])
-            self._to_say.popleft()
-        if fresh:
-            log_said(speech)
+            self._mouth.begin(parts, GAINS[first.extra])
+        log_said(first.speech)
 
 
 def _unheard(cards: list[Card]) -> set[str]:
