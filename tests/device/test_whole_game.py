@@ -202,6 +202,23 @@ def test_a_game_that_1_2_scored_on_the_dial_carries_on_by_holding(boot, tmp_path
     assert (outcome.game.entries, outcome.warnings) == (pi.entries, ())
 
 
+def test_a_game_that_1_3_left_unfinished_carries_on_and_so_does_its_trace(boot, tmp_path):
+    """Its menu had struck out a false knock, and turned the volume down."""
+    trace = "traces/game-000001.csv"
+    left_by_an_earlier_release("format-4/unfinished", tmp_path / "state", trace)
+    hat = Knock(True, (MOON, HEART, STAR), (0, 20 * MS, 40 * MS), (STAR,))
+    before = [Won(STAR), Won(MOON), Won(HEART), Won(STAR), hat, Won(HEART)]
+    pi = boot().begin(STAR)
+    assert pi.entries == before
+    assert pi.table.options.volume == 1
+    pi.wins(MOON).settle().switch_off()
+
+    assert saved_games(pi.state)[-1].ledger.entries == [*before, Won(MOON)]
+    outcome = replay(read_trace(pi.state / trace))
+    assert outcome.game.entries == [*before, Won(MOON)]
+    assert outcome.warnings == ()
+
+
 def test_a_format_1_game_is_resumed_and_its_trace_goes_on_in_format_4(boot, tmp_path):
     trace = "traces/game-000002.csv"
     left_by_an_earlier_release("format-1", tmp_path / "state", trace)

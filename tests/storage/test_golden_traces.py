@@ -1,8 +1,8 @@
 """A released trace replays the same for ever, the quirks of format 1's menus included.
 
 Those of format 1, and their JSON, were made by commit 6b2d9d7, those in `golden-1.1` by commit
-d771c2e, and those in `golden-1.2` by commit a0d8a5e. The others were recorded when their format was
-new. Never rewrite any of them.
+d771c2e, those in `golden-1.2` by commit a0d8a5e, and those in `golden-1.3` by commit 3af7450. The
+others were recorded when their format was new. Never rewrite any of them.
 """
 
 import json
