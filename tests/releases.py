@@ -4,7 +4,8 @@ import subprocess
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[1]
-COMMITS = {"1.0": "6b2d9d7", "1.1": "d771c2e", "1.2": "a0d8a5e"}
+COMMITS = {"1.0": "6b2d9d7", "1.1": "d771c2e", "1.2": "a0d8a5e", "1.3": "3af7450"}
+PREVIOUS = "1.3"  # the release that the benchmark compares speed, start and memory with
 
 
 def check_out(release, folder):

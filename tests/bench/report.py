@@ -2,6 +2,8 @@
 
 import math
 
+from tests.releases import PREVIOUS
+
 PRODUCT = "Chapomagic Pi"
 NAMES = {PRODUCT: PRODUCT, "callback": "Callback", "polling": "Polling"}
 BUZZERS = ("Measure", *NAMES.values(), "Our target")
@@ -82,23 +84,24 @@ def ratio(measure, unit, ours, other, limit=None):
 
 def speed(results):
     yield RATIOS
-    last, ours = results["1.2"], results["800x480"]
+    last, ours = results[PREVIOUS], results["800x480"]
     for measure, key, unit in COSTS:
-        yield ratio(f"{measure}, 800×480", unit, ours[key], ("1.2", last[key]), 1.25)
+        yield ratio(f"{measure}, 800×480", unit, ours[key], (PREVIOUS, last[key]), 1.25)
     for size in ("1080p", "4K"):
         for measure, key, unit in COSTS:
             yield ratio(f"{measure}, {size}", unit, results[size][key], ("800×480", ours[key]), 2)
     now, before = (percentile(found["sounds_ms"], 0.99) for found in (ours, last))
-    yield ratio("Press to its sound, p99", "ms", now, ("1.2", before), 0.6)
+    yield ratio("Press to its sound, p99", "ms", now, (PREVIOUS, before), 1.15)
     now, before = (percentile(found["verdicts_ms"], 0.99) for found in (ours, last))
-    yield ratio("Last press to the verdict's frame, p99", "ms", now, ("1.2", before), 1.25)
+    yield ratio("Last press to the verdict's frame, p99", "ms", now, (PREVIOUS, before), 1.25)
 
 
 def host_start(results):
     yield RATIOS
     ms = {name: seconds * 1000 for name, seconds in results.items()}
     yield ratio("Start to first picture", "ms", ms["picture"], ("bare", ms["bare"]), 1.3)
-    yield ratio("Start to ready to play", "ms", ms["ready"], ("release 1.2", ms["1.2"]), 1.15)
+    before = (PREVIOUS, ms["previous ready"])
+    yield ratio("Start to ready to play", "ms", ms["ready"], before, 1.15)
 
 
 def start(results):

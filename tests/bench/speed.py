@@ -1,4 +1,4 @@
-"""The loop's passes in CPU time, side by side with release 1.2's."""
+"""The loop's passes in CPU time, side by side with the previous release's."""
 
 import json
 import os
@@ -6,7 +6,7 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-from tests.releases import PROJECT, check_out
+from tests.releases import PREVIOUS, PROJECT, check_out
 
 PASSES = "tests/bench/passes.py"
 BUFFER_MS = "from chapomagic_pi.audio.clips import BUFFER, RATE; print(1000 * BUFFER / RATE)"
@@ -43,9 +43,9 @@ def best(runs):
 
 
 def speed(folder, options):
-    released = check_out("1.2", folder / "1.2")
+    released = check_out(PREVIOUS, folder / PREVIOUS)
     setups = {
-        "1.2": (released, "800x480", 10),
+        PREVIOUS: (released, "800x480", 10),
         "800x480": (PROJECT, "800x480", 10),
         "1080p": (PROJECT, "1920x1080", 3),
         "4K": (PROJECT, "3840x2160", 3),

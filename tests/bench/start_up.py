@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from tests.releases import PROJECT, check_out
+from tests.releases import PREVIOUS, PROJECT, check_out
 from tests.storage.shelves import fill
 
 WIDTH, HEIGHT = 480, 320
@@ -38,15 +38,15 @@ def python(tree, folder, *arguments):
 
 
 def start_up(scratch, options):
-    """Release 1.2 runs its own copy of this benchmark. Its first frame was the table."""
-    old = check_out("1.2", scratch / "start-up/release")
+    """The previous release runs its own copy of this benchmark."""
+    old = check_out(PREVIOUS, scratch / "start-up/release")
     folders = {PROJECT: scratch / "start-up/ours", old: scratch / "start-up/old"}
     prepare(folders[PROJECT])
     python(old, folders[old], "-c", PREPARE)
     programs = (
         (PROJECT, "bare", ["bare"]),
         (PROJECT, "ours", ["picture", "ready"]),
-        (old, "ours", ["1.2"]),
+        (old, "ours", ["previous picture", "previous ready"]),
     )
     times = {}
     for _ in range(STARTS * options.repeats):
