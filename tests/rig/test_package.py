@@ -14,13 +14,14 @@ from tests import releases
 from tests.rig import image, pictures
 from tests.rig.conftest import FRAMEBUFFER, reflash
 from tests.rig.image import CHECKOUT
-from tests.rig.table import MENU_MS, PAUSE_S, SERVICE, SETTINGS, WON_MS, Table
+from tests.rig.table import ANSWERS, MENU_MS, PAUSE_S, SERVICE, SETTINGS, WON_MS, Table
 from tests.rig.usb import UsbTable
 
 pytestmark = pytest.mark.rig
 INSTALL = f"{CHECKOUT}/systemd/install.sh"
 RECORDINGS = "/boot/firmware/chapomagic-pi-voice"
 BOOT_FILES = f"cat {SETTINGS} /boot/firmware/config.txt /boot/firmware/cmdline.txt"
+BEGINNING_IN_1_3_S = 6.5  # from the hold that starts a game until presses surely count
 
 
 def mid_game(table, start=Table.start):
@@ -196,3 +197,36 @@ def test_a_box_with_release_1_2_keeps_its_dial_game_records_buttons_and_recordin
     pi.shell(f"cmp {clip} {RECORDINGS}/fox.ogg && modprobe snd-dummy id=vc4hdmi")
     pi.until(lambda: "misnamed.ogg" in table.journal(), True)
     assert "fox.ogg" not in table.journal()
+
+
+def an_evening_with_1_3(pi, table):
+    """The moon wins a game by a clear lead, and the next one is begun."""
+
+    def begin(seat):
+        table.press({seat: 0}, WON_MS, pause_s=BEGINNING_IN_1_3_S)
+
+    table.reset(f"format = 3\n{ANSWERS}offer_practice = false\ncards = 16\n{FRAMEBUFFER}")
+    for seat in (2, 3, 4, 1):
+        table.tap(seat)
+    begin(1)
+    table.wins(2, 2, 2, 2)
+    pi.sleep(6)  # the cheering
+    begin(1)
+    table.wins(2)
+    finished, running = table.games()
+    assert finished["winners"] == [2]
+    assert running["deck"] == 3
+    return finished, running
+
+
+def test_a_box_with_release_1_3_keeps_its_winner_and_carries_on_with_its_game(old_box):
+    pi, table = old_box("1.3")
+    finished, running = an_evening_with_1_3(pi, table)
+    upgrade(pi, table)
+
+    table.carries_on(running, 1)
+    assert finished.items() <= table.games()[0].items()
+    pi.shell(f"systemctl stop {SERVICE}")  # so that the whole trace is on the disk
+    assert [game["events"] for game in table.replays()] == [
+        game["events"] for game in table.games()
+    ]
