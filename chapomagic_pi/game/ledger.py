@@ -109,14 +109,18 @@ class Ledger:
         return {seat: score + magic.get(seat, 0) for seat, score in self.standing.scores.items()}
 
     @property
+    def lead(self) -> int:
+        """By how many cards, with magic ones, the best player is ahead of the next."""
+        *_, second, first = sorted(self.totals.values())
+        return first - second
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
         """A close game has none until the real cards have been counted."""
         if self.running:
             return ()
-        scores = self.totals
-        *_, second, first = sorted(scores.values())
-        sure = first - second >= CLEAR_LEAD or self.counted or self.setup.unchecked
-        return _leaders(scores) if sure else ()
+        sure = self.lead >= CLEAR_LEAD or self.counted or self.setup.unchecked
+        return _leaders(self.totals) if sure else ()
 
     @property
     def fastest(self) -> tuple[Seat, ...]:
@@ -138,6 +142,11 @@ class Ledger:
 
     def standing_with(self, *added: Entry, drop: int = 0) -> Standing:
         return reduce(_after, added, self.standings[-1 - drop])
+
+    def follow_todays_rules(self) -> None:
+        """A game that an old release finished loses its exemption from counting if it goes on."""
+        if self.setup.unchecked:
+            self.setup = replace(self.setup, unchecked=False)
 
     def keep(self, count: int) -> None:
         """Take back every entry but the first `count`."""

@@ -68,6 +68,10 @@ class Past:
         }
         return replace(self, hats=hats, records=records, results=latest)
 
+    @property
+    def seen_a_game(self) -> bool:
+        return bool(self.hats or self.records)
+
     def is_new(self, character: Character) -> bool:
         played = any(character in company for company in self.hats)
         return self.records is not None and character not in self.records and not played

@@ -132,6 +132,7 @@ class Store:
                 self._afresh = set()
             case Amendment(kept, added):
                 game = self._games[-1]
+                game.ledger.follow_todays_rules()
                 game.ledger.keep(kept)
                 for entry in added:
                     game.ledger.add(entry)

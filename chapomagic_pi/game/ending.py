@@ -1,0 +1,51 @@
+"""How the real cards end a game, and how an ending is undone.
+
+`pack` is the number of cards that the family has set. A ledger's own number can be higher,
+because it grows whenever the box has been told of more won cards than there are.
+"""
+
+from typing import NamedTuple
+
+from .entries import HAND, Entry, Recount, Stopped
+from .ledger import CLEAR_LEAD, Ledger
+
+LEEWAY = 3  # cards, by which a family may insist on a count that does not add up
+
+
+class Revision(NamedTuple):
+    """A change to a ledger: its last `drop` entries are struck out, and then these are added."""
+
+    drop: int
+    added: tuple[Entry, ...] = ()
+
+
+def cards_to_win(game: Ledger, pack: int) -> int:
+    """Return what the won cards add up to when the deck is empty."""
+    return pack - HAND * len(game.standing.players)
+
+
+def needs_a_count(game: Ledger) -> bool:
+    """The real deck is empty. Could the cards that the box has not heard of change the winner?"""
+    return game.lead < CLEAR_LEAD + game.deck
+
+
+def recount(game: Ledger, pack: int, scores: tuple[int, ...], *, deck_is_empty: bool) -> Recount:
+    """Return the entry that accepts these scores, whatever they add up to."""
+    spare = cards_to_win(game, pack) - sum(scores)
+    return Recount(scores, pack + max(-spare, 0), final=deck_is_empty and spare > 0)
+
+
+def with_a_deck(game: Ledger, pack: int) -> Revision:
+    """Return the change that lets an ended game go on, with its scores and a card in its deck."""
+    scores = tuple(game.standing.scores.values())
+    spare = cards_to_win(game, pack) - sum(scores)
+    stopped_at = game.entries.index(Stopped()) if game.standing.stopped else len(game.entries)
+    return Revision(len(game.entries) - stopped_at, (Recount(scores, pack + max(1 - spare, 0)),))
+
+
+def taking_back(game: Ledger) -> Revision:
+    """Return the change that strikes out the latest entry, if there is one.
+
+    An early finish goes with its count, or the box's own scores would crown somebody.
+    """
+    return Revision(2 if game.entries[-2:-1] == [Stopped()] else len(game.entries[-1:]))
