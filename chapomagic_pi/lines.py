@@ -14,7 +14,7 @@ from .game.entries import ANIMALS, SHAPES, Character, Seat
 from .labelled import Saying
 
 NAMES = {each: Saying(each, (each.capitalize(),)) for each in (*ANIMALS, *SHAPES.values())}
-NUMBERS = [Saying(f"{n}-cards", (str(n),)) for n in range(35)]  # as many as a pack can give
+NUMBERS = [Saying(f"{n}-cards", (str(n),)) for n in range(100)]  # the largest pack has 99
 NAME = "{name}"
 
 
@@ -27,7 +27,6 @@ class Line(Enum):
 
     # At the table
     SEATED = (NAME, "That's you!")
-    DEAL = ("Deal three cards to each player.", "Everybody gets three cards.")
     MAGIC = (
         NAME,
         "Look, my hat has magic cards for you!",
@@ -48,11 +47,10 @@ class Line(Enum):
     )
     LAST_NO_CARD = (
         NAME,
-        "The hat got you, but you have nothing to lose.",
-        "The hat wants a card, but you have none. Poor hat!",
-        "You have no card, so the hat goes hungry!",
-        "The hat found nothing to take!",
+        "The hat got you! If you have won a card, put it under the deck.",
+        "The hat wants a card. Give one back if you have one.",
     )
+    HEAD_START = (NAME, "Your head start saved you this time.")
     HAT = ("That was the magic hat, and somebody did not knock.",)
     NO_HAT = (
         "That was not the hat.",
@@ -60,16 +58,16 @@ class Line(Enum):
         "The hat was hiding that time!",
         "That card only pretended to be the hat!",
     )
-    MAYBE_HAT = ("Was it the hat?",)
+    MAYBE_HAT = ("That may have been the hat.",)
     STILL_IN_TIME = ("A slow player can still knock at a hat.",)
-    IF_NOT = ("If not, this is who pays.",)
+    IF_NOT = ("If it was not, this is who pays.",)
     PAYS = (
         NAME,
         "Put one card under the deck.",
         "One of your cards goes back.",
         "Give one card back to the deck.",
     )
-    NO_CARD = (NAME, "You have no card to lose.", "You have nothing to pay.")
+    NO_CARD = (NAME, "If you have won a card, put it under the deck.")
     DEAD_HEAT = ("It's a tie! Nobody gives a card back.", "At the very same time! Nobody pays.")
     CARD = (
         NAME,
@@ -77,10 +75,12 @@ class Line(Enum):
         "That card is yours!",
         "A card for you. Well remembered!",
     )
-    HOLD_AGAIN = ("Did you win a card? Let go, and hold your button again.",)
+    HOLD_AGAIN = ("If you won a card, let go and hold your button again.",)
     THREE_LEFT = ("There are only three cards left.", "Just three more cards to go!")
     ONE_LEFT = ("This is the last card!", "Only one card is left!")
     WINNER = (NAME, "You win the game!", "Hooray, you are the winner!", "You have won. Bravo!")
+    ADD_MAGIC = (NAME, "Your magic cards give you another")  # a number follows
+    THAT_MAKES = ("All together, that makes",)  # a number follows
     SHARED_WIN = ("We have more than one winner!",)
     CORRECTED = ("Thank you. I have put that right.",)
     UNDONE = ("All right, I have taken that back.",)
@@ -94,7 +94,7 @@ class Line(Enum):
     SAT_OUT = (NAME, "Take a break. Your three cards go under the deck.")
     JOINED = (NAME, "Come and play. Take three cards.")
     HOW_TO_JOIN = ("To join in, ask a grown-up to choose you in the menu.",)
-    ASK_DECK = (NAME, "Is the deck empty? Then keep your button down until I say let go.")
+    ASK_DECK = (NAME, "When the deck is empty, keep your button down until I say let go.")
     MENU_IS_OPEN = ("The menu is still open, so I am not counting.",)
     YOUR_MENU = (NAME, "It is your menu.")
     MENU_CLOSED = ("I have closed the menu.",)
@@ -103,12 +103,13 @@ class Line(Enum):
 
     # Counting the real cards
     CLOSE = ("It is very close!",)
-    CHECK = ("Count the cards that you have won. Tap your button until your number is right.",)
     COUNT = ("Press your button once for each card that you have won.",)
-    CONFIRM = ("When your number is right, hold your button.",)
-    OVERSHOT = ("If it is too high, hold, and then tap to count down.",)
-    END_COUNT = (NAME, "When you have counted, hold your button.")
-    TOO_MANY = ("That is too many cards. Please count again.",)
+    SHOULD_BE = ("Your cards should add up to",)  # a number follows
+    AT_MOST = ("Your cards cannot add up to more than",)  # a number follows
+
+    # What the offer of help would turn on
+    OFFER_MAGIC = ("I would give magic cards to whoever has been losing.",)
+    OFFER_HEAD_STARTS = ("I would give slower players a head start at the hat.",)
 
     # In the menu
     HOW_TO_CHOOSE = ("Hold your button to choose this. Tap it to hear the next.",)
@@ -167,3 +168,8 @@ class Sentence:
         """Each has clips of its own."""
         called = self.character or (SHAPES[self.seat] if self.seat else None)
         return (NAMES[called], self.line) if called else (self.line,)
+
+
+def number(value: int, seat: Seat | None = None) -> list[Sentence]:
+    """Return the sentence that says this number, or no sentence if it has no clip."""
+    return [Sentence(saying, seat) for saying in NUMBERS[value : value + 1]]

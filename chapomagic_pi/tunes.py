@@ -7,6 +7,8 @@ Tune = tuple[tuple[int, int], ...]  # semitones above middle C, and milliseconds
 
 _SEAT_NOTES = (12, 16, 19, 24)  # a major chord, so that a pile of knocks sounds well
 SEAT: tuple[Tune, ...] = tuple(((note, 160),) for note in _SEAT_NOTES)
+# A semitone higher for each card that is counted.
+COUNTING: tuple[Tune, ...] = tuple(((note, 110),) for note in range(2, 36))
 MENU_READY = ((17, 70),) * 4
 NEXT = ((21, 50),)
 CHOSEN = ((19, 60), (26, 120))
@@ -37,7 +39,7 @@ JOINING: dict[Character, Tune] = {
 }
 WINNING = {animal: (*tune, *tune, *FANFARE[-2:]) for animal, tune in JOINING.items()}
 TUNES = {*SEAT, LAST, FALSE_KNOCK, DEAD_HEAT, NO_CARD, DEAL, CHIME, UNDO, VOID, FANFARE}
-TUNES |= {MENU_READY, NEXT, CHOSEN, REFUSED}
+TUNES |= {MENU_READY, NEXT, CHOSEN, REFUSED, *COUNTING}
 TUNES |= {*JOINING.values(), *WINNING.values()}
 
 

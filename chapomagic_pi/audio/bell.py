@@ -4,7 +4,7 @@ import math
 from array import array
 from functools import cache
 
-from ..tunes import SEAT, Tune
+from ..tunes import COUNTING, SEAT, Tune
 
 RATE = 22_050
 # A tune is as loud as the host, and so are the four seats' notes together. All four, a tune and
@@ -26,5 +26,5 @@ def _note(semitones: int, milliseconds: int, level: int) -> bytes:
 
 def samples(tune: Tune) -> bytes:
     """Mono, 16 bits, at `RATE`."""
-    level = SEAT_LEVEL if tune in SEAT else TUNE_LEVEL
+    level = SEAT_LEVEL if tune in SEAT + COUNTING else TUNE_LEVEL
     return b"".join(_note(*note, level) for note in tune)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from .. import tunes
 from ..game.entries import Character, Seat
 from ..game.ledger import Ledger
-from ..lines import NUMBERS, Line, Sentence
+from ..lines import Line, Sentence
 from ..settings.options import SPEAKER, Language
 from ..table import cues
 from ..table.cues import Cue
@@ -18,8 +18,7 @@ from .remarks import SOON, Remarks
 from .script import about_verdict, reminders
 from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
 
-_INTERRUPTIONS = (cues.MenuReady, cues.TooMany)
-HOW_TO_COUNT, VERDICT, EACH_MORE = 9 * SECOND, 6 * SECOND, 3 * SECOND  # to say
+VERDICT, EACH_MORE = 6 * SECOND, 3 * SECOND  # to say
 _HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
 
 
@@ -27,9 +26,8 @@ class Host:
     def __init__(self, games_begun: int = 0) -> None:
         """The wordings take turns, from a place that moves on with each game."""
         self._first_take, self._remarks = games_begun * 11, Remarks()
-        self._number: Sentence | None = None  # the latest, on the counting page
         self._takes: Counter[str] = Counter()
-        self._tunes_end = self._verdict_ends = self._how_to_ends = 0
+        self._tunes_end = self._verdict_ends = 0
         self._spared = False  # the latest press has let a verdict go on
         self._praised: set[Seat] = set()
         self._reminded: set[Line] | None = None  # in the game after a lesson
@@ -48,14 +46,9 @@ class Host:
         for cue in happened:
             if isinstance(cue, cues.Judged):
                 self._verdict_ends = now + VERDICT + EACH_MORE * len(cue.knock.at_fault[1:])
-            if isinstance(cue, cues.CountBegan):
-                self._how_to_ends = now + HOW_TO_COUNT
             if self._interrupts(cue, view, now):
                 sounds.append(Hush())
                 said.clear()
-            if isinstance(cue, cues.Counted) and self._number:
-                sounds.append(Hush(only=self._number))
-                said = [each for each in said if each != self._number]
             if isinstance(cue, cues.CardWon | cues.HoldAgain):
                 sounds.append(Hush(only=_HOLD_AGAIN))  # or it would be obeyed twice
             if tune := tune_for(cue, view.cast):
@@ -73,7 +66,7 @@ class Host:
                     )
             if isinstance(end := view.scene, Finish) and cues.Finished(end.winners) in happened:
                 for number, praise in enumerate(end.praises):
-                    due = end.since + view.options.pace.cheer + number * PRAISE
+                    due = end.cheered + number * PRAISE
                     sounds.append(
                         self._speak(Sentence(praise.feat.saying, praise.seat), view, due - now)
                     )
@@ -86,10 +79,8 @@ class Host:
         if isinstance(cue, cues.Judged):
             spared, self._spared = self._spared, False
             return spared
-        if isinstance(cue, cues.Counted):  # a number is said at once, but never over the how-to
-            return now >= self._how_to_ends
         if not isinstance(cue, cues.Pressed):
-            return isinstance(cue, _INTERRUPTIONS)
+            return isinstance(cue, cues.MenuReady)
         if not cue.may_knock:
             return False
         undecided = view.knocking and not isinstance(view.scene, Countdown)
@@ -120,25 +111,10 @@ class Host:
                 if not told or (len(told) < 2 and now - told[-1] > 60 * SECOND):
                     told.append(now)
                     yield Sentence(Line.HOW_TO_JOIN)
-            case cues.CountBegan(close, blank):
-                yield from [Sentence(Line.CLOSE)] if close and not blank else []
-                lines = (
-                    (Line.COUNT, Line.CONFIRM, Line.OVERSHOT)
-                    if blank
-                    else (Line.CHECK, Line.CONFIRM)
-                )
-                yield from map(Sentence, lines)
-            case cues.Counted(_, number) if number < len(NUMBERS):
-                self._number = Sentence(NUMBERS[number])
-                yield self._number
-            case cues.CountConfirmed(seat, number):
-                yield from (Sentence(each, seat) for each in NUMBERS[number : number + 1])
-            case cues.CountOwed(seats):
-                yield from (Sentence(Line.END_COUNT, seat) for seat in seats)
             case cues.CardSettled(seat, deck):
                 yield from self._about_card(seat, deck)
             case cues.Judged():
-                yield from about_verdict(cue, first_doubt=not self._doubted)
+                yield from about_verdict(cue, view, first_doubt=not self._doubted)
                 self._doubted |= cue.doubted
                 if self._reminded is not None:
                     fresh = [line for line in reminders(cue, view) if line not in self._reminded]
@@ -146,9 +122,9 @@ class Host:
                     yield from map(Sentence, fresh)
             case cues.NewSitting():
                 self._doubted = False
-            case cues.CameLate(repaid):
+            case cues.CameLate(fined):
                 yield Sentence(Line.LATE)
-                yield from (Sentence(Line.TAKES_BACK, seat) for seat in repaid)
+                yield from (Sentence(Line.TAKES_BACK, seat) for seat in fined)
             case cues.Voided(_, Fault.UNPLUGGED):
                 yield from (Sentence(Line.VOID), Sentence(Line.UNPLUGGED))
                 self._unplugged = True
@@ -192,13 +168,12 @@ _PLAIN: dict[type[Cue], Line] = {
     cues.MenuReady: Line.MENU_READY,
     cues.HoldAgain: Line.HOLD_AGAIN,
     cues.PaidAlready: Line.PAID_ALREADY,
-    cues.TooMany: Line.TOO_MANY,
     cues.PowerOff: Line.GOOD_NIGHT,
 }
 
 
 def _track(cue: Cue) -> int:
-    if isinstance(cue, cues.Pressed | cues.Counted | cues.Played) and cue.seat:
+    if isinstance(cue, cues.Pressed | cues.Played) and cue.seat:
         return cue.seat
     return CHIME_TRACK if isinstance(cue, cues.CardWon) else TUNE_TRACK
 
@@ -208,14 +183,12 @@ _BY_KIND: dict[type[cues.Cue], tunes.Tune] = {
     cues.Voided: tunes.VOID,
     cues.Finished: tunes.FANFARE,
     cues.MenuReady: tunes.MENU_READY,
-    cues.CountConfirmed: tunes.CHOSEN,
-    cues.TooMany: tunes.REFUSED,
 }
 
 
 def tune_for(cue: cues.Cue, cast: Mapping[Seat, Character]) -> tunes.Tune | None:
     match cue:
-        case cues.Pressed(seat) | cues.Counted(seat):
+        case cues.Pressed(seat):
             return tunes.SEAT[seat - 1]
         case cues.Played(tune):
             return tune

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..settings.options import Options
 from ..settings.settings import conflict, option_values, settings_from
-from ..table.cues import Finished
+from ..table.modes.ending import announce_winners
 from ..table.modes.mode import Mode, ToEnd, ToMenu, Transition
 from ..table.modes.play import Play
 from ..table.session import Session
@@ -21,7 +21,7 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
     if isinstance(transition, ToMenu):
         return Mode(session, at)
     if isinstance(transition, ToEnd) and session.game and session.game.winners:
-        session.tell(Finished(session.game.winners))
+        announce_winners(session, session.game)
     if not (session.game and session.game.running):
         return Over(session, at)
     session.play_on()

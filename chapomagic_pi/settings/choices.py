@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from .options import HELP_REFUSED, USB_BUTTONS, Options
+from .options import HELP_REFUSED, TAUGHT, USB_BUTTONS, Options
 from .settings import CHECKS, option_values
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def _checked(name: str, value: Any) -> Any:
     """The value as the program holds it, or None if the choice is dropped."""
     if name == USB_BUTTONS:
         return str(value)
-    if name == HELP_REFUSED:
+    if name in (HELP_REFUSED, TAUGHT):
         return value if isinstance(value, int) else None
     if name not in CHECKS or not hasattr(Options(), name):
         log.warning("the saved choice of %r is not a setting, and is dropped", name)

@@ -102,7 +102,8 @@ class Options:
     )
     tie: int = 1 * MS
     usb_buttons: str = ""  # which of an encoder's buttons is whose. Only the menu sets it.
-    help_refused: int = 0  # how often the family has said no to head starts and magic cards
+    help_refused: int = 0  # at 2, head starts and magic cards are no longer offered
+    taught: int = 0  # it is 1 once the lesson has been heard to its end
     timing: Timing = Timing()
 
     @property
@@ -117,7 +118,8 @@ _BY_KEY = {
     if Setting in each.metadata
 }
 SETTINGS: tuple[Setting[Any], ...] = tuple(_BY_KEY.values())
-USB_BUTTONS, HELP_REFUSED = "usb_buttons", "help_refused"  # saved, but in no file
+# These are saved, but are in no file.
+USB_BUTTONS, HELP_REFUSED, TAUGHT = "usb_buttons", "help_refused", "taught"
 # Those that code has to name.
 CARDS: Setting[int] = _BY_KEY["cards"]
 GENTLE: Setting[bool] = _BY_KEY["gentle"]

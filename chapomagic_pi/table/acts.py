@@ -106,19 +106,6 @@ class Act(Labelled):
         "props.hands_still",
         says("tricky", "Never mind, it is tricky!"),
     )
-    SHUFFLE = (
-        "Shuffle the real cards",
-        "cards.fan",
-        says("shuffle", "Now shuffle the real cards."),
-    )
-    BEGIN = (
-        "Ready? The youngest holds",
-        "props.hold",
-        says(
-            "begin",
-            "The youngest starts. When everybody is ready, the youngest holds their button.",
-        ),
-    )
     # Quick hats
     QUICK_RULES = (
         "Slam at the hat for stars",

@@ -76,7 +76,7 @@ class Judged:
 class CameLate:
     """A knock has shown that the false knocks before it were a hat. The new verdict follows."""
 
-    repaid: tuple[Seat, ...]
+    fined: tuple[Seat, ...]  # for those false knocks
 
 
 @dataclass(frozen=True)
@@ -100,34 +100,6 @@ class MenuReady:
     """Letting go now opens the menu."""
 
     seat: Seat
-
-
-@dataclass(frozen=True)
-class CountBegan:
-    close: bool  # the game is over, and the count is to name its winner
-    blank: bool  # it starts from nothing
-
-
-@dataclass(frozen=True)
-class CountConfirmed:
-    seat: Seat
-    number: int
-
-
-@dataclass(frozen=True)
-class CountOwed:
-    seats: tuple[Seat, ...]
-
-
-@dataclass(frozen=True)
-class TooMany:
-    """The counts add up to more cards than there are."""
-
-
-@dataclass(frozen=True)
-class Counted:
-    seat: Seat
-    number: int
 
 
 # What is to be kept.
@@ -211,6 +183,5 @@ class PowerOff:
 Cue = (
     (Said | Played | Pressed | LeftOut | Taught | CardWon | CardSettled | HoldAgain | MenuReady)
     | (Judged | CameLate | PaidAlready | Voided | Finished | NewSitting | PowerOff)
-    | (CountBegan | CountConfirmed | CountOwed | TooMany | Counted)
     | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh)
 )

@@ -2,18 +2,19 @@
 
 from ..game.helping import magic_cards, needs_help
 from ..settings.options import HEAD_STARTS, MAGIC_CARDS
+from ..settings.setting import Setting
 from .session import Session
 
-REFUSALS = 2  # after which he never offers again
+STOPPED = 2  # the value of `help_refused` from which he never offers again
 
 
-def helps_to_offer(session: Session) -> list[str]:
+def helps_to_offer(session: Session) -> list[Setting[bool]]:
     """The settings that would help somebody, if this is a time to offer them."""
-    if session.evening.help_offered or session.options.help_refused >= REFUSALS:
+    if session.evening.help_offered or session.options.help_refused >= STOPPED:
         return []
     if not needs_help(session.past.results_of(session.cast), session.past.hats_of(session.cast)):
         return []
-    return [each.key for each in (MAGIC_CARDS, HEAD_STARTS) if each.key in session.undecided]
+    return [each for each in (MAGIC_CARDS, HEAD_STARTS) if each.key in session.undecided]
 
 
 def magic_for_the_next_game(session: Session) -> tuple[int, ...]:

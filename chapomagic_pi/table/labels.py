@@ -18,9 +18,7 @@ class Topic(Labelled):
     """A page of the menu."""
 
     MENU = "Menu"
-    WHAT_HAPPENED = "What really happened?"
     GROWN_UPS = "Grown-ups"
-    CONFIRM = "Is this right?"
     PLAYERS = "Who is playing?"
     NEW_GAME = ("Start a new game?", "icons.play")
     POWER_OFF = ("Switch off?", "icons.power")
@@ -43,14 +41,12 @@ class Topic(Labelled):
         says("needs-two", "We need one more player."),
         says("offer-quick-hats", "Or shall we two play Quick hats?"),
     )
-    DECK = (
-        "Is the real deck empty?",
-        None,
-        says("cards-missing", "Some cards are missing. Is the deck really empty?"),
-    )
+    TOO_FEW = ("Some cards are missing", None, says("cards-missing", "Some cards are missing."))
+    TOO_MANY = ("That is too many cards", None, says("too-many", "That is too many cards."))
+    COUNTED = ("Are these right?", None, says("ask-count", "Are these numbers right?"))
     HELP_THEM = (
         "Shall I help the little ones?",
-        "cards.magic",
+        None,
         says("offer-help", "Shall I use a little magic to help the little ones?"),
     )
     AGAIN = ("Again?", None, says("ask-again", "Shall we play that again?"))
@@ -63,12 +59,20 @@ class Topic(Labelled):
 
 class Item(Labelled):
     BACK = ("Back", "icons.back", says("back", "Let's go back."))
+    PLAY_ON = ("Play on", "icons.play", says("play-on", "Let's play on."))
+    TAKE_BACK = (
+        "Take that back",
+        "icons.undo",
+        says("take-back", "Take back the last thing that I wrote down."),
+    )
+    PAUSE = ("Pause", "icons.pause", says("pause", "Let's take a break."))
     MENU = ("Menu", "icons.menu")
     START = ("Start", "icons.play")
     AGAIN = ("Play again", "icons.round_trip")
     CARD = ("A card won!", ("cards.card_with", 1))
     RECOUNT = ("Count the cards", "cards.fan", says("recount", "Let's count the cards."))
-    DONE = ("Done", "icons.tick")
+    COUNT_AGAIN = ("Count again", "cards.fan", says("count-again", "Let's count again."))
+    RIGHT = ("These are right", "icons.tick", says("count-right", "These numbers are right."))
     QUIETER = ("Quieter", ("icons.speaker", 1), says("quieter", "Turn the sound down."))
     FINISH = (
         "Finish now",
@@ -81,7 +85,7 @@ class Item(Labelled):
         says("deck-empty", "The deck is empty, so the game is over."),
     )
     CARDS_LEFT = (
-        "The deck is not empty",
+        "There is still a deck",
         ("cards.deck", 6),
         says("cards-left", "There are still cards in the deck."),
     )
@@ -113,6 +117,8 @@ class Item(Labelled):
     MORE = ("One more", ("cards.card_with", 1), says("more", "I need one more card."))
     YES = ("Yes", "icons.tick", says("yes", "Yes, please."))
     NO = ("No", "icons.cross", says("no", "No, thank you."))
+    NOT_NOW = ("Not now", "props.hourglass", says("not-now", "Not now, thank you."))
+    NEVER = ("Do not ask again", "icons.cross", says("never", "No, and do not ask again."))
     WINS = ("Games won", "props.crown", says("wins", "This is how often you have won."))
     CLOSEST = (
         "Closest finishes",
@@ -136,29 +142,6 @@ class Item(Labelled):
     )
     CARRY_ON = ("Carry on", "icons.bookmark", says("go-on", "Yes, carry on with that game."))
     AFRESH = ("Start afresh", "icons.undo", says("afresh", "Start somebody's records again."))
-
-
-class Reading(Labelled):
-    """Another way to take the latest presses."""
-
-    ONLY_A_CARD = (
-        "I only won a card",
-        ("cards.card_with", 1),
-        says("only-a-card", "I was only winning a card."),
-    )
-    FALSE_KNOCK = (
-        "It was a false knock",
-        "characters.no_hat",
-        says("was-false-knock", "I pressed the button by mistake."),
-    )
-    CARD = ("It was a card", "cards.card_not_knock", says("was-card", "It was really a card."))
-    HAT = ("It was the hat", "characters.magic_hat", says("was-hat", "It was really the hat."))
-    NO_HAT = (
-        "It was not the hat",
-        "characters.no_hat",
-        says("was-no-hat", "It was not really the magic hat."),
-    )
-    NOTHING = ("Nothing happened", "icons.undo", says("nothing", "Nothing happened at all."))
 
 
 class Lesson(Labelled):
@@ -267,7 +250,7 @@ class Lesson(Labelled):
 
 
 class Prompt(Labelled):
-    """The one thing that the host asks for between games."""
+    """The one thing that the host asks for while nobody is playing."""
 
     PRESS = ("Press your button!", None, says("press", "Press your big button!"))
     ANYBODY = (
@@ -279,6 +262,30 @@ class Prompt(Labelled):
         "The youngest holds",
         None,
         says("youngest", "The youngest starts. Are you the youngest? Then keep your button down."),
+    )
+    SHUFFLE = (
+        "Shuffle the real cards",
+        "cards.fan",
+        says("shuffle", "Now shuffle the real cards."),
+    )
+    DEAL = (
+        "3 cards each",
+        None,
+        says("deal", "Deal three cards to each player.", "Everybody gets three cards."),
+    )
+    MEMORISE = (Lesson.MEMORISE.title, None, Lesson.MEMORISE.saying)
+    BEGIN = (
+        "Ready? The youngest holds",
+        None,
+        says(
+            "begin",
+            "The youngest starts. When everybody is ready, the youngest holds their button.",
+        ),
+    )
+    PAUSED = (
+        "Hold to play on",
+        "icons.pause",
+        says("paused", "The game is paused. When everybody is ready, one of you holds a button."),
     )
     AGAIN = ("Hold to play again", None, says("again", "To play again, keep your button down."))
 
@@ -293,8 +300,8 @@ class Headline(Labelled):
     CORRECTED = ("Put right", "icons.tick")
     PAID_ALREADY = ("Nobody pays twice", "icons.smile")
     MENU_CLOSED = ("The menu has closed", "icons.back")
-    DECK_DOUBTED = ("Is the real deck empty?", "cards.empty_deck")
-    NOT_PLAYING = ("Want to play? Join from the menu", "icons.menu")
+    HOW_TO_END = ("When the deck is empty, keep holding", "cards.empty_deck")
+    NOT_PLAYING = ("To play, join from the menu", "icons.menu")
 
 
 class Why(Labelled):
@@ -336,4 +343,4 @@ class ForLanguage:
     code: str
 
 
-Label = Item | Reading | Lesson | ForSeat | ForCharacter | ForLanguage | Found | Setting[Any]
+Label = Item | Lesson | ForSeat | ForCharacter | ForLanguage | Found | Setting[Any]

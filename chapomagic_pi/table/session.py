@@ -1,12 +1,13 @@
 """What the modes share. They change it only through its methods, which leave the cues."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from .. import tunes
+from ..game.ending import Revision
 from ..game.entries import Character, Entry, Knock, Seat
 from ..game.head_starts import head_starts, latest_hats
 from ..game.ledger import Ledger
@@ -46,10 +47,9 @@ BREATH = 300 * MS  # is allowed after the host's last word
 
 @dataclass
 class Round:
-    """Each seat's first knock, and whose hands stayed down long enough for a card."""
+    """Each seat's first knock."""
 
     knocks: dict[Seat, int] = field(default_factory=dict)
-    long: set[Seat] = field(default_factory=set)
 
 
 class Session:
@@ -81,19 +81,19 @@ class Session:
         self.wires = Wires(options.timing)
         self.joined: tuple[Seat, ...] = ()
         self.game: Ledger | None = None
-        # The presses behind entries, by position in the ledger, so that they can be read again.
+        # The knocks behind verdicts, by position in the ledger, which a late knock may complete.
         self.evidence: dict[int, Round] = {}
         self.past, self.evening = past, Evening()
         self._earlier: tuple[Knock, ...] = ()  # the hats before this game
         self.woken_at: int | None = None  # by the press that last found the table dimmed
         self.left_out: tuple[Seat, int] | None = None  # the empty seat that last pressed, and when
-        self.deck_doubted: tuple[int, list[Entry]] | None = None  # when, and with which entries
+        self._hinted_with: list[Entry] | None = None  # the entries when he told how to end the game
+        self.entered_at = deque[int](maxlen=15)  # the times of the latest entries in play
         self.card_presses: Counter[Seat] = Counter()  # for the button test
         self.findings: tuple[Found, ...] = ()
         self.cues: list[Cue] = []
         self.wants_teaching = False  # before the next game
         self.playing = False
-        self.paused_with: tuple[Entry, ...] = ()  # the entries when play last stopped
 
     @property
     def scoring(self) -> Scoring:
@@ -128,7 +128,8 @@ class Session:
 
     def _time_to_say(self, sentence: Sentence) -> int:
         length, language = self._speech_length, self.options.language
-        return sum(length(part.clip, language) for part in sentence.among(self.cast).parts)
+        parts = sum(length(part.clip, language) for part in sentence.among(self.cast).parts)
+        return max(parts, length(sentence.name, language))  # a family may have recorded it whole
 
     def play(self, tune: tunes.Tune, seat: Seat | None = None) -> None:
         self.tell(Played(tune, seat))
@@ -150,10 +151,14 @@ class Session:
         self.left_out = seat, at
         self.tell(LeftOut(seat))
 
-    def doubt_the_deck(self) -> None:
+    def note_hint_about_the_end(self) -> None:
         assert self.game is not None
-        self.deck_doubted = self.now, list(self.game.entries)
-        self.say(Sentence(Line.ASK_DECK, self.joined[0]))
+        self._hinted_with = list(self.game.entries)
+
+    @property
+    def hinted_at_the_end(self) -> bool:
+        """Has the host told how to end the game, with no entry since?"""
+        return self.game is not None and self.game.entries == self._hinted_with
 
     def report(self, findings: tuple[Found, ...]) -> None:
         self.findings = findings
@@ -230,7 +235,15 @@ class Session:
         for entry in added:
             self.game.add(entry)
         self.joined = self.game.standing.players
+        if added and self.playing:
+            self.entered_at.append(self.now)
         self.tell(Amendment(kept, added))
+
+    def revise(self, revision: Revision) -> None:
+        """Change the entries outside play, as the family has asked."""
+        assert self.game is not None
+        self.game.follow_todays_rules()
+        self.amend(*revision.added, drop=revision.drop)
 
     def keep_evidence(self, position: int, presses: Round) -> None:
         self.evidence[position] = presses
@@ -253,10 +266,6 @@ class Session:
             return entry.at_fault
         return game.standings[position % len(game.entries) + 1].forfeits
 
-    def other_verdict(self, knock: Knock) -> Knock:
-        """The same knocks, had the card been the other kind."""
-        return self.judge(dict(zip(knock.order, knock.after, strict=True)), hat=not knock.hat)
-
     def open(self, game: Ledger, *, resumed: bool, ask: bool = False) -> None:
         self.close()
         self.game, self.joined, self.evidence = game, game.standing.players, {}
@@ -268,9 +277,10 @@ class Session:
         if resumed and game.running and not ask:
             self.carry_on()
 
-    def carry_on(self) -> None:
+    def carry_on(self) -> int:
+        """Welcome the family back to its game, and return when that will have been said."""
         self.asks_to_carry_on = False
-        self.say(Line.CARRY_ON)
+        return self.say(Line.CARRY_ON)
 
     def close(self) -> None:
         if self.game:
@@ -278,7 +288,7 @@ class Session:
             self.tell(Closing())
             self.past = self.past.after(self.game)
             self.evening.add(self.game)
-        self.game = self.deck_doubted = self.left_out = None
+        self.game = self._hinted_with = self.left_out = None
         self.asks_to_carry_on = False
         self.join(*self.joined)  # the players of an old game have no animals yet
 
@@ -306,15 +316,8 @@ class Session:
 
     def pause(self) -> None:
         if self.game and self.playing:
-            self.paused_with = tuple(self.game.entries)
-            self.tell(Pause(self.now, self.paused_with))
+            self.tell(Pause(self.now, tuple(self.game.entries)))
         self.playing = False
-
-    def stand_by(self) -> None:
-        """The game is at the table as it stands, but no press is part of it."""
-        assert self.game is not None
-        self.paused_with = tuple(self.game.entries)
-        self.snapshot()
 
     def snapshot(self) -> None:
         if game := self.game:

@@ -6,18 +6,18 @@ from dataclasses import replace
 from ..game.entries import Knock
 from ..units import SECOND
 from .input.wire import State
-from .labels import Headline, Reading, Topic
-from .menu.readings import corrections
+from .labels import Headline, Topic
 from .modes.mode import Mode
 from .session import Session
-from .view import Choosing, Deal, Goodbye, News, Scene, Sleepy, Turn, Verdict, View
+from .standstill import Standstill
+from .view import Choosing, Deal, Goodbye, News, Sleepy, Turn, View
 
 HINT = 3 * SECOND
-OFFERS_AFTER = 1 * SECOND  # of a verdict, by when the slamming hands have left the screen
 
 
 class Showing:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, standstill: Standstill) -> None:
+        self._standstill = standstill
         self._session, self._wires = session, tuple(session.wires.by_seat.values())
 
     @property
@@ -34,11 +34,9 @@ class Showing:
             if (fault := wire.fault(now, jam=pace.stuck, missed_since=now - pace.countdown))
         }
         scene = mode.scene(now)
-        if self._hint and now < self._hint.since + HINT and isinstance(scene, Deal | Turn):
-            scene = self._hint
-        doubted = session.deck_doubted
-        if doubted and doubted[0] > session.touched and isinstance(scene, Deal | Turn):
-            scene = News(doubted[0], Headline.DECK_DOUBTED)
+        if isinstance(scene, Deal | Turn):
+            fresh = self._hint if self._hint and now < self._hint.since + HINT else None
+            scene = fresh or self._standstill.scene or scene
         latest = game.entries[-1] if game and game.entries else None
         testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
         scored = game and (session.scoring != "off" or game.winners)
@@ -73,18 +71,9 @@ class Showing:
             card_lesson=session.card_lesson,
             troubled=bool(session.findings),
             race=latest if isinstance(latest, Knock) and latest.hat else None,
-            offers=self._offers(scene),
             dimmed=now >= self._session.touched + pace.dim
             and not isinstance(scene, Sleepy | Goodbye),
         )
-
-    def _offers(self, scene: Scene) -> tuple[Reading, ...]:
-        session, game = self._session, self._session.game
-        if not (game and session.equipment.touch_screen and isinstance(scene, Verdict)):
-            return ()
-        if self._session.now < scene.since + OFFERS_AFTER or game.entries[-1:] != [scene.knock]:
-            return ()
-        return tuple(offer.reading for offer in corrections(session, game))
 
     def changes(self, mode: Mode) -> Iterator[int]:
         """Times at which the view changes though the game does not."""
@@ -93,10 +82,7 @@ class Showing:
         yield self._session.touched + pace.dim
         if self._hint:
             yield self._hint.since + HINT
-        if self._session.equipment.touch_screen and isinstance(
-            scene := mode.scene(self._session.now), Verdict
-        ):
-            yield scene.since + OFFERS_AFTER
+        yield self._standstill.shows_from
         for wire in self._wires:
             if wire.state is State.DOWN:
                 yield wire.started + pace.stuck

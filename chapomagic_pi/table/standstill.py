@@ -1,37 +1,85 @@
-"""When play stops and the real deck could be empty, the host asks whether it is."""
+"""When play stops and the real deck could be empty, one player learns how to end the game.
 
+It is one player, because if all of them held together it would be a hat. First the screen shows
+it, and at a longer standstill the host says it.
+"""
+
+from itertools import pairwise
+from statistics import median_low
+
+from ..game.entries import Seat
+from ..lines import Line, Sentence
 from ..units import SECOND
+from .asker import Asker
+from .labels import Headline
 from .session import Session
+from .view import News, Turn
 
 # A card that was never entered, or a forfeit that was never paid, empties the real deck early.
 # Six forgotten cards and the misread ones can add up to this.
 UNENTERED = 12
 # After this many rounds of knocks it could be empty however few cards were entered.
 KNOCKS = 4
-# Wrong guesses are silent. With no scores, so is everything but a knock.
-SILENCE, LONG_SILENCE = 50 * SECOND, 170 * SECOND
+STILL = 4 * SECOND  # before the screen shows it
+# The host waits for a few of the table's usual gaps between entries, since wrong guesses are
+# silent. The more cards the box has in its deck, the less likely the end, and the longer he waits.
+GAPS, CARDS_FOR_ANOTHER_GAP = 2, 5
+FIRST_GAP, SHORTEST, LONGEST = 10 * SECOND, 15 * SECOND, 170 * SECOND
 TIMES = 2
 
 
 class Standstill:
+    """Times the hint about ending the game, afresh after every press and every entry."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._asked: list[int] = []  # since the latest press
+        self._latest: tuple[int, int] | None = None  # the last press's time, and how many entries
+        self._asker: Asker | None = None  # while the real deck could be empty
+
+    def follow(self) -> None:
+        """Call this whenever the table has acted."""
+        session, game = self._session, self._session.game
+        if not (game and session.playing and game.running and game.entries):
+            self._latest = self._asker = None
+        elif self._latest != (session.touched, len(game.entries)):
+            self._latest, self._asker = (session.touched, len(game.entries)), None
+            if game.deck <= UNENTERED or game.standing.knocks >= KNOCKS:
+                wait = self._wait(game.deck)
+                self._asker = Asker(self._tell, wait, TIMES)
+                self._asker.start(session.touched + wait)
+
+    def _wait(self, deck: int) -> int:
+        gaps = (later - earlier for earlier, later in pairwise(self._session.entered_at))
+        wait = median_low([FIRST_GAP, *gaps]) * (GAPS + deck / CARDS_FOR_ANOTHER_GAP)
+        return min(max(round(wait), SHORTEST), LONGEST)
 
     @property
     def due(self) -> int | None:
-        session, game = self._session, self._session.game
-        if not (game and session.playing and game.running and game.entries):
-            return None
-        scored = session.scoring != "off"
-        asked = [at for at in self._asked if at > session.touched]
-        if len(asked) == TIMES:
-            return None
-        thin = scored and game.deck <= UNENTERED
-        if scored and not thin and game.standing.knocks < KNOCKS:
-            return None
-        return max([session.touched, *asked]) + (SILENCE if thin else LONG_SILENCE)
+        return self._asker.due if self._asker else None
 
     def ask(self) -> None:
-        self._asked = [*self._asked[-TIMES:], self._session.now]
-        self._session.doubt_the_deck()
+        assert self._asker
+        self._asker.ask(self._session.now)
+
+    def _tell(self) -> int:
+        self._session.note_hint_about_the_end()
+        return self._session.say(Sentence(Line.ASK_DECK, self._leader))
+
+    @property
+    def _leader(self) -> Seat:
+        """The player who is ahead, or the first of those who are."""
+        assert self._session.game
+        return max(self._session.joined, key=self._session.game.totals.__getitem__)
+
+    @property
+    def shows_from(self) -> int:
+        return self._session.touched + STILL
+
+    @property
+    def scene(self) -> News | Turn | None:
+        """What to show in place of the bare deck, if anything."""
+        if not self._asker or self._session.now < self.shows_from:
+            return None
+        if self._asker.times_asked:
+            return News(self._asker.asked_at, Headline.HOW_TO_END, self._leader)
+        return Turn(self.shows_from, may_end=self._leader)

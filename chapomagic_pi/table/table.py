@@ -69,14 +69,16 @@ class Table:
             seed=seed,
             speech_length=speech_length,
         )
-        self._showing, self._bedtime = Showing(self._session), Bedtime(self._session)
         self._standstill, self._strangers = Standstill(self._session), Strangers(self._session)
+        self._showing = Showing(self._session, self._standstill)
+        self._bedtime = Bedtime(self._session)
         self._coming: CardPress | None = None  # it heads the queue, and waits for a slam
         self._wires = self._session.wires
         self._each_wire = tuple(self._wires.by_seat.values())
         if game is not None:
             self._session.open(game, resumed=True, ask=switched_on)
         self._mode = next_mode(self._session, ToSetUp() if game is None else ToSavedGame(), now)
+        self._standstill.follow()
 
     @property
     def now(self) -> int:
@@ -103,6 +105,11 @@ class Table:
     def findings(self, found: tuple[Found, ...]) -> None:
         self._bedtime.stay_up_while_unsaved()
         self._session.report(found)
+
+    @property
+    def playing(self) -> bool:
+        """Can a press be a knock or a card?"""
+        return self._session.playing
 
     @property
     def confirming(self) -> bool:
@@ -182,7 +189,8 @@ class Table:
         if due is not None and due <= self.now and self._strangers.admit(self._mode):
             self._acted = self.now
             self._session.stir(None, self.now, self.now)
-            self._go(ToLearning())
+            self._go(ToLearning(back=self._mode.way_back))
+        self._standstill.follow()
         due = self._standstill.due
         if due is not None and due <= self.now and not self._mode.busy:
             self._standstill.ask()
@@ -266,3 +274,4 @@ class Table:
     def _go(self, transition: Transition) -> None:
         self._mode = self._next_mode(self._session, transition, self._acted)
         self._acted = max(self._acted, self._mode.since)
+        self._standstill.follow()

@@ -7,19 +7,19 @@ from .. import tunes
 from ..game.entries import Seat, Setup
 from ..game.ledger import Ledger
 from ..lines import Line
-from .announcing import announce
-from .cues import Finished, PowerOff
+from .cues import PowerOff
 from .helps import helps_to_offer, magic_for_the_next_game
 from .labels import Headline, Item, Label, Topic
 from .menu.menu import Menu
 from .menu.pages import Pages
 from .menu.paging import Action, Page
-from .menu.questions import first_topic, question
+from .menu.questions import about_the_count, first_topic, offer_of_help, question
+from .menu.revising import give_the_card_again
 from .modes.after_the_menu import PlayAfterTheMenu
 from .modes.bedtime import Dozing, Farewell
-from .modes.calm import Beginning, announce_start
-from .modes.counting import Counting
-from .modes.ending import Ending, SwitchedOnAfterAGame
+from .modes.calm import Calm, announce_start
+from .modes.counting import Counting, calm_before_a_count
+from .modes.ending import Ending, SwitchedOnAfterAGame, announce_winners
 from .modes.learning import Learning
 from .modes.lobby import Lobby
 from .modes.mode import (
@@ -30,8 +30,10 @@ from .modes.mode import (
     ToAsk,
     ToCarryOn,
     ToCount,
+    ToDoubtTheCount,
     ToDozing,
     ToEnd,
+    ToInterrupt,
     ToLearning,
     ToLesson,
     ToLobby,
@@ -40,16 +42,18 @@ from .modes.mode import (
     ToPause,
     ToPlayAgain,
     ToPowerOff,
+    ToPrepare,
     ToQuickHats,
     ToSavedGame,
     ToSetUp,
     Transition,
 )
 from .modes.play import Play
+from .modes.waiting import WaitingPage
 from .rabbit.lesson import TheLesson
 from .rabbit.quick_hats import QuickHats
 from .session import Session
-from .view import Deal, News, Refund, Scene, Turn, Verdict, Void
+from .view import Deal, News, Scene, Turn
 
 
 def next_mode(session: Session, transition: Transition, at: int) -> Mode:
@@ -62,22 +66,23 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             return TheLesson(session, at, first)
         case ToQuickHats():
             return QuickHats(session, at)
-        case ToPause(performance, opener):
+        case ToInterrupt(performance, opener):
             items: dict[Label, Action] = {
                 Item.BACK: partial(Resume, performance),
                 Item.SKIP: performance.abandon,
             }
-            return Menu(session, at, opener, Page(Topic.MENU, items), Resume(performance))
+            return Menu(session, at, opener, Page(Topic.MENU, items), lambda _: Resume(performance))
         case Resume(performance):
             return performance.resume(at)
-        case ToNewGame(first, dealt):
-            return _deal(session, first, dealt=dealt)
         case ToPlayAgain():
-            assert game
-            first = game.setup.first
-            first = first if first in session.joined else session.joined[0]
             session.close()
-            return _deal(session, first)
+            return next_mode(session, ToPrepare(), at)
+        case ToPrepare(dealt=False) if helps_to_offer(session):
+            return offer_of_help(session, at)
+        case ToPrepare() | ToPause():
+            return WaitingPage(session, at, transition)
+        case ToNewGame(first):
+            return _begin(session, first)
         case ToSetUp():
             topic = first_topic(session)
             return question(session, topic, at) if topic else Lobby(session, at)
@@ -85,44 +90,39 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             return question(session, topic, at, starter)
         case ToSavedGame() | Back() if session.asks_to_carry_on:
             return question(session, Topic.CARRY_ON, at)
-        case ToCarryOn():
-            assert game
-            session.carry_on()
-            deal = Deal(at, resumed=True)
-            return Beginning(session, at, deal) if game.running else _play(session, game, deal)
+        case ToCarryOn(back):
+            said, deal = session.carry_on(), Deal(at, resumed=True)
+            if game and game.running and isinstance(back, Back):
+                return Calm(session, at, deal, said, then=Back(deal))
+            return next_mode(session, back, at)
         case ToSavedGame():
             assert game
-            return _play(session, game, Deal(session.now, resumed=True))
-        case Back(Deal() | News() | Verdict() | Refund() | Void() as showing) if game:
-            return _play(session, game, showing)
-        case Back() if game:
-            return _play(session, game, announce(session, game))
-        case MenuTimedOut(opener) if game and game.running:
-            news = announce(session, game)
-            _announce_closing(session)
-            session.play_on()
-            if isinstance(news, Turn):
-                news = News(session.now, Headline.MENU_CLOSED)
-            return PlayAfterTheMenu(session, game, session.now, news, opener)
+            return _return_to(session, game, Deal(session.now, resumed=True))
+        case Back(showing) if game:
+            return _return_to(session, game, showing or Turn(session.now))
+        case ToMenu():
+            return _open_menu(session, at, transition)
         case MenuTimedOut():
-            _announce_closing(session)
-            return next_mode(session, Back(), at)
-        case ToCount():
+            return _close_menu(session, at, transition)
+        case ToCount(reason, counted):
             assert game
+            if counted is None:
+                return calm_before_a_count(session, game, at, reason)
             return Counting(session, game, at, transition)
-        case ToLearning(only):
+        case ToDoubtTheCount():
+            assert game
+            return about_the_count(session, game, at, transition)
+        case ToLearning():
             session.pause()
-            return Learning(session, at, only)
+            return Learning(session, at, transition)
         case ToEnd():
             assert game
+            if not session.playing:  # the trace has yet to hear of what ended it
+                session.snapshot()
             session.pause()
             if not game.winners:
-                return Counting(session, game, at, ToCount())
-            session.tell(Finished(game.winners))
-            return Ending(session, game, at)
-        case ToMenu():
-            session.pause()
-            return Menu(session, at, transition.opener, Pages(session, transition).first())
+                return next_mode(session, ToCount(), at)
+            return Ending(session, game, at, announce_winners(session, game))
         case ToDozing(waking):
             return Dozing(session, at, waking)
         case ToPowerOff():
@@ -138,30 +138,52 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             assert_never(transition)
 
 
-def _announce_closing(session: Session) -> None:
+def _begin(session: Session, first: Seat) -> Mode:
+    animals, magic = tuple(session.cast.values()), magic_for_the_next_game(session)
+    game = Ledger(Setup(session.joined, first, session.options.cards, animals, magic))
+    session.open(game, resumed=False)
+    deal = Deal(session.now, resumed=False)
+    return Calm(session, session.now, deal, announce_start(session, game), then=Back(deal))
+
+
+def _return_to(session: Session, game: Ledger, news: Scene) -> Mode:
+    now = session.now
+    if game.running:
+        game.follow_todays_rules()
+        session.play_on()
+        return Play(session, game, now, news)
+    if not game.winners:
+        return next_mode(session, ToCount(), now)
+    session.snapshot()
+    if isinstance(news, Deal):
+        return SwitchedOnAfterAGame(session, game, now)
+    return Ending(session, game, now, summed=now)
+
+
+def _open_menu(session: Session, at: int, opening: ToMenu) -> Mode:
+    session.pause()
+    page = Pages(session, opening).main()
+    expected = session.hinted_at_the_end and Item.DECK_EMPTY in page.items
+    if expected:
+        page = page.at(Item.DECK_EMPTY)
+    left_alone = partial(MenuTimedOut, opening)
+    return Menu(session, at, opening.opener, page, left_alone, expected=expected)
+
+
+def _close_menu(session: Session, at: int, closing: MenuTimedOut) -> Mode:
+    """In play, a menu that was worked leads to a pause. One that was not was an accident."""
+    game, opening = session.game, closing.opening
+    in_play = game is not None and game.running and isinstance(opening.back, Back)
+    if in_play and closing.worked:
+        return WaitingPage(session, at, ToPause())
     session.play(tunes.UNDO)
     session.say(Line.MENU_CLOSED)
-
-
-def _deal(session: Session, first: Seat, *, dealt: bool = False) -> Mode:
-    if helps_to_offer(session) and not dealt:
-        return question(session, Topic.HELP_THEM, session.now, first)
-    animals = tuple(session.cast.values())
-    game = Ledger(
-        Setup(
-            session.joined, first, session.options.cards, animals, magic_for_the_next_game(session)
-        )
-    )
-    session.open(game, resumed=False)
-    announce_start(session, game, dealt=dealt)
-    return Beginning(session, session.now, Deal(session.now, resumed=False, dealt=dealt))
-
-
-def _play(session: Session, game: Ledger, news: Scene) -> Mode:
-    if game.running:
-        session.play_on()
-        return Play(session, game, session.now, news)
-    session.stand_by()
-    if not game.winners:
-        return Counting(session, game, session.now, ToCount())
-    return (SwitchedOnAfterAGame if isinstance(news, Deal) else Ending)(session, game, session.now)
+    if not (game and in_play):
+        return next_mode(session, opening.back, at)
+    news = News(session.now, Headline.MENU_CLOSED)
+    if opening.opener and opening.scored:
+        news = give_the_card_again(session, game, opening.opener)
+    if not game.running:
+        return next_mode(session, ToEnd(), at)
+    session.play_on()
+    return PlayAfterTheMenu(session, game, session.now, news, opening.opener)

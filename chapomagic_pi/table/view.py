@@ -7,11 +7,12 @@ from ..game.entries import Character, Knock, Seat
 from ..game.feats import Praise
 from ..labelled import Labelled
 from ..settings.options import SCORING, Options, Scoring
+from ..settings.setting import Setting
 from ..units import SECOND
 from .acts import Face
 from .input.equipment import Equipment, Role
 from .input.wire import Fault, Health
-from .labels import Headline, Item, Label, Lesson, Prompt, Reading, Topic, Why
+from .labels import Headline, Item, Label, Lesson, Prompt, Topic, Why
 
 GREETING, PRAISE = 5 * SECOND // 2, 4 * SECOND  # for each player
 RABBIT = Seat(0)  # in Quick hats, against a child alone
@@ -49,10 +50,19 @@ class Gathering:
 
 
 @dataclass(frozen=True)
+class Waiting:
+    """The page before play, with the one thing that the host is asking for."""
+
+    since: int
+    prompt: Prompt
+
+
+@dataclass(frozen=True)
 class Deal:
+    """Play begins, with any magic cards and who starts, or else it is resumed."""
+
     since: int
     resumed: bool
-    dealt: bool = False  # in the lesson, so it only remains to say who starts
 
 
 @dataclass(frozen=True)
@@ -60,6 +70,7 @@ class Turn:
     """Between knocks, with nothing to tell."""
 
     since: int
+    may_end: Seat | None = None  # who is shown how to end the game
 
 
 @dataclass(frozen=True)
@@ -105,6 +116,7 @@ class Finish:
     """The winners are cheered, and then each player is praised for `PRAISE`."""
 
     since: int
+    cheered: int  # when the cheering is over
     winners: tuple[Seat, ...]
     praises: tuple[Praise, ...]
     again: bool
@@ -119,8 +131,21 @@ class Choosing:
     selected: int
     opener: Seat | None  # None if it was opened by touch
     held_since: int | None
-    outcomes: Mapping[Label, Mapping[Seat, int]] = field(default_factory=dict)  # the scores after
+    taken_back: Mapping[Seat, int] | None = None  # the scores after *Take that back*
     about: Character | None = None
+
+
+@dataclass(frozen=True)
+class Count:
+    since: int
+    scores: Mapping[Seat, int]
+    begun: bool = True  # presses count. In the calm before, they do not.
+
+
+@dataclass(frozen=True)
+class CountInDoubt:
+    scores: Mapping[Seat, int]
+    total: int | None  # what they should add up to, unless that is not the trouble
 
 
 @dataclass(frozen=True)
@@ -132,13 +157,8 @@ class Asking:
     items: tuple[Label, ...]
     selected: int
     held_since: int | None
-
-
-@dataclass(frozen=True)
-class Count:
-    since: int
-    scores: Mapping[Seat, int]
-    steps: Mapping[Seat, int]  # what a tap adds, for each seat that has yet to confirm
+    count: CountInDoubt | None = None
+    helps: tuple[Setting[bool], ...] = ()  # what an offer of help would turn on
 
 
 @dataclass(frozen=True)
@@ -178,7 +198,7 @@ class Goodbye:
 
 
 Scene = (Gathering | Deal | Turn | News | Countdown | Verdict | Refund | Void | Finish) | (
-    Choosing | Asking | Count | RabbitsCards | AskingForButton | Sleepy | Goodbye
+    Waiting | Choosing | Asking | Count | RabbitsCards | AskingForButton | Sleepy | Goodbye
 )
 
 
@@ -206,7 +226,6 @@ class View:
     equipment: Equipment
     card_lesson: Lesson | None  # how a won card is entered, if it is
     race: Knock | None  # the latest entry, if it was the hat
-    offers: tuple[Reading, ...]  # a verdict's other readings, to touch
     troubled: bool  # the check-up has found something
     dimmed: bool
 

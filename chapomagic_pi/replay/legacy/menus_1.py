@@ -83,7 +83,7 @@ def undo_knock(session: Session, game: Ledger) -> Page:
         session.amend(*added, drop=1)
         return Back()
 
-    other = session.other_verdict(knock)
+    other = session.judge(dict(zip(knock.order, knock.after, strict=True)), hat=not knock.hat)
     return Page([partial(replace_it, other), replace_it, Back])
 
 

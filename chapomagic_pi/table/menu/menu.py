@@ -1,6 +1,6 @@
 """The menu, which one button works and which closes when it is left alone."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from ...game.entries import SEATS, Seat
 from ...lines import Line, Sentence
@@ -8,7 +8,7 @@ from ...units import SECOND
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down
 from ..labels import Lesson, Topic
-from ..modes.mode import MenuTimedOut, Transition
+from ..modes.mode import Transition
 from ..session import Session
 from ..view import Choosing, Scene
 from .paging import Page, Paging
@@ -24,17 +24,26 @@ class Menu(Paging):
         at: int,
         opener: Seat | None,
         page: Page,
-        closing: Transition | None = None,
+        left_alone: Callable[[bool], Transition],
+        *,
+        expected: bool = False,
     ) -> None:
+        """`left_alone` is told whether the menu was worked, and gives where it then leads.
+
+        A menu is `expected` if the host has asked for it. It is then no accident, as if worked.
+        """
         super().__init__(session, at, page)
-        self._closing = closing
-        self._opener, self._closes = opener, at + session.pace.menu_unused
+        self._opener, self._left_alone, self._expected = opener, left_alone, expected
+        self._first, self._worked, self._stirred_at = page, expected, at
         self._explained, self._explanations = at - EXPLAIN_AGAIN, 3
         self.read_out()
+        if expected:
+            session.say(Line.HOW_TO_CHOOSE)
 
     def read_out(self) -> None:
         super().read_out()
-        if self._opener and Line.HOW_TO_CHOOSE not in self.session.lines_said:
+        unexplained = not self._expected and Line.HOW_TO_CHOOSE not in self.session.lines_said
+        if self._opener and unexplained:
             self.session.say(Line.HOW_TO_CHOOSE)
 
     @property
@@ -50,7 +59,7 @@ class Menu(Paging):
         if press.seat != self._opener and self.page.topic is not Topic.BUTTON_TEST:
             self._explain(press.seat, press.at)
         elif press.at >= self._explained + RACE:
-            self._closes = press.at + self.session.pace.menu_idle
+            self._stirred_at = press.at
             super().down(press)
 
     def card(self, press: CardPress) -> None:
@@ -62,26 +71,29 @@ class Menu(Paging):
         due = self._explanations and at >= self._explained + EXPLAIN_AGAIN
         if due and self._opener and self.session.game and seat in self.session.joined:
             self._explained, self._explanations = at, self._explanations - 1
-            if self.page.topic in (Topic.MENU, Topic.WHAT_HAPPENED):
+            if self.page.items is self._first.items:
                 self.presses.clear()
-                self.page = replace(self.page, selected=0)
+                self.page, self._worked = self._first, self._expected
             whose = Sentence(Line.YOUR_MENU, self._opener)
             self.session.say(Line.MENU_IS_OPEN, whose, interrupt=True)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
-        self._closes = touch.at + self.session.pace.menu_idle
+        self._stirred_at = touch.at
         return super().pick(touch)
 
     def show(self, page: Page, at: int) -> None:
-        self._closes = at + self.session.pace.menu_idle
+        self._worked, self._stirred_at = True, at
         super().show(page, at)
 
     def timeout(self) -> int:
-        return self.since + LESSON if self._teaching else self._closes
+        if self._teaching:
+            return self.since + LESSON
+        pace = self.session.pace
+        return self._stirred_at + (pace.menu_idle if self._worked else pace.menu_unused)
 
     def timed_out(self, at: int) -> Transition | None:
         if not self._teaching:
-            return self._closing or MenuTimedOut(self._opener)
+            return self._left_alone(self._worked)
         self.move_on(at)
         return None
 
@@ -98,6 +110,6 @@ class Menu(Paging):
             page.selected,
             self._opener,
             self.held_since,
-            page.outcomes,
+            page.taken_back,
             page.about,
         )

@@ -1,25 +1,22 @@
-"""What the menu offers. Traces leave menus out, so this can change without a new format."""
+"""What the menu offers, always in the same order. Traces leave menus out."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from ... import tunes
+from ...game.ending import taking_back
 from ...game.entries import (
     ANIMALS,
     SEATS,
     Character,
-    Entry,
     Joined,
     SatOut,
     Seat,
-    Stopped,
-    Won,
 )
+from ...game.ledger import Ledger
 from ...settings.options import VOLUME
-from ...units import SECOND
 from ..input.equipment import ROLES
-from ..labels import ForCharacter, ForSeat, Item, Label, Lesson, Reading, SeatAction, Topic
-from ..modes.counting import recount
+from ..labels import ForCharacter, ForSeat, Item, Label, Lesson, SeatAction, Topic
 from ..modes.mode import (
     Back,
     ToAsk,
@@ -28,101 +25,64 @@ from ..modes.mode import (
     ToLesson,
     ToLobby,
     ToMenu,
+    ToPause,
     ToPowerOff,
     ToQuickHats,
     Transition,
 )
 from ..session import Session
 from .paging import Action, Page
-from .readings import Correction, correct, corrections
+from .revising import sit_out_or_join, take_back, the_deck_is_empty, there_is_still_a_deck
 from .settings_pages import SettingsPages
 
-MOST_ITEMS = 7  # on the first page
-STILL_WAITING = 90 * SECOND  # an empty seat that pressed this lately wants to join
+LOBBY_ITEMS = (Item.BACK, Item.LANGUAGE, Item.TEACH, Item.QUICK_HATS, Item.PLAYERS, Item.POWER_OFF)
 
 
 class Pages:
     def __init__(self, session: Session, opening: ToMenu) -> None:
-        self._session, self._opening = session, opening
+        self._session, self._opener, self._way_back = session, opening.opener, opening.back
         self._settings = SettingsPages(session, self.main)
 
-    def first(self) -> Page:
-        game, opening = self._session.game, self._opening
-        for offer in corrections(self._session, game) if game else ():
-            if offer.reading is opening.about:
-                return self._offering(Topic.CONFIRM, [offer], {Item.NO: Back})
-        return self.main()
+    def _back(self) -> Transition:
+        return self._way_back
 
     def main(self) -> Page:
-        """In a game: something harmless, the door, and then the likeliest corrections."""
-        session, game, opener = self._session, self._session.game, self._opening.opener
-        behind = self._grown_ups().items
+        session, game, back = self._session, self._session.game, self._way_back
         if not game:
-            wanted = (
-                Item.BACK,
-                Item.LANGUAGE,
-                Item.TEACH,
-                Item.QUICK_HATS,
-                Item.PLAYERS,
-                Item.POWER_OFF,
-            )
-            front: dict[Label, Action] = {item: behind[item] for item in wanted if item in behind}
+            behind = self._grown_ups().items
+            front: dict[Label, Action] = {item: behind[item] for item in LOBBY_ITEMS}
             return Page(Topic.MENU, front | {Item.GROWN_UPS: self._grown_ups})
-        offers = corrections(session, game)
-        topic = Topic.WHAT_HAPPENED if offers else Topic.MENU
-        first: Label = Item.BACK
-        if game.running and self._opening.scored and opener:
-            first = Reading.ONLY_A_CARD
-            offers.append(Correction(Reading.ONLY_A_CARD, 0, (Won(opener),)))
-        real_deck = Item.DECK_EMPTY if game.deck else Item.CARDS_LEFT
-        page = self._offering(topic, offers, {real_deck: partial(self._real_deck, real_deck)})
-        every = {**behind, **page.items, Item.GROWN_UPS: self._grown_ups}
-        order: list[Label] = [first, *self._hoped_for(), Item.GROWN_UPS]
-        if session.deck_doubted and session.deck_doubted[1] == game.entries:
-            order.insert(0, real_deck)
-        order += [offer.reading for offer in offers]
-        order += list(self._seat_actions(SeatAction.JOIN))[-1:]
-        order += [] if game.standing.stopped else [real_deck]
-        order += [Item.BACK, Item.NEW_GAME]
-        chosen = [label for label in dict.fromkeys(order) if label in every]
-        fits = max(MOST_ITEMS, chosen.index(real_deck) + 1 if real_deck in chosen else 0)
-        return replace(page, items={label: every[label] for label in chosen[:fits]})
+        items: dict[Label, Action] = {Item.PLAY_ON: self._back}
+        if game.running and not isinstance(
+            back.back if isinstance(back, ToPause) else back, ToCount
+        ):
+            items[Item.DECK_EMPTY] = partial(the_deck_is_empty, session, game)
+        else:
+            items[Item.CARDS_LEFT] = partial(there_is_still_a_deck, session, game)
+        items[Item.TAKE_BACK] = partial(self._take_back, game)
+        items[Item.PAUSE] = self._back if isinstance(back, ToPause) else partial(ToPause, back)
+        items[Item.GROWN_UPS] = self._grown_ups
+        taken_back = game.standing_with(drop=taking_back(game).drop).scores
+        return Page(Topic.MENU, items, taken_back=taken_back)
 
-    def _hoped_for(self) -> list[Label]:
-        left_out = self._session.left_out
-        waiting = left_out and self._session.now - left_out[1] < STILL_WAITING
-        return [ForSeat(SeatAction.JOIN, left_out[0])] if left_out and waiting else []
-
-    def _offering(self, topic: Topic, offers: list[Correction], more: dict[Label, Action]) -> Page:
-        game = self._session.game
-        assert game
-        items: dict[Label, Action] = {each.reading: partial(self._correct, each) for each in offers}
-        outcomes: dict[Label, Mapping[Seat, int]] = {
-            each.reading: game.standing_with(*each.added, drop=each.drop).scores for each in offers
-        }
-        return Page(topic, items | more, outcomes=outcomes)
+    def _take_back(self, game: Ledger) -> Page | Transition:
+        if game.entries:
+            return take_back(self._session, game)
+        self._session.play(tunes.REFUSED)
+        return self.main()
 
     def _grown_ups(self) -> Page:
-        """What a game may need in a hurry comes first."""
-        session, game, opener = self._session, self._session.game, self._opening.opener
-        items: dict[Label, Action] = {}
-        if session.options.volume > 1 and game:
-            items[Item.QUIETER] = self._quieter
-        else:
-            items[Item.BACK] = Back
-        if game and game.running:
-            sitting_out = self._seat_actions(SeatAction.SIT_OUT).items()
-            items |= {label: enter for label, enter in sitting_out if label.seat == opener}
-            items[Item.FINISH] = partial(self._enter, Stopped())
-            items.update(self._seat_actions(SeatAction.JOIN).items())
-        items[Item.BACK] = Back
-        if game and (game.winners or (game.running and session.scoring != "off")):
-            items[Item.RECOUNT] = ToCount
-        if len(self._players().items) > 1:
-            items[Item.PLAYERS] = self._players
+        session, game = self._session, self._session.game
+        items: dict[Label, Action] = {Item.BACK: self._back}
         if game:
+            items[Item.QUIETER] = self._quieter
+            if game.running:
+                items[Item.FINISH] = partial(ToCount, Item.FINISH)
+            items[Item.RECOUNT] = ToCount
+            items[Item.PLAYERS] = self._players
             items[Item.NEW_GAME] = partial(self._ask, Topic.NEW_GAME, ToLobby)
         else:
+            items[Item.PLAYERS] = self._players
             items[Item.LANGUAGE] = partial(ToAsk, Topic.LANGUAGE)
             items[Item.QUICK_HATS] = self._quick_hats
         items |= {
@@ -135,30 +95,24 @@ class Pages:
             Item.CHECKUP: self._checkup,
         }
         if session.equipment.encoder:
-            items[Item.USB_BUTTONS] = (
-                self._usb_buttons if session.options.usb_buttons else ToLearning
-            )
+            learn = partial(ToLearning, back=self._way_back)
+            items[Item.USB_BUTTONS] = self._usb_buttons if session.options.usb_buttons else learn
         return Page(Topic.GROWN_UPS, items)
 
     def _usb_buttons(self) -> Page:
         """All of them in turn, or one by itself."""
-        items: dict[Label, Action] = {Item.BACK: self.main, Item.USB_BUTTONS: ToLearning}
+        learn = partial(ToLearning, back=self._way_back)
+        items: dict[Label, Action] = {Item.BACK: self.main, Item.USB_BUTTONS: learn}
         for role in ROLES:
             action = SeatAction.CARD_BUTTON if role.card else SeatAction.BIG_BUTTON
-            items[ForSeat(action, role.seat)] = partial(ToLearning, role)
+            items[ForSeat(action, role.seat)] = partial(learn, role)
         return Page(Topic.USB_BUTTONS, items)
 
     def _quieter(self) -> Transition:
-        self._session.choose(VOLUME.key, self._session.options.volume - 1)
-        return Back()
-
-    def _real_deck(self, said: Item) -> Transition:
-        """Nobody is asked twice about one count."""
-        game = self._session.game
-        assert game
-        scores = tuple(game.standing.scores.values())
-        entry = said is Item.CARDS_LEFT and game.counted and recount(game, scores, said)
-        return self._enter(entry) if entry else ToCount(said)
+        """It never mutes."""
+        if (volume := self._session.options.volume) > 1:
+            self._session.choose(VOLUME.key, volume - 1)
+        return self._way_back
 
     def _checkup(self) -> Page:
         slides: list[Label] = [*self._session.findings] or [Item.ALL_WELL]
@@ -173,26 +127,15 @@ class Pages:
         return Back()
 
     def _quick_hats(self) -> Transition:
-        if self._opening.opener or not self._session.joined:
-            self._session.join(self._opening.opener or SEATS[0])
+        if self._opener or not self._session.joined:
+            self._session.join(self._opener or SEATS[0])
         return ToQuickHats()
-
-    def _correct(self, correction: Correction) -> Transition:
-        assert self._session.game
-        correct(self._session, self._session.game, correction)
-        return Back()
-
-    def _enter(self, entry: Entry) -> Transition:
-        self._session.amend(entry)
-        return Back()
 
     def _ask(self, topic: Topic, yes: Action) -> Page:
         return Page(topic, {Item.NO: self.main, Item.YES: yes})
 
     def _records(self) -> Page:
-        """Those who are at the table come first."""
-        here = [each for each in self._session.cast.values() if each in ANIMALS]
-        slides: list[Label] = [Item.WINS, *map(ForCharacter, (*here, *ANIMALS)), Item.CLOSEST]
+        slides: list[Label] = [Item.WINS, *map(ForCharacter, ANIMALS), Item.CLOSEST]
         items: dict[Label, Action] = dict.fromkeys(slides, self.main)
         return Page(
             Topic.RECORDS,
@@ -209,7 +152,7 @@ class Pages:
     def _ask_afresh(self, animal: Character) -> Page:
         def yes() -> Transition:
             self._session.start_afresh(animal)
-            return Back()
+            return self._way_back if self._session.game else Back()
 
         return replace(self._ask(Topic.SURE, yes), about=animal)
 
@@ -222,27 +165,26 @@ class Pages:
         )
 
     def _players(self) -> Page:
+        """Each seat in turn, with the one thing that it can do, if the cards allow it."""
         session, game = self._session, self._session.game
-
-        def leave(seat: Seat) -> Transition:
-            session.leave(seat)
-            return Back()
-
         items: dict[Label, Action] = {Item.BACK: self.main}
-        for action in (SeatAction.SIT_OUT, SeatAction.JOIN):
-            items.update(self._seat_actions(action).items())
-        for seat in () if game else session.joined:
-            items[ForSeat(SeatAction.LEAVE, seat)] = partial(leave, seat)
+        for seat in SEATS:
+            joins = seat not in session.joined
+            if not game:
+                action = SeatAction.JOIN if joins else SeatAction.LEAVE
+                items[ForSeat(action, seat)] = partial(self._join_or_leave, seat)
+                continue
+            cast = game.standing.cast
+            animal = None if seat in cast else session.past.animal_for(seat, cast)
+            entry = Joined(seat, animal) if joins else SatOut(seat)
+            if game.allows(entry):
+                action = SeatAction.JOIN if joins else SeatAction.SIT_OUT
+                items[ForSeat(action, seat)] = partial(sit_out_or_join, session, entry)
         return Page(Topic.PLAYERS, items)
 
-    def _seat_actions(self, action: SeatAction) -> dict[ForSeat, Action]:
-        """Each seat that can sit out, or can join in."""
-        game, actions = self._session.game, dict[ForSeat, Action]()
-        for seat in SEATS if game else ():
-            assert game
-            cast = game.standing.cast
-            animal = None if seat in cast else self._session.past.animal_for(seat, cast)
-            entry = Joined(seat, animal) if action is SeatAction.JOIN else SatOut(seat)
-            if game.allows(entry):
-                actions[ForSeat(action, seat)] = partial(self._enter, entry)
-        return actions
+    def _join_or_leave(self, seat: Seat) -> Transition:
+        """Before a game this leads to the lobby, where a newcomer can choose her animal."""
+        if seat not in self._session.joined:
+            return ToLobby(newcomer=seat)
+        self._session.leave(seat)
+        return Back()

@@ -1,7 +1,7 @@
 """How any page is worked, in the menu or as a question: a tap moves on, and a full ring chooses."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from ... import tunes
 from ...game.entries import Character, Seat
@@ -22,7 +22,7 @@ class Page:
     topic: Topic
     items: Mapping[Label, Action]
     selected: int = 0
-    outcomes: Mapping[Label, Mapping[Seat, int]] = field(default_factory=dict)  # the scores after
+    taken_back: Mapping[Seat, int] | None = None  # the scores after *Take that back*
     about: Character | None = None
     slides: bool = False  # its items are to look at, so a touch only shows one
 

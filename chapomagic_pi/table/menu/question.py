@@ -1,17 +1,18 @@
 """The one way to ask outside play: a short page that any player can work."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from ...game.entries import SEATS, Seat
-from ...lines import Line
+from ...lines import Line, Sentence
+from ...settings.setting import Setting
 from ...units import SECOND
 from ..asker import Asker
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down
 from ..labels import ForLanguage
-from ..modes.mode import Transition
+from ..modes.mode import Back, Transition
 from ..session import Session
-from ..view import Asking, Scene
+from ..view import Asking, CountInDoubt, Scene
 from .paging import Page, Paging
 from .reading_out import about_label
 
@@ -30,9 +31,17 @@ class Question(Paging):
         at: int,
         page: Page,
         unanswered: Transition | None,
+        *,
         times: int = TIMES,
+        details: Sequence[Sentence] = (),
+        count: CountInDoubt | None = None,
+        helps: tuple[Setting[bool], ...] = (),
+        way_back: Transition | None = None,
     ) -> None:
+        """The `details` are said after the question, and the `count` or the `helps` are shown."""
         super().__init__(session, at, page)
+        self._first, self._details, self._count, self._helps = page, details, count, helps
+        self._way_back = way_back or Back()
         self._unanswered, self._asked_at = unanswered, at
         self._latest = session.last_presser  # whose press led here, or last moved on
         self._others_from = at + SAME_ANSWER if self._latest else at
@@ -42,6 +51,10 @@ class Question(Paging):
     @property
     def seats(self) -> tuple[Seat, ...]:
         return SEATS
+
+    @property
+    def way_back(self) -> Transition:
+        return self._way_back
 
     def down(self, press: Down) -> None:
         late = press.seat != self._latest and press.at < self._others_from
@@ -71,9 +84,10 @@ class Question(Paging):
 
     def _pose(self) -> int:
         session = self.session
-        self.page, self.since = replace(self.page, selected=0), session.now
+        self.page, self.since = self._first, session.now
         answer = self.page.label
-        session.say(*self.page.topic.sayings, *about_label(answer, session), interrupt=True)
+        session.say(*self.page.topic.sayings, *self._details, interrupt=True)
+        session.say(*about_label(answer, session))
         if not isinstance(answer, ForLanguage):
             session.say(Line.HOW_TO_CHOOSE)
         return session.now
@@ -85,12 +99,13 @@ class Question(Paging):
         if self._asker.due is not None:
             self._asker.ask(at)
             return None
-        self.page, self._gave_up = replace(self.page, selected=0), True
+        self.page, self._gave_up = self._first, True
         return self._unanswered
 
     def scene(self, now: int) -> Scene:
         page = self.page
-        return Asking(self.since, page.topic, tuple(page.items), page.selected, self.held_since)
+        shown = (page.topic, tuple(page.items), page.selected, self.held_since)
+        return Asking(self.since, *shown, self._count, self._helps)
 
 
 class LanguageQuestion(Question):

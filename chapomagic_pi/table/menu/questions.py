@@ -1,26 +1,32 @@
 """What the host asks outside play, and what each answer does."""
 
-from dataclasses import replace
 from functools import partial
 
-from ...game.entries import Recount, Seat
-from ...settings.options import HELP_REFUSED, LANGUAGE, LAYOUT
-from ..helps import helps_to_offer
+from ...game.ending import LEEWAY, cards_to_win
+from ...game.entries import Seat
+from ...game.ledger import Ledger
+from ...lines import Line, Sentence, number
+from ...settings.options import HELP_REFUSED, LANGUAGE, LAYOUT, MAGIC_CARDS
+from ..helps import STOPPED, helps_to_offer
 from ..labels import ForLanguage, Item, Label, Topic
+from ..modes.counting import accept, deck_is_empty
 from ..modes.mode import (
-    Back,
     ToAsk,
     ToCarryOn,
+    ToCount,
+    ToDoubtTheCount,
     ToLesson,
     ToLobby,
-    ToNewGame,
+    ToPrepare,
     ToQuickHats,
     ToSetUp,
     Transition,
 )
 from ..session import Session
+from ..view import CountInDoubt
 from .paging import Action, Page
 from .question import LanguageQuestion, Question
+from .revising import there_is_still_a_deck
 
 
 def question(session: Session, topic: Topic, at: int, first: Seat | None = None) -> Question:
@@ -31,9 +37,11 @@ def question(session: Session, topic: Topic, at: int, first: Seat | None = None)
     answers: dict[Label, Action]
     match topic:
         case Topic.LANGUAGE:
-            codes = sorted(LANGUAGE.values, key=lambda code: code != session.options.language)
-            answers = {ForLanguage(code): partial(choose, LANGUAGE.key, code) for code in codes}
-            return LanguageQuestion(session, at, Page(topic, answers), ToLobby())
+            answers = {
+                ForLanguage(code): partial(choose, LANGUAGE.key, code) for code in LANGUAGE.values
+            }
+            page = Page(topic, answers).at(ForLanguage(session.options.language))
+            return LanguageQuestion(session, at, page, ToLobby())
         case Topic.LAYOUT:
             answers = {
                 Item.FLAT: partial(choose, LAYOUT.key, "flat"),
@@ -42,33 +50,10 @@ def question(session: Session, topic: Topic, at: int, first: Seat | None = None)
             }
             return Question(session, at, Page(topic, answers), ToLobby())
         case Topic.LESSON if first:
-            answers = {
-                Item.TEACH: partial(ToLesson, first),
-                Item.KNOW_IT: partial(ToNewGame, first),
-            }
+            answers = {Item.TEACH: partial(ToLesson, first), Item.KNOW_IT: ToPrepare}
+            if session.options.taught or session.past.seen_a_game:
+                answers = dict(reversed(answers.items()))
             return Question(session, at, Page(topic, answers), ToLobby())
-        case Topic.DECK if session.game and isinstance(count := session.game.entries[-1], Recount):
-
-            def empty() -> Transition:
-                session.amend(replace(count, final=True), drop=1)
-                return Back()
-
-            answers = {Item.DECK_EMPTY: empty, Item.CARDS_LEFT: ToCarryOn}
-            return Question(session, at, Page(topic, answers), None)
-        case Topic.HELP_THEM if first:
-            helps = helps_to_offer(session)
-            session.note_offer_of_help()
-
-            def answer(*changes: tuple[str, int]) -> Transition:
-                for key, value in changes:
-                    session.choose(key, value)
-                return ToNewGame(first)
-
-            answers = {
-                Item.NO: partial(answer, (HELP_REFUSED, session.options.help_refused + 1)),
-                Item.YES: partial(answer, *((key, True) for key in helps)),
-            }
-            return Question(session, at, Page(topic, answers), ToNewGame(first), times=1)
         case Topic.ALONE:
             answers = {Item.WAIT: ToLobby, Item.QUICK_HATS: ToQuickHats}
             return Question(session, at, Page(topic, answers), ToLobby())
@@ -77,6 +62,43 @@ def question(session: Session, topic: Topic, at: int, first: Seat | None = None)
             return Question(session, at, Page(topic, answers), ToLobby())
     answers = {Item.CARRY_ON: ToCarryOn, Item.NEW_GAME: partial(ToLobby, emptied=True)}
     return Question(session, at, Page(topic, answers), None)
+
+
+def offer_of_help(session: Session, at: int) -> Question:
+    helps = tuple(helps_to_offer(session))
+    session.note_offer_of_help()
+
+    def answer(*changes: tuple[str, int]) -> Transition:
+        for key, value in changes:
+            session.choose(key, value)
+        return ToPrepare()
+
+    answers: dict[Label, Action] = {
+        Item.NOT_NOW: ToPrepare,
+        Item.YES: partial(answer, *((each.key, True) for each in helps)),
+        Item.NEVER: partial(answer, (HELP_REFUSED, STOPPED)),
+    }
+    lines = (Line.OFFER_MAGIC if each is MAGIC_CARDS else Line.OFFER_HEAD_STARTS for each in helps)
+    page, details = Page(Topic.HELP_THEM, answers), [*map(Sentence, lines)]
+    return Question(session, at, page, ToPrepare(), times=1, details=details, helps=helps)
+
+
+def about_the_count(session: Session, game: Ledger, at: int, doubt: ToDoubtTheCount) -> Question:
+    """Ask what to do with a count that the pack has not confirmed."""
+    reason, total = doubt.count.reason, cards_to_win(game, session.options.cards)
+    empty, excess = deck_is_empty(game, reason), sum(doubt.scores.values()) - total
+    impossible = empty or excess > 0
+    answers: dict[Label, Action] = {Item.COUNT_AGAIN: partial(ToCount, reason)}
+    topic, details = Topic.COUNTED, []
+    if impossible:
+        answers[Item.CARDS_LEFT] = partial(there_is_still_a_deck, session, game)
+        topic = Topic.TOO_MANY if excess > 0 else Topic.TOO_FEW
+        details = [Sentence(Line.SHOULD_BE if empty else Line.AT_MOST), *number(total)]
+    if not impossible or abs(excess) <= LEEWAY:
+        answers[Item.RIGHT] = partial(accept, session, game, reason, doubt.scores)
+    count = CountInDoubt(doubt.scores, total if impossible else None)
+    page = Page(topic, answers)
+    return Question(session, at, page, None, details=details, count=count, way_back=doubt.count)
 
 
 def first_topic(session: Session) -> Topic | None:

@@ -46,13 +46,12 @@ class SettingsPages:
     def _change_cards(self, by: int, item: Item) -> Page:
         """A card is usually missed in mid-game, so a running game follows, in a single entry."""
         session, game = self._session, self._running
-        cards = (game.standing.cards if game else session.options.cards) + by
-        if cards not in CARDS.values or (game and game.deck + by < 1):
+        if session.options.cards + by not in CARDS.values or (game and game.deck + by < 1):
             session.play(tunes.REFUSED)
             return self._cards().at(item)
-        session.choose(CARDS.key, cards)
+        session.choose(CARDS.key, session.options.cards + by)
         if game:
-            before = game.standings[self._entries]
+            before, cards = game.standings[self._entries], game.standing.cards + by
             change = (
                 [Recount(tuple(before.scores.values()), cards)] if cards != before.cards else []
             )

@@ -1,4 +1,4 @@
-"""A game begins calmly: children who are still obeying the host's last words are not fined."""
+"""Play and counting begin calmly, so that children who are still pressing do no harm."""
 
 from ... import tunes
 from ...game.entries import Seat
@@ -9,39 +9,41 @@ from ..cues import Pressed
 from ..input.inputs import CardPress
 from ..input.wire import Down, State, Up
 from ..session import Session
-from ..view import Deal, Scene
+from ..view import Scene
 from .holding import Holding, Press, PressLength
 from .mode import Back, ToMenu, Transition
 
-WORDS = 6 * SECOND  # about as long as the host's
-WHO_STARTS = 3 * SECOND  # all that he says when the lesson has dealt
 HANDS_UP = 2 * SECOND
-LONGEST = 15 * SECOND
+LONGEST = 15 * SECOND  # that busy hands can make it last
 
 
-def start_lines(game: Ledger, *, dealt: bool = False) -> tuple[Sentence, ...]:
+def start_lines(game: Ledger) -> tuple[Sentence, ...]:
     magic = (Sentence(Line.MAGIC, seat) for seat in game.magic)
-    deal = [] if dealt else [Sentence(Line.DEAL)]
-    return (*magic, *deal, Sentence(Line.STARTS, game.setup.first))
+    return (*magic, Sentence(Line.STARTS, game.setup.first))
 
 
-def announce_start(session: Session, game: Ledger, *, dealt: bool = False) -> int:
+def announce_start(session: Session, game: Ledger) -> int:
     """Deal the magic cards and say who starts. Return when that will have been said."""
     session.play(tunes.DEAL)
-    return session.say(*start_lines(game, dealt=dealt), interrupt=True)
+    return session.say(*start_lines(game), interrupt=True)
 
 
-class Beginning(Holding[Press]):
-    """No press is a knock or a card, though a long one opens the menu."""
+class Calm(Holding[Press]):
+    """No press counts until the host has finished and the hands are up. The menu still opens."""
 
-    is_at_the_table = True
-
-    def __init__(self, session: Session, at: int, deal: Deal) -> None:
+    def __init__(
+        self, session: Session, at: int, scene: Scene, said: int, then: Transition
+    ) -> None:
         super().__init__(session, at)
-        self._deal, self._stirred = deal, at
+        self._scene, self._said, self._then, self._stirred = scene, said, then, at
+        self.is_at_the_table = isinstance(then, Back)
         wires = (session.wires.by_seat[seat] for seat in self.seats)
         self._down = {wire.seat: wire.started for wire in wires if wire.state is State.DOWN}
-        session.stand_by()
+        session.snapshot()
+
+    @property
+    def way_back(self) -> Transition:
+        return self._then
 
     def down(self, press: Down) -> None:
         self._down[press.seat] = press.at
@@ -54,7 +56,8 @@ class Beginning(Holding[Press]):
         return super().up(release)
 
     def released(self, press: Press, release: Up) -> Transition | None:
-        return ToMenu(press.seat) if press.length is PressLength.MENU else None
+        opens = press.length is PressLength.MENU
+        return ToMenu(press.seat, back=self._then) if opens else None
 
     def cancel(self, seat: Seat) -> None:
         super().cancel(seat)
@@ -65,16 +68,15 @@ class Beginning(Holding[Press]):
 
     def timeout(self) -> int:
         stuck = (since + self.session.pace.stuck for since in self._down.values())
-        brief = self._deal.dealt and not (self.session.game and self.session.game.magic)
-        said = self.since + (WHO_STARTS if brief else WORDS)
-        return min(max(said, self._stirred + HANDS_UP, *stuck), self.since + LONGEST)
+        hands_up = max([self._stirred + HANDS_UP, *stuck])
+        return max(self._said, min(hands_up, self.since + LONGEST))
 
     def timed_out(self, at: int) -> Transition:
-        return Back(self._deal)
+        return self._then
 
     def scene(self, now: int) -> Scene:
-        return self._deal
+        return self._scene
 
     def turn(self) -> Seat | None:
         game = self.session.game
-        return game.setup.first if game and not game.entries else None
+        return game.setup.first if game and self.is_at_the_table and not game.entries else None

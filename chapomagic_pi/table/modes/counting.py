@@ -1,177 +1,160 @@
-"""Counting the real cards. Each player works their own number, and it never closes by itself.
+"""Counting the real cards: everybody at once, from nothing, with one press for each card.
 
-One button has to go both ways. Taps count up, and then swing round the box's number ever more
-widely, so whoever taps on comes to any number. A tap after a hold turns round at once.
+When the presses stop, the host reads the numbers out. If the deck is empty and they add up, that
+ends the game. Any other count leads to a question. Nothing is saved until a count is accepted.
 """
 
-from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from ...game.entries import Recount, Seat
+from ... import tunes
+from ...game.ending import Revision, cards_to_win, recount
+from ...game.entries import Seat, Stopped
 from ...game.ledger import Ledger
-from ...settings.options import CARDS
+from ...lines import Line, number
 from ...units import SECOND
-from ..cues import CountBegan, CountConfirmed, Counted, CountOwed, TooMany
+from ..asker import Asker
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down, Up
-from ..labels import ForSeat, Item, SeatAction, Topic
+from ..labels import ForSeat, Headline, Item, SeatAction
 from ..session import Session
-from ..view import Count, Scene
+from ..view import Count, News, Scene
+from .calm import Calm
 from .holding import Holding, Press, PressLength
-from .mode import Back, ToAsk, ToCount, ToMenu, Transition
+from .mode import Back, ToCount, ToDoubtTheCount, ToEnd, ToMenu, Transition
 
-SWINGS = (3, -3, 8, -8)  # from the box's number, where the taps turn round
-SECOND_THOUGHTS = 4 * SECOND  # once everybody has held
-REMINDER, REMINDERS = 40 * SECOND, 3
+# How long the host waits after the last press, if the total has been reached and if it has not.
+ALL_THERE, STILL_COUNTING = 2 * SECOND, 10 * SECOND
+BEFORE_ASKING_AGAIN = 15 * SECOND
+
+
+def calm_before_a_count(session: Session, game: Ledger, at: int, reason: Item) -> Calm:
+    ended_by_the_box = not game.running and not game.winners
+    session.play(tunes.DEAL)
+    said = session.say(Line.CLOSE) if ended_by_the_box else at
+    scene = Count(at, _scores(session, game, {}), begun=False)
+    return Calm(session, at, scene, said, then=ToCount(reason, counted={}))
+
+
+def deck_is_empty(game: Ledger, reason: Item) -> bool:
+    """Only then do the won cards have a total to reach."""
+    return reason is Item.DECK_EMPTY or (reason is Item.RECOUNT and not game.deck)
+
+
+def accept(session: Session, game: Ledger, reason: Item, scores: Mapping[Seat, int]) -> Transition:
+    empty = deck_is_empty(game, reason)
+    count = recount(game, session.options.cards, tuple(scores.values()), deck_is_empty=empty)
+    session.revise(Revision(0, (Stopped(), count) if reason is Item.FINISH else (count,)))
+    if not game.running:
+        return ToEnd()
+    session.say(Line.CORRECTED)
+    return Back(News(session.now, Headline.CORRECTED))
+
+
+def _scores(session: Session, game: Ledger, counted: Mapping[Seat, int]) -> dict[Seat, int]:
+    """A seat that sits out or has a faulty button keeps the box's number until it presses."""
+
+    def can_count(seat: Seat) -> bool:
+        wire, now = session.wires.by_seat[seat], session.now
+        faulty = wire.fault(now, jam=session.pace.stuck, missed_since=now)
+        return seat in session.joined and not faulty
+
+    return {
+        seat: counted.get(seat, 0 if can_count(seat) else score)
+        for seat, score in game.standing.scores.items()
+    }
 
 
 @dataclass
-class Number:
-    value: int
-    most: int
-    turns: list[int] = field(default_factory=list)
-    step: int = 1
-    confirmed: bool = False
-
-    @property
-    def next_step(self) -> int:
-        if self.value in (0, self.most):
-            return -1 if self.value else 1
-        turning = self.confirmed or self.turns[:1] == [self.value]
-        return -self.step if turning else self.step
-
-    def tap(self) -> None:
-        step = self.next_step
-        if step != self.step:
-            del self.turns[: len(self.turns) if self.confirmed else 1]
-        self.step = step
-        self.add(step)
-
-    def add(self, step: int) -> None:
-        self.value, self.confirmed = min(max(self.value + step, 0), self.most), False
+class CountPress(Press):
+    after_dropout: bool = False
+    before: int | None = None  # the seat's number before it, if the seat had begun to count
 
 
-class Counting(Holding[Press]):
-    def __init__(self, session: Session, game: Ledger, at: int, asked: ToCount) -> None:
+class Counting(Holding[CountPress]):
+    """Any press adds a card at once. It is taken off again if it proves to have been no press."""
+
+    minds_slams = True
+
+    def __init__(self, session: Session, game: Ledger, at: int, count: ToCount) -> None:
         super().__init__(session, at)
-        self._game, self._about, self._worked, self._reminded = game, asked.about, at, 0
-        self._blank = session.scoring == "off" and not game.counted
-        self._numbers = {
-            seat: Number(0, game.standing.cards)
-            if self._blank
-            else Number(score, game.standing.cards, [score + swing for swing in SWINGS])
-            for seat, score in game.standing.scores.items()
-        }
-        self._before_tap: dict[Seat, Number] = {}
-        session.tell(CountBegan(close=not (game.running or self._about), blank=self._blank))
+        self._game, self._reason, self._counted = game, count.reason, dict(count.counted or {})
+        self._pressed_at = at
+        self._read_out_by: int | None = None  # while the host is reading the numbers
+        self._asker = Asker(lambda: session.say(Line.COUNT, interrupt=True), BEFORE_ASKING_AGAIN)
+        if not self._counted:  # or children who obey would count their cards twice
+            self._asker.ask(at)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(self._numbers)
+        return tuple(self._game.standing.scores)
 
     @property
-    def waking(self) -> Transition:
-        return ToCount(self._about)
+    def way_back(self) -> ToCount:
+        return ToCount(self._reason, dict(self._counted))
+
+    @property
+    def _scores(self) -> dict[Seat, int]:
+        return _scores(self.session, self._game, self._counted)
 
     def down(self, press: Down) -> None:
-        self._worked = press.at
-        if not press.after_dropout:
-            self._before_tap.pop(press.seat, None)
-        self.presses[press.seat] = Press(press.seat, press.at, Item.DONE)
+        seat, before = press.seat, self._counted.get(press.seat)
+        self.presses[seat] = CountPress(
+            seat, press.at, after_dropout=press.after_dropout, before=before
+        )
+        self._set(seat, (before or 0) + 1, press.at)
 
-    def lengthened(self, press: Press, at: int) -> None:
-        if press.seat in self._before_tap:  # that was no tap, but this hold dropping out
-            self._numbers[press.seat] = self._before_tap.pop(press.seat)
-        number = self._numbers[press.seat]
-        if press.length is PressLength.LONG and not number.confirmed:
-            number.confirmed = True
-            self.session.tell(CountConfirmed(press.seat, number.value))
-
-    def released(self, press: Press, release: Up) -> Transition | None:
-        self._worked = release.at
-        if press.length is PressLength.SHORT and not release.rebound:
-            self._before_tap[press.seat] = deepcopy(self._numbers[press.seat])
-            self._tap(press.seat)
-        return ToMenu(press.seat) if press.length is PressLength.MENU else None
+    def released(self, press: CountPress, release: Up) -> Transition | None:
+        self._pressed_at, opens_the_menu = release.at, press.length is PressLength.MENU
+        worn_switch = release.rebound or (press.after_dropout and press.length > PressLength.SHORT)
+        if opens_the_menu or worn_switch:
+            del self._counted[press.seat]
+            if press.before is not None:
+                self._counted[press.seat] = press.before
+        return ToMenu(press.seat, back=self.way_back) if opens_the_menu else None
 
     def card(self, press: CardPress) -> None:
-        self._worked = press.at
-        self._tap(press.seat)
-
-    def _tap(self, seat: Seat) -> None:
-        self._numbers[seat].tap()
-        self.session.tell(Counted(seat, self._numbers[seat].value))
+        self._set(press.seat, self._counted.get(press.seat, 0) + 1, press.at)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
-        self._worked = touch.at
         match touch.label:
             case ForSeat(SeatAction.MORE | SeatAction.FEWER as action, seat) if seat in self.seats:
-                self._numbers[seat].add(1 if action is SeatAction.MORE else -1)
-                self.session.tell(Counted(seat, self._numbers[seat].value))
-            case Item.DONE:
-                return self._done()
+                step = 1 if action is SeatAction.MORE else -1
+                self._set(seat, self._scores[seat] + step, touch.at)
         return super().pick(touch)
 
-    @property
-    def _owing(self) -> list[Seat]:
-        """Nobody waits for a player who is sitting out, or for a faulty button."""
-        wires, now, stuck = self.session.wires.by_seat, self.session.now, self.session.pace.stuck
-        able = (
-            s for s in self.session.joined if not wires[s].fault(now, jam=stuck, missed_since=now)
-        )
-        return [seat for seat in able if not self._numbers[seat].confirmed]
+    def _set(self, seat: Seat, cards: int, at: int) -> None:
+        if self._read_out_by is not None:
+            self.session.say(interrupt=True)
+        self._counted[seat] = cards = min(max(cards, 0), self.session.options.cards)
+        self._pressed_at, self._read_out_by = at, None
+        self.session.play(tunes.COUNTING[min(cards, len(tunes.COUNTING) - 1)], seat)
 
     @property
-    def _all_held(self) -> bool:
-        return not self._owing and any(number.confirmed for number in self._numbers.values())
+    def _missing(self) -> int:
+        return cards_to_win(self._game, self.session.options.cards) - sum(self._scores.values())
 
     def timeout(self) -> int | None:
         if any(press.length < PressLength.LEAN for press in self.presses.values()):
             return None
-        if self._all_held:
-            return self._worked + SECOND_THOUGHTS
-        return self._worked + REMINDER if self._reminded < REMINDERS else None
+        if not self._counted:
+            return self._asker.due
+        if self._read_out_by is not None:
+            return self._read_out_by
+        return self._pressed_at + (STILL_COUNTING if self._missing > 0 else ALL_THERE)
 
     def timed_out(self, at: int) -> Transition | None:
-        if self._all_held:
-            return self._done()
-        self._worked, self._reminded = at, self._reminded + 1
-        self.session.tell(CountOwed(tuple(self._owing)))
-        return None
-
-    def _done(self) -> Transition | None:
-        scores = tuple(number.value for number in self._numbers.values())
-        if entry := recount(self._game, scores, self._about):
-            if entry.final and not (self._about or self._game.standing.final):
-                # Cards are missing, so the box may have ended the game too early.
-                self.session.amend(replace(entry, final=False))
-                return ToAsk(Topic.DECK)
-            self.session.amend(entry)
-            return Back()
-        for number in self._numbers.values():
-            number.confirmed, number.step, number.turns = False, -1, []
-        self.session.tell(TooMany())
+        scores = self._scores
+        if not self._counted:
+            self._asker.ask(at)
+        elif self._read_out_by is None:
+            numbers = (said for seat, cards in scores.items() for said in number(cards, seat))
+            self._read_out_by = self.session.say(*numbers)
+        elif deck_is_empty(self._game, self._reason) and not self._missing:
+            return accept(self.session, self._game, self._reason, scores)
+        else:
+            return ToDoubtTheCount(self.way_back, scores)
         return None
 
     def scene(self, now: int) -> Scene:
-        numbers = self._numbers.items()
-        return Count(
-            self.since,
-            {seat: number.value for seat, number in numbers},
-            {seat: number.next_step for seat, number in numbers if not number.confirmed},
-        )
-
-
-def recount(game: Ledger, scores: tuple[int, ...], about: Item | None) -> Recount | None:
-    """`about` is what the family has said of the real deck. None if there are too many cards."""
-    standing = game.standing
-    cards, left = standing.cards, standing.pool - sum(scores)
-    if about is Item.CARDS_LEFT:
-        # With none left over, this pack has more cards than the box was told.
-        return Recount(scores, cards + (left == 0)) if left >= 0 else None
-    if about is Item.DECK_EMPTY or not game.deck:
-        cards += max(-left, 0)
-        return Recount(scores, cards, final=left > 0) if cards <= max(CARDS.values) else None
-    if standing.stopped:
-        return Recount(scores, cards + max(1 - left, 0))
-    return Recount(scores, cards) if left >= 0 else None
+        return Count(self.since, self._scores)

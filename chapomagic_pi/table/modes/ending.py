@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from ...game.entries import SEATS, Seat
 from ...game.feats import praises
 from ...game.ledger import Ledger
+from ...lines import Line, Sentence, number
+from ..cues import Finished
 from ..input.inputs import CardPress, ItemTouch
 from ..labels import Item, Prompt
 from ..session import Session
@@ -13,15 +15,22 @@ from .leading import Leading
 from .mode import ToLobby, ToPlayAgain, Transition
 
 
-def finish_scene(session: Session, game: Ledger, ended: int, *, again: bool) -> Finish:
-    return Finish(ended, game.winners, praises(game, session.past.records or {}), again)
+def announce_winners(session: Session, game: Ledger) -> int:
+    """Add any magic cards aloud, and have the winners cheered. Return when the sums are done."""
+    said = session.now
+    for seat, cards in game.magic.items():
+        total = number(game.totals[seat])
+        said = session.say(Sentence(Line.ADD_MAGIC, seat), *number(cards), Line.THAT_MAKES, *total)
+    session.tell(Finished(game.winners))
+    return said
 
 
 class Ending(Leading):
-    def __init__(self, session: Session, game: Ledger, at: int) -> None:
+    def __init__(self, session: Session, game: Ledger, at: int, summed: int) -> None:
+        """The cheering is timed from `summed`, when the magic cards will have been added."""
         self._game = game
-        self._cheered = at + session.pace.cheer
-        praised = session.pace.cheer + PRAISE * len(game.standing.cast)
+        self._cheered = summed + session.pace.cheer
+        praised = self._cheered - at + PRAISE * len(game.standing.cast)
         super().__init__(session, at, Prompt.AGAIN, after=praised)
 
     @property
@@ -43,7 +52,9 @@ class Ending(Leading):
         return ToPlayAgain() if again else super().pick(touch)
 
     def scene(self, now: int) -> Scene:
-        return finish_scene(self.session, self._game, self.since, again=now >= self._cheered)
+        game, again = self._game, now >= self._cheered
+        good_words = praises(game, self.session.past.records or {})
+        return Finish(self.since, self._cheered, game.winners, good_words, again)
 
     def view_changes(self) -> Iterator[int]:
         yield from super().view_changes()
@@ -77,4 +88,5 @@ class SwitchedOnAfterAGame(Leading):
         return ToLobby(press.seat, emptied=True)
 
     def scene(self, now: int) -> Scene:
-        return Finish(self.asker.asked_at, self._game.winners, (), again=True, earlier=True)
+        since = self.asker.asked_at
+        return Finish(since, since, self._game.winners, (), again=True, earlier=True)

@@ -1,4 +1,4 @@
-"""Between games the host asks for one thing at a time, and asks again if nothing happens."""
+"""Outside play the host asks for one thing at a time, and asks again if nothing happens."""
 
 from collections.abc import Iterator
 
@@ -21,11 +21,8 @@ SILENCE = 5 * SECOND
 class Leading(Holding[Press]):
     """There are no knocks. A hold leads to a game, and a longer one to the menu."""
 
-    silence = SILENCE  # before he asks again
-
     def __init__(self, session: Session, at: int, prompt: Prompt, *, after: int = 0) -> None:
         super().__init__(session, at)
-        self.asker = Asker(self._say_prompt, self.silence)
         self.ask(prompt, at, after=after)
 
     def goal(self, seat: Seat, at: int) -> Item | None:
@@ -42,13 +39,16 @@ class Leading(Holding[Press]):
         """Whom the prompt is for."""
         return self.session.joined
 
+    def silence_after(self, prompt: Prompt) -> int:
+        return SILENCE
+
     def unanswered(self, at: int) -> Transition | None:
         """The prompt is due, for the first time or again."""
         self.asker.ask(at)
         return None
 
     def ask(self, prompt: Prompt, at: int, *, after: int = 0) -> None:
-        self.prompt = prompt
+        self.prompt, self.asker = prompt, Asker(self._say_prompt, self.silence_after(prompt))
         self.asker.start(at + after)
         if not after:
             self.asker.ask(at)
@@ -78,7 +78,7 @@ class Leading(Holding[Press]):
 
     def released(self, press: Press, release: Up) -> Transition | None:
         if press.length is PressLength.MENU:
-            return ToMenu(press.seat)
+            return ToMenu(press.seat, back=self.way_back)
         if press.length is PressLength.LONG and press.goal:
             return self.held(press.seat, release.at)
         if press.length < PressLength.MENU and not release.rebound:

@@ -4,12 +4,12 @@ from ...lines import Line, Sentence
 from ...settings.options import USB_BUTTONS
 from ...units import MS, SECOND
 from ..cues import Pressed
-from ..input.equipment import ROLES, Role, device_of, read_roles, write_roles
+from ..input.equipment import ROLES, device_of, read_roles, write_roles
 from ..input.inputs import EncoderPress, ItemTouch
 from ..labels import Item
 from ..session import Session
 from ..view import AskingForButton, Scene
-from .mode import Back, Mode, Transition
+from .mode import Mode, ToLearning, Transition
 
 PATIENCE = 10 * SECOND  # then there is no such button
 DEAF = SECOND // 2  # after each question, so that a bounce or a second hand does not answer it
@@ -21,12 +21,12 @@ class Learning(Mode):
 
     learns = True
 
-    def __init__(self, session: Session, at: int, only: Role | None) -> None:
+    def __init__(self, session: Session, at: int, asked: ToLearning) -> None:
         super().__init__(session, at)
         self._roles = read_roles(session.options.usb_buttons)
         self._answer: list[EncoderPress] = []
         self._taken: set[str] = set()
-        self._to_ask = [only] if only else list(ROLES)
+        self._to_ask, self._back = [asked.only] if asked.only else list(ROLES), asked.back
         self._next(at)
 
     @property
@@ -74,7 +74,7 @@ class Learning(Mode):
     def _finish(self) -> Transition:
         if self._roles != read_roles(self.session.options.usb_buttons):
             self.session.choose(USB_BUTTONS, write_roles(self._roles))
-        return Back()
+        return self._back
 
     def scene(self, now: int) -> Scene:
         return AskingForButton(self.since, self.since + PATIENCE, self._role)

@@ -10,7 +10,7 @@ from ..labels import Item, Prompt, Topic
 from ..session import Session
 from ..view import GREETING, Gathering, Scene
 from .leading import Leading
-from .mode import ToAsk, ToLesson, ToNewGame, ToSetUp, Transition
+from .mode import ToAsk, ToLesson, ToPrepare, ToSetUp, Transition
 
 
 class Lobby(Leading):
@@ -99,7 +99,7 @@ class Lobby(Leading):
         first = first or session.joined[0]
         if session.wants_teaching:
             return ToLesson(first)
-        return ToAsk(Topic.LESSON, first) if session.may_need_teaching else ToNewGame(first)
+        return ToAsk(Topic.LESSON, first) if session.may_need_teaching else ToPrepare()
 
     def scene(self, now: int) -> Scene:
         if self._newest and not self.asker.times_asked:

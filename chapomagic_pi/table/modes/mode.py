@@ -1,6 +1,6 @@
 """A mode is what the buttons mean for now. `table/transitions.py` says which mode follows which."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -8,7 +8,7 @@ from ...game.entries import SEATS, Seat
 from ..input.equipment import Role
 from ..input.inputs import CardPress, EncoderPress, ItemTouch
 from ..input.wire import Down, Up, Wire
-from ..labels import Item, Reading, Topic
+from ..labels import Item, Topic
 from ..session import Session
 from ..view import Gauge, Scene, Turn
 
@@ -22,7 +22,6 @@ class ToLobby:
 @dataclass(frozen=True)
 class ToNewGame:
     first: Seat
-    dealt: bool = False  # in the lesson
 
 
 @dataclass(frozen=True)
@@ -31,8 +30,29 @@ class ToSavedGame:
 
 
 @dataclass(frozen=True)
+class Back:
+    """To the game if there is one, else to the lobby."""
+
+    showing: Scene | None = None  # news that is to be on the screen
+
+
+@dataclass(frozen=True)
 class ToCarryOn:
-    """With a saved game, after a calm beginning."""
+    """To where a break began. If that was in play, a calm beginning comes first."""
+
+    back: "Transition" = Back()
+
+
+@dataclass(frozen=True)
+class ToPrepare:
+    """To the page that waits while the cards are dealt for a new game."""
+
+    dealt: bool = False  # the host has said how already
+
+
+@dataclass(frozen=True)
+class ToPause:
+    back: "Transition" = Back()
 
 
 @dataclass(frozen=True)
@@ -43,31 +63,32 @@ class ToSetUp:
 @dataclass(frozen=True)
 class ToAsk:
     topic: Topic
-    first: Seat | None = None  # who is to start the game that it is about
-
-
-@dataclass(frozen=True)
-class Back:
-    """To the game if there is one, else to the lobby."""
-
-    showing: Scene | None = None  # news that is to stay on the screen
-
-
-@dataclass(frozen=True)
-class MenuTimedOut:
-    opener: Seat | None
+    first: Seat | None = None  # who takes the first turn of the lesson that it is about
 
 
 @dataclass(frozen=True)
 class ToMenu:
     opener: Seat | None  # None if it is opened by touch
     scored: bool = False  # the opening hold had won a card, and has given it back
-    about: Reading | None = None  # to confirm
+    back: "Transition" = Back()  # where it was opened
+
+
+@dataclass(frozen=True)
+class MenuTimedOut:
+    opening: ToMenu
+    worked: bool
 
 
 @dataclass(frozen=True)
 class ToCount:
-    about: Item | None = None  # what the family has said of the real deck
+    reason: Item = Item.RECOUNT  # what the family chose, if the box did not end the game itself
+    counted: Mapping[Seat, int] | None = None  # so far. None begins afresh, with a calm.
+
+
+@dataclass(frozen=True)
+class ToDoubtTheCount:
+    count: ToCount
+    scores: Mapping[Seat, int]
 
 
 @dataclass(frozen=True)
@@ -81,7 +102,7 @@ class ToQuickHats:
 
 
 @dataclass(frozen=True)
-class ToPause:
+class ToInterrupt:
     """A short menu, from which the rabbit can go on where he was."""
 
     performance: "Pausable"
@@ -96,6 +117,7 @@ class Resume:
 @dataclass(frozen=True)
 class ToLearning:
     only: Role | None = None
+    back: "Transition" = Back()
 
 
 @dataclass(frozen=True)
@@ -120,8 +142,8 @@ class ToPowerOff:
 
 Transition = (
     (ToLobby | ToNewGame | ToSavedGame | ToCarryOn | Back | ToEnd | ToPlayAgain)
-    | (ToSetUp | ToAsk | ToMenu | ToCount | ToLesson | ToQuickHats | ToPause | Resume | ToLearning)
-    | (MenuTimedOut | ToDozing | ToPowerOff)
+    | (ToSetUp | ToAsk | ToMenu | ToCount | ToLesson | ToQuickHats | ToInterrupt | Resume)
+    | (ToPrepare | ToPause | ToDoubtTheCount | ToLearning | MenuTimedOut | ToDozing | ToPowerOff)
 )
 
 
@@ -150,10 +172,15 @@ class Mode:
         return self.session.joined if self.session.game else SEATS
 
     @property
+    def way_back(self) -> Transition:
+        """Where a menu that is opened now returns to."""
+        return Back()
+
+    @property
     def waking(self) -> Transition:
         """Where the table comes back to, if it dozes off now."""
-        game = self.session.game
-        return ToSavedGame() if game and game.winners else Back()  # nobody is cheered twice
+        game, back = self.session.game, self.way_back
+        return ToSavedGame() if game and game.winners and back == Back() else back  # no new cheer
 
     @property
     def language(self) -> str:
@@ -170,11 +197,8 @@ class Mode:
         return False
 
     def pick(self, touch: ItemTouch) -> Transition | None:
-        if self.busy:
-            return None
-        if isinstance(touch.label, Reading):
-            return ToMenu(None, about=touch.label)
-        return ToMenu(None) if touch.label is Item.MENU else None
+        opens = touch.label is Item.MENU and not self.busy
+        return ToMenu(None, back=self.way_back) if opens else None
 
     def down(self, press: Down) -> None:
         pass

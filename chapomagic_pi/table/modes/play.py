@@ -147,9 +147,7 @@ class Play(Holding[PlayPress]):
 
     def lengthened(self, press: PlayPress, at: int) -> None:
         if press.length is PressLength.LONG:
-            if press.round:
-                press.round.long.add(press.seat)
-            elif press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
+            if press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
                 self._win_by_holding(press, at)
         elif press.length is PressLength.MENU and press.may_open_menu:
             self._withdraw(press, at)
@@ -304,7 +302,7 @@ class Play(Holding[PlayPress]):
             self.session.tell(PaidAlready())
             self._news = News(at, Headline.PAID_ALREADY, *late.knocks)
             return
-        whole = Round(earlier.knocks | late.knocks, earlier.long | late.long)
+        whole = Round(earlier.knocks | late.knocks)
         self._news = close_as_one_hat(self.session, self._game, whole.knocks, at)
         if not isinstance(self._news, Void):
             self._entered(whole)
@@ -337,11 +335,11 @@ class Play(Holding[PlayPress]):
                 press.meaning = Meaning.NOTHING
         return self._settle(card.seat)
 
-    def _score(self, seat: Seat, at: int, evidence: Round | None = None) -> bool:
+    def _score(self, seat: Seat, at: int) -> bool:
         if not self._game.deck:
             return False
         self.session.amend(Won(seat))
-        self._entered(evidence)
+        self._entered(None)
         self._last_card[seat], self._no_card = at, None
         self._cut_short(at)
         if not isinstance(self._news, Verdict | Refund):  # one that this card has brought about
@@ -361,7 +359,7 @@ class Play(Holding[PlayPress]):
             self._close(at)
         else:
             self._round = Round()  # a lone knocker who then holds had only fumbled
-        if self._score(seat, at, Round({seat: press.since})):
+        if self._score(seat, at):
             self.session.tell(CardWon(seat))
         press.meaning = Meaning.CARD
         self._held_cards.append(held)
@@ -380,7 +378,6 @@ class Play(Holding[PlayPress]):
             self.session.keep_evidence(held.kept, held.evidence)
         self._hat_at = held.hat_at
         self._round.knocks |= held.closed.knocks
-        self._round.long |= {held.press.seat, *held.closed.long}
         self._too_late = {}
         self._knock(held.press)
 

@@ -37,9 +37,10 @@ def close_as_one_hat(session: Session, game: Ledger, knocks: Mapping[Seat, int],
     """In place of the latest entry, which is some of these knocks taken for false ones."""
     if void := _void(session, knocks, at, session.pace.jam):
         return void
-    repaid = session.payers(game, -1)
+    repaid, false_knocks = session.payers(game, -1), game.entries[-1]
+    assert isinstance(false_knocks, Knock)
     session.amend(session.judge(knocks, hat=True), drop=1)
-    session.tell(CameLate(repaid))
+    session.tell(CameLate(false_knocks.at_fault))
     return after_refund(repaid, _announce(session, game, at))
 
 

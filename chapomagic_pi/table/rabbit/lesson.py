@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from ...game.entries import Seat
 from ...game.verdict import judge
+from ...settings.options import TAUGHT
 from ...units import SECOND
 from ..acts import Act, Face
 from ..cues import Taught
 from ..labels import Lesson
-from ..modes.mode import ToCarryOn, ToNewGame, Transition
+from ..modes.mode import ToCarryOn, ToPrepare, Transition
 from ..session import Session
 from .performance import Performance, Step, Wants
 
 PILE, DRAWN = (Face.TEAL, Face.RED, Face.PLUM), Face.TEAL  # he takes the first for red
 TO_LOOK, TO_THINK, TO_PRESS = 1 * SECOND, 5 * SECOND // 2, 4 * SECOND
-TO_SHUFFLE, TO_DEAL, TO_BEGIN = 5 * SECOND, 6 * SECOND, 40 * SECOND
 
 
 class TheLesson(Performance):
-    """Without a game at the table, it ends with the real deal."""
+    """Without a game at the table, it leads to the page that waits for the real deal."""
 
     def __init__(self, session: Session, at: int, first: Seat) -> None:
         self._first = first
@@ -31,20 +31,10 @@ class TheLesson(Performance):
         yield from self._plain_card()
         yield from map(Step, (Lesson.SYMBOL, Lesson.YELLOW, Lesson.GREEN, Lesson.BLUE))
         self.session.tell(Taught())
-        if not self.session.game:
-            yield Step(Act.SHUFFLE, wait=TO_SHUFFLE)
-            yield Step(Lesson.DEAL, wait=TO_DEAL)
-            yield Step(Lesson.MEMORISE, wait=TO_SHUFFLE)
-            yield Step(Act.BEGIN, wait=TO_BEGIN, wants=Wants.HOLD)
-            yield Step(Lesson.DEAL, wants=Wants.HOLD)  # perhaps nobody was listening
-            yield Step(Lesson.MEMORISE, wants=Wants.HOLD)
-            yield Step(Act.BEGIN, wait=None, wants=Wants.HOLD)
+        self.session.choose(TAUGHT, 1)
 
     def leave(self) -> Transition:
-        if self.session.game:
-            return ToCarryOn()
-        dealt = self.step.wants is Wants.HOLD
-        return ToNewGame((dealt and self.answered) or self._first, dealt=dealt)
+        return ToCarryOn() if self.session.game else ToPrepare()
 
     def _turns(self) -> Iterator[Step]:
         yield Step(Act.MY_CARDS, PILE, wait=TO_LOOK)

@@ -14,8 +14,7 @@ from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down, Up
 from ..labels import Item, Lesson
 from ..modes.holding import Holding, Press, PressLength
-from ..modes.leading import ask_to_let_go
-from ..modes.mode import Mode, ToPause, Transition
+from ..modes.mode import Mode, ToInterrupt, Transition
 from ..session import Session
 from ..view import RabbitsCards
 
@@ -28,7 +27,6 @@ class Wants(Enum):
     NOTHING = auto()
     CARD = auto()  # from its seat
     KNOCKS = auto()  # from everybody
-    HOLD = auto()  # from anybody
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class Step:
     act: Labelled
     cards: tuple[Face, ...] = ()
     seat: Seat | None = None  # whom it is for
-    wait: int | None = 0  # after its words. None is for ever.
+    wait: int = 0  # after its words
     wants: Wants = Wants.NOTHING
     race: Knock | None = None
 
@@ -71,18 +69,16 @@ class Performance(Holding[Press]):
         self.answered: Seat | None = None
         lines = (Sentence(line, step.seat if line.addressed else None) for line in step.act.sayings)
         self._said = self.session.say(*lines) if step.act.sayings else at
-        self._ends = None if step.wait is None else self._said + step.wait
+        self._ends = self._said + step.wait
 
     def _answer(self, seat: Seat, at: int) -> None:
         self.answered, self._ends = seat, max(self._said, at + AFTER_AN_ANSWER)
 
     def down(self, press: Down) -> None:
-        seat, wants = press.seat, self.step.wants
+        seat = press.seat
         self.session.tell(Pressed(seat, may_knock=False))
-        goal = Item.START if wants is Wants.HOLD else None
-        if self._may_take(seat) and self.session.card_lesson is Lesson.HOLD:
-            goal = Item.CARD
-        self.presses[seat] = Press(seat, press.at, goal)
+        takes = self._may_take(seat) and self.session.card_lesson is Lesson.HOLD
+        self.presses[seat] = Press(seat, press.at, Item.CARD if takes else None)
         if seat not in self.knocks:
             self.knocks[seat] = press.at
             self.knocked(seat, press.at)
@@ -96,14 +92,9 @@ class Performance(Holding[Press]):
         if press.length is PressLength.LONG and press.goal is Item.CARD:
             press.goal = None
             self.card(CardPress(at, press.seat))
-        elif press.length is PressLength.LONG and press.goal:
-            ask_to_let_go(self.session)
 
     def released(self, press: Press, release: Up) -> Transition | None:
-        if press.length is PressLength.LONG and press.goal is Item.START:
-            self.answered = press.seat
-            return self.leave()
-        return ToPause(self, press.seat) if press.length is PressLength.MENU else None
+        return ToInterrupt(self, press.seat) if press.length is PressLength.MENU else None
 
     def _may_take(self, seat: Seat) -> bool:
         return self.step.wants is Wants.CARD and seat == self.step.seat and not self.answered
@@ -114,9 +105,7 @@ class Performance(Holding[Press]):
             self._answer(press.seat, press.at)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
-        if touch.label is Item.START and self.step.wants is Wants.HOLD:
-            return self.leave()
-        return ToPause(self, None) if touch.label is Item.MENU else None
+        return ToInterrupt(self, None) if touch.label is Item.MENU else None
 
     def timeout(self) -> int | None:
         answering = any(p.goal and p.length < PressLength.MENU for p in self.presses.values())
