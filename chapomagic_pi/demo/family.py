@@ -35,16 +35,23 @@ class _Family:
             self._now = self._press(seat, self._now, 80, 250) + self._between(400, 900)
         turn = self._random.randrange(len(players))
         self._hold(players[turn], 900, 1_700)
-        self._now += self._between(4_500, 5_500)
+        self._now += self._between(24_000, 25_000)  # they shuffle, deal, look and stack
+        self._hold(players[turn], 900, 1_700)
+        self._now += self._between(5_000, 5_500)
         while self._cards.deck:
             self._take_turn(players[turn])
             turn = (turn + 1) % len(players)
         *_, second, first = sorted(map(len, self._cards.won.values()))
-        if first - second < CLEAR_LEAD:  # they count their cards, and find the box right
-            self._now += 7_000 * MS
-            for seat in players:
-                self._now = self._press(seat, self._now, 900, 1_500) + self._between(300, 1_200)
+        if first - second < CLEAR_LEAD:
+            self._count()
         return Evening(sorted(self._edges, key=lambda edge: edge.at), self._cards)
+
+    def _count(self) -> None:
+        """Everybody presses once for each card, all at the same time."""
+        for seat, won in self._cards.won.items():
+            at = self._now + self._between(5_000, 6_000)
+            for _ in won:
+                at = self._press(seat, at, 80, 250) + self._between(400, 900)
 
     def _take_turn(self, seat: Seat) -> None:
         random, card = self._random, self._cards.piles[seat][0]

@@ -1,5 +1,6 @@
 """Works a table in the players' own verbs, on a clock of its own."""
 
+from collections.abc import Callable
 from typing import Any, Self
 
 from ..audio.lengths import speech_length
@@ -9,12 +10,10 @@ from ..settings.house_rules import HouseRules
 from ..settings.options import Options
 from ..table.input.equipment import Equipment
 from ..table.input.inputs import CardPress, Edge, Input, ItemTouch
-from ..table.labels import Item, Label
-from ..table.modes.calm import WORDS
-from ..table.modes.counting import SECOND_THOUGHTS
+from ..table.labels import Item, Label, Prompt
 from ..table.table import Table
 from ..table.transitions import next_mode
-from ..table.view import Asking, Choosing, Count, View
+from ..table.view import Asking, Choosing, Count, Deal, View, Waiting
 from ..units import MS
 
 
@@ -63,17 +62,34 @@ class Hands:
     def hold(self, seat: Seat, ms: float = 900) -> Self:
         return self.slam(seat, ms).wait(ms + 200)
 
+    def until(self, happened: Callable[[], object]) -> Self:
+        """Wait for something that the table will do by itself within a few minutes."""
+        for _ in range(3_000):
+            if happened():
+                return self
+            self.wait(100)
+        raise TimeoutError(f"the table stays at {self.view.scene}")
+
     def start(self, *seats: Seat) -> Self:
         """These seats join, and the first of them starts. They need no teaching."""
         for seat in seats:
             self.tap(seat)
         if isinstance(self.hold(seats[0]).view.scene, Asking):
             self.choose(Item.KNOW_IT)
-        return self.wait(WORDS / MS)
+        return self.begin(seats[0])
 
     def begin(self, seat: Seat) -> Self:
         """Hold to start, to play again or to carry on, and wait until play begins."""
-        return self.hold(seat).wait(WORDS / MS)
+        if not isinstance(self.view.scene, Waiting):
+            self.hold(seat)
+        if isinstance(self.view.scene, Waiting):
+            self.dealt().hold(seat)
+        return self.until(lambda: self.table.playing or not isinstance(self.view.scene, Deal))
+
+    def dealt(self) -> Self:
+        """Wait on the page before play until the host asks for the hold."""
+        asking = (Prompt.BEGIN, Prompt.PAUSED)
+        return self.until(lambda: getattr(self.view.scene, "prompt", None) in asking)
 
     def wins(self, *seats: Seat) -> Self:
         for seat in seats:
@@ -111,22 +127,30 @@ class Hands:
         return self
 
     def count(self, *numbers: int) -> Self:
-        """The players tap, all at once, until the counting page shows these."""
-        wanted = dict(zip(self.view.seats, numbers, strict=True))
-        while isinstance(scene := self.view.scene, Count) and scene.scores != wanted:
-            for seat in wanted:
-                if scene.scores[seat] != wanted[seat]:
+        """Once the host asks for it, the players all tap together, each so many times."""
+        self.until(lambda: getattr(self.view.scene, "begun", False))
+        for card in range(max(numbers)):
+            for seat, number in zip(self.view.seats, numbers, strict=True):
+                if card < number:
                     self.slam(seat)
             self.wait(250)
         return self
 
+    def read_out(self) -> Self:
+        """Wait until the host has read the numbers, and has accepted them or asks about them."""
+        return self.until(lambda: not isinstance(self.view.scene, Count))
+
     def done(self) -> Self:
-        """If the cards are being counted, everybody holds to say that their number is right."""
-        if isinstance(self.view.scene, Count):
-            for seat in self.view.players:
-                self.slam(seat, 900)
-            self.wait(1_000 + SECOND_THOUGHTS / MS)
-        return self
+        """End any count. If nobody has begun, the real cards are what the box has.
+
+        If the host asks about the numbers, the family says that they are right.
+        """
+        scene, game = self.view.scene, self.table.game
+        if not (isinstance(scene, Count) and game):
+            return self
+        if not any(scene.scores[seat] for seat in self.view.players):
+            self.count(*game.standing.scores.values())
+        return self.choose(Item.RIGHT) if isinstance(self.read_out().view.scene, Asking) else self
 
     @property
     def _opener(self) -> Seat:

@@ -27,6 +27,7 @@ from ..table.view import (
     Verdict,
     View,
     Void,
+    Waiting,
 )
 from ..units import MS
 from .art import icons
@@ -51,6 +52,7 @@ from .scenes.refund import refund
 from .scenes.turn import news, turn
 from .scenes.usb_button import usb_button
 from .scenes.verdict import verdict
+from .scenes.waiting import waiting
 from .status import Status
 
 DIMMED = (90, 90, 90)
@@ -92,10 +94,12 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
             usb_button(stage, scene)
         case Gathering():
             lobby(stage, scene)
+        case Waiting():
+            waiting(stage, scene)
         case Deal():
             deal(stage, scene)
         case Turn():
-            turn(stage)
+            turn(stage, scene)
         case News():
             news(stage, scene)
         case RabbitsCards():
@@ -227,9 +231,7 @@ class Screen:
             scores = {seat: score - (seat in forfeits) for seat, score in view.scores.items()}
             order = (*(seat for seat in players if seat != last), last)
             verdict = Verdict(0, Knock(True, order, after, at_fault), forfeits)
-            then = replace(
-                view, scene=verdict, scores=scores, offers=(), deck=view.deck + len(forfeits)
-            )
+            then = replace(view, scene=verdict, scores=scores, deck=view.deck + len(forfeits))
             marks = compose(self.frame.get_size(), then, Status(), 0).marks
             yield
             while self._sprites.prepare(marks):

@@ -76,6 +76,12 @@ def play(pen: Pen) -> None:
     pen.head(ink.NIGHT, 50, 50, 24, 90)
 
 
+def pause(pen: Pen) -> None:
+    pen.disc(ink.GOLD, 50, 50, 46)
+    for x in (38, 62):
+        pen.stroke(ink.NIGHT, 13, (x, 33), (x, 67))
+
+
 def undo(pen: Pen) -> None:
     pen.arc(ink.CREAM, 13, (56, 57), 26, 0, 180)
     pen.stroke(ink.CREAM, 13, (56, 83), (30, 83))

@@ -159,8 +159,6 @@ def _plus_and_minus(stage: Stage, seat: Seat, box: Box, count: Count) -> None:
         middle, (fewer, more) = box.band(0.02, 0.44), box.band(0.42, 1).columns(2)
     shape, digits = middle.fit(2).columns(2)
     canvas.show(shape.scaled(0.9), stage.face(seat))
-    if seat not in count.steps:
-        _wear_badge(stage, seat, shape)
     canvas.text(digits.scaled(0.95), str(count.scores[seat]), palette.NIGHT)
     stage.button(fewer, ForSeat(SeatAction.FEWER, seat))
     stage.button(more, ForSeat(SeatAction.MORE, seat))
@@ -200,8 +198,6 @@ def _badge(stage: Stage, seat: Seat) -> Art | None:
     match view.scene:
         case RabbitsCards(gains=gains):
             return picture(props.hands_still) if gains.get(seat) == -1 else None
-        case Count(steps=steps):
-            return picture({1: icons.plus, -1: icons.minus, 0: icons.smile}[steps.get(seat, 0)])
         case Countdown(knocked=knocked):
             return picture(props.glove) if seat in knocked else None
         case Finish(winners=winners):

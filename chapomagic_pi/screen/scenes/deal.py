@@ -1,9 +1,7 @@
-"""The deal, and who starts."""
+"""The calm beginning of play: any magic cards, and who starts."""
 
-from ...game.entries import HAND
-from ...table.labels import Lesson
 from ...table.view import Deal
-from ...units import MS, SECOND
+from ...units import SECOND
 from ...words.captions import Caption
 from ..art import cards, host, icons, props
 from ..art.animals import Mood
@@ -19,24 +17,15 @@ def deal(stage: Stage, scene: Deal) -> None:
     if not canvas.progress(scene.since, began - scene.since, 1):
         _magic_cards(stage, scene.since)
         return
-    starting = (
-        not scene.resumed and first and (scene.dealt or canvas.progress(began, 4 * SECOND, 1))
-    )
-    stage.address(first if starting else None)
+    starts = None if scene.resumed else first
+    stage.address(starts)
     left, right = stage.halves()
-    if scene.resumed:
-        canvas.art(left, icons.bookmark)
-        stage.remark(Caption.CARRY_ON)
-    elif first and starting:
-        canvas.show(left, stage.face(first, Mood.HAPPY))
+    if starts:
+        canvas.show(left, stage.face(starts, Mood.HAPPY))
         stage.remark(Caption.STARTS, picture(props.wand))
     else:
-        canvas.art(left.scaled(0.85), cards.fan)
-        stage.remark(Lesson.DEAL)
-        hands = list(stage.panels.values()) * HAND
-        dealt = canvas.progress(began, len(hands) * 200 * MS) * (len(hands) + 1)
-        for number, panel in enumerate(hands):
-            stage.fly(right, panel, (dealt - number) / 2)
+        canvas.art(left, icons.bookmark)
+        stage.remark(Caption.CARRY_ON)
     stage.deck(right)
 
 

@@ -34,7 +34,7 @@ def celebration(stage: Stage, scene: Finish) -> None:
 
 def finish(stage: Stage, scene: Finish) -> None:
     """After the cheering, each player's good word, and then how to play again."""
-    canvas, began = stage.canvas, scene.since + stage.view.options.pace.cheer
+    canvas, began = stage.canvas, scene.cheered
     canvas.target(stage.floor.scaled(0.9), Item.AGAIN)
     if scene.earlier:
         rabbit, how = stage.halves()

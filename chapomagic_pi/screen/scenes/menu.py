@@ -6,7 +6,7 @@ from typing import Any
 from ...languages import LANGUAGES
 from ...settings.options import CARDS, LANGUAGE
 from ...settings.setting import Setting
-from ...table.labels import ForCharacter, Item, Label, Lesson, Reading, Topic
+from ...table.labels import ForCharacter, Item, Label, Lesson, Topic
 from ...table.view import DOORS, Choosing
 from ...words.captions import Caption
 from ..art import characters, icons, palette
@@ -23,12 +23,10 @@ from .lessons import lesson
 
 LISTS = (
     Topic.MENU,
-    Topic.WHAT_HAPPENED,
     Topic.GROWN_UPS,
     Topic.AFRESH,
     Topic.SETTINGS,
     Topic.PLAYERS,
-    Topic.CONFIRM,
 )
 ROOM_FOR_A_GRID = 400  # pixels; on less the names would be too small
 
@@ -41,7 +39,7 @@ def menu(stage: Stage, scene: Choosing) -> None:
     canvas.plate(box.inset(-0.8 * canvas.unit), palette.DUSK, edge)
     box = box.inset(canvas.unit)
     line = 11 * canvas.unit / box.height
-    canvas.text(box.part(0.08, 0, 0.92, line), stage.say(_title(scene, label)), palette.GOLD, 7)
+    canvas.text(box.part(0.08, 0, 0.92, line), stage.say(scene.topic), palette.GOLD, 7)
     if scene.opener is None and scene.topic in LISTS and canvas.whole.side >= ROOM_FOR_A_GRID:
         _grid(stage, box.band(line, 1), scene)
         return
@@ -93,7 +91,7 @@ def _grid(stage: Stage, box: Box, scene: Choosing) -> None:
         canvas.target(cell, item)
         canvas.plate(cell := cell.inset(canvas.unit / 2), edge=palette.MUTED)
         above = cell.part(0.04, 0.06, 0.96, 0.56)
-        if stage.view.scores and (after := scene.outcomes.get(item)):
+        if stage.view.scores and item is Item.TAKE_BACK and (after := scene.taken_back):
             canvas.show(cell.part(0.04, 0.04, 0.96, 0.36), picture_of(item, stage.view))
             canvas.text(cell.part(0.04, 0.37, 0.96, 0.54), stage.say(item), largest=5.5)
             before_and_after(stage, cell.part(0.03, 0.55, 0.97, 0.96), after)
@@ -104,13 +102,6 @@ def _grid(stage: Stage, box: Box, scene: Choosing) -> None:
             canvas.show(above, picture_of(item, stage.view))
         write = canvas.name if isinstance(item, ForCharacter) else canvas.text
         write(cell.part(0.04, 0.57, 0.96, 0.98), stage.say(item), largest=5.5)
-
-
-def _title(scene: Choosing, label: Label) -> Topic:
-    past_the_readings = scene.opener is None or not isinstance(label, Reading)
-    if scene.topic is Topic.WHAT_HAPPENED and past_the_readings:
-        return Topic.MENU
-    return scene.topic
 
 
 def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
@@ -134,7 +125,7 @@ def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:
         left, right = box.squares(2)
         canvas.art(left.scaled(0.85), characters.character, scene.about)
         canvas.show(right.scaled(0.7), picture_of(label, stage.view))
-    elif stage.view.scores and (after := scene.outcomes.get(label)):
+    elif stage.view.scores and label is Item.TAKE_BACK and (after := scene.taken_back):
         wide = box.width > 1.5 * box.height
         what, who = (box.span(0, 0.3), box.span(0.32, 1)) if wide else box.rows(2)
         canvas.show(what.scaled(0.92), picture_of(label, stage.view))

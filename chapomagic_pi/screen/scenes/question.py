@@ -27,7 +27,7 @@ def question(stage: Stage, scene: Asking) -> None:
         _players(stage, body.band(0, 0.4))
         body = body.band(0.42, 1)
     elif scene.topic is Topic.HELP_THEM:
-        canvas.show(body.band(0, 0.38), picture_of(scene.topic, stage.view))
+        canvas.show(body.band(0, 0.38), picture_of(scene.helps[0], stage.view))
         body = body.band(0.42, 1)
     _answers(stage, body, scene)
 

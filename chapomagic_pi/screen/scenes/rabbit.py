@@ -2,7 +2,7 @@
 
 from ...game.entries import Seat
 from ...table.acts import Act, Face
-from ...table.labels import Item, Lesson
+from ...table.labels import Lesson
 from ...table.view import RABBIT, RabbitsCards
 from ..art import host, icons, props, teaching
 from ..art.animals import Mood
@@ -12,7 +12,7 @@ from ..parts.pictures import picture_of
 from ..parts.race import race
 from ..parts.stage import Stage
 from .lessons import lesson
-from .lobby import face_players, youngest
+from .lobby import face_players
 
 STAR = picture(props.star)
 FRONTS = {
@@ -36,11 +36,6 @@ def rabbits_cards(stage: Stage, scene: RabbitsCards) -> None:
         lanes, sign = stage.halves()
         race(stage, lanes, scene.race)
         canvas.show(sign.scaled(0.7), picture_of(act, stage.view))
-    elif act is Act.BEGIN:
-        canvas.target(stage.floor.scaled(0.9), Item.START)
-        who, how = stage.halves()
-        youngest(stage, who)
-        stage.gesture(how, scene.since, hold=True, times=8)
     elif act is Act.WINNERS:
         winners = tuple(seat for seat in scene.gains if seat != RABBIT)
         stage.address(*winners)

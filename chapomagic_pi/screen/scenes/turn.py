@@ -2,7 +2,7 @@
 
 from ...game.entries import HAND
 from ...table.labels import Headline
-from ...table.view import News
+from ...table.view import News, Turn
 from ...units import MS, SECOND
 from ...words.captions import Caption
 from ..art import cards, host, icons
@@ -15,20 +15,20 @@ from ..parts.race import race
 from ..parts.stage import Stage
 
 LAST_CARDS = 3
-NEAR_THE_END = 5  # the real deck may be empty by now, after a few wrong entries
 FLIGHT = 700 * MS
 _SPARKLES = ((0.1, 0.2, 0.09), (0.9, 0.15, 0.08), (0.11, 0.7, 0.06), (0.89, 0.9, 0.07))
 
 
-def turn(stage: Stage) -> None:
+def turn(stage: Stage, scene: Turn) -> None:
     """The deck, and beside it the latest race, whoever's turn it is, or the host."""
     canvas, view = stage.canvas, stage.view
-    stage.address(view.turn)
+    stage.address(scene.may_end, view.turn)
     if stage.warn():
         box = stage.picture
     else:
-        if not view.scores or view.deck <= NEAR_THE_END:
-            stage.way_to_menu(Caption.DECK_EMPTY, picture(cards.empty_deck))
+        if scene.may_end:
+            face = stage.face(scene.may_end)
+            stage.way_to_menu(Caption.DECK_EMPTY, face, picture(cards.empty_deck))
         box = stage.floor.scaled(0.94)
     if view.race:
         box = box.fit(0.5, 2.2)
@@ -48,7 +48,7 @@ def turn(stage: Stage) -> None:
 def news(stage: Stage, scene: News) -> None:
     canvas, seat = stage.canvas, scene.seat
     stage.address(seat)
-    if scene.headline is Headline.DECK_DOUBTED:
+    if scene.headline is Headline.HOW_TO_END:
         stage.way_to_menu(Caption.DECK_EMPTY, picture(cards.empty_deck))
     deck = stage.picture
     if seat and scene.headline is Headline.WON:

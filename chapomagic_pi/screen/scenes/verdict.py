@@ -8,7 +8,7 @@ from ..art import cards, characters, icons, palette, props
 from ..art.animals import Mood
 from ..art.pen import picture
 from ..engine.box import Box
-from ..engine.canvas import FINGER, ease
+from ..engine.canvas import ease
 from ..parts.stage import Stage
 
 SLIDE, SLIDES = 1_300 * MS, 3
@@ -23,8 +23,6 @@ def verdict(stage: Stage, scene: Verdict) -> None:
             _at_fault(stage, room.facing(stage.turn_of(seat)), scene, seat)
     else:
         _dead_heat(stage, tuple(knock.finish)[-2:])
-    for place, reading in zip(_offer_places(stage), stage.view.offers, strict=False):
-        stage.button(place, reading)
 
 
 def _shares(stage: Stage, seats: tuple[Seat, ...]) -> dict[Seat, Box]:
@@ -95,12 +93,3 @@ def _dead_heat(stage: Stage, seats: tuple[Seat, ...]) -> None:
         stage.canvas.show(cell, stage.face(seat, Mood.HAPPY))
     stage.canvas.art(row.span(0.41, 0.59), props.dead_heat)
     stage.caption(Caption.DEAD_HEAT, picture(characters.magic_hat))
-
-
-def _offer_places(stage: Stage) -> list[Box]:
-    """For the other readings, which are three at most. No panel's touch area is under them."""
-    safe, finger = stage.canvas.safe, FINGER * stage.canvas.unit
-    if stage.flat:
-        return [safe.corner(right, down, finger) for right, down in ((1, -1), (1, 1), (-1, 1))]
-    right, down = (0, finger) if safe.width >= safe.height else (-finger, 0)
-    return [safe.corner(1, -1, finger).moved(n * right, n * down) for n in range(3)]

@@ -1,0 +1,28 @@
+"""The page that waits before play: each step of the deal, and then the hold that begins."""
+
+from ...table.labels import Item, Lesson, Prompt
+from ...table.view import Waiting
+from ..parts.pictures import picture_of
+from ..parts.stage import Stage
+from .lessons import lesson
+from .lobby import face_players, youngest
+
+FILMS = {Prompt.DEAL: Lesson.DEAL, Prompt.MEMORISE: Lesson.MEMORISE}
+
+
+def waiting(stage: Stage, scene: Waiting) -> None:
+    face_players(stage)
+    canvas, prompt = stage.canvas, scene.prompt
+    if prompt in FILMS:
+        lesson(stage, stage.picture, FILMS[prompt], scene.since)
+    elif prompt is Prompt.SHUFFLE:
+        canvas.show(stage.picture.scaled(0.85), picture_of(prompt, stage.view))
+    else:
+        canvas.target(stage.floor.scaled(0.9), Item.START)
+        who, how = stage.halves()
+        if prompt is Prompt.BEGIN:
+            youngest(stage, who)
+        else:
+            canvas.show(who.scaled(0.8), picture_of(prompt, stage.view))
+        stage.gesture(how, scene.since, hold=True, times=8)
+    stage.remark(prompt)
