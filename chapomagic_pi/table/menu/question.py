@@ -44,7 +44,8 @@ class Question(Paging):
         self._way_back = way_back or Back()
         self._unanswered, self._asked_at = unanswered, at
         self._latest = session.last_presser  # whose press led here, or last moved on
-        self._others_from = at + SAME_ANSWER if self._latest else at
+        led_here = self._latest and at - session.touched < SAME_ANSWER
+        self._others_from = at + SAME_ANSWER if led_here else at
         self._asker, self._gave_up = Asker(self._pose, AGAIN_AFTER, times), False
         self._asker.ask(at)
 
