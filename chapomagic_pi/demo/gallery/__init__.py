@@ -7,7 +7,8 @@ import pygame
 
 from ...screen.screen import Screen
 from ...settings.options import Options
-from .learning import lesson, new_box, quick_hats, short_count
+from .ending import forgetful_game, other_counts
+from .learning import lesson, new_box, quick_hats
 from .menus import by_touch, card_buttons, checkup, every_menu
 from .playing import coming_and_going, game, magic, other_scorings, second_thoughts, troubles
 from .shot import Shot
@@ -17,13 +18,14 @@ def shots(options: Options) -> Iterator[Shot]:
     for part in (
         game,
         second_thoughts,
+        forgetful_game,
+        other_counts,
         magic,
         other_scorings,
         every_menu,
         checkup,
         coming_and_going,
         new_box,
-        short_count,
         lesson,
         quick_hats,
         by_touch,

@@ -23,11 +23,6 @@ def new_box(options: Options) -> Iterator[Shot]:
     yield snap("ask-layout", hands.hold(STAR).tap(STAR))
 
 
-def short_count(options: Options) -> Iterator[Shot]:
-    hands = Hands(replace(options, cards=14)).start(STAR, HEART).wins(*[STAR, HEART] * 4)
-    yield snap("ask-deck", hands.wait(1_000).count(4, 3).done())
-
-
 def _each_act(
     name: str, hands: Hands, slam_at: Collection[Face] = (), apart_ms: int = 200
 ) -> Iterator[Shot]:

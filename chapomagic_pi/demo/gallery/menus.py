@@ -10,7 +10,7 @@ from ...settings.house_rules import HouseRules
 from ...settings.options import CARDS, Options
 from ...table.input.equipment import Equipment
 from ...table.input.inputs import Edge, EncoderPress, Stuck, Unplugged
-from ...table.labels import ForCharacter, ForSeat, Item, Lesson, Reading, SeatAction
+from ...table.labels import ForCharacter, ForSeat, Item, Lesson, SeatAction
 from ...table.troubles import Found, Trouble
 from ...units import MS
 from ..hands import Hands
@@ -28,9 +28,8 @@ RECORDS = Records(
 
 def every_menu(options: Options) -> Iterator[Shot]:
     hands = mid_game(options).tap(MOON).wait(4_000).menu(STAR)
-    yield snap("menu-it-was-a-card", hands.select(Reading.CARD))
-    yield snap("menu-it-was-the-hat", hands.select(Reading.HAT))
     yield snap("menu-choosing", hands.slam(STAR, 600).wait(400))
+    yield snap("lobby-menu", Hands(options).tap(MOON).menu(STAR).select(Item.PLAYERS))
     yield snap("menu-players", Hands(options).tap(MOON).menu(STAR).choose(Item.PLAYERS).tap(STAR))
     hands = race(mid_game(options), STAR, by=2.3).wait(2_000).menu(STAR)
     yield from each_item("menu", hands)
@@ -47,9 +46,11 @@ def every_menu(options: Options) -> Iterator[Shot]:
     yield snap("afresh-sure", hands.hold(STAR))
     yield from each_item("settings", hands.choose(Item.NO, Item.SETTINGS))
     yield from each_item("cards", hands.choose(CARDS))
-    yield snap("count", hands.choose(Item.BACK, Item.BACK, Item.RECOUNT).count(5, 3, 0, 1))
-    yield snap("count-half-done", hands.hold(MOON))
-    yield snap("menu-closed", hands.done().wait(1_000).menu(STAR).wait(10_500))
+    yield snap("paused", hands.choose(Item.BACK, Item.BACK, Item.PAUSE).wait(1_000))
+    hands = Hands(replace(options, scoring="off")).start(*SEATS)
+    yield snap("menu-closed", hands.menu(STAR).wait(10_500))
+    yield snap("no-scores-take-that-back", hands.wait(4_000).menu(STAR).select(Item.TAKE_BACK))
+    hands = mid_game(options)
     hands.wait(3_000).menu(STAR).choose(Item.BUTTON_TEST)
     for offset, closed in enumerate((True, False, True)):
         hands.plan(Edge(hands.now + offset * 700_000, MOON, closed))
@@ -84,12 +85,11 @@ def checkup(options: Options) -> Iterator[Shot]:
 def by_touch(options: Options) -> Iterator[Shot]:
     hands = Hands(options, Equipment(touch_screen=True))
     yield snap("touch-lobby", hands.touch(STAR).wait(1_500))
-    hands.start(*SEATS).wins(STAR, MOON, STAR).wait(3_000).slam(HEART, 700)
+    yield snap("touch-lobby-menu", hands.pick(Item.MENU))
+    hands.pick(Item.BACK).start(*SEATS).wins(STAR, MOON, STAR).wait(3_000).slam(HEART, 700)
     yield snap("touch-verdict", race(hands, STAR, by=30))
-    yield snap("touch-reading", hands.pick(Reading.NO_HAT))
-    hands.pick(Item.NO)
     yield snap("touch-and-button-menu", hands.wait(3_000).menu(STAR))
-    yield snap("touch-menu", hands.pick(Item.BACK).wait(500).pick(Item.MENU))
+    yield snap("touch-menu", hands.pick(Item.PLAY_ON).wait(3_000).pick(Item.MENU))
     for item in (
         Item.GROWN_UPS,
         Item.SETTINGS,
@@ -103,9 +103,7 @@ def by_touch(options: Options) -> Iterator[Shot]:
             hands.pick(Item.BACK)
     landed = snap("touch-landed", hands.pick(Item.BUTTON_TEST))
     yield landed._replace(status=Status(touched=(hands.now, 0.7, 0.4)))
-    hands.pick(Item.BACK)
-    yield snap("touch-count", hands.pick(Item.RECOUNT, ForSeat(SeatAction.MORE, MOON)))
-    yield snap("touch-winner", hands.pick(Item.DONE, Item.MENU, Item.FINISH, Item.DONE).wait(6_000))
+    yield snap("touch-paused", hands.pick(Item.BACK, Item.PAUSE))
 
 
 def card_buttons(options: Options) -> Iterator[Shot]:
@@ -121,5 +119,5 @@ def card_buttons(options: Options) -> Iterator[Shot]:
     yield snap("button-test-with-cards", hands.choose(Item.BUTTON_TEST))
     hands.choose(Item.BACK, Item.HELP)
     yield snap("help-button", hands.select(Lesson.BUTTON).wait(1_000))
-    hands.choose(Item.BACK, Item.BACK)
+    hands.choose(Item.BACK, Item.PLAY_ON)
     yield snap("unplugged", hands.plan(Unplugged(hands.now, MOON)).wait(100))

@@ -10,7 +10,7 @@ from ...screen.status import Status
 from ...settings.options import Options
 from ...table.input.equipment import Equipment
 from ...table.input.inputs import Loss
-from ...table.labels import ForSeat, Item, Lesson, Reading, SeatAction
+from ...table.labels import ForSeat, Item, Lesson, Prompt, SeatAction
 from ...table.troubles import ALERTS
 from ...table.view import Verdict
 from ...units import MS
@@ -18,12 +18,19 @@ from ..hands import Hands
 from .shot import DIAMOND, HEART, MOON, STAR, Shot, each_item, mid_game, race, snap
 
 
+def _at_the_step(hands: Hands, prompt: Prompt) -> Hands:
+    return hands.until(lambda: getattr(hands.view.scene, "prompt", None) is prompt)
+
+
 def game(options: Options) -> Iterator[Shot]:
     hands = Hands(options)
     yield snap("lobby", hands.tap(HEART).tap(STAR).wait(1_500))
     yield snap("lobby-start", hands.tap(MOON).slam(STAR, 1_500).wait(1_200))
-    yield snap("deal", hands.wait(3_000))
-    yield snap("who-starts", hands.wait(3_000))
+    yield snap("shuffle", hands.wait(2_000))
+    yield snap("deal", _at_the_step(hands, Prompt.DEAL).wait(4_500))
+    yield snap("memorise", _at_the_step(hands, Prompt.MEMORISE).wait(6_000))
+    yield snap("waiting", hands.dealt().wait(1_400))
+    yield snap("who-starts", hands.hold(STAR).wait(500))
     hands = mid_game(options)
     again = Hands(options, game=hands.table.game, switched_on=True)
     yield snap("ask-carry-on", again)
@@ -50,7 +57,6 @@ def game(options: Options) -> Iterator[Shot]:
     while hands.view.deck > 2:
         hands.wins(SEATS[hands.view.deck % 3])
     yield snap("last-cards", hands.wait(6_000))
-    yield snap("deck-doubted", hands.wait(50_000))
     yield snap("winner", hands.wins(STAR, STAR).done().wait(1_500))
     for who in hands.wait(1_000).view.cast.values():
         yield snap(f"good-word-{who}", hands.wait(4_000))
@@ -74,8 +80,8 @@ def second_thoughts(options: Options) -> Iterator[Shot]:
     yield snap("no-card", hands.wait(5_000).tap(MOON).slam(HEART, 2_500).wait(2_200))
     hands = mid_game(options).wins(DIAMOND).wait(6_000).tap(STAR).tap(MOON)
     yield snap("two-pay", hands.wait(3_500))
-    race(hands.wait(6_000), HEART, by=90).wait(2_000).menu(STAR).choose(Reading.NO_HAT)
-    yield snap("everybody-pays", hands.wait(3_000))
+    race(hands.wait(6_000), HEART, by=90).wait(2_000).menu(STAR).choose(Item.TAKE_BACK)
+    yield snap("forfeit-taken-back", hands.wait(500))
 
 
 def other_scorings(options: Options) -> Iterator[Shot]:
@@ -137,10 +143,16 @@ def troubles(options: Options) -> Iterator[Shot]:
 def magic(options: Options) -> Iterator[Shot]:
     scores = dict(zip(ANIMALS, (2, 8, 13), strict=False))
     past = Past(results={frozenset(scores): (Result(scores, scores),) * 4})
-    hands = Hands(options, past=past, undecided=("magic_cards",))
+    hands = Hands(options, past=past, undecided=("magic_cards", "head_starts"))
     yield snap("ask-help", hands.tap(STAR).tap(MOON).tap(HEART).hold(STAR))
-    yield snap("magic-deal", hands.choose(Item.YES).wait(1_300))
-    yield snap("magic-table", hands.wait(6_000).wins(STAR, MOON, STAR, STAR).wait(6_000))
+    hands = Hands(options, past=past, undecided=("magic_cards",))
+    yield snap("ask-help-magic", hands.tap(STAR).tap(MOON).tap(HEART).hold(STAR))
+    yield snap("magic-deal", hands.choose(Item.YES).dealt().hold(STAR).wait(1_300))
+    hands.until(lambda: hands.table.playing)
+    yield snap("magic-table", hands.wins(STAR, MOON, STAR, STAR).wait(6_000))
     yield snap("magic-carry-on", Hands(options, game=hands.table.game, switched_on=True))
-    yield snap("magic-menu", hands.menu(STAR))
-    yield snap("magic-end", hands.choose(Item.FINISH).wait(20_000))
+    yield snap("magic-menu", hands.menu(STAR).select(Item.TAKE_BACK))
+    hands.choose(Item.FINISH).count(9, 8, 14).read_out().choose(Item.RIGHT)
+    yield snap("magic-sums", hands.wait(2_000))
+    hands.until(lambda: getattr(hands.view.scene, "again", False))
+    yield snap("magic-end", hands.wait(20_000))
