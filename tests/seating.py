@@ -17,7 +17,7 @@ def start_as(table, cast):
     first = next(iter(cast))
     if isinstance(table.wait(500).hold(first).view.scene, Asking):
         table.choose(Item.KNOW_IT)
-    table.wait(6_000)
+    table.begin(first)
     assert table.table.game.standing.cast == cast
     return table
 
