@@ -2,6 +2,7 @@
 
 from ..labelled import Labelled
 from ..table.input.wire import Fault
+from ..table.labels import Lesson
 
 
 class Caption(Labelled):
@@ -10,7 +11,6 @@ class Caption(Labelled):
     CARRY_ON = "Carry on!"
     MAGIC = "Magic cards!"
     STARTS = "You start"
-    DECK_EMPTY = "When the deck is empty, keep holding"
     CARDS_LEFT = "Cards left? Keep holding"
     KNOCKED = "Somebody knocked"
     KEEP_HOLDING = "Keep holding"
@@ -19,6 +19,10 @@ class Caption(Labelled):
     LET_GO_FOR_MENU = "Let go for the menu"
     MENU_INSTEAD = "Menu? Keep holding"
     HOLD_AGAIN = "If you won a card, hold again"
+    HOLD_FOR_A_CARD = "To win a card, hold"
+    TOUCH_FOR_A_CARD = "To win a card, touch"
+    BUTTON_FOR_A_CARD = "Small button for a card"
+    KEY_FOR_A_CARD = "Card key for a card"
     COUNT = "Count your real cards"
     PRESS_FOR_EACH = "Press once for each card"
     WORN = "Worn"
@@ -43,6 +47,14 @@ class Caption(Labelled):
     STILL_PLAYING = "Still playing? Press your button!"
     GOODBYE = "Good night! Unplug in 20 seconds"
 
+
+# A lesson's own title is a question. In play nothing is asked, since any answer would be a knock.
+FOR_A_CARD = {
+    Lesson.HOLD: Caption.HOLD_FOR_A_CARD,
+    Lesson.TOUCH: Caption.TOUCH_FOR_A_CARD,
+    Lesson.BUTTON: Caption.BUTTON_FOR_A_CARD,
+    Lesson.KEY: Caption.KEY_FOR_A_CARD,
+}
 
 FAULTS = {
     Fault.STUCK: "This button is stuck",

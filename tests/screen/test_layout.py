@@ -20,8 +20,8 @@ from chapomagic_pi.screen.screen import compose
 from chapomagic_pi.settings.options import LANGUAGE, LAYOUT, Options
 from chapomagic_pi.table.acts import Act, Face
 from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import Topic
-from chapomagic_pi.table.view import Asking, Choosing, RabbitsCards, Scene
+from chapomagic_pi.table.labels import Headline, Prompt, Topic
+from chapomagic_pi.table.view import Asking, Choosing, Gathering, News, RabbitsCards, Scene, Waiting
 from tests.sweeps import cases
 
 SIZES = [(240, 240), (320, 240), (480, 320), (800, 480), (720, 1280)]
@@ -29,6 +29,8 @@ TURNED = [(height, width) for width, height in SIZES if width != height]
 TELEVISIONS = [(1280, 720), (1366, 768), (1600, 900), (1920, 1080), (3840, 2160)]
 # Words are meant to lie on this picture.
 BACKDROPS = {"deck"}
+# Shots of the hint about the end, each with the field that says whom it is for.
+HINTS = {"last-cards": "may_end", "deck-doubted": "may_end", "how-to-end": "seat"}
 
 
 @cache
@@ -37,8 +39,16 @@ def gallery(layout):
     every = list(shots(Options(layout=layout)))
     for shot in every[:]:
         scene = shot.view.scene
+        if shot.name in HINTS:
+            to_the_side = replace(scene, **{HINTS[shot.name]: SEATS[1]})
+            every.append(shot._replace(view=replace(shot.view, scene=to_the_side)))
         if isinstance(scene, Choosing):
             every.append(shot._replace(view=replace(shot.view, scene=replace(scene, opener=2))))
+        elif isinstance(scene, Asking) and scene.count:
+            for seats, cards in ((SEATS, 10), (SEATS, 99), (SEATS[1:3], 0)):
+                count = replace(scene.count, scores=dict.fromkeys(seats, cards))
+                view = replace(shot.view, scene=replace(scene, count=count), players=seats)
+                every.append(shot._replace(view=view))
         else:
             every.append(shot._replace(status=shot.status._replace(keys=KEYS)))
             if shot.view.scores.keys() == set(SEATS):
@@ -117,13 +127,21 @@ def test_the_gallery_has_every_scene():
     assert {type(shot.view.scene) for shot in gallery("flat")} == set(get_args(Scene))
 
 
+def test_the_gallery_has_every_prompt_and_headline():
+    scenes = [shot.view.scene for shot in gallery("flat")]
+    prompts = {scene.prompt for scene in scenes if isinstance(scene, Gathering | Waiting)}
+    assert prompts == set(Prompt) - {Prompt.AGAIN}  # which is the end of the scene `Finish`
+    assert {scene.headline for scene in scenes if isinstance(scene, News)} == set(Headline)
+
+
 def test_the_gallery_has_every_act_and_card_of_the_rabbits_and_his_questions():
     scenes = [shot.view.scene for shot in gallery("flat")]
     steps = [scene for scene in scenes if isinstance(scene, RabbitsCards)]
     assert {step.act for step in steps} >= set(Act)
     assert {card for step in steps for card in step.cards} == set(Face)
     topics = {scene.topic for scene in scenes if isinstance(scene, Asking)}
-    assert topics >= {Topic.LESSON, Topic.ALONE, Topic.AGAIN, Topic.DECK}
+    assert topics >= {Topic.LESSON, Topic.ALONE, Topic.AGAIN, Topic.HELP_THEM}
+    assert topics >= {Topic.TOO_FEW, Topic.TOO_MANY, Topic.COUNTED}
 
 
 @pytest.mark.parametrize("layout", LAYOUT.values)

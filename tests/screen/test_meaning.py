@@ -47,12 +47,15 @@ def test_every_verdict_can_be_followed_with_the_sound_off():
     hat = judged(DIAMOND, HEART, STAR, MOON)
     assert faces(hat) == [(MOON, False)]
     assert drawn(hat, characters.hat) and drawn(hat, cards.leaving)
-    spared = judged(*SEATS)
-    assert faces(spared) == [(DIAMOND, True)] and not drawn(spared, cards.leaving)
+    assert not drawn(hat, cards.perhaps_leaving)
+    at_no_cards = judged(*SEATS)
+    assert faces(at_no_cards) == [(DIAMOND, False)]
+    assert drawn(at_no_cards, cards.perhaps_leaving)
+    assert not drawn(at_no_cards, cards.no_card)
     assert faces(judged(MOON, HEART, DIAMOND)) == [(STAR, False)]
     fooled = judged(STAR, MOON)
     assert sorted(faces(fooled)) == [(STAR, False), (MOON, False)]
-    assert not drawn(fooled, characters.hat) and not drawn(fooled, characters.no_hat)
+    assert not drawn(fooled, characters.hat)
     tied = judged(*SEATS, apart=0.2)
     assert faces(tied) == [(HEART, True), (DIAMOND, True)] and drawn(tied, props.dead_heat)
 

@@ -2,23 +2,26 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from math import hypot
 
 import pygame
 import pytest
 
 from chapomagic_pi.demo.gallery.learning import lesson as lesson_shots
+from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.screen.art import icons, props, teaching
 from chapomagic_pi.screen.engine.box import Box
 from chapomagic_pi.screen.engine.canvas import Art, Canvas, Text
 from chapomagic_pi.screen.parts.race import places
 from chapomagic_pi.screen.parts.stage import Stage
-from chapomagic_pi.screen.scenes.lessons import lesson
+from chapomagic_pi.screen.scenes.lessons import COUNTING, REELS, SHUFFLING, lesson, play
 from chapomagic_pi.screen.scenes.lobby import lobby
 from chapomagic_pi.screen.scenes.question import question
-from chapomagic_pi.screen.scenes.rabbit import rabbits_cards
+from chapomagic_pi.screen.scenes.rabbit import FRONTS, rabbits_cards
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
+from chapomagic_pi.table.acts import Face
 from chapomagic_pi.table.labels import Item, Lesson
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR
@@ -63,9 +66,37 @@ def test_every_lesson_has_a_film_of_its_own_that_moves():
 @pytest.mark.parametrize("size", [(380, 200), (200, 380)], ids=["wide", "tall"])
 def test_no_film_leaves_its_box(size):
     room = pygame.Rect((0, 0), size).inflate(2, 2)
-    for which in Lesson:
-        for canvas in film(which, Box(size[0] / 2, size[1] / 2, *size)):
-            assert all(room.contains(mark.area) for mark in canvas.marks), (which, canvas.now)
+    for reel, now in product((*REELS.values(), SHUFFLING, COUNTING), MOMENTS):
+        stage = stage_at(views()["lesson-goal"], now)
+        play(stage, Box(size[0] / 2, size[1] / 2, *size), reel, 0)
+        assert all(room.contains(mark.area) for mark in stage.canvas.marks), (reel, now)
+
+
+@pytest.mark.parametrize(
+    "pile", [(Face.TEAL, Face.RED, Face.PLUM), (Face.PLUM, Face.RED, Face.TEAL)]
+)
+@pytest.mark.parametrize("seat", [STAR, MOON], ids=["wide", "tall"])
+def test_the_rabbit_stacks_his_own_cards_with_the_first_on_top(pile, seat):
+    name, before_he_goes_on = "lesson-my-cards-teal", 3 * SECOND
+    changes = {
+        "scene": replace(views()[name].scene, cards=pile),
+        "players": (seat,),
+        "seats": SEATS,
+    }
+    spread = drawn(played(rabbits_cards, name, **changes), teaching.card)
+    canvas = played(rabbits_cards, name, before_he_goes_on, **changes)
+    stacked = drawn(canvas, teaching.card)
+
+    def overlap(cards):
+        return pygame.Rect(cards[-1].area).clip(cards[-2].area).size
+
+    assert min(overlap(spread)) < 0.2 * spread[0].area[2]
+    assert min(overlap(stacked)) > 0.4 * stacked[0].area[2]
+    # What is drawn last lies on top.
+    assert [card.look.arguments[0] for card in reversed(stacked)] == [FRONTS[face] for face in pile]
+    assert [mark.look.arguments for mark in drawn(canvas, teaching.order)] == [(3,), (2,), (1,)]
+    (finger,) = drawn(canvas, teaching.finger)
+    assert pygame.Rect(finger.area).colliderect(stacked[-1].area)
 
 
 def test_after_a_sign_the_eye_shows_what_may_be_looked_at():
@@ -119,4 +150,3 @@ def test_a_finger_can_answer_every_question():
     assert answers(lobby, "anybody-else", players=(STAR,)) == []
     assert answers(lobby, "anybody-else") == [Item.START]
     assert answers(question, "ask-lesson") == [Item.TEACH, Item.KNOW_IT]
-    assert answers(rabbits_cards, "lesson-begin") == [Item.START]

@@ -19,7 +19,7 @@ def forgetful_game(options: Options) -> Iterator[Shot]:
     yield snap("how-to-end", hands.until(lambda: isinstance(hands.view.scene, News)).wait(1_400))
     yield snap("count-calm", hands.menu(HEART).choose(Item.DECK_EMPTY))
     yield snap("count-begins", hands.count(0, 0, 0).wait(500))
-    yield snap("count", hands.count(7, 4, 6))
+    yield snap("count", hands.count(7, 4, 6).wait(850))
     yield snap("ask-far-too-few", hands.read_out())
     yield snap("ask-too-many", hands.choose(Item.COUNT_AGAIN).count(11, 12, 10).read_out())
     yield snap("ask-too-few", hands.choose(Item.COUNT_AGAIN).count(11, 9, 10).read_out())

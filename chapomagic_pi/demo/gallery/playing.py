@@ -12,7 +12,7 @@ from ...table.input.equipment import Equipment
 from ...table.input.inputs import Loss
 from ...table.labels import ForSeat, Item, Lesson, Prompt, SeatAction
 from ...table.troubles import ALERTS
-from ...table.view import Verdict
+from ...table.view import Finish, Verdict
 from ...units import MS
 from ..hands import Hands
 from .shot import DIAMOND, HEART, MOON, STAR, Shot, each_item, mid_game, race, snap
@@ -48,7 +48,7 @@ def game(options: Options) -> Iterator[Shot]:
     yield snap("so-close", hands.wait(3_500))
     yield snap("dead-heat", race(hands.wait(5_000), DIAMOND, by=0.4))
     yield snap("dead-heat-race", hands.wait(4_000))
-    yield snap("no-card-to-lose", race(hands.wait(5_000), DIAMOND, by=60))
+    yield snap("no-card-to-lose", race(hands.wait(5_000), DIAMOND, by=60).wait(600))
     yield snap("never-knocked", hands.wait(5_000).tap(MOON).tap(HEART).tap(DIAMOND).wait(3_900))
     yield snap("never-knocked-race", hands.wait(5_000))
     hands.wait(4_000).plan(Loss(hands.now, MOON, hands.now))
@@ -140,6 +140,12 @@ def troubles(options: Options) -> Iterator[Shot]:
     yield snap("dimmed", mid_game(options).wait(400_000))
 
 
+def _cheering(hands: Hands) -> Hands:
+    ending = hands.view.scene
+    assert isinstance(ending, Finish)
+    return hands.wait((ending.cheered - hands.now) / MS - 100)
+
+
 def magic(options: Options) -> Iterator[Shot]:
     scores = dict(zip(ANIMALS, (2, 8, 13), strict=False))
     past = Past(results={frozenset(scores): (Result(scores, scores),) * 4})
@@ -154,5 +160,10 @@ def magic(options: Options) -> Iterator[Shot]:
     yield snap("magic-menu", hands.menu(STAR).select(Item.TAKE_BACK))
     hands.choose(Item.FINISH).count(9, 8, 14).read_out().choose(Item.RIGHT)
     yield snap("magic-sums", hands.wait(2_000))
-    hands.until(lambda: getattr(hands.view.scene, "again", False))
-    yield snap("magic-end", hands.wait(20_000))
+    yield snap("magic-winner", _cheering(hands))
+    yield snap("magic-end", hands.wait(21_000))
+    scores = dict(zip(ANIMALS, (2, 8, 13, 5), strict=False))
+    past = Past(results={frozenset(scores): (Result(scores, scores),) * 4})
+    hands = Hands(replace(options, magic_cards=True), past=past).start(*SEATS)
+    hands.menu(STAR).choose(Item.DECK_EMPTY).count(2, 13, 10, 3).read_out()
+    yield snap("magic-winner-of-four", _cheering(hands))

@@ -7,6 +7,7 @@ from .palette import Colour
 from .pen import CLEAR, Pen
 
 LAYER = 1.4
+PIP_WIDTH = 0.74  # of its square, with a hair's breadth to spare
 
 
 def card(pen: Pen, face: Colour = ink.FELT) -> None:
@@ -23,13 +24,23 @@ def magic(pen: Pen) -> None:
     icons.sparkle(pen.within(50, 50, 58), ink.FELT_DARK)
 
 
-def leaving(pen: Pen) -> None:
-    """A card tumbling away to the right."""
+def _tumbling(pen: Pen) -> None:
     for colour, size, rim in ((ink.NIGHT, 20.0, 9), (ink.CREAM, 20.0, 6), (ink.FELT, 18.0, 3)):
         ways = ((-1, -1), (1, -1), (1, 1), (-1, 1))
         corners = [(50 + right * size, 50 + down * (size + 11)) for right, down in ways]
         pen.shape(colour, turned(corners, (50, 50), -24), rim)
+
+
+def leaving(pen: Pen) -> None:
+    """A card tumbling away to the right."""
+    _tumbling(pen)
     icons.sparkle(pen.within(50, 50, 34), ink.CREAM)
+
+
+def perhaps_leaving(pen: Pen) -> None:
+    """The same, for a card that the box does not know of."""
+    _tumbling(pen)
+    icons.question(pen.within(47, 50, 46), ink.CREAM)
 
 
 def turned_card(pen: Pen, colour: Colour) -> None:
@@ -43,6 +54,16 @@ def pip(pen: Pen) -> None:
     pen.slab(ink.CREAM, 50, 50, 60, 84, 10)
     pen.slab(ink.FELT, 50, 50, 44, 68, 5)
     icons.sparkle(pen.within(50, 50, 36), ink.CREAM)
+
+
+def missing_pip(pen: Pen) -> None:
+    pen.slab(ink.RED, 50, 50, 62, 86, 11)
+    pen.slab(CLEAR, 50, 50, 44, 68, 5)
+
+
+def extra_pip(pen: Pen) -> None:
+    pen.slab(ink.RED, 50, 50, 62, 86, 11)
+    icons.cross(pen.within(50, 50, 70), ink.NIGHT)
 
 
 def fan(pen: Pen) -> None:

@@ -73,11 +73,6 @@ def magic_hat(pen: Pen) -> None:
         icons.sparkle(pen.within(x, y, size))
 
 
-def no_hat(pen: Pen) -> None:
-    hat(pen.within(50, 48, 68))
-    icons.barred(pen)
-
-
 def players(pen: Pen) -> None:
     for number, (x, y) in zip(SEATS, ((50, 76), (23, 50), (50, 24), (77, 50)), strict=True):
         seat(pen.within(x, y, 42), number)

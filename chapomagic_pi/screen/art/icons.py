@@ -62,6 +62,11 @@ def plus(pen: Pen, colour: Colour = ink.CREAM) -> None:
     pen.stroke(colour, 16, (50, 20), (50, 80))
 
 
+def equals(pen: Pen) -> None:
+    for y in (34, 66):
+        pen.stroke(ink.CREAM, 16, (20, y), (80, y))
+
+
 def arrow(pen: Pen, colour: Colour = ink.CREAM, degrees: int = 90) -> None:
     pen.stroke(colour, 16, polar(50, 50, -34, degrees), (50, 50))
     pen.head(colour, *polar(50, 50, 12, degrees), 29, degrees)

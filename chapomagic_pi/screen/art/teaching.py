@@ -55,6 +55,12 @@ def won(pen: Pen) -> None:
     judged(pen.within(74, 76, 46), True)
 
 
+def won_cards(pen: Pen) -> None:
+    """They lie face up, unlike a player's pile."""
+    for x, y, colour in ((27, 56, PLUM), (50, 50, TEAL), (73, 44, RED)):
+        card(pen.within(x, y, 72), spot(colour))
+
+
 def no_looking(pen: Pen) -> None:
     icons.eye(pen.within(50, 50, 76))
     icons.barred(pen)

@@ -2,10 +2,11 @@
 
 from ..art import cards, host, icons, palette, props, teaching
 from ..art.pen import Painter
-from ..art.teaching import HAT, RED, TEAL, spot
+from ..art.teaching import HAT, PLUM, RED, TEAL, spot
 from .film import Film, in_pile
 
 PAYING = 3.0  # the films of a forfeit show no hat and no knock from this time on
+BEAT = 1.2  # seconds between the presses of a count
 
 
 def slam(film: Film) -> None:
@@ -38,6 +39,18 @@ def press(film: Film, *, key: bool) -> None:
     tip = keys.moved(0 if key else 0.28 * keys.side, 0.21 * keys.side).scaled(0.54)
     if film.tap(tip, 1.2):
         film.art(keys.part(0, 0.05, 0.36, 0.41), cards.card_with, 1)
+
+
+def count(film: Film) -> None:
+    """With each press, one more of the won cards has its number."""
+    presses = [0.5 + BEAT * card for card in range(3)]
+    for card, colour in enumerate((PLUM, TEAL, RED)):
+        counted = film.phase(presses[card] - 0.2, 0.2)
+        place = film.at(0.13 + 0.2 * card, 0.5, 0.12 - 0.2 * counted)
+        film.card(place, spot(colour))
+        if film.time >= presses[card]:
+            film.art(film.at(0.13 + 0.2 * card, 0.26, 0.33), teaching.order, card + 1)
+    film.slam(film.at(0.82, 0.74), presses[min(int(film.time / BEAT), 2)])
 
 
 def _won(film: Film) -> None:

@@ -1,15 +1,24 @@
 """Films of what is done with the cards. The host plays them, since it is nobody's turn."""
 
 import math
+from collections.abc import Sequence
 
 from ...game.entries import SEATS
 from ..art import cards, host, icons, palette, props, teaching
-from ..art.pen import picture, polar
+from ..art.pen import Art, picture, polar
 from ..art.teaching import PLUM, RED, TEAL, spot
 from .film import Film, in_pile
 
 _HAND = (RED, TEAL, PLUM)
 _DRAWN = (226, 96, 190)  # the back of the card to follow, in no symbol's colour
+
+
+def shuffle(film: Film) -> None:
+    """The deck is cut in two, and the halves fall together a card at a time."""
+    cut = film.phase(0.3, 0.6)
+    for layer in range(8):
+        apart = cut - film.phase(1.2 + 0.2 * layer, 0.45)
+        film.card(film.at(0.5 + (0.3 if layer % 2 else -0.3) * apart, 0.74, 0.105 - 0.03 * layer))
 
 
 def deal(film: Film) -> None:
@@ -44,6 +53,25 @@ def memorise(film: Film) -> None:
         film.art(place.part(0.56, 0.7, 0.86, 1), teaching.order, depth + 1)
     if film.time > 5.5:
         film.art(film.at(0.84, 0.36), teaching.judged, True)
+
+
+def stack(film: Film, fronts: Sequence[Art | None]) -> None:
+    """The rabbit's cards slide into a pile, with the first on top. Their colours stay in sight."""
+    size, stacked = 0.55 if film.tall else 0.68, film.phase(1.8, 1)
+    places = [
+        film.at(0.2 + 0.3 * depth, size, 0.15).towards(
+            film.at(0.345 + 0.155 * depth, size, 0.09 + 0.03 * depth), stacked
+        )
+        for depth in range(len(fronts))
+    ]
+    for depth, (place, front) in reversed([*enumerate(zip(places, fronts, strict=True))]):
+        film.card(place, front)
+        film.art(place.part(0.56, 0.7, 0.86, 1), teaching.order, depth + 1)
+    if stacked == 1:
+        top = places[0]
+        film.art(top.moved(0.05 * top.side, -0.55 * top.side).scaled(0.5), teaching.finger)
+    else:
+        film.art(film.at(0.5, 0.34, -0.33), icons.eye)
 
 
 def name(film: Film) -> None:

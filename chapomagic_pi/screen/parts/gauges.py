@@ -1,9 +1,9 @@
 """What a hand that stays down is about to earn. It shows beside their face, turned to them."""
 
 from ...game.entries import Seat
-from ...table.labels import Item
+from ...table.labels import Item, Lesson
 from ...table.view import Gauge, NoCard, Ring
-from ...words.captions import Caption
+from ...words.captions import FOR_A_CARD, Caption
 from ..art import icons, palette
 from ..art.animals import Mood
 from ..engine.box import Box
@@ -57,14 +57,15 @@ def _menu_coming(canvas: Canvas, box: Box, filled: float) -> None:
 
 def _no_card(stage: Stage, held: NoCard) -> None:
     canvas, why = stage.canvas, picture_of(held.why, stage.view)
+    words = FOR_A_CARD[held.why] if isinstance(held.why, Lesson) else held.why
     if held.again:
         split = min(9 * canvas.unit / stage.floor.height, 0.2)
         reason = stage.floor.band(0, split)
-        canvas.label(reason, stage.say(held.why), why, colour=palette.SOFT, largest=5)
+        canvas.label(reason, stage.say(words), why, colour=palette.SOFT, largest=5)
         stage.use(stage.floor.band(split, 1))
     box = _beside_the_holder(stage, held.seat, Mood.CALM)
     if held.again:
         stage.gesture(box, held.since, hold=True, times=2)
     else:
         canvas.show(box.scaled(0.8), why)
-    stage.caption(Caption.HOLD_AGAIN if held.again else held.why)
+    stage.caption(Caption.HOLD_AGAIN if held.again else words)

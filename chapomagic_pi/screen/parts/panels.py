@@ -33,7 +33,7 @@ class Places(NamedTuple):
 def draw_panels(stage: Stage) -> None:
     scene = stage.view.scene
     for seat, box in stage.panels.items():
-        if isinstance(scene, Count) and stage.view.equipment.touch_screen:
+        if isinstance(scene, Count) and scene.begun and stage.view.equipment.touch_screen:
             _plus_and_minus(stage, seat, box, scene)
             continue
         # A finger may be on its way to the menu that was there.
@@ -179,7 +179,7 @@ def _games_won(canvas: Canvas, box: Box, count: int, ink: palette.Colour) -> Non
 def _tokens(canvas: Canvas, box: Box, tokens: list[Art]) -> None:
     """A little card or star for each, since a digit seen from across the table can be misread."""
     side, count = box.side, len(tokens)
-    step = min(0.74 * side, (box.width - side) / max(count - 1, 1))
+    step = min(cards.PIP_WIDTH * side, (box.width - side) / max(count - 1, 1))
     for number, token in enumerate(tokens):
         place = box.moved((number - (count - 1) / 2) * step, 0)
         canvas.show(place.sized(side, side), token)

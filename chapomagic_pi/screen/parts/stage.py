@@ -5,7 +5,7 @@ from math import ceil
 from ... import words
 from ...game.entries import SEATS, SHAPES, Character, Seat
 from ...table.labels import ForCharacter, Label
-from ...table.view import RabbitsCards, View
+from ...table.view import RabbitsCards, View, Waiting
 from ...units import MS
 from ..art import cards, characters, icons, palette, props
 from ..art.animals import Mood
@@ -16,6 +16,7 @@ from ..status import Status
 from .pictures import picture_of
 
 SIGN = 9  # the side of a small sign in a corner, in hundredths of the shorter side
+BESIDE_A_PICTURE = 17  # the width that a row needs for each picture, to have room for words too
 
 
 class Stage:
@@ -29,7 +30,8 @@ class Stage:
         self.flat = view.options.layout == "flat"
         self.panels: dict[Seat, Box] = {}
         whole, finger = canvas.safe, FINGER * canvas.unit
-        seats = view.seats if view.in_game or isinstance(view.scene, RabbitsCards) else SEATS
+        seated = view.in_game or isinstance(view.scene, RabbitsCards | Waiting)
+        seats = view.seats if seated else SEATS
         self.menu_corner = whole.corner(-1, -1, finger)
         self.use((self._lie_flat if self.flat else self._stand_up)(whole, seats))
 
@@ -133,12 +135,19 @@ class Stage:
             self.caption(self.status.alert, picture(icons.warning))
         return bool(faults or self.status.alert)
 
-    def way_to_menu(self, what: words.Phrase, *why: Art) -> None:
+    def way_to_menu(self, what: words.Phrase, *why: Art, largest: float = 5) -> None:
         """A small sign at the foot of the floor, which gives up that much room."""
-        split = 1 - min(11 * self.canvas.unit / self.floor.height, 0.22)
+        canvas, pictures = self.canvas, (*why, picture(props.hold), picture(icons.menu))
+        rows = 2 if self.floor.width < BESIDE_A_PICTURE * len(pictures) * canvas.unit else 1
+        split = 1 - rows * min(11 * canvas.unit / self.floor.height, 0.22)
         sign = self.floor.band(split, 1).fit(1, 9)
-        pictures = *why, picture(props.hold), picture(icons.menu)
-        self.canvas.label(sign, self.say(what), *pictures, colour=palette.SOFT, largest=5)
+        if rows == 1:
+            canvas.label(sign, self.say(what), *pictures, colour=palette.SOFT, largest=largest)
+        else:
+            above, below = sign.rows(2)
+            for place, art in zip(above.squares(len(pictures)), pictures, strict=True):
+                canvas.show(place.scaled(0.9), art)
+            canvas.text(below, self.say(what), palette.SOFT, largest)
         self.use(self.floor.band(0, split))
 
     def button(self, box: Box, label: Label) -> None:

@@ -2,15 +2,17 @@
 
 from ...table.view import Count
 from ...words.captions import Caption
-from ..art import cards, host
+from ..art import host, teaching
 from ..parts.stage import Stage
+from .lessons import COUNTING, play
 
 
 def count(stage: Stage, scene: Count) -> None:
-    fan, how = stage.halves()
-    stage.canvas.art(fan.scaled(0.9), cards.fan)
+    """No hand is shown until presses count."""
     if scene.begun:
-        stage.gesture(how, scene.since, hold=False, times=8)
+        play(stage, stage.picture, COUNTING, scene.since)
     else:
-        stage.canvas.art(how.scaled(0.9), host.peeking)
+        won, rabbit = stage.halves()
+        stage.canvas.art(won.scaled(0.9), teaching.won_cards)
+        stage.canvas.art(rabbit.scaled(0.8), host.peeking)
     stage.remark(Caption.PRESS_FOR_EACH if scene.begun else Caption.COUNT)

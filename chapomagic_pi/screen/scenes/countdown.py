@@ -2,7 +2,7 @@
 
 from ...table.labels import Lesson
 from ...table.view import Countdown, Void
-from ...words.captions import Caption
+from ...words.captions import FOR_A_CARD, Caption
 from ..art import cards, icons, palette, props
 from ..art.pen import picture
 from ..engine.canvas import BEADS
@@ -23,7 +23,7 @@ def countdown(stage: Stage, scene: Countdown) -> None:
         canvas.show(
             ring.scaled(0.56), hold if lesson is Lesson.HOLD else picture_of(lesson, stage.view)
         )
-        stage.caption(lesson, *stage.faces(*scene.knocked))
+        stage.caption(FOR_A_CARD[lesson], *stage.faces(*scene.knocked))
     else:
         canvas.art(ring.scaled(0.5), icons.question)
         stage.caption(Caption.KNOCKED)

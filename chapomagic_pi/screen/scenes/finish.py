@@ -10,26 +10,47 @@ from ..art.pen import picture
 from ..parts.cheers import cheer, confetti
 from ..parts.pictures import picture_of
 from ..parts.stage import Stage
+from ..parts.sums import with_magic
 
 
 def celebration(stage: Stage, scene: Finish) -> None:
-    """The winners have the whole screen."""
-    canvas, winners = stage.canvas, scene.winners
+    """The winners have the whole screen, once any magic cards have been added."""
+    canvas, winners, magic = stage.canvas, scene.winners, stage.view.magic
     stage.use(stage.whole)
+    summed = scene.cheered - stage.view.options.pace.cheer if magic else scene.since
+    if not canvas.progress(scene.since, summed - scene.since, 1):
+        _adding_magic(stage, scene.since, summed)
+        return
     stage.address(*winners)
     # This is the time at which somebody notices that the real deck is not empty.
     stage.way_to_menu(Caption.CARDS_LEFT, picture(cards.deck, 6))
     box = stage.floor
-    if box.width > 1.3 * box.height and len(winners) < 3:
+    if magic and box.width > box.height:
+        who, sums, title = box.span(0, 0.48), box.part(0.5, 0.28, 1, 1), box.part(0.5, 0, 1, 0.28)
+        with_magic(stage, sums, magic)
+    elif magic:
+        who, title, sums = box.band(0, 0.48), box.band(0.48, 0.62), box.band(0.62, 1)
+        with_magic(stage, sums, magic)
+    elif box.width > 1.3 * box.height and len(winners) < 3:
         box = box.fit(1.3, 1.9)
         who, rabbit, title = box.span(0, 0.6), box.part(0.6, 0.36, 1, 1), box.part(0.6, 0, 1, 0.36)
         canvas.art(rabbit, host.rabbit, host.Pose.CHEERING)
     else:
         who, title = stage.picture, stage.caption_box
-    cheer(stage, who, winners, scene.since, crowned=True)
+    cheer(stage, who, winners, summed, crowned=True)
     say = Caption.WINNER if len(winners) == 1 else Caption.WINNERS
     canvas.text(title.scaled(0.96), stage.say(say), palette.GOLD, 16)
-    confetti(canvas, scene.since)
+    confetti(canvas, summed)
+
+
+def _adding_magic(stage: Stage, since: int, until: int) -> None:
+    """Each player's magic cards are added one by one, while the host speaks of them."""
+    magic, added = stage.view.magic, {}
+    share = (until - since) // len(magic)
+    for place, (seat, count) in enumerate(magic.items()):
+        added[seat] = round(count * stage.canvas.progress(since + place * share, share // 2, count))
+    with_magic(stage, stage.picture, added)
+    stage.caption(Caption.MAGIC, picture(cards.magic))
 
 
 def finish(stage: Stage, scene: Finish) -> None:

@@ -18,8 +18,11 @@ class Reel(NamedTuple):
     show: Callable[[Film], None]
     seconds: float
     still: float  # the moment that says most by itself
+    times: int = TIMES
 
 
+SHUFFLING = Reel(card_films.shuffle, 3.6, 2)
+COUNTING = Reel(button_films.count, 4.4, 3, times=2 * TIMES)
 REELS = {
     Lesson.DEAL: Reel(card_films.deal, 7, 6),
     Lesson.MEMORISE: Reel(card_films.memorise, 7, 6),
@@ -43,8 +46,10 @@ REELS = {
 
 
 def lesson(stage: Stage, box: Box, which: Lesson, since: int) -> None:
-    reel = REELS[which]
-    progress = stage.canvas.loop(
-        since, int(reel.seconds * SECOND), TIMES, reel.still / reel.seconds
-    )
+    play(stage, box, REELS[which], since)
+
+
+def play(stage: Stage, box: Box, reel: Reel, since: int) -> None:
+    length = int(reel.seconds * SECOND)
+    progress = stage.canvas.loop(since, length, reel.times, reel.still / reel.seconds)
     reel.show(Film(stage, box, progress * reel.seconds, since))

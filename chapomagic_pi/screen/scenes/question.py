@@ -1,5 +1,6 @@
 """A question, with all its answers side by side."""
 
+from ...settings.setting import Setting
 from ...table.labels import Topic
 from ...table.view import Asking
 from ...words.captions import Caption
@@ -9,6 +10,7 @@ from ..engine.box import Box
 from ..parts.hints import tap_and_hold
 from ..parts.pictures import picture_of
 from ..parts.stage import Stage
+from ..parts.sums import counted
 from .lobby import face_players
 
 
@@ -18,18 +20,31 @@ def question(stage: Stage, scene: Asking) -> None:
     box = canvas.safe.facing(stage.floor.turn if stage.view.players else 0).fit(0.56, 1.7)
     canvas.plate(box.inset(-0.8 * canvas.unit), palette.DUSK, palette.FELT)
     box = box.inset(canvas.unit)
-    line = 16 * canvas.unit / box.height
+    line = (12 if scene.count or scene.helps else 16) * canvas.unit / box.height
     title = stage.say(scene.topic)
     canvas.label(box.part(0.03, 0, 0.97, line), title, picture(host.peeking), colour=palette.GOLD)
-    tap_and_hold(stage, box.band(1 - line, 1), Caption.NEXT, Caption.CHOOSE, scene.held_since)
+    tap = Caption.NEXT if len(scene.items) > 1 else None
+    tap_and_hold(stage, box.band(1 - line, 1), tap, Caption.CHOOSE, scene.held_since)
     body = box.band(line, 1 - line)
     if scene.topic is Topic.CARRY_ON:
         _players(stage, body.band(0, 0.4))
         body = body.band(0.42, 1)
-    elif scene.topic is Topic.HELP_THEM:
-        canvas.show(body.band(0, 0.38), picture_of(scene.helps[0], stage.view))
+    elif scene.helps:
+        _helps(stage, body.band(0.02, 0.4), scene.helps)
         body = body.band(0.42, 1)
+    elif scene.count:
+        split = 0.34 if scene.count.total is None else 0.5
+        counted(stage, body.part(0.02, 0.02, 0.98, split).fit(2.4, 9), scene.count)
+        body = body.band(split + 0.03, 1)
     _answers(stage, body, scene)
+
+
+def _helps(stage: Stage, box: Box, helps: tuple[Setting[bool], ...]) -> None:
+    """They stand on no plate, so that nobody takes them for answers."""
+    cells = box.fit(0.5, 2.2 * len(helps)).columns(len(helps))
+    for cell, each in zip(cells, helps, strict=True):
+        stage.canvas.show(cell.band(0, 0.66), picture_of(each, stage.view))
+        stage.canvas.text(cell.part(0.03, 0.68, 0.97, 1), stage.say(each), largest=6.5)
 
 
 def _players(stage: Stage, box: Box) -> None:
@@ -57,8 +72,8 @@ def _answers(stage: Stage, box: Box, scene: Asking) -> None:
     for number, (cell, answer) in enumerate(zip(cells, scene.items, strict=True)):
         canvas.target(cell, answer)
         offered = number == scene.selected
-        cell = cell.scaled(0.98 if offered else 0.8)
+        cell = cell.scaled(0.98 if offered else 0.86)
         canvas.plate(cell, *(palette.FELT_DARK, palette.GOLD) if offered else (palette.PANEL,))
-        canvas.show(cell.part(0.1, 0.08, 0.9, 0.66), picture_of(answer, stage.view))
+        canvas.show(cell.part(0.1, 0.07, 0.9, 0.57), picture_of(answer, stage.view))
         colour = palette.CREAM if offered else palette.SOFT
-        canvas.text(cell.part(0.06, 0.67, 0.94, 0.95), stage.say(answer), colour, 7)
+        canvas.text(cell.part(0.05, 0.58, 0.95, 0.97), stage.say(answer), colour, 7)

@@ -1,5 +1,7 @@
 """The rabbit's own cards, in the lesson and in Quick hats."""
 
+from functools import partial
+
 from ...game.entries import Seat
 from ...table.acts import Act, Face
 from ...table.labels import Lesson
@@ -7,11 +9,12 @@ from ...table.view import RABBIT, RabbitsCards
 from ..art import host, icons, props, teaching
 from ..art.animals import Mood
 from ..art.pen import Art, picture
+from ..parts.card_films import stack
 from ..parts.cheers import cheer
 from ..parts.pictures import picture_of
 from ..parts.race import race
 from ..parts.stage import Stage
-from .lessons import lesson
+from .lessons import Reel, lesson, play
 from .lobby import face_players
 
 STAR = picture(props.star)
@@ -32,6 +35,9 @@ def rabbits_cards(stage: Stage, scene: RabbitsCards) -> None:
     act, canvas = scene.act, stage.canvas
     if isinstance(act, Lesson) or act is Act.GOAL:
         lesson(stage, stage.picture, act if isinstance(act, Lesson) else Lesson.WINNER, scene.since)
+    elif act is Act.MY_CARDS:
+        film = partial(stack, fronts=[FRONTS[card] for card in scene.cards])
+        play(stage, stage.picture, Reel(film, seconds=3, still=3, times=1), scene.since)
     elif scene.race:
         lanes, sign = stage.halves()
         race(stage, lanes, scene.race)

@@ -1,10 +1,9 @@
 """Between knocks: the deck, and the latest news."""
 
-from ...game.entries import HAND
+from ...game.entries import HAND, Seat
 from ...table.labels import Headline
 from ...table.view import News, Turn
 from ...units import MS, SECOND
-from ...words.captions import Caption
 from ..art import cards, host, icons
 from ..art.animals import Mood
 from ..art.pen import picture
@@ -28,7 +27,7 @@ def turn(stage: Stage, scene: Turn) -> None:
     else:
         if scene.may_end:
             face = stage.face(scene.may_end)
-            stage.way_to_menu(Caption.DECK_EMPTY, face, picture(cards.empty_deck))
+            stage.way_to_menu(Headline.HOW_TO_END, face, picture(cards.empty_deck), largest=7)
         box = stage.floor.scaled(0.94)
     if view.race:
         box = box.fit(0.5, 2.2)
@@ -48,8 +47,9 @@ def turn(stage: Stage, scene: Turn) -> None:
 def news(stage: Stage, scene: News) -> None:
     canvas, seat = stage.canvas, scene.seat
     stage.address(seat)
-    if scene.headline is Headline.HOW_TO_END:
-        stage.way_to_menu(Caption.DECK_EMPTY, picture(cards.empty_deck))
+    if seat and scene.headline is Headline.HOW_TO_END:
+        _how_to_end(stage, seat, scene.since)
+        return
     deck = stage.picture
     if seat and scene.headline is Headline.WON:
         winner, deck = stage.halves()
@@ -64,6 +64,15 @@ def news(stage: Stage, scene: News) -> None:
     _deck(stage, deck)
     whose = [] if scene.headline is Headline.WON else stage.faces(seat)
     stage.remark(scene.headline, *whose, picture_of(scene.headline, stage.view))
+
+
+def _how_to_end(stage: Stage, seat: Seat, since: int) -> None:
+    """It is for one player, because if they all held together it would be a hat."""
+    who, deck, how = stage.picture.fit(1 / 3).rows(3) if stage.tall else stage.picture.squares(3)
+    stage.canvas.show(who, stage.face(seat, Mood.ALERT))
+    stage.canvas.art(deck.scaled(0.8), cards.empty_deck)
+    stage.gesture(how, since, hold=True, times=8)
+    stage.remark(Headline.HOW_TO_END, picture(icons.menu))
 
 
 def _deck(stage: Stage, box: Box) -> None:

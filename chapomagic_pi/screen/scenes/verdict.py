@@ -48,17 +48,13 @@ def _at_fault(stage: Stage, box: Box, scene: Verdict, seat: Seat) -> None:
     else:
         box = box.fit(0.5, 0.9)
         face, deck = box.band(0, 0.52), box.band(0.53, 0.81)
-    canvas.show(face, stage.face(seat, Mood.SURPRISED if pays else Mood.HAPPY))
-    if pays:
-        _under_the_deck(stage, deck.fit(1.45), scene.since)
-        say = Caption.LAST if hat else Caption.FALSE_KNOCK
-    else:
-        canvas.art(deck.scaled(0.9), icons.badge, picture(cards.no_card))
-        say = Caption.NO_CARD
+    canvas.show(face, stage.face(seat, Mood.SURPRISED))
+    _under_the_deck(stage, deck.fit(1.45), scene.since, sure=pays)
+    say = (Caption.LAST if hat else Caption.FALSE_KNOCK) if pays else Caption.NO_CARD
     why = picture(characters.hat) if hat else picture(icons.badge, picture(props.hands_still))
     if scene.doubted:
         why = picture(icons.badge, picture(icons.question))
-        say = Caption.MAYBE_HAT if pays else say
+        say = Caption.MAYBE_HAT
         canvas.show(face.fit().corner(1, -1, 0.36 * face.side), why)
     canvas.label(box.band(0.83, 1), stage.say(say), why, colour=palette.NIGHT, largest=10)
 
@@ -76,13 +72,18 @@ def _head_starts(stage: Stage, box: Box, knock: Knock) -> Box:
     return box.band(split, 1)
 
 
-def _under_the_deck(stage: Stage, box: Box, since: int) -> None:
-    """At rest the card is half under, so that a still picture tells the same story."""
+def _under_the_deck(stage: Stage, box: Box, since: int, *, sure: bool) -> None:
+    """At rest the card is half under, so that a still picture tells the same story.
+
+    Unless the box is `sure` that she has a card, it bears a question mark.
+    """
     canvas, deck = stage.canvas, box.corner(1, 1, box.height)
     card = box.corner(-1, 1, 0.72 * box.height)
     under = deck.moved(0, 0.04 * deck.side)
     slid = 0.85 * ease(canvas.loop(since + 300 * MS, SLIDE, SLIDES, 0.35))
-    canvas.art(card.towards(under, slid), cards.leaving, loose=True)
+    canvas.art(
+        card.towards(under, slid), cards.leaving if sure else cards.perhaps_leaving, loose=True
+    )
     stage.deck(deck)
 
 

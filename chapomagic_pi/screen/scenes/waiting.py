@@ -4,19 +4,21 @@ from ...table.labels import Item, Lesson, Prompt
 from ...table.view import Waiting
 from ..parts.pictures import picture_of
 from ..parts.stage import Stage
-from .lessons import lesson
+from .lessons import REELS, SHUFFLING, play
 from .lobby import face_players, youngest
 
-FILMS = {Prompt.DEAL: Lesson.DEAL, Prompt.MEMORISE: Lesson.MEMORISE}
+FILMS = {
+    Prompt.SHUFFLE: SHUFFLING,
+    Prompt.DEAL: REELS[Lesson.DEAL],
+    Prompt.MEMORISE: REELS[Lesson.MEMORISE],
+}
 
 
 def waiting(stage: Stage, scene: Waiting) -> None:
     face_players(stage)
     canvas, prompt = stage.canvas, scene.prompt
     if prompt in FILMS:
-        lesson(stage, stage.picture, FILMS[prompt], scene.since)
-    elif prompt is Prompt.SHUFFLE:
-        canvas.show(stage.picture.scaled(0.85), picture_of(prompt, stage.view))
+        play(stage, stage.picture, FILMS[prompt], scene.since)
     else:
         canvas.target(stage.floor.scaled(0.9), Item.START)
         who, how = stage.halves()
