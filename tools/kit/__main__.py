@@ -24,10 +24,12 @@ PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 TILE, CHECK = (175, 225), 100  # what a page holds of the lid; the length of the scale check
 GAP = 5  # between pieces on the plywood
 GESTURES = {
+    "waiting": "Is everybody ready?\nThe youngest HOLDS to begin.",
     "help-slam": "See the hat?\nSLAM your button.",
     "help-hold": "Won a card? Press your small\nbutton. If you have none, HOLD.",
-    "menu-coming": "Did the box get it wrong?\nKEEP HOLDING for the menu.",
-    "menu-it-was-a-card": "In the menu, TAP for the next\npicture and HOLD to choose it.",
+    "menu-coming": "An empty deck, or a mistake?\nKEEP HOLDING for the menu.",
+    "menu-the-deck-is-empty": "In the menu, TAP for the next\npicture and HOLD to choose it.",
+    "count": "At the end, PRESS ONCE\nfor each card that you won.",
 }
 
 
@@ -148,14 +150,14 @@ def sheet(paper: Point) -> Iterator[Figure]:
             shape(axes, seat, (x, y), 1.45 * radius, [part / 255 for part in colour])
     box(axes, (0, -30), (172, 162), "none", ec=GREY, ls="--")
     for number, (picture, words) in enumerate(GESTURES.items()):
-        x, y = 84 * (number % 2) - 42, 20 - 80 * (number // 2)
+        x, y = 84 * (number % 2) - 42, 29.5 - 53 * (number // 2)
         pixels = plt.imread(DOCS / f"screens/{picture}.png")
         if picture.startswith("help"):  # without the lesson's own words and menu around it
             pixels[:40] = pixels[186:] = pixels[0, 0]
             pixels = np.roll(pixels, 47, axis=0)[40:280, 66:426]
-        place = (x - 39, x + 39, y - 26, y + 26)
+        place = (x - 28.5, x + 28.5, y - 19, y + 19)
         axes.imshow(pixels, extent=place, aspect="auto", interpolation="none")
-        text(axes, (x, y - 36), words, size=12, weight="bold")
+        text(axes, (x, y - 25.5), words, size=11, weight="bold")
     yield figure
 
 
