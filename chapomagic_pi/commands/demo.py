@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from ..audio.lengths import speech_length
 from ..demo.family import simulate
 from ..settings.options import Options
 from ..storage.traces import transcript
@@ -14,7 +15,7 @@ from .outputs import check_trace
 
 def main(arguments: Namespace) -> int:
     edges = simulate(arguments.seed).edges
-    table = Table(next_mode, Options())
+    table = Table(next_mode, Options(), speech_length=speech_length)
     for edge in edges:
         table.feed(edge)
     table.settle()

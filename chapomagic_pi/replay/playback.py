@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from .. import tunes
 from ..audio.host import Host
+from ..audio.lengths import speech_length
 from ..audio.sounds import Sound
 from ..game.entries import SHAPES
 from ..game.ledger import Ledger
@@ -88,6 +89,7 @@ def _table_for(stretch: Stretch) -> Table:
         past=past,
         # A trace has the scoring that was in force, so `touch` must find a card input.
         equipment=Equipment(touch_screen=True, resolutions=stretch.resolutions),
+        speech_length=speech_length,
     )
 
 
