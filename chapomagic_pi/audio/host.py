@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from .. import tunes
 from ..game.entries import Character, Seat
@@ -16,7 +15,7 @@ from ..table.view import PRAISE, Countdown, Finish, View
 from ..units import SECOND
 from .remarks import SOON, Remarks
 from .script import about_verdict, reminders
-from .sounds import CHIME_TRACK, TUNE_TRACK, Hush, Play, Sound, Speak
+from .sounds import CHIME_TRACK, PATIENCE, TUNE_TRACK, Hush, Play, Sound, Speak
 
 VERDICT, EACH_MORE = 6 * SECOND, 3 * SECOND  # to say
 _HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
@@ -58,12 +57,11 @@ class Host:
         said += self._about_faults(view)
         # While knocks may be coming, any word could be taken for a hint.
         if view.options.voice and not view.knocking:
-            sounds += [self._speak(each, view, self._tunes_end - now) for each in said]
+            for turn, sentence in enumerate(said, 1):  # each has to wait for those before it
+                sounds.append(self._speak(sentence, view, self._tunes_end - now, turn * PATIENCE))
             for cue in happened:
                 if game and (remark := self._remarks.about(cue, game, now)):
-                    sounds.append(
-                        replace(self._speak(remark, view, self._tunes_end - now), patience=SOON)
-                    )
+                    sounds.append(self._speak(remark, view, self._tunes_end - now, SOON))
             if isinstance(end := view.scene, Finish) and cues.Finished(end.winners) in happened:
                 for number, praise in enumerate(end.praises):
                     due = end.cheered + number * PRAISE
@@ -87,10 +85,12 @@ class Host:
         self._spared = undecided and now < self._verdict_ends
         return not self._spared
 
-    def _speak(self, sentence: Sentence, view: View, delay: int) -> Speak:
+    def _speak(self, sentence: Sentence, view: View, delay: int, patience: int = PATIENCE) -> Speak:
         take = self._first_take + self._takes[sentence.line.clip]
         self._takes[sentence.line.clip] += 1
-        return Speak(sentence.among(view.cast), view.options.language, take, max(delay, 0))
+        return Speak(
+            sentence.among(view.cast), view.options.language, take, max(delay, 0), patience
+        )
 
     @staticmethod
     def sound_check(language: Language) -> list[Sound]:

@@ -11,6 +11,7 @@ from ..units import SECOND
 # of them all can be set never to clip.
 TUNE_TRACK, CHIME_TRACK, SPEECH_TRACK, TRACKS = 0, 5, 6, 7
 GAINS = (0.0, 0.2, 0.5, 1.0)  # by volume
+PATIENCE = 20 * SECOND  # which is also the most that a family's recording can last
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Speak:
     language: Language
     take: int  # how often this line was said before, to vary its wording
     delay: int
-    patience: int = 20 * SECOND  # if it cannot begin by then, it is no longer news
+    patience: int = PATIENCE  # if it cannot begin by then, it is no longer news
 
 
 @dataclass(frozen=True)

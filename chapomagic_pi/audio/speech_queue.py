@@ -14,7 +14,7 @@ from typing import Generic, TypeVar
 from ..units import SECOND
 from .sounds import Hush, Speak
 
-MOST_WAITING = 20  # one more pushes the oldest out
+MOST_WAITING = 30  # One more pushes the oldest out. An ending can have 21 sentences.
 Extra = TypeVar("Extra")
 
 
