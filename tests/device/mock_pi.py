@@ -1,7 +1,9 @@
 """The real daemon on gpiozero's mock pins, with a clock that jumps instead of waiting."""
 
+import shutil
 import time
 from dataclasses import astuple, dataclass
+from threading import Event
 
 import pygame
 from gpiozero.pins.mock import MockFactory, MockPin
@@ -231,6 +233,16 @@ class MockPi(Players):
         self.daemon.finish_saving()
         self.buttons.close()
         self.lamps.close()
+
+    def pull_the_plug(self):
+        """Leave on the SD card what has been written so far, and nothing that a shutdown adds."""
+        written, left = Event(), self.state.with_name("as the plug was pulled")
+        self.saver._queue.put(written.set)
+        eventually(written.is_set)
+        shutil.copytree(self.state, left)
+        self.switch_off()
+        shutil.rmtree(self.state)
+        left.rename(self.state)
 
     @property
     def lit(self):
