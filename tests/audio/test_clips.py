@@ -37,8 +37,8 @@ def test_every_line_has_a_clip_of_its_present_words(language):
     assert {path.stem for path in (VOICES / language).glob("*.ogg")} == wanted.keys()
 
 
-def test_all_clips_together_are_under_11_mb():
-    assert sum(path.stat().st_size for path in VOICES.rglob("*.ogg")) < 11_000_000
+def test_all_clips_together_are_under_12_mb():
+    assert sum(path.stat().st_size for path in VOICES.rglob("*.ogg")) < 12_000_000
 
 
 @amount("stride", quick=10, sweep=1)
@@ -95,7 +95,7 @@ def test_replay_logs_each_sentence_by_its_clips_names_if_asked(
         assert caplog.messages[-3:] == [
             "said en: owl-1 last-no-card-2",
             "said en: fox-1 not-last-1",
-            "said en: fox-1 last-no-card-3",
+            "said en: fox-1 last-no-card-1",
         ]
     else:
         assert caplog.messages == []

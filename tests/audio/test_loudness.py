@@ -56,12 +56,18 @@ def test_the_host_is_as_loud_in_every_language(mixer, language, stride):
 
 def test_each_tune_and_the_chord_of_the_seats_notes_are_as_loud_as_the_host():
     chord = [sum(notes) for notes in zip(*map(tune, tunes.SEAT), strict=True)]
-    for samples in [chord, *map(tune, tunes.TUNES - set(tunes.SEAT))]:
+    for samples in [chord, *map(tune, tunes.TUNES - {*tunes.SEAT, *tunes.COUNTING})]:
         assert loudness(samples) == pytest.approx(HOST, abs=2)
 
 
+def test_a_note_of_the_count_is_as_loud_as_a_seats_own_since_everybody_counts_at_once():
+    seats_note = fmean(loudness(tune(each)) for each in tunes.SEAT)
+    for note in tunes.COUNTING:
+        assert loudness(tune(note)) == pytest.approx(seats_note, abs=2.5)
+
+
 def test_every_seats_note_fits_over_a_recording_or_a_tune_and_the_chime():
-    notes = sum(peak(tune(each)) for each in tunes.SEAT)
+    notes = len(tunes.SEAT) * max(peak(tune(each)) for each in tunes.SEAT + tunes.COUNTING)
     loudest = max(peak(tune(each)) for each in tunes.TUNES)
     assert notes + max(PEAK, loudest + peak(tune(tunes.CHIME))) < 32_767
 

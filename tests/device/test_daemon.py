@@ -140,12 +140,23 @@ def test_what_the_host_asks_for_reaches_the_speaker(boot):
 def test_a_game_is_played_by_touch_alone(boot):
     pi = boot(options=Options(cards=13, scoring="touch"), size=(800, 480))
     pi.finger_on(MOON).finger_on(HEART).finger_on(Item.START).finger_on(Item.KNOW_IT)
-    pi.finger_on(MOON).finger_on(HEART)
+    pi.dealt().finger_on(Item.START).until(lambda: pi.table.playing)
+    assert pi.finger_on(MOON).finger_on(HEART).wait(1_000).scores == {MOON: 1, HEART: 1}
+
+    def count(*seats):
+        pi.until(lambda: pi.scene.begun)
+        for seat in seats:
+            pi.finger_on(ForSeat(SeatAction.MORE, seat))
+        return pi
+
     pi.finger_on(Item.MENU).finger_on(Item.GROWN_UPS).finger_on(Item.RECOUNT)
-    pi.finger_on(ForSeat(SeatAction.MORE, HEART)).finger_on(Item.DONE)
+    count(MOON, HEART, HEART).read_out().finger_on(Item.RIGHT)
+    assert pi.scores == {MOON: 1, HEART: 2}
     pi.finger_on(Item.MENU).finger_on(Item.DECK_EMPTY)
-    assert pi.finger_on(Item.DONE).scene.winners == (HEART,)
-    assert pi.wait(5_000).finger_on(Item.AGAIN).scores == {MOON: 0, HEART: 0}
+    count(*[MOON, HEART] * 4).finger_on(ForSeat(SeatAction.FEWER, MOON))
+    assert pi.read_out().scene.winners == (HEART,)
+    pi.wait(5_000).finger_on(Item.AGAIN).dealt()
+    assert pi.finger_on(Item.START).scores == {MOON: 0, HEART: 0}
 
 
 def test_a_touch_that_wakes_a_dimmed_screen_scores_nothing(pi):

@@ -26,6 +26,7 @@ from chapomagic_pi.table.cues import Closing, PowerOff
 from chapomagic_pi.table.input.inputs import Edge, ItemTouch
 from chapomagic_pi.table.labels import Item, Topic
 from chapomagic_pi.table.view import (
+    Asking,
     AskingForButton,
     Choosing,
     Finish,
@@ -35,6 +36,7 @@ from chapomagic_pi.table.view import (
     Scene,
     Sleepy,
     Void,
+    Waiting,
 )
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import eventually
@@ -66,7 +68,7 @@ def test_mashing_leaves_a_playable_device_and_every_record(boot, seconds):
         stretches = read_trace(trace)
         assert replay(stretches).game.entries == game.ledger.entries
         assert not any(replay([stretch]).warnings for stretch in stretches)
-    assert boot().menu(pi.view.players[0]).scene.topic in (Topic.MENU, Topic.WHAT_HAPPENED)
+    assert boot().menu(pi.view.players[0]).scene.topic is Topic.MENU
 
 
 def mash_with_nothing_drastic_unconfirmed(seeds, seconds):
@@ -105,11 +107,13 @@ def mash_with_nothing_drastic_unconfirmed(seeds, seconds):
                 if last:
                     break
         players.now = edges[-1].at
-        # A count waits for ever, so the menu has to lead out of that too.
+        # A count, its question and the page before play wait for ever, but each has a way out.
         assert not isinstance(players.wait(200_000).scene, Choosing | Goodbye)
+        if isinstance(players.scene, Asking):
+            players.hold(STAR)
+        if isinstance(players.wait(200_000).scene, Waiting):
+            players.begin(players.view.players[0])
         players.menu(players.view.players[0] if table.game else STAR)
-        if Item.SKIP in players.scene.items:  # the lesson waits for the real deal
-            players.choose(Item.SKIP).wait(20_000).menu(players.view.players[0])
         players.choose(*[Item.NEW_GAME, Item.YES] if table.game else [Item.BACK])
         assert isinstance(players.scene, Gathering)
     return seen, drastic
@@ -154,7 +158,7 @@ def test_only_the_latest_traces_are_kept(boot, monkeypatch):
     monkeypatch.setattr(trace_writer, "KEPT", 3)
     pi = boot(options=Options(offer_practice=False)).tap(MOON).tap(STAR)
     for _ in range(5):
-        pi.hold(STAR).wait(500).menu(STAR).choose(Item.NEW_GAME, Item.YES)
+        pi.begin(STAR).menu(STAR).choose(Item.NEW_GAME, Item.YES)
     pi.switch_off()
     kept = sorted(path.name for path in (pi.state / "traces").iterdir())
     assert kept == [f"game-00000{number}.csv" for number in (3, 4, 5)]
@@ -229,7 +233,7 @@ def test_damage_in_an_old_game_is_found_in_the_first_quiet_moment(boot, tmp_path
 
 
 def test_games_are_numbered_on_from_the_traces_when_both_files_are_lost(boot):
-    pi = boot().start(STAR, MOON).menu(STAR).choose(Item.NEW_GAME, Item.YES).hold(STAR)
+    pi = boot().start(STAR, MOON).menu(STAR).choose(Item.NEW_GAME, Item.YES).begin(STAR)
     pi.switch_off()
     old = {path: path.read_bytes() for path in (pi.state / "traces").iterdir()}
     for path in pi.state.glob("*.sqlite3"):

@@ -13,9 +13,10 @@ from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.table.acts import Act
-from chapomagic_pi.table.labels import Item, Lesson, Topic
+from chapomagic_pi.table.labels import Item, Lesson, Prompt, Topic
 from chapomagic_pi.units import SECOND
-from tests.players import MOON, STAR
+from tests.players import DIAMOND, HEART, MOON, STAR
+from tests.storage.shelves import saved_games
 
 SHORT = Options(cards=13)
 
@@ -58,7 +59,7 @@ def test_a_dimmed_lobby_wakes_under_twice_a_second(pi):
 def test_a_game_after_a_lesson_replays_the_same_and_without_the_lesson(pi):
     pi.buttons.lag = SECOND  # fewer frames on the way there
     pi.tap(STAR).tap(MOON).hold(STAR).wait(1_000).choose(Item.TEACH)
-    assert pi.wait(300_000).scene.act is Act.BEGIN
+    assert pi.wait(300_000).scene.prompt is Prompt.BEGIN
     pi.buttons.lag = 0
     pi.begin(STAR)
     entries = pi.wins(STAR, MOON).race(STAR, MOON).tap(STAR).wait(4_000).entries
@@ -67,6 +68,38 @@ def test_a_game_after_a_lesson_replays_the_same_and_without_the_lesson(pi):
     outcome = replay(read_trace(trace))
     assert len(entries) == 4 and outcome.game.entries == entries and not outcome.warnings
     assert not teaching(trace)
+
+
+def offered_the_lesson(pi, *seats):
+    for seat in seats:
+        pi.tap(seat)
+    assert pi.hold(seats[0]).wait(1_000).scene.topic is Topic.LESSON
+    return pi.scene.items[pi.scene.selected]
+
+
+def test_once_the_lesson_has_been_heard_to_its_end_the_first_answer_is_that_they_know_it(boot):
+    pi = boot()
+    pi.buttons.lag = SECOND  # fewer frames on the way there
+    assert offered_the_lesson(pi, STAR, MOON) is Item.TEACH
+    pi.choose(Item.TEACH).wait(20_000)
+
+    pi = boot(boot=b"the second")  # in the middle of the lesson
+    assert offered_the_lesson(pi, STAR, MOON) is Item.TEACH
+    pi.choose(Item.TEACH).buttons.lag = SECOND
+    assert pi.wait(300_000).scene.prompt is Prompt.BEGIN
+
+    assert offered_the_lesson(boot(boot=b"the third"), HEART, DIAMOND) is Item.KNOW_IT
+    assert saved_games(pi.state) == []
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_child_who_has_played_and_tries_another_animal_is_taken_to_know_it(boot, restarted):
+    pi = boot(options=SHORT).start(STAR, MOON).wins(*[STAR] * 7).settle()
+    if restarted:
+        pi = boot(options=SHORT, boot=b"the second").wait(1_000)
+    pi.tap(STAR).wait(5_000).tap(STAR).wait(5_000)
+    assert pi.view.cast[STAR] not in ("fox", "owl")
+    assert offered_the_lesson(pi, MOON) is Item.KNOW_IT
 
 
 def test_the_demo_and_its_replay_are_never_offered_a_lesson(tmp_path, capsys):

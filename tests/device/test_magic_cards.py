@@ -5,7 +5,7 @@ from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.labels import ForCharacter, Item, Topic
-from chapomagic_pi.table.view import Asking, Count, Deal
+from chapomagic_pi.table.view import Count, Waiting
 from chapomagic_pi.words.report import as_json
 from tests.players import MOON, STAR
 
@@ -27,9 +27,11 @@ SHORT = {"options": Options(cards=13, offer_practice=False)}
 
 
 def owl_wins(pi, games):
+    """The last game ends with a hold to play again."""
     for _ in range(games):
+        if not pi.table.playing:
+            pi.begin(STAR)
         pi.wins(*[MOON] * 7).wait(6_000).hold(STAR)
-        pi.wait(0 if isinstance(pi.scene, Asking) else 6_000)
     return pi
 
 
@@ -39,16 +41,17 @@ def offered(boot, **how):
 
 def test_after_three_losses_he_offers_help_and_yes_brings_magic_cards(boot):
     pi = offered(boot)
-    assert (pi.scene.topic, pi.scene.items[0]) == (Topic.HELP_THEM, Item.NO)
-    assert pi.choose(Item.YES).view.magic == {STAR: 7} and pi.table.options.head_starts
+    assert (pi.scene.topic, pi.scene.items[0]) == (Topic.HELP_THEM, Item.NOT_NOW)
+    assert pi.choose(Item.YES).begin(STAR).view.magic == {STAR: 7}
+    assert pi.table.options.head_starts
 
 
 def test_they_are_never_paid_and_count_towards_a_close_game_and_the_winner(boot):
-    pi = offered(boot).choose(Item.YES).wait(6_000).race(MOON, STAR)
+    pi = offered(boot).choose(Item.YES).begin(STAR).race(MOON, STAR)
     assert (pi.view.magic, pi.scores, pi.view.deck) == ({STAR: 7}, {STAR: 0, MOON: 0}, 7)
     pi = boot(**SHORT).wins(STAR, *[MOON] * 6)
-    assert isinstance(pi.scene, Count) and pi.scene.scores == {STAR: 1, MOON: 6}
-    assert pi.done().scene.winners == (STAR,)
+    assert isinstance(pi.scene, Count)
+    assert pi.count(1, 6).read_out().scene.winners == (STAR,)
     pi.switch_off()
     told = as_json(replay(read_trace(pi.state / "traces/game-000004.csv")))
     assert (told["magic_cards"], told["scores"], told["winners"]) == (
@@ -64,19 +67,25 @@ def test_yes_leaves_alone_what_the_file_has_chosen(boot):
     assert pi.table.options.magic_cards and not pi.table.options.head_starts
 
 
-def test_he_asks_once_in_a_sitting_and_stops_after_two_refusals(boot):
-    pi = owl_wins(offered(boot).choose(Item.NO).wait(6_000), 1)
-    assert isinstance(pi.scene, Deal)
-    assert owl_wins(boot(**SHORT), 1).choose(Item.NO).table.options.help_refused == 2
-    assert isinstance(owl_wins(boot(**SHORT), 1).scene, Deal)
+def test_he_asks_once_in_a_sitting_until_he_is_told_to_stop(boot):
+    def next_sitting():
+        return boot(**SHORT).tap(STAR).tap(MOON).hold(STAR)
+
+    pi = owl_wins(offered(boot).choose(Item.NOT_NOW), 1)
+    assert isinstance(pi.scene, Waiting)
+    assert next_sitting().choose(Item.NOT_NOW).table.options == SHORT["options"]
+    next_sitting().choose(Item.NEVER)
+    assert isinstance(next_sitting().scene, Waiting)
 
 
 def test_unanswered_the_game_is_dealt_and_nothing_changes(boot):
-    pi = offered(boot).wait(21_000)
-    assert isinstance(pi.scene, Deal) and pi.table.options == SHORT["options"]
+    pi = offered(boot).wait(35_000)
+    assert isinstance(pi.scene, Waiting)
+    assert pi.table.options == SHORT["options"]
 
 
 def test_starting_afresh_clears_them(boot):
-    pi = offered(boot).choose(Item.YES).menu(STAR).choose(Item.NEW_GAME, Item.YES).menu(STAR)
+    pi = offered(boot).choose(Item.YES).begin(STAR)
+    pi.menu(STAR).choose(Item.NEW_GAME, Item.YES).menu(STAR)
     pi.choose(Item.RECORDS, Item.AFRESH, ForCharacter("fox", afresh=True), Item.YES)
     assert pi.begin(STAR).view.magic == {} and pi.table.game

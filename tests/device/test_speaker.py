@@ -440,7 +440,7 @@ def test_a_shipped_clip_that_will_not_load_is_skipped(
     with closing(Speaker(SoundSettings(), alsa=False)) as speaker:
         speaker.start(lambda: None)
         speaker.play(LONG_SPEECH, 2)
-        speaker.play(Speak(Sentence(Line.DEAL), "en", 0, 0), 2)
+        speaker.play(Speak(Sentence(Line.HELLO), "en", 0, 0), 2)
         eventually(lambda: not speaker.busy)
     assert started == [SPEECH_TRACK]
     assert "learn-memorise-1.ogg is skipped" in caplog.text

@@ -21,7 +21,7 @@ from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import CARDS, GENTLE, SCORING, Options
 from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import Item, Reading
+from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.view import Deal, Finish
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import MockPi, eventually
@@ -114,7 +114,7 @@ def test_slow_frames_change_no_verdict(boot, table, lag_ms):
 
 def test_undo_reaches_back_past_a_restart(boot):
     boot().start(STAR, MOON).wins(STAR, MOON).race(STAR, MOON)
-    pi = boot().menu(STAR).choose(Reading.NOTHING).wait(500).menu(STAR).choose(Reading.NOTHING)
+    pi = boot().menu(STAR).choose(Item.TAKE_BACK).wait(500).menu(STAR).choose(Item.TAKE_BACK)
     assert pi.scores == boot().scores == {STAR: 1, MOON: 0}
 
 
@@ -129,8 +129,8 @@ def test_a_trace_replays_the_same_through_menu_changes_and_restarts(boot):
     assert replayed(pi.state).entries == pi.entries
 
     pi = boot(options=Options(tie=9 * MS)).hold(HEART, 5_000).wait(1_000).race(STAR, HEART, apart=5)
-    pi.menu(STAR).choose(Item.SETTINGS, SCORING, Item.BACK, Reading.ONLY_A_CARD).wait(500)
-    pi.wins(HEART).tap(STAR).switch_off()  # in the countdown, which a replay must not run on
+    pi.menu(STAR).choose(Item.SETTINGS, SCORING, Item.BACK, Item.TAKE_BACK).wait(500)
+    pi.wins(STAR, HEART).tap(STAR).switch_off()  # in the countdown, which a replay must not run on
     game = replayed(pi.state)
     assert (game.standing.scores, game.deck) == ({STAR: 2, HEART: 2}, 29)
     assert game.entries == saved_games(pi.state)[0].ledger.entries
@@ -141,11 +141,11 @@ def test_a_trace_replays_the_same_through_menu_changes_and_restarts(boot):
 def test_a_trace_replays_the_same_through_late_knocks_corrections_and_restarts(boot):
     pi = boot().start(STAR, MOON, HEART).wins(STAR, MOON, HEART)
     pi.race(MOON, HEART).wait(1_000).tap(STAR).settle()
-    pi.menu(MOON).choose(Reading.NO_HAT).settle().race(STAR, MOON)
+    pi.race(HEART, STAR, MOON).menu(MOON).choose(Item.TAKE_BACK).settle().race(STAR, MOON)
     pi = boot().tap(HEART).wait(14_000).race(STAR, MOON).tap(HEART).settle()
     pi.switch_off()
     assert pi.knocks == [
-        (False, (MOON, HEART, STAR), (STAR, MOON, HEART)),
+        (True, (MOON, HEART, STAR), (STAR,)),
         (False, (STAR, MOON), (STAR, MOON)),
         (False, (HEART,), (HEART,)),  # not joined across the restart
         (True, (STAR, MOON, HEART), (HEART,)),
