@@ -8,16 +8,18 @@ from chapomagic_pi import words
 from chapomagic_pi.audio import bell
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.host import Host, tune_for
+from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.mixdown import arrange
 from chapomagic_pi.audio.sounds import Hush, Play, Speak
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.game.verdict import judge
 from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table import cues
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.input.inputs import Loss, Unplugged
-from chapomagic_pi.table.labels import Item, Reading
+from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Countdown
@@ -51,13 +53,57 @@ def test_every_verdict_can_be_followed_with_the_screen_covered():
     assert said(table.race(*SEATS)) == ["void", "faulty-moon"]
 
 
+def test_a_player_whom_the_box_has_at_no_cards_is_told_to_give_one_back_if_she_has_one():
+    table, host = Players().start(STAR, MOON, HEART), Host()
+    for _ in range(5):
+        assert said(table.settle().race(STAR, MOON, HEART), host) == ["last-no-card-heart"]
+    assert said(table.settle().tap(HEART).settle()) == ["no-hat", "no-card-heart"]
+    assert said(table.settle().race(STAR, MOON).settle())[-2:] == ["no-card-star", "no-card-moon"]
+    for wording in (*Line.LAST_NO_CARD.wordings, *Line.NO_CARD.wordings):
+        assert "if you have" in wording.lower()
+
+
+# Each seat's time at the hat and its head start in milliseconds, and what the host then says.
+RACES = {
+    "nobody has one": ((0, 100, 300), (0, 0, 0), ["last-heart"]),
+    "it is too small": ((0, 100, 300), (0, 0, 150), ["last-heart"]),
+    "it only changes who is first": ((0, 100, 300), (0, 150, 0), ["last-heart"]),
+    "the first to slam pays": ((0, 300, 320), (0, 400, 400), ["head-start-heart", "last-star"]),
+    "the second to slam pays": ((0, 100, 300), (0, 0, 250), ["head-start-heart", "last-moon"]),
+    "it makes a tie": ((0, 100, 300), (0, 0, 200), ["head-start-heart", "dead-heat"]),
+    "it breaks a tie": ((0, 300, 300), (0, 100, 0), ["head-start-moon", "last-heart"]),
+    "it leaves a tie": ((0, 300, 300), (0, 100, 100), ["dead-heat"]),
+}
+
+
+@pytest.mark.parametrize(("times", "head_starts", "sentences"), RACES.values(), ids=RACES)
+def test_a_head_start_is_named_exactly_when_it_changes_who_pays(times, head_starts, sentences):
+    seats = (STAR, MOON, HEART)
+    view = Players(head_starts=True).start(*seats).view
+    knocks, credit = (
+        {seat: ms * MS for seat, ms in zip(seats, each, strict=True)}
+        for each in (times, head_starts)
+    )
+    knock = judge(knocks, seats, hat=True, tie=view.options.tie, head_starts=credit)
+    sounds = Host().sounds([cues.Judged(knock, knock.at_fault, doubted=False)], view, 0)
+    assert [sound.sentence.name for sound in sounds if isinstance(sound, Speak)] == sentences
+
+
+def test_a_parent_who_slams_first_and_pays_hears_of_the_head_start():
+    table = Players(head_starts=True).start(STAR, MOON).wins(STAR, STAR)
+    for _ in range(8):
+        table.settle().race(STAR, MOON, apart=900)
+    table.wins(STAR).settle()
+    assert said(table.race(STAR, MOON, apart=300)) == ["head-start-moon", "last-star"]
+
+
 def test_the_start_the_last_cards_the_winner_and_a_correction_are_told():
     table = Players(cards=13).start(STAR, HEART)
-    assert said(table) == ["deal", "starts-star"]
-    assert said(table.wins(STAR, STAR, STAR, HEART).settle()) == ["three-left"]
-    assert said(table.wins(STAR, STAR).settle()) == ["one-left"]
+    assert said(table) == ["starts-star"]
+    assert said(table.wins(STAR, STAR, STAR, HEART).wait(3_000)) == ["three-left"]
+    assert said(table.wins(STAR, STAR).wait(3_000)) == ["one-left"]
     assert said(table.wins(STAR).settle()) == ["winner-star", "in-a-row-star", "remembered-heart"]
-    assert said(table.menu(STAR).choose(Reading.NOTHING)) == ["undone", "nothing-moves"]
+    assert said(table.menu(STAR).choose(Item.TAKE_BACK)) == ["undone", "nothing-moves"]
 
 
 def test_only_a_seats_first_card_is_spoken_of():
@@ -92,7 +138,7 @@ def test_the_voice_is_turned_off_apart_from_the_tunes():
 
 def moments(edges, **options):
     """Whenever something may have happened: the time, the cues and the view."""
-    table = Table(next_mode, Options(**options))
+    table = Table(next_mode, Options(**options), speech_length=speech_length)
     for edge in [*edges, None]:
         while (due := table.next_deadline()) is not None and (edge is None or due <= edge.at):
             table.advance(due)
@@ -145,7 +191,7 @@ def test_a_correction_cuts_speech_short(mixer):
     table.table.equip(Equipment(touch_screen=True))
     for act in (
         lambda: table.tap(STAR).wait(4_000),
-        lambda: table.pick(Reading.CARD, Reading.CARD),
+        lambda: table.pick(Item.MENU, Item.TAKE_BACK),
     ):
         act()
         new = host.sounds(table.table.take_cues(), table.view, table.now)
@@ -154,7 +200,7 @@ def test_a_correction_cuts_speech_short(mixer):
     speech = [p for p in arrange(sounds, Clips(None)) if isinstance(p.sound, Speak)]
     assert [piece.sound.sentence.name for piece in speech][-3:] == [
         "no-hat",
-        "corrected",
+        "undone",
         "takes-back-star",
     ]
     assert speech[-3].end == sample_at(table.now - 1_200 * MS)
