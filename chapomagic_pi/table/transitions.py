@@ -92,7 +92,9 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             return question(session, Topic.CARRY_ON, at)
         case ToCarryOn(back):
             said, deal = session.carry_on(), Deal(at, resumed=True)
-            if game and game.running and isinstance(back, Back):
+            if isinstance(back, ToCount):
+                return Calm(session, at, deal, said, then=back)
+            if game and game.running:
                 return Calm(session, at, deal, said, then=Back(deal))
             return next_mode(session, back, at)
         case ToSavedGame():
@@ -167,7 +169,9 @@ def _open_menu(session: Session, at: int, opening: ToMenu) -> Mode:
     if expected:
         page = page.at(Item.DECK_EMPTY)
     left_alone = partial(MenuTimedOut, opening)
-    return Menu(session, at, opening.opener, page, left_alone, expected=expected)
+    return Menu(
+        session, at, opening.opener, page, left_alone, expected=expected, way_back=opening.back
+    )
 
 
 def _close_menu(session: Session, at: int, closing: MenuTimedOut) -> Mode:

@@ -27,12 +27,13 @@ class Menu(Paging):
         left_alone: Callable[[bool], Transition],
         *,
         expected: bool = False,
+        way_back: Transition | None = None,
     ) -> None:
         """`left_alone` is told whether the menu was worked, and gives where it then leads.
 
         A menu is `expected` if the host has asked for it. It is then no accident, as if worked.
         """
-        super().__init__(session, at, page)
+        super().__init__(session, at, page, way_back)
         self._opener, self._left_alone, self._expected = opener, left_alone, expected
         self._first, self._worked, self._stirred_at = page, expected, at
         self._explained, self._explanations = at - EXPLAIN_AGAIN, 3

@@ -9,7 +9,7 @@ from ..input.inputs import ItemTouch
 from ..input.wire import Down, Up
 from ..labels import Label, Topic
 from ..modes.holding import Holding, Press, PressLength
-from ..modes.mode import Transition
+from ..modes.mode import Back, Transition
 from ..session import Session
 from ..view import DOORS
 from .reading_out import about_label
@@ -40,9 +40,13 @@ class PagePress(Press):
 
 
 class Paging(Holding[PagePress]):
-    def __init__(self, session: Session, at: int, page: Page) -> None:
+    def __init__(self, session: Session, at: int, page: Page, way_back: Transition | None) -> None:
         super().__init__(session, at)
-        self.page, self._before_tap = page, page.selected
+        self.page, self._before_tap, self._way_back = page, page.selected, way_back or Back()
+
+    @property
+    def way_back(self) -> Transition:
+        return self._way_back
 
     def turns_pages(self, seat: Seat) -> bool:
         return True

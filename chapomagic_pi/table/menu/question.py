@@ -10,7 +10,7 @@ from ..asker import Asker
 from ..input.inputs import CardPress, ItemTouch
 from ..input.wire import Down
 from ..labels import ForLanguage
-from ..modes.mode import Back, Transition
+from ..modes.mode import Transition
 from ..session import Session
 from ..view import Asking, CountInDoubt, Scene
 from .paging import Page, Paging
@@ -39,9 +39,8 @@ class Question(Paging):
         way_back: Transition | None = None,
     ) -> None:
         """The `details` are said after the question, and the `count` or the `helps` are shown."""
-        super().__init__(session, at, page)
+        super().__init__(session, at, page, way_back)
         self._first, self._details, self._count, self._helps = page, details, count, helps
-        self._way_back = way_back or Back()
         self._unanswered, self._asked_at = unanswered, at
         self._latest = session.last_presser  # whose press led here, or last moved on
         led_here = self._latest and at - session.touched < SAME_ANSWER
@@ -52,10 +51,6 @@ class Question(Paging):
     @property
     def seats(self) -> tuple[Seat, ...]:
         return SEATS
-
-    @property
-    def way_back(self) -> Transition:
-        return self._way_back
 
     def down(self, press: Down) -> None:
         late = press.seat != self._latest and press.at < self._others_from

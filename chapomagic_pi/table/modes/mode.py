@@ -38,7 +38,7 @@ class Back:
 
 @dataclass(frozen=True)
 class ToCarryOn:
-    """To where a break began. If that was in play, a calm beginning comes first."""
+    """To where a break began. A calm comes first if presses count there."""
 
     back: "Transition" = Back()
 
