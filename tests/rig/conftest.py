@@ -55,7 +55,5 @@ def new_card(flashed, machine):
 
 @pytest.fixture
 def table(pi):
-    """An empty lobby, with the default times."""
-    table = Table(pi)
-    table.reset(FRAMEBUFFER)
-    return table
+    """An empty lobby. A test that needs other settings or a game does its own `reset` instead."""
+    return Table(pi).reset(FRAMEBUFFER)

@@ -9,6 +9,7 @@ import pygame
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import SECOND
+from tests.rig.beginnings import seated
 
 PAINTER = "PYTHONPATH=/usr/share/chapomagic-pi python3 -Bm tests.rig.guest.painter"
 TOLERANCE = (9, 9, 9, 255)  # what a 16-bit framebuffer loses
@@ -39,10 +40,7 @@ def lobby(pi, *seats, size=None, **status):
 
 def table_after(pi, *seats, **status):
     """A game in which each of these seats has won a card."""
-    hands = Hands(Options())
-    for seat in (*seats[1:], seats[0]):  # as in `Table.start`: animals go by the order of joining
-        hands.tap(seat)
-    return at_rest(pi, pi.size, hands.begin(seats[0]).wins(*seats), status)
+    return at_rest(pi, pi.size, seated(Options(), *seats).begin(seats[0]).wins(*seats), status)
 
 
 def open_menu(pi, hands, **status):

@@ -2,17 +2,19 @@
 
 import json
 import shlex
+from base64 import b64encode
 from pathlib import Path
 from random import Random
 from tempfile import NamedTemporaryFile
 
 from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.game.entries import Setup
+from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.modes.calm import WORDS
-from chapomagic_pi.table.modes.counting import SECOND_THOUGHTS
 from chapomagic_pi.units import MS, SECOND
+from tests.rig.beginnings import CALM_S, DEALING_S, saved_beginning
 from tests.rig.edges import slam
 
 SERVICE = "chapomagic-pi"
@@ -21,6 +23,8 @@ STATE = "/var/lib/chapomagic-pi"
 TAP_MS, WON_MS, MENU_MS = 150, 1200, 5000
 # Long enough for a card to settle, and for knocks to count again after a hat.
 PAUSE_S = 3.1
+# After the last press of a count, the host waits and reads the numbers for at least this long.
+READING_S = 5
 # After the last press, the host asks three or four times, and then its animation ends.
 LOBBY_RESTS_S = 70
 # With these in its settings, a new box has nothing to ask.
@@ -32,17 +36,30 @@ class Table:
         """`always` begins the settings at every `reset`."""
         self.pi, self.always = pi, always
         self.random = Random(0)
-        self.settings, self.edges = "", []
+        self.settings, self.playing, self.edges = "", (), []
 
-    def reset(self, settings=""):
-        """Start the service afresh, with these settings and no saved games."""
-        settings = self.always + settings
-        self.settings, self.edges = settings, []
-        self.pi.shell(
-            f"systemctl stop {SERVICE} && find {STATE} -mindepth 1 -delete && "
-            f"echo {shlex.quote(settings)} > {SETTINGS} && sync && systemctl start {SERVICE}"
-        )
+    def reset(self, settings="", playing=()):
+        """Start the service afresh, with these settings and no earlier games.
+
+        If seats are `playing`, their game has just begun, and the first of them has the turn. That
+        saves the half minute that `start` takes.
+        """
+        self.settings, self.playing, self.edges = self.always + settings, playing, []
+        steps = [f"systemctl stop {SERVICE}", f"find {STATE} -mindepth 1 -delete"]
+        if playing:
+            boot = self.pi.shell("cat /proc/sys/kernel/random/boot_id").encode()
+            saved = b64encode(saved_beginning(self.options(), playing, boot)).decode()
+            steps.append(f"echo {saved} | base64 -d | tar -xzm -C {STATE}")
+            steps.append(f"chown -R {SERVICE}: {STATE}")
+        steps += [f"echo {shlex.quote(self.settings)} > {SETTINGS}", "sync"]
+        self.pi.shell(" && ".join([*steps, f"systemctl start {SERVICE}"]))
         self.wait_for_buttons()
+        return self
+
+    def options(self):
+        with NamedTemporaryFile("w") as file:
+            print(self.settings, file=file, flush=True)
+            return load_settings(Path(file.name)).options
 
     def wait_for_buttons(self):
         self.pi.until(lambda: self.service("ActiveState"), "active", seconds=120)
@@ -72,22 +89,23 @@ class Table:
     def hold(self, seat, held_ms):
         self.press({seat: 0}, held_ms)
 
-    def start(self, youngest, *others, offered_a_lesson=False):
+    def start(self, youngest, *others, offered_a_lesson=False, dealing_s=DEALING_S["en"]):
         """From the lobby to play. The lesson, which `reset` switches off, is turned down."""
         for seat in (*others, youngest):
             self.tap(seat)
         if offered_a_lesson:
             self.hold(youngest, WON_MS)
             self.tap(youngest)  # on to the second answer
+        self.press({youngest: 0}, WON_MS, pause_s=dealing_s)
         self.begin(youngest)
 
     def begin(self, seat):
-        """Hold to start, to play again or to carry on."""
+        """Hold on the page that waits before play, or to carry on with a saved game."""
         self.press({seat: 0}, WON_MS, pause_s=0)
         self.wait_for_play()
 
     def wait_for_play(self):
-        self.pi.sleep(WORDS / SECOND + 0.5)  # a hold is only known to have ended a moment later
+        self.pi.sleep(CALM_S)
 
     def start_in_an_old_release(self, youngest, *others):
         """Up to 1.2, one hold both joins and starts, and play begins at once."""
@@ -99,10 +117,18 @@ class Table:
         for seat in seats:
             self.hold(seat, WON_MS)
 
-    def confirm_count(self, *seats):
-        """After a close game, these players hold to say that the box's numbers are right."""
+    def count(self, cards):
+        """Once the calm is over, each seat taps once for each of its cards, all at once."""
+        self.pi.sleep(CALM_S)
         assert self.game()["winners"] == []
-        self.press(dict.fromkeys(seats, 0), WON_MS, pause_s=SECOND_THOUGHTS / SECOND + 1)
+        for card in range(max(cards.values())):
+            self.press({seat: 0 for seat in cards if card < cards[seat]}, pause_s=0.5)
+
+    def ended_game(self):
+        """Wait until the host has read out a count and has accepted it, and return the game."""
+        self.pi.sleep(READING_S)
+        self.pi.until(lambda: self.pi.sleep(2) or bool(self.game()["winners"]), True, seconds=30)
+        return self.game()
 
     def choose(self, seat, item):
         """In the open menu, by its place after the selected one."""
@@ -121,9 +147,9 @@ class Table:
 
     def twin(self):
         """A pure table that has had the same presses since `reset`."""
-        with NamedTemporaryFile("w") as file:
-            print(self.settings, file=file, flush=True)
-            hands = Hands(load_settings(Path(file.name)).options)
+        options, seats = self.options(), self.playing
+        game = Ledger(Setup(tuple(sorted(seats)), seats[0], options.cards)) if seats else None
+        hands = Hands(options, game=game)
         for edge in self.edges:
             hands.plan(edge)
         return hands.wait(self.pi.call("clock") * SECOND / MS)

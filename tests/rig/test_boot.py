@@ -113,8 +113,8 @@ def test_a_card_is_taken_over_when_another_program_lets_go_of_it(pi, table):
     table.reset(FRAMEBUFFER)
 
 
-def test_the_picture_can_be_turned(pi, table):
-    table.reset(f"{FRAMEBUFFER}\nrotation = 90")
+def test_the_picture_can_be_turned(pi):
+    Table(pi).reset(f"{FRAMEBUFFER}\nrotation = 90")
     pictures.shows(pi, pygame.transform.rotate(pictures.lobby(pi, size=pi.size[::-1]), -90))
 
 
@@ -134,8 +134,8 @@ def test_doctor_passes_and_names_a_stuck_button(pi, table):
     pi.until(lambda: "seat 3 (GPIO20) is stuck down" in pi.shell("chapomagic-pi doctor"), True)
 
 
-def test_doctor_reads_the_buttons_itself_when_the_service_is_stopped(pi, table):
-    table.reset(f'{FRAMEBUFFER}\n[pins]\nswitch = "normally-closed"')
+def test_doctor_reads_the_buttons_itself_when_the_service_is_stopped(pi):
+    Table(pi).reset(f'{FRAMEBUFFER}\n[pins]\nswitch = "normally-closed"')
     status, found, _ = pi.call("shell", f"systemctl stop {SERVICE} && chapomagic-pi doctor")
     assert status == 1
     assert "seat 3 (GPIO20) is not at rest" in found and "is inactive" in found

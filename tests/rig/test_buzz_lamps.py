@@ -9,6 +9,7 @@ from tests.rig.usb import UsbTable
 pytestmark = pytest.mark.rig
 WIRED, WIRELESS, SOMETHING_ELSE = 0x0002, 0x1000, 0x0FFF
 LIT = {1: "0000ff0000000000", 2: "000000ff00000000", 3: "00000000ff000000", None: "00" * 8}
+SHORT_GAME = f"cards = 13\n{FRAMEBUFFER}"
 NODE = "/dev/$(ls /sys/bus/hid/devices/0003:054C:*/hidraw)"
 
 
@@ -29,15 +30,12 @@ class Handsets(UsbTable):
 
 @pytest.fixture
 def buzz(pi):
-    table = Handsets(pi)
-    table.reset(f"cards = 13\n{FRAMEBUFFER}")
-    yield table
+    yield Handsets(pi)
     pi.call("unplug_hid")
 
 
 def test_a_whole_game_lights_the_handsets_as_it_does_the_gpio_lamps(pi, buzz):
-    buzz.plug_in(WIRED)
-    buzz.start(1, 2, 3)
+    buzz.reset(SHORT_GAME, playing=(1, 2, 3)).plug_in(WIRED)
     buzz.lamps_become(1)
     buzz.only_lit(1)
     for seat in (1, 2):
@@ -47,8 +45,8 @@ def test_a_whole_game_lights_the_handsets_as_it_does_the_gpio_lamps(pi, buzz):
     assert LIT[2] in buzz.reports()[before:], "the last to knock was not shown"
     for seat in (1, 3, 1):
         buzz.press({(seat, 3): 0}, pause_s=1.5)
-    buzz.confirm_count(1, 2, 3)
-    game = buzz.game()
+    buzz.count({1: 3, 3: 1})
+    game = buzz.ended_game()
     assert (game["phase"], game["scores"]) == ("over", {"1": 3, "2": 0, "3": 1})
     assert buzz.service("NRestarts") == "0"
     pi.shell(f"systemctl stop {SERVICE}")
@@ -56,8 +54,7 @@ def test_a_whole_game_lights_the_handsets_as_it_does_the_gpio_lamps(pi, buzz):
 
 
 def test_a_wireless_set_gets_regular_reports_and_plays_on_when_it_takes_none(pi, buzz):
-    buzz.plug_in(WIRELESS)
-    buzz.start(1, 2)
+    buzz.reset(SHORT_GAME, playing=(1, 2)).plug_in(WIRELESS)
     buzz.only_lit(1)
     before = len(buzz.reports())
     pi.sleep(10)
@@ -72,6 +69,7 @@ def test_a_wireless_set_gets_regular_reports_and_plays_on_when_it_takes_none(pi,
     ("product", "rights"), [(WIRED, f"root:{SERVICE} 620"), (SOMETHING_ELSE, "root:root 600")]
 )
 def test_the_service_may_write_to_a_buzz_set_and_to_no_other_device(pi, buzz, product, rights):
+    buzz.reset(SHORT_GAME)
     pi.call("plug_in_hid", product)
     pi.until(lambda: pi.call("shell", "ls /sys/bus/hid/devices/0003:054C:*/hidraw")[0], 0)
     pi.shell("udevadm settle")

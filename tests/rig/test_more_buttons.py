@@ -23,8 +23,8 @@ def kinds(game):
 
 
 def test_a_whole_game_is_played_with_card_buttons_on_gpio(pi):
-    table = Table(pi)
-    table.reset(f"{SHORT_GAME}\n[pins]\ncard_buttons = {list(CARD_BUTTONS.values())}")
+    pins = f"[pins]\ncard_buttons = {list(CARD_BUTTONS.values())}"
+    table = Table(pi).reset(f"{SHORT_GAME}\n{pins}", playing=(1, 2, 3))
 
     def card(seat, at_ms=0):
         return [(at_ms + ms, f"card {seat}", ms in (0, 0.6)) for ms in (0, 0.3, 0.6, 150)]
@@ -34,24 +34,21 @@ def test_a_whole_game_is_played_with_card_buttons_on_gpio(pi):
             pi.call("inject", card(seat))
             pi.sleep(1.5)
 
-    table.start(1, 2, 3)
     wins(1, 2)
     slams = [(0, 1, True), (10, 3, True), (30, 2, True)]
     slams += [(1_000, seat, False) for seat in (1, 2, 3)]
     pi.call("inject", sorted(slams + card(1, 40), key=lambda edge: edge[0]))  # a brushed button
     pi.sleep(PAUSE_S + 1)
     wins(1, 3, 1)
-    table.confirm_count(1, 2, 3)
-    game = table.game()
+    table.count({1: 3, 3: 1})
+    game = table.ended_game()
     assert kinds(game) == [1, 2, [2], 1, 3, 1, "recount"]
     assert (game["phase"], game["scores"]) == ("over", {"1": 3, "2": 0, "3": 1})
     assert table.replays()[0]["events"] == game["events"]
 
 
 def test_a_whole_game_is_played_on_a_buzz_set_that_is_pulled_out_in_mid_round(pi, buzz):
-    buzz.reset(SHORT_GAME)
-    buzz.plug_in()
-    buzz.start(1, 2, 3)
+    buzz.reset(SHORT_GAME, playing=(1, 2, 3)).plug_in()
     buzz.press({(1, 1): 0, (1, 2): 20}, pause_s=1.5)
     buzz.press({(2, 4): 0}, pause_s=1.5)
     buzz.press({1: 0}, pause_s=0.2)
@@ -65,8 +62,8 @@ def test_a_whole_game_is_played_on_a_buzz_set_that_is_pulled_out_in_mid_round(pi
     buzz.press({1: 0, (1, 3): 10, 3: 20, 2: 40}, pause_s=PAUSE_S + 1)
     for seat in (1, 3, 1):
         buzz.press({(seat, 3): 0}, pause_s=1.5)
-    buzz.confirm_count(1, 2, 3)
-    game = buzz.game()
+    buzz.count({1: 3, 3: 1})
+    game = buzz.ended_game()
     assert kinds(game) == [1, 2, [], [2], 1, 3, 1, "recount"]
     assert game["events"][3]["after_ms"] == pytest.approx([0, 20, 40], abs=2)
     assert (game["phase"], game["scores"]) == ("over", {"1": 3, "2": 0, "3": 1})
@@ -99,8 +96,8 @@ def test_a_whole_game_is_played_on_a_keyboard_encoder_while_a_spare_gamepad_is_m
     for seat in (1, 3, 1):
         buzz.press({(seat, 1): 0}, pause_s=1.5)
     pi.call("mash_usb", False)
-    buzz.confirm_count(1, 2, 3)
-    game = buzz.game()
+    buzz.count({1: 3, 3: 1})
+    game = buzz.ended_game()
     assert kinds(game) == [1, 2, [2], 1, 3, 1, "recount"]
     assert (game["phase"], game["scores"]) == ("over", {"1": 3, "2": 0, "3": 1})
     assert buzz.replays()[0]["events"] == game["events"]

@@ -24,15 +24,15 @@ BOOT_FILES = f"cat {SETTINGS} /boot/firmware/config.txt /boot/firmware/cmdline.t
 BEGINNING_IN_1_3_S = 6.5  # from the hold that starts a game until presses surely count
 
 
-def mid_game(table, start=Table.start):
-    start(table, 1, 2)
+def mid_game(table):
     table.wins(2)
     game = table.game()
     assert game["scores"] == {"1": 0, "2": 1}
     return game
 
 
-def test_reinstalling_keeps_the_game_and_the_settings(pi, table):
+def test_reinstalling_keeps_the_game_and_the_settings(pi):
+    table = Table(pi).reset(FRAMEBUFFER, playing=(1, 2))
     game, before, run = mid_game(table), pi.shell(BOOT_FILES), table.service("InvocationID")
     assert "reboot" not in pi.shell(INSTALL)
     assert pi.shell(BOOT_FILES) == before
@@ -40,7 +40,8 @@ def test_reinstalling_keeps_the_game_and_the_settings(pi, table):
     table.carries_on(game, 1)
 
 
-def test_uninstalling_keeps_the_games_and_the_package_alone_brings_them_back(pi, table):
+def test_uninstalling_keeps_the_games_and_the_package_alone_brings_them_back(pi):
+    table = Table(pi).reset(FRAMEBUFFER, playing=(1, 2))
     game = mid_game(table)
     pi.shell(f"{INSTALL} --package /tmp/built && {INSTALL} --uninstall")
     assert table.service("LoadState") == "not-found"
@@ -86,7 +87,8 @@ def test_a_box_with_release_1_0_is_upgraded(old_box):
     pi, table = old_box("1.0")
     table.reset(f'cards = 30\nlanguage = "de"\n{FRAMEBUFFER}')
     assert "/usr/local/bin/chapomagic-pi" in table.service("ExecStart")
-    game = mid_game(table, Table.start_in_an_old_release)
+    table.start_in_an_old_release(1, 2)
+    game = mid_game(table)
     upgrade(pi, table)
     left = pi.shell("find /etc /opt /usr/local -name '*chapomagic*' -exec realpath {} +")
     assert set(left.split()) == {table.service("FragmentPath"), f"/usr/bin/{SERVICE}"}
@@ -95,6 +97,12 @@ def test_a_box_with_release_1_0_is_upgraded(old_box):
     game = table.game()
     pi.power_cycle()
     table.carries_on(game, 1, switched_on=True)
+
+
+def open_the_menu_at_once_after_a_card(table):
+    """After a standstill and the host's hint, it would open on another item than its twin does."""
+    table.wins(2)
+    table.hold(1, MENU_MS)
 
 
 def an_evening_with_1_1(pi, table):
@@ -126,12 +134,14 @@ def test_a_box_with_release_1_1_keeps_its_game_records_settings_and_recordings(o
     upgrade(pi, table)
 
     as_in_1_1 = Options(cards=16, language="de", volume=3)
-    twin = Hands(as_in_1_1, game=Ledger(Setup((1, 2, 3, 4), 2, 16))).wins(2, 1).wait(2_000).menu(1)
+    twin = (
+        Hands(as_in_1_1, game=Ledger(Setup((1, 2, 3, 4), 2, 16))).wins(2, 1, 2).wait(2_000).menu(1)
+    )
     ahead = deepcopy(twin).choose(Item.RECORDS)  # drawn first, since an open menu does not wait
     one_win = pictures.open_menu(pi, ahead, records=Records(1, {"moon": Record(1, 1, 0, 4, 4)}))
     assert not pictures.alike(one_win, pictures.open_menu(pi, ahead))
     table.carries_on(running, 1)
-    table.hold(1, MENU_MS)  # at once, since a standstill would change the menu's order
+    open_the_menu_at_once_after_a_card(table)
     table.pick(1, Item.RECORDS, twin)
     pictures.shows(pi, one_win)
     assert finished.items() <= table.games()[0].items()
@@ -173,12 +183,12 @@ def test_a_box_with_release_1_2_keeps_its_dial_game_records_buttons_and_recordin
     finished, running = an_evening_with_1_2(pi, table, encoder)
     upgrade(pi, table)
 
-    twin = Hands(Options(cards=13)).tap(2).tap(1).begin(1).wins(2, 1).wait(2_000).menu(1)
+    twin = Hands(Options(cards=13)).tap(2).tap(1).begin(1).wins(2, 1, 2).wait(2_000).menu(1)
     ahead = deepcopy(twin).choose(Item.RECORDS)
     records = Records(1, {"fox": Record(1, 1, 0, 4, 1), "owl": Record(1, 0, 0, 3, 1)})
     one_win = pictures.open_menu(pi, ahead, records=records)
     table.carries_on(running, 1)
-    table.hold(1, MENU_MS)
+    open_the_menu_at_once_after_a_card(table)
     table.pick(1, Item.RECORDS, twin)
     pictures.shows(pi, one_win)
     assert finished.items() <= table.games()[0].items()

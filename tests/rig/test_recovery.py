@@ -3,18 +3,20 @@
 import pytest
 
 from chapomagic_pi.table.labels import Item
+from tests.rig.beginnings import DEALING_S
+from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.table import MENU_MS, SERVICE, WON_MS, Table
 
 pytestmark = pytest.mark.rig
 
 
 @pytest.fixture
-def game(table):
-    table.start(1, 3)
+def mid_game(pi):
+    table = Table(pi).reset(FRAMEBUFFER, playing=(1, 3))
     table.wins(1)
     game = table.game()
     assert game["scores"] == {"1": 1, "3": 0}
-    return game
+    return table, game
 
 
 def test_a_new_box_asks_and_so_does_a_power_cut_but_not_a_restart(new_card, pi):
@@ -23,7 +25,7 @@ def test_a_new_box_asks_and_so_does_a_power_cut_but_not_a_restart(new_card, pi):
     for _question in ("language", "layout"):
         table.tap(1)
         table.choose(1, 0)
-    table.start(1, 2, offered_a_lesson=True)
+    table.start(1, 2, offered_a_lesson=True, dealing_s=max(DEALING_S.values()))
     table.wins(1, 2)
     game = table.game()
     assert game["scores"] == {"1": 1, "2": 1}
@@ -51,13 +53,15 @@ def test_a_new_box_asks_and_so_does_a_power_cut_but_not_a_restart(new_card, pi):
 
 
 @pytest.mark.parametrize("signal", ["KILL", "STOP"], ids=["killed", "hung"])
-def test_the_daemon_comes_back_by_itself(pi, table, game, signal):
+def test_the_daemon_comes_back_by_itself(pi, mid_game, signal):
+    table, game = mid_game
     pi.shell(f"systemctl kill --signal={signal} {SERVICE}")
     pi.until(lambda: table.service("NRestarts"), "1", seconds=120)
     table.carries_on(game, 3)
 
 
-def test_the_game_is_back_after_power_cuts(pi, table, game):
+def test_the_game_is_back_after_power_cuts(pi, mid_game):
+    table, game = mid_game
     # Once a moment after a win, and once in the middle of a round, which is not to count.
     table.press({3: 0}, WON_MS, pause_s=1)
     pi.power_cycle()

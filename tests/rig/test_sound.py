@@ -6,7 +6,7 @@ import pytest
 
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.image import CHECKOUT
-from tests.rig.table import SERVICE
+from tests.rig.table import SERVICE, Table
 
 pytestmark = pytest.mark.rig
 JACK_AND_HDMI = "modprobe snd-dummy enable=1,1 id=Headphones,vc4hdmi"
@@ -48,18 +48,18 @@ def test_a_card_that_was_pulled_out_for_a_moment_is_opened_again(pi, table):
     assert table.journal().count("sound is on") <= 2 and table.service("NRestarts") == "0"
 
 
-def test_the_jack_can_be_picked_and_doctor_plays_on_it(pi, table):
+def test_the_jack_can_be_picked_and_doctor_plays_on_it(pi):
     pi.shell(JACK_AND_HDMI)
-    table.reset(f'speaker = "jack"\n{FRAMEBUFFER}')
+    Table(pi).reset(f'speaker = "jack"\n{FRAMEBUFFER}')
     pi.until(lambda: playing(pi), ["Headphones"])
     pi.shell(f"systemctl stop {SERVICE}")
     said = pi.call("shell", "chapomagic-pi doctor --test-sound")[1]
     assert "plays on sysdefault:CARD=Headphones; if you heard nothing" in said
 
 
-def test_a_dimmed_table_closes_its_card_until_a_press_or_doctor_needs_it(pi, table):
+def test_a_dimmed_table_closes_its_card_until_a_press_or_doctor_needs_it(pi):
     pi.shell(JACK_AND_HDMI)
-    table.reset(f"{FRAMEBUFFER}\n[timing]\ndim_ms = 8000")
+    table = Table(pi).reset(f"{FRAMEBUFFER}\n[timing]\ndim_ms = 8000")
     for wake in (lambda: table.tap(1), lambda: pi.shell("chapomagic-pi doctor --test-sound")):
         pi.until(lambda: "sound is on" in table.journal(), True)
         pi.until(lambda: playing(pi), [])
@@ -67,11 +67,11 @@ def test_a_dimmed_table_closes_its_card_until_a_press_or_doctor_needs_it(pi, tab
         pi.until(lambda: playing(pi), ["vc4hdmi"], seconds=3)  # an underrun stops it for a moment
 
 
-def test_the_service_decodes_a_phones_recording_in_a_child_that_then_ends(pi, table):
+def test_the_service_decodes_a_phones_recording_in_a_child_that_then_ends(pi):
     files = f"{CHECKOUT}/tests/audio/files"
     pi.shell(f"mkdir -p {RECORDINGS} && cp {files}/buzz.m4a {RECORDINGS}/fox.m4a")
     pi.shell(f"cp {files}/room-only.wav {RECORDINGS}/owl.wav")
-    table.reset(FRAMEBUFFER)
+    table = Table(pi).reset(FRAMEBUFFER)
     # Files are checked in order, and only a decoded one can be found to be silent.
     pi.until(lambda: "owl.wav: Nothing can be heard" in table.journal(), True, seconds=180)
     assert "fox.m4a" not in table.journal()

@@ -9,8 +9,7 @@ from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
-from chapomagic_pi.table.modes.calm import WORDS
-from chapomagic_pi.units import MS
+from tests.rig.beginnings import DEALING_S
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.table import SERVICE, Table
 
@@ -43,20 +42,23 @@ class Finger:
 
     def start(self, *seats):
         self.on(*seats, Item.START)
+        self.pi.sleep(DEALING_S["en"])
+        self.twin.dealt()
+        self.on(Item.START)
         Table(self.pi).wait_for_play()
-        self.twin.wait(WORDS / MS)
+        self.twin.until(lambda: self.twin.table.playing)
 
 
 @pytest.mark.parametrize(
     ("rotation", "display"), [(0, "[display]"), (90, FRAMEBUFFER)], ids=["kmsdrm", "turned"]
 )
-def test_a_game_is_played_on_a_touch_screen_that_is_plugged_in_late(pi, table, rotation, display):
-    table.reset(f'cards = 13\nscoring = "touch"\n{display}\nrotation = {rotation}')
-    finger = Finger(pi, rotation)
+def test_a_game_is_played_on_a_touch_screen_that_is_plugged_in_late(pi, rotation, display):
+    settings = f'cards = 13\nscoring = "touch"\n{display}\nrotation = {rotation}'
+    table, finger = Table(pi).reset(settings, playing=(2, 3)), Finger(pi, rotation)
+    finger.twin.start(2, 3)
     try:
         pi.call("plug_in_touch")
         pi.until(lambda: "touch is on" in table.journal(), True)
-        finger.start(2, 3)
         finger.on(2, 3, 3)
         pi.call("touch", *finger.place(2), 250)  # a palm
         table.press({2: 0, 3: 30}, held_ms=900, pause_s=5)
@@ -64,24 +66,26 @@ def test_a_game_is_played_on_a_touch_screen_that_is_plugged_in_late(pi, table, r
         assert "the service is reading /dev/input/event" in pi.shell("chapomagic-pi doctor")
         finger.twin.slam(2, 900).wait(30).slam(3, 900).wait(6_000)
         finger.on(Item.MENU, Item.DECK_EMPTY)
-        finger.on(ForSeat(SeatAction.MORE, 2), Item.DONE)
+        table.count({2: 3, 3: 3})
+        finger.twin.count(3, 3)
+        finger.on(ForSeat(SeatAction.MORE, 2))
     finally:
         pi.call("unplug_touch")
-    game = table.game()
-    assert (game["phase"], game["scores"], game["winners"]) == ("over", {"2": 2, "3": 1}, [2])
+    game = table.ended_game()
+    assert (game["phase"], game["scores"], game["winners"]) == ("over", {"2": 4, "3": 3}, [2])
     assert table.replays()[0]["events"] == game["events"]
     pi.until(lambda: "is gone" in table.journal(), True)
     assert table.service("NRestarts") == "0"
 
 
-def test_a_whole_game_on_cheap_parts_ends_with_the_box_switching_itself_off(pi, table):
+def test_a_whole_game_on_cheap_parts_ends_with_the_box_switching_itself_off(pi):
     pi.shell("modprobe snd-dummy id=Device pcm_substreams=1 && udevadm settle")
     pi.shell(f"systemctl stop {SERVICE} && systemd-run -u hog aplay -D hw:Device -f cd /dev/zero")
     pi.until(lambda: pi.call("shell", SOUNDING)[0], 0)
     finger = Finger(pi, 0)
     pi.call("plug_in_touch", finger.place(Item.MENU))
     house = 'cards = 13\nscoring = "touch"\npower_off_minutes = 2'
-    table.reset(f"{house}\n{FRAMEBUFFER}\n[touch]\nflip_x = true")
+    table = Table(pi).reset(f"{house}\n{FRAMEBUFFER}\n[touch]\nflip_x = true")
     pi.until(lambda: all(said in table.journal() for said in ("touch is on", "no sound")), True)
     finger.start(2, 4)
     finger.on(2, 4, 4)
@@ -95,9 +99,8 @@ def test_a_whole_game_on_cheap_parts_ends_with_the_box_switching_itself_off(pi, 
     # After an underrun the card is XRUN, and then PREPARED, until SDL's next write restarts it.
     pi.until(lambda: pi.call("shell", SOUNDING)[0], 0, seconds=5)
     finger.on(2, 2, 4, 2, 2)
-    assert table.game()["winners"] == []  # too close, until the cards are counted
-    finger.on(Item.DONE)
-    game = table.game()
+    table.count({2: 5, 4: 2})  # the game is too close to end without it
+    game = table.ended_game()
     assert (game["phase"], game["scores"], game["winners"]) == ("over", {"2": 5, "4": 2}, [2])
     assert table.replays()[0]["events"] == game["events"]
 

@@ -4,7 +4,8 @@ import pytest
 
 from chapomagic_pi.table.troubles import Trouble
 from tests.rig import pictures
-from tests.rig.table import SERVICE, SETTINGS, STATE
+from tests.rig.conftest import FRAMEBUFFER
+from tests.rig.table import SERVICE, SETTINGS, STATE, Table
 
 pytestmark = pytest.mark.rig
 DISPLAY_DRIVER = "/sys/bus/pci/drivers/bochs-drm"
@@ -57,8 +58,8 @@ def test_a_game_played_on_a_full_disk_is_saved_once_there_is_room(pi, table):
     pi.shell(f"systemctl stop {SERVICE} && umount {STATE}")
 
 
-def test_a_wire_chattering_at_10_khz_is_reported_while_the_others_play(pi, table):
-    table.start(1, 2)
+def test_a_wire_chattering_at_10_khz_is_reported_while_the_others_play(pi):
+    table = Table(pi).reset(FRAMEBUFFER, playing=(1, 2))
     chatter = [(edge * 0.05, 4, edge % 2 == 0) for edge in range(60_000)]
     win = [(1_000, 2, True), (2_000, 2, False)]
     pi.call("inject", sorted(chatter + win))
@@ -67,8 +68,8 @@ def test_a_wire_chattering_at_10_khz_is_reported_while_the_others_play(pi, table
     assert table.service("NRestarts") == "0"
 
 
-def test_a_card_that_has_gone_read_only_still_resumes_and_plays(pi, table):
-    table.start(1, 2)
+def test_a_card_that_has_gone_read_only_still_resumes_and_plays(pi):
+    table = Table(pi).reset(FRAMEBUFFER, playing=(1, 2))
     table.wins(1)
     restart_after(pi, table, "sync && echo u > /proc/sysrq-trigger && sleep 2 && ! touch /root/x")
     table.wins(2)
