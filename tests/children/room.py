@@ -103,7 +103,7 @@ class Room:
     def _sound(self):
         cues = self.table.take_cues()
         self.cues += cues
-        if not (cues or self._saying):
+        if self.table.playing and not (cues or self._saying):  # the rabbit turns cards in silence
             sounds, view = [], None
         else:
             view = self.table.view()
