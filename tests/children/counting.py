@@ -1,69 +1,46 @@
-"""What a literal child does on the counting page, where she may look at her own number."""
+"""What a literal child does when the host has the real cards counted."""
 
 from chapomagic_pi.lines import Line
-from chapomagic_pi.table.view import Count
+from chapomagic_pi.table.labels import Item, Topic
+
+ANSWERS = (Item.COUNT_AGAIN.saying, Item.CARDS_LEFT.saying, Item.RIGHT.saying)
 
 
 class Counter:
-    """`dawdles` is the seconds that her cards take to count, and `overshoots` her extra taps."""
+    """She presses once for each card, and never looks at the number on the screen.
+
+    The first time, her cards take her `dawdles` seconds to count, and she presses `slips` times
+    too often. One who `insists` says that the numbers are right once she has counted twice.
+    """
 
     def __init__(self, child):
-        self._child, self.dawdles, self.overshoots = child, 0, 0
-        self._will_hold = self._can_go_down = False
+        self._child, self.dawdles, self.slips, self.insists = child, 0, 0, False
+        self._counting, self.counts, self._in_doubt = False, 0, False
 
     def hear(self, line):
-        child = self._child
-        if line in (Line.CHECK, Line.TOO_MANY):
-            child.do(self._tap_until_right())
-        elif line is Line.COUNT:
-            child.do(self._tap_for_each_card())
-        elif line is Line.OVERSHOT:
-            self._can_go_down = True
-        elif line in (Line.CONFIRM, Line.END_COUNT) and not self._will_hold:
-            self._will_hold = True  # being told again before she has done it is still one hold
-            child.do(self._hold_when_right())
+        if line in (Topic.TOO_FEW.saying, Topic.TOO_MANY.saying):
+            self._in_doubt = True
+        elif line in (Line.COUNT, Item.PLAY_ON.saying, Line.WINNER):
+            self._in_doubt = False
+        if line is Line.COUNT and not self._counting:  # being told again is still one count
+            self._counting = True
+            self._child.do(self._press_for_each_card())
+
+    def is_asked(self, line):
+        return self._in_doubt and line in ANSWERS
 
     @property
-    def _too_many(self):
-        """By how much her number is above her cards. None when the page has gone."""
-        child, scene = self._child, self._child.room.table.view().scene
-        return scene.scores[child.seat] - len(child.won) if isinstance(scene, Count) else None
+    def answer(self):
+        """What she would choose when the count does not add up."""
+        if self._child.cards.deck:
+            return Item.CARDS_LEFT.saying
+        return Item.RIGHT.saying if self.insists and self.counts > 1 else Item.COUNT_AGAIN.saying
 
-    def _count(self):
-        yield self.dawdles or self._child.takes(len(self._child.won) / 2)
-
-    def _tap(self):
-        yield from self._child.press()
-        yield self._child.reaction()
-
-    def _overshoot(self):
-        extra, self.overshoots = self.overshoots, 0
-        for _ in range(extra):
-            yield from self._child.press()
-
-    def _tap_while_wrong(self):
-        while self._too_many:
-            yield from self._tap()
-
-    def _tap_until_right(self):
-        yield from self._count()
-        yield from self._tap_while_wrong()
-        yield from self._overshoot()
-        yield from self._tap_while_wrong()
-
-    def _tap_for_each_card(self):
-        yield from self._count()
-        for _ in self._child.won:
-            yield from self._child.press()
-        yield from self._overshoot()
-
-    def _hold_when_right(self):
-        while self._too_many:
-            if self._too_many > 0 and self._can_go_down:
-                yield from self._child.press(1.5)
-                yield self._child.reaction()
-                yield from self._tap_while_wrong()
-            else:
-                yield 1  # she has been told nothing that would put it right
-        yield from self._child.press(1.5)
-        self._will_hold = False
+    def _press_for_each_card(self):
+        child, dawdles, slips = self._child, self.dawdles, self.slips
+        self.dawdles = self.slips = 0
+        yield dawdles or child.takes(1)
+        for _ in range(len(child.won) + slips):
+            yield from child.press()
+            yield child.takes(0.6)
+        self._counting, self.counts = False, self.counts + 1

@@ -13,9 +13,9 @@ from chapomagic_pi.demo.cards import PACK, Mark
 from chapomagic_pi.lines import Line
 from chapomagic_pi.settings.options import SCORING
 from chapomagic_pi.table.acts import Act, Face
-from chapomagic_pi.table.labels import Item, Lesson, Prompt, Reading, Topic
+from chapomagic_pi.table.labels import Item, Lesson, Prompt
 from chapomagic_pi.units import SECOND
-from tests.children.counting import Counter
+from tests.children.counting import ANSWERS, Counter
 from tests.children.room import BELL
 
 HOLD_FOR_A_CARD = SCORING.saying("hold")
@@ -29,24 +29,27 @@ class Child:
     def __init__(self, seat, cards, room, *, youngest, pace, together, meddles):
         self.seat, self.cards, self.room, self.youngest = seat, cards, room, youngest
         self._pace, self._together, self._meddles = pace, together, meddles
-        self._called = self._will_begin = self._asked_about_deck = False
+        self._only_her_own = set(_ONLY_HER_OWN)
+        self._called = self._will_begin = False
         self.pile, self.won, self.habits = [], [], set()
         self.wishes, self.ignores = set(), set()
         self.speaks = None  # her only language, if she does not follow them all
-        self.has_animal = self._just_kept = False
+        self.has_animal = self._just_kept = self.had_won_at_the_hat = False
         self._down_until = self._offered = None
         self._chores, self._busy = deque(), False
         self.counter = Counter(self)
 
     def hear(self, line, to):
-        if to not in (None, self.seat) and (not self._meddles or line in _ONLY_HER_OWN):
+        if to not in (None, self.seat) and (not self._meddles or line in self._only_her_own):
             return
+        if line is Line.ASK_DECK and not self.cards.deck:
+            self._only_her_own.add(line)  # all holding is a hat, so she tries that only once
         if line in self.ignores:
             self.ignores.remove(line)
-        elif line in ON_HEARING:
+            return
+        self.counter.hear(line)
+        if line in ON_HEARING:
             ON_HEARING[line](self, line)
-        else:
-            self.counter.hear(line)
 
     def see(self, faces):
         if faces == (Face.HAT,) and Lesson.SLAM.saying in self.habits:
@@ -153,10 +156,11 @@ class Child:
 
     def keep_down_if_the_deck_is_empty(self, _):
         if not self.cards.deck:
-            self.wishes |= {Item.DECK_EMPTY.saying, Item.YES.saying}
             self.do(self.keep_down(Line.MENU_READY))
 
     def let_go(self, line):
+        if line is self._down_until is Line.MENU_READY:  # the menu is hers
+            self.wishes |= {Item.DECK_EMPTY.saying, Item.YES.saying}
         if line in (self._down_until, Line.LET_GO, Line.MENU_READY):
             self._down_until = None
 
@@ -182,6 +186,11 @@ class Child:
         if self.won:
             self.cards.deck.append(self.won.pop())
 
+    def pay_if_she_had_one(self, line):
+        """A card that she has won since the hat, while the host was talking, is not meant."""
+        if self.had_won_at_the_hat:
+            self.pay(line)
+
     def take_back(self, _):
         if self.cards.deck:
             self.won.append(self.cards.deck.pop())
@@ -193,8 +202,8 @@ class Child:
             return
         if line is Item.TEACH.saying:
             self._answer(True)
-        elif self._asked_about_deck and line in _OF_THE_DECK:
-            self._answer(line is _OF_THE_DECK[bool(self.cards.deck)])
+        elif self.counter.is_asked(line):
+            self._answer(line is self.counter.answer)
         elif Item.YES.saying in self.wishes:
             self._answer(line in self.wishes)
 
@@ -202,9 +211,6 @@ class Child:
         """Being told how, while she is doing it, is still one answer."""
         if self.idle:
             self.do(self.press(1.5) if yes else self.press())
-
-    def look_at_the_deck(self, _):
-        self._asked_about_deck = True
 
     def learn_to_choose(self, line):
         self.learn(line)
@@ -222,6 +228,7 @@ class Child:
         if card.mark is Mark.HAT:
             cards.hats += 1
             for child in cards.children:
+                child.had_won_at_the_hat = bool(child.won)
                 if Lesson.SLAM.saying in child.habits:
                     child.do(child.press())
             yield 0.1
@@ -230,8 +237,8 @@ class Child:
         yield from self._taught(KEEP if right else Act.MY_MISS.saying)
         yield self.takes(1.5)
         (self.won if right else cards.deck).append(card)
-        self._just_kept = right
-        if right:
+        self._just_kept = right and not cards.forget()
+        if self._just_kept:
             self.do(self._claim())
             while not self.idle:
                 yield GLANCE
@@ -266,32 +273,20 @@ class Child:
             self.room.small_button(self.seat)
 
 
-_ONLY_HER_OWN = (Line.SEATED, Line.LAST, Line.PAYS, Line.TAKES_BACK)
-_OF_THE_DECK = (Item.DECK_EMPTY.saying, Item.CARDS_LEFT.saying)
+_ONLY_HER_OWN = (
+    Line.SEATED,
+    Line.TAKES_BACK,
+    Line.LAST,
+    Line.LAST_NO_CARD,
+    Line.PAYS,
+    Line.NO_CARD,
+)
 _HABITS = (Act.MY_GUESS.saying, Act.MY_MISS.saying, Act.MY_DRAW.saying, KEEP, Lesson.SLAM.saying)
 _SIGNS = (Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying)
-_ITEMS = (
-    *(
-        Item.BACK.saying,
-        Item.CARRY_ON.saying,
-        Item.FLAT.saying,
-        Item.UPRIGHT.saying,
-        Item.NEW_GAME.saying,
-        Item.DECK_EMPTY.saying,
-        Item.YES.saying,
-        Item.NO.saying,
-        Item.RECOUNT.saying,
-        Item.GROWN_UPS.saying,
-    ),
-    *(
-        Reading.ONLY_A_CARD.saying,
-        Reading.FALSE_KNOCK.saying,
-        Reading.CARD.saying,
-        Reading.HAT.saying,
-        Reading.NO_HAT.saying,
-    ),
-    *(Reading.NOTHING.saying, Item.CARDS_LEFT.saying, Item.TEACH.saying, Item.KNOW_IT.saying),
-)
+_MENU = (Item.PLAY_ON, Item.DECK_EMPTY, Item.TAKE_BACK, Item.PAUSE, Item.GROWN_UPS, Item.BACK)
+_SETTING_UP = (Item.FLAT, Item.UPRIGHT, Item.TEACH, Item.KNOW_IT, Item.CARRY_ON, Item.NEW_GAME)
+_YES_OR_NO = (Item.YES, Item.NO, Item.NOT_NOW, Item.NEVER)
+_ITEMS = (*ANSWERS, *(item.saying for item in (*_MENU, *_SETTING_UP, *_YES_OR_NO)))
 ON_HEARING = {
     Prompt.PRESS.saying: Child.tap,
     Line.SEATED: Child.take_animal,
@@ -302,24 +297,23 @@ ON_HEARING = {
     Act.YOUR_GUESS.saying: Child.guess,
     Act.EASY_CARD.saying: Child.guess_the_easy_one,
     Act.MISSED_THE_HAT.saying: Child.learn_to_slam,
-    Act.SHUFFLE.saying: Child.shuffle,
+    Prompt.SHUFFLE.saying: Child.shuffle,
     Lesson.DEAL.saying: Child.deal,
-    Line.DEAL: Child.deal,
+    Prompt.DEAL.saying: Child.deal,
     Lesson.MEMORISE.saying: Child.memorise,
-    Act.BEGIN.saying: Child.begin_if_youngest,
+    Prompt.BEGIN.saying: Child.begin_if_youngest,
     Line.STARTS: Child.go_first,
     **dict.fromkeys((*_HABITS, *_SIGNS), Child.learn),
     HOLD_FOR_A_CARD: Child.learn_to_claim,
     Lesson.BUTTON.saying: Child.learn_to_claim,
     BELL: Child.let_go,
     Line.HOLD_AGAIN: Child.hold_again_if_owed,
-    Line.LAST: Child.pay,
-    Line.PAYS: Child.pay,
+    **dict.fromkeys((Line.LAST, Line.PAYS, Line.NO_CARD), Child.pay),
+    Line.LAST_NO_CARD: Child.pay_if_she_had_one,
     Line.TAKES_BACK: Child.take_back,
     Prompt.AGAIN.saying: Child.keep_down_if_wished,
     Line.THIS_LANGUAGE: Child.hold,
     Line.ASK_DECK: Child.keep_down_if_the_deck_is_empty,
-    Topic.DECK.saying: Child.look_at_the_deck,
     Line.HOW_TO_CHOOSE: Child.learn_to_choose,
     **dict.fromkeys(_ITEMS, Child.consider),
 }
@@ -335,6 +329,7 @@ class Cards:
     def __init__(self, room, seats, seed, *, pace=1, beat=0, together=False, meddles=False):
         self.room, self.random, self.beat = room, Random(seed), beat
         self.luck = 0.7  # at guessing the rabbit's card
+        self.forgets = 0  # the share of their won cards that they never tell the box of
         youngest = self.random.choice(seats)
         manner = {"pace": pace, "together": together, "meddles": meddles}
         self.children = room.listeners = [
@@ -348,7 +343,10 @@ class Cards:
         self.playing, self._game, self._dealing = None, None, False
         self.turned, self.hats = [], 0  # when each card was turned, and how many were hats
         for child in self.children:
-            child.pile, child.won = [], []
+            child.pile, child.won, child.wishes = [], [], set()
+
+    def forget(self):
+        return bool(self.forgets) and self.random.random() < self.forgets
 
     @property
     def dealt(self):

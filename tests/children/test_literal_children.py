@@ -42,7 +42,10 @@ def to_the_end(room, cards):
     room.run(lambda: room.heard[-1].line is Prompt.AGAIN.saying)
     named = [each.seat for each in room.heard[start:] if each.line is Line.WINNER]
     scores = cards.scores
-    assert not cards.deck and room.table.game.standing.scores == scores
+    assert not cards.deck
+    lines = [each.line for each in room.heard[start:]]
+    if Line.COUNT in lines or Item.DECK_EMPTY.saying not in lines:  # a clear lead needs no count
+        assert room.table.game.standing.scores == scores
     assert named == [seat for seat in scores if scores[seat] == max(scores.values())]
 
 
@@ -81,7 +84,7 @@ def test_a_first_turn_taken_at_once_after_the_lesson_counts():
 INSTRUCTIONS = [
     *(Prompt.PRESS.saying, Line.SEATED, Prompt.START.saying, Line.LET_GO, Item.TEACH.saying),
     *(Act.YOUR_GUESS.saying, KEEP, HOLD_FOR_A_CARD, Lesson.BUTTON.saying, Lesson.SLAM.saying),
-    *(Act.SHUFFLE.saying, Lesson.DEAL.saying, Lesson.MEMORISE.saying, Act.BEGIN.saying),
+    *(Prompt.SHUFFLE.saying, Prompt.DEAL.saying, Lesson.MEMORISE.saying, Prompt.BEGIN.saying),
     *(Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying, Line.LAST),
 ]
 SAID_ONCE = [Act.MY_GUESS.saying, Act.MY_MISS.saying, Act.MY_DRAW.saying]  # she copies the others
@@ -103,15 +106,33 @@ def test_an_instruction_that_is_ignored_once_leaves_nobody_stuck(case):
 SECOND_GAMES = [*product(SEATS, ("hold", "buttons"), MANNERS)]
 
 
-@pytest.mark.parametrize("case", cases(SECOND_GAMES, quick=[(2, "hold", "together")]), ids=ids)
-def test_they_play_again(case):
-    room, cards = new_box(*case)
-    to_the_end(room, cards)
+def once_more(room, cards):
     cards.stop()
     cards.put_away()
     for child in cards.children:
         child.wishes.add(Prompt.AGAIN.saying)
     to_the_end(room, cards)
+
+
+@pytest.mark.parametrize("case", cases(SECOND_GAMES, quick=[(2, "hold", "together")]), ids=ids)
+def test_they_play_again(case):
+    room, cards = new_box(*case)
+    to_the_end(room, cards)
+    once_more(room, cards)
+
+
+FORGETFUL = [*product(SEATS, ("hold", "buttons", "off"), MANNERS)]
+
+
+@pytest.mark.parametrize("case", cases(FORGETFUL, quick=[(3, "hold", "plain")]), ids=ids)
+def test_forgetful_children_are_told_how_to_end_the_game_and_then_play_another(case):
+    room, cards = new_box(*case)
+    cards.forgets = 0.25
+    to_the_end(room, cards)
+    heard = iter(each.line for each in room.heard)
+    way = (Act.GOAL.saying, Prompt.SHUFFLE.saying, Line.STARTS, Line.ASK_DECK, Line.COUNT)
+    assert [line for line in way if line not in heard] == []  # in this order
+    once_more(room, cards)
 
 
 @pytest.mark.parametrize("case", cases(SECOND_GAMES, quick=[(3, "hold", "together")]), ids=ids)

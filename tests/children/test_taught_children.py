@@ -17,10 +17,10 @@ from tests.sweeps import cases
 pytestmark = pytest.mark.usefixtures("mixer")
 WAYS = ("hold", "buttons", "off")
 RULES = {  # any one of its lines tells a rule
-    "shuffle": [Act.SHUFFLE.saying],
+    "shuffle": [Prompt.SHUFFLE.saying],
     "three cards each, and the others are the deck": [Lesson.DEAL.saying],
     "look, and stack them face down as they came": [Lesson.MEMORISE.saying],
-    "the youngest has the first turn": [Prompt.START.saying, Act.BEGIN.saying],
+    "the youngest has the first turn": [Prompt.START.saying, Prompt.BEGIN.saying],
     "guess the top card, then show it": [Act.MY_GUESS.saying],
     "a right guess is kept face up": [KEEP],
     "a wrong one goes under the deck": [Act.MY_MISS.saying],
@@ -37,7 +37,7 @@ RULES = {  # any one of its lines tells a rule
     "an empty deck ends it, and the most cards win": [Act.GOAL.saying],
 }
 # Each sets a task as it ends. Keeping still at a plain card is one: he answers how it went.
-TASKS = (Act.YOUR_GUESS.saying, Act.EASY_CARD.saying, Act.KEEP_STILL.saying, Act.SHUFFLE.saying)
+TASKS = (Act.YOUR_GUESS.saying, Act.EASY_CARD.saying, Act.KEEP_STILL.saying, Prompt.SHUFFLE.saying)
 
 
 def unheard(room):
@@ -88,12 +88,13 @@ def test_three_children_deal_within_three_minutes_and_never_wait_over_half_a_min
         lines, heard = [each.line for each in room.heard[heard:]], len(room.heard)
         if not cards.still or any(line in TASKS for line in lines):
             busy.append(room.now)
-        return Act.SHUFFLE.saying in lines
+        return Prompt.SHUFFLE.saying in lines
 
     room.run(told_to_shuffle)
     whole, wait = busy[-1] - busy[0], max(b - a for a, b in pairwise(busy))
     print(f"\n{ids(case)}: lesson {whole / SECOND:.0f} s, longest wait {wait / SECOND:.1f} s")
-    assert whole <= 180 * SECOND and wait <= 30 * SECOND
+    assert whole <= 180 * SECOND
+    assert wait <= 30 * SECOND
 
 
 MASHES = [*product(SEATS, WAYS, (0.3, 3))]
@@ -106,17 +107,17 @@ def test_mashing_skips_nothing_writes_nothing_and_leaves_nobody_stuck(case):
     to_the_lesson(room)
 
     def mash(child):
-        while not room.table.game and room.heard[-1].line is not Act.BEGIN.saying:
+        while not room.table.game and room.heard[-1].line is not Prompt.BEGIN.saying:
             room.small_button(child.seat)
             yield from child.press(cards.random.uniform(0.05, longest))
 
     for child in cards.children:
         child.do(mash(child))
     room.listeners = []
-    room.run(lambda: room.table.game or room.heard[-1].line is Act.BEGIN.saying, seconds=300)
+    room.run(lambda: room.table.game or room.heard[-1].line is Prompt.BEGIN.saying, seconds=300)
     room.run(lambda: cards.still)
     if not room.table.game:
-        cards.children[0].hold(Act.BEGIN.saying)
+        cards.children[0].hold(Prompt.BEGIN.saying)
     later = room.now + 20 * SECOND
     room.begin(iter(()), after=20)
     room.run(lambda: room.now >= later)
