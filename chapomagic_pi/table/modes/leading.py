@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ... import tunes
 from ...game.entries import Seat
+from ...labelled import Saying
 from ...lines import Line
 from ...units import SECOND
 from ..asker import Asker
@@ -39,6 +40,10 @@ class Leading(Holding[Press]):
         """Whom the prompt is for."""
         return self.session.joined
 
+    def sayings(self) -> tuple[Saying, ...]:
+        """What the host says for the prompt."""
+        return self.prompt.sayings
+
     def silence_after(self, prompt: Prompt) -> int:
         return SILENCE
 
@@ -56,7 +61,7 @@ class Leading(Holding[Press]):
     def _say_prompt(self) -> int:
         greets = self.prompt is Prompt.PRESS and Line.HELLO not in self.session.lines_said
         hello = [Line.HELLO] if greets else []
-        return self.session.say(*hello, *self.prompt.sayings, interrupt=True)
+        return self.session.say(*hello, *self.sayings(), interrupt=True)
 
     def down(self, press: Down) -> None:
         self._wake(press.at)

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from ...game.entries import Seat
+from ...labelled import Saying
 from ...units import SECOND
 from ..input.inputs import ItemTouch
-from ..labels import Item, Prompt
+from ..labels import Item, Lesson, Prompt
 from ..session import Session
 from ..view import Scene, Waiting
 from .leading import Leading
@@ -34,6 +35,14 @@ class WaitingPage(Leading):
     @property
     def way_back(self) -> Transition:
         return ToPrepare(dealt=True) if self.prompt is Prompt.BEGIN else self._reason
+
+    def sayings(self) -> tuple[Saying, ...]:
+        """A new player hears the whole rule, and a family that does not begin hears it again."""
+        if self.prompt is Prompt.DEAL and self.session.may_need_teaching:
+            return Lesson.DEAL.sayings
+        if self.prompt is Prompt.BEGIN and self.asker.times_asked > 1:
+            return (*Lesson.DEAL.sayings, *Lesson.MEMORISE.sayings, *self.prompt.sayings)
+        return self.prompt.sayings
 
     def silence_after(self, prompt: Prompt) -> int:
         return BETWEEN_STEPS if prompt in NEXT_STEP else BEFORE_ASKING_AGAIN
