@@ -11,6 +11,7 @@ from ..settings.options import SPEAKER, Language
 from ..table import cues
 from ..table.cues import Cue
 from ..table.input.wire import Fault
+from ..table.modes.ending import naming
 from ..table.view import PRAISE, Countdown, Finish, View
 from ..units import SECOND
 from .remarks import SOON, Remarks
@@ -132,9 +133,7 @@ class Host:
                 self._faulty.add(seat)
                 yield from (Sentence(Line.VOID), Sentence(Line.FAULTY, seat))
             case cues.Finished(winners):
-                if len(winners) > 1:
-                    yield Sentence(Line.SHARED_WIN)
-                yield from (Sentence(Line.WINNER, seat) for seat in winners)
+                yield from naming(winners)
             case cues.Taught():
                 self._reminded = set()
             case cues.Closing():

@@ -150,7 +150,9 @@ class Hands:
             return self
         if not any(scene.scores[seat] for seat in self.view.players):
             self.count(*game.standing.scores.values())
-        return self.choose(Item.RIGHT) if isinstance(self.read_out().view.scene, Asking) else self
+        if isinstance(self.read_out().view.scene, Asking):
+            self.choose(Item.RIGHT)
+        return self.until(lambda: self.table.playing or not game.running)
 
     @property
     def _opener(self) -> Seat:

@@ -123,10 +123,10 @@ class Session:
         self.tell(Said(sentences, interrupt))
         self.lines_said.update(each.line for each in sentences)
         begins = max(self.now, self._tune_ends, self.now if interrupt else self._quiet_from)
-        self._quiet_from = begins + sum(map(self._time_to_say, sentences))
+        self._quiet_from = begins + sum(map(self.time_to_say, sentences))
         return self._quiet_from + BREATH
 
-    def _time_to_say(self, sentence: Sentence) -> int:
+    def time_to_say(self, sentence: Sentence) -> int:
         length, language = self._speech_length, self.options.language
         parts = sum(length(part.clip, language) for part in sentence.among(self.cast).parts)
         return max(parts, length(sentence.name, language))  # a family may have recorded it whole

@@ -28,6 +28,7 @@ from .modes.mode import (
     Mode,
     Resume,
     ToAsk,
+    ToCalm,
     ToCarryOn,
     ToCount,
     ToDoubtTheCount,
@@ -97,6 +98,8 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             if game and game.running:
                 return Calm(session, at, deal, said, then=Back(deal))
             return next_mode(session, back, at)
+        case ToCalm(then):
+            return Calm(session, at, then.showing or Turn(at), at, then)
         case ToSavedGame():
             assert game
             return _return_to(session, game, Deal(session.now, resumed=True))
@@ -159,7 +162,7 @@ def _return_to(session: Session, game: Ledger, news: Scene) -> Mode:
     session.snapshot()
     if isinstance(news, Deal):
         return SwitchedOnAfterAGame(session, game, now)
-    return Ending(session, game, now, summed=now)
+    return Ending(session, game, now, named=now)
 
 
 def _open_menu(session: Session, at: int, opening: ToMenu) -> Mode:

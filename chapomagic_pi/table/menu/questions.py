@@ -11,7 +11,9 @@ from ..helps import STOPPED, helps_to_offer
 from ..labels import ForLanguage, Item, Label, Topic
 from ..modes.counting import accept, deck_is_empty
 from ..modes.mode import (
+    Back,
     ToAsk,
+    ToCalm,
     ToCarryOn,
     ToCount,
     ToDoubtTheCount,
@@ -91,14 +93,18 @@ def about_the_count(session: Session, game: Ledger, at: int, doubt: ToDoubtTheCo
     answers: dict[Label, Action] = {Item.COUNT_AGAIN: partial(ToCount, reason)}
     topic, details = Topic.COUNTED, []
     if impossible:
-        answers[Item.CARDS_LEFT] = partial(there_is_still_a_deck, session, game)
+        answers[Item.CARDS_LEFT] = lambda: _calmly(there_is_still_a_deck(session, game))
         topic = Topic.TOO_MANY if excess > 0 else Topic.TOO_FEW
         details = [Sentence(Line.SHOULD_BE if empty else Line.AT_MOST), *number(total)]
     if not impossible or abs(excess) <= LEEWAY:
-        answers[Item.RIGHT] = partial(accept, session, game, reason, doubt.scores)
+        answers[Item.RIGHT] = lambda: _calmly(accept(session, game, reason, doubt.scores))
     count = CountInDoubt(doubt.scores, total if impossible else None)
     page = Page(topic, answers)
     return Question(session, at, page, None, details=details, count=count, way_back=doubt.count)
+
+
+def _calmly(answer: Transition) -> Transition:
+    return ToCalm(answer) if isinstance(answer, Back) else answer
 
 
 def first_topic(session: Session) -> Topic | None:

@@ -15,21 +15,27 @@ from .leading import Leading
 from .mode import ToLobby, ToPlayAgain, Transition
 
 
+def naming(winners: tuple[Seat, ...]) -> list[Sentence]:
+    """Return the sentences with which the host names these winners."""
+    shared = [Sentence(Line.SHARED_WIN)] if len(winners) > 1 else []
+    return shared + [Sentence(Line.WINNER, seat) for seat in winners]
+
+
 def announce_winners(session: Session, game: Ledger) -> int:
-    """Add any magic cards aloud, and have the winners cheered. Return when the sums are done."""
+    """Add any magic cards aloud, and have the winners cheered. Return when the last is named."""
     said = session.now
     for seat, cards in game.magic.items():
         total = number(game.totals[seat])
         said = session.say(Sentence(Line.ADD_MAGIC, seat), *number(cards), Line.THAT_MAKES, *total)
     session.tell(Finished(game.winners))
-    return said
+    return said + sum(map(session.time_to_say, naming(game.winners)[:-1]))
 
 
 class Ending(Leading):
-    def __init__(self, session: Session, game: Ledger, at: int, summed: int) -> None:
-        """The cheering is timed from `summed`, when the magic cards will have been added."""
+    def __init__(self, session: Session, game: Ledger, at: int, named: int) -> None:
+        """The cheering is timed from `named`, when the host comes to the last winner's name."""
         self._game = game
-        self._cheered = summed + session.pace.cheer
+        self._cheered = named + session.pace.cheer
         praised = self._cheered - at + PRAISE * len(game.standing.cast)
         super().__init__(session, at, Prompt.AGAIN, after=praised)
 

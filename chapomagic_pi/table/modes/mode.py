@@ -44,6 +44,13 @@ class ToCarryOn:
 
 
 @dataclass(frozen=True)
+class ToCalm:
+    """To play, once the hands are up. Anybody can answer a question, so several may be pressing."""
+
+    then: Back
+
+
+@dataclass(frozen=True)
 class ToPrepare:
     """To the page that waits while the cards are dealt for a new game."""
 
@@ -141,7 +148,7 @@ class ToPowerOff:
 
 
 Transition = (
-    (ToLobby | ToNewGame | ToSavedGame | ToCarryOn | Back | ToEnd | ToPlayAgain)
+    (ToLobby | ToNewGame | ToSavedGame | ToCarryOn | ToCalm | Back | ToEnd | ToPlayAgain)
     | (ToSetUp | ToAsk | ToMenu | ToCount | ToLesson | ToQuickHats | ToInterrupt | Resume)
     | (ToPrepare | ToPause | ToDoubtTheCount | ToLearning | MenuTimedOut | ToDozing | ToPowerOff)
 )
