@@ -6,7 +6,7 @@ from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.table.cues import CardSettled, CardWon, Finished
 from chapomagic_pi.table.input.inputs import Resting
 from chapomagic_pi.table.labels import Item, Topic
-from chapomagic_pi.table.view import Choosing, Count, Deal, Finish, Turn
+from chapomagic_pi.table.view import Choosing, Count, Finish, Turn, Waiting
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
@@ -137,8 +137,10 @@ class TestTheEnd:
 
     def test_after_the_cheering_a_hold_deals_again_to_the_same_seats(self, one_left):
         assert isinstance(one_left.wins(STAR).done().hold(STAR).scene, Finish)
-        assert isinstance(one_left.wait(5_000).hold(STAR, 3_900).scene, Deal)
-        assert one_left.table.game.setup == Setup((STAR, HEART), HEART, 14, ("owl", "fox"))
+        assert isinstance(one_left.wait(5_000).hold(STAR, 3_900).scene, Waiting)
+        assert one_left.begin(HEART).table.game.setup == Setup(
+            (STAR, HEART), HEART, 14, ("owl", "fox")
+        )
 
 
 class TestTheLobby:
@@ -147,7 +149,8 @@ class TestTheLobby:
 
     @pytest.mark.parametrize("held", [700, 2_100, 3_999])
     def test_the_youngest_starts_with_a_hold(self, table, held):
-        assert table.tap(MOON).tap(DIAMOND).hold(DIAMOND, held).table.game.setup == Setup(
+        table.tap(MOON).tap(DIAMOND).hold(MOON, held).dealt()
+        assert table.hold(DIAMOND, held).table.game.setup == Setup(
             (2, 4), DIAMOND, 40, ("fox", "owl")
         )
 
@@ -160,7 +163,7 @@ class TestTheLobby:
         assert (isinstance(table.scene, Choosing), table.table.game) == (menu, None)
 
     def test_a_hand_that_is_down_at_the_deal_is_no_fault_and_no_card(self, table):
-        table.tap(MOON).tap(HEART).slam(MOON, 2_000).hold(STAR)
+        table.tap(MOON).tap(HEART).hold(HEART).dealt().slam(MOON, 2_000).hold(HEART)
         assert table.view.faults == {} and table.settle().entries == []
 
 

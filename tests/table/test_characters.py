@@ -55,7 +55,7 @@ def test_a_touch_does_the_same():
         lambda table: table.wait(500).hold(STAR),
         lambda table: table.wait(400_000).tap(STAR),
         lambda table: table.wait(500).menu(STAR).choose(Item.BACK).wait(500).tap(STAR),
-        lambda table: lobby_again(table.tap(MOON).hold(STAR)).tap(STAR),
+        lambda table: lobby_again(table.tap(MOON).begin(STAR)).tap(STAR),
     ],
     ids=["drumming", "in her own greeting", "a hold", "waking", "after the menu", "the next lobby"],
 )
@@ -79,9 +79,9 @@ def test_who_joins_in_mid_game_gets_a_character_and_keeps_it_through_a_break(tab
 
 def test_after_an_old_game_of_shapes_the_next_has_animals():
     table = Players()
-    table.table = Table(next_mode, Options(), 0, Ledger(Setup(SEATS, STAR, 13)))
+    table.table = Table(next_mode, Options(cards=13), 0, Ledger(Setup(SEATS, STAR, 13)))
     assert table.wins(MOON).done().settle().view.cast[MOON] == "moon"
-    assert table.hold(STAR).table.game.setup.characters == ANIMALS[:4]
+    assert table.begin(STAR).table.game.setup.characters == ANIMALS[:4]
 
 
 def test_cups_and_head_starts_follow_the_character():

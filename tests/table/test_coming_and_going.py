@@ -3,7 +3,7 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.table.labels import ForSeat, Headline, Item, Reading, SeatAction
+from chapomagic_pi.table.labels import ForSeat, Headline, Item, SeatAction
 from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.words.report import Outcome, as_json
 from tests.players import DIAMOND, HEART, MOON, SCORINGS, STAR, Players
@@ -29,10 +29,10 @@ def test_only_those_who_are_in_count_in_a_round(scoring):
 def test_a_pile_goes_under_the_deck_and_the_won_cards_still_count(three):
     then(three, SeatAction.SIT_OUT, MOON)
     assert (three.view.deck, three.scene.headline, three.scene.seat) == (31, Headline.SAT_OUT, MOON)
-    three.menu(STAR).choose(Item.DECK_EMPTY).count(1, 3, 0).done()
+    three.menu(STAR).choose(Item.DECK_EMPTY).count(10, 13, 11).done()
     told = as_json(Outcome(three.table.game, three.view.seats))
     assert (told["players"], told["sitting_out"], told["winners"]) == ([1, 2, 3], [MOON], [MOON])
-    assert three.wait(5_000).hold(STAR).view.seats == (STAR, HEART)
+    assert three.wait(5_000).begin(STAR).view.seats == (STAR, HEART)
 
 
 def test_a_newcomer_is_dealt_three_and_one_who_returns_keeps_their_score(three):
@@ -49,7 +49,7 @@ def test_a_newcomer_is_dealt_three_and_one_who_returns_keeps_their_score(three):
     [(SeatAction.JOIN, DIAMOND, Headline.SAT_OUT), (SeatAction.SIT_OUT, MOON, Headline.JOINED)],
 )
 def test_undoing_either_shows_how_to_put_the_cardboard_back(three, action, seat, shown):
-    then(three, action, seat).menu(STAR).choose(Reading.NOTHING)
+    then(three, action, seat).menu(STAR).choose(Item.TAKE_BACK)
     assert (three.view.deck, three.view.seats, three.scene.headline) == (28, (1, 2, 3), shown)
 
 
@@ -58,10 +58,8 @@ def test_two_stay_in_and_joining_needs_more_than_three_cards(won, offered):
     table = (
         Players(cards=13).start(STAR, MOON).wins(*[STAR] * won).menu(STAR).choose(Item.GROWN_UPS)
     )
-    assert (Item.PLAYERS in table.scene.items) == offered
-    if offered:
-        joins = (ForSeat(SeatAction.JOIN, HEART), ForSeat(SeatAction.JOIN, DIAMOND))
-        assert table.choose(Item.PLAYERS).scene.items == (Item.BACK, *joins)
+    joins = (ForSeat(SeatAction.JOIN, HEART), ForSeat(SeatAction.JOIN, DIAMOND)) if offered else ()
+    assert table.choose(Item.PLAYERS).scene.items == (Item.BACK, *joins)
 
 
 def test_an_empty_seats_button_only_hints_and_never_over_a_round(three):
@@ -77,8 +75,8 @@ def test_the_evening_counts_finished_games_and_follows_an_undone_end():
     for winner in (MOON, STAR, MOON):
         table.wait(500).wins(winner).done().wait(5_500).begin(STAR)
     assert table.wait(500).wins(HEART).done().view.evening == {MOON: 2, STAR: 1, HEART: 1}
-    assert table.menu(STAR).choose(Reading.NOTHING).view.evening == {MOON: 2, STAR: 1}  # the count
-    table.wait(500).menu(STAR).choose(Reading.NOTHING).wait(500)
+    assert table.menu(STAR).choose(Item.TAKE_BACK).view.evening == {MOON: 2, STAR: 1}  # the count
+    table.wait(500).menu(STAR).choose(Item.TAKE_BACK).wait(500)
     table.menu(STAR).choose(Item.NEW_GAME, Item.YES)
     assert table.view.evening == {MOON: 2, STAR: 1}
     assert table.wait(3 * 3_600_000).tap(STAR).view.evening == {}

@@ -6,7 +6,7 @@ from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.table.input.inputs import Loss
-from chapomagic_pi.table.labels import Headline, Item, Reading
+from chapomagic_pi.table.labels import Headline, Item
 from chapomagic_pi.table.view import Refund, Verdict
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
@@ -118,13 +118,13 @@ def test_the_time_for_a_late_knock_runs_from_the_latest_knock_of_the_round():
     assert table.knocks == [(True, (STAR, MOON, HEART), (HEART,))]
 
 
-def test_a_late_knock_whose_hand_stayed_down_can_be_read_as_a_card():
+def test_a_late_knock_whose_hand_stayed_down_is_still_a_knock():
     table = two_cards_each(*SEATS).race(STAR, MOON).wait(1_000).tap(HEART).hold(DIAMOND).settle()
     assert table.knocks == [(True, SEATS, (DIAMOND,))]
-    assert table.menu(STAR).choose(Reading.CARD).entries[-1] == Won(DIAMOND)
+    assert table.scores[DIAMOND] == 1
 
 
-def test_when_two_of_three_knock_he_asks_and_the_first_time_says_that_there_is_still_time():
+def test_when_two_of_three_knock_it_may_be_the_hat_and_he_says_once_that_there_is_time():
     table, host = two_cards_each(STAR, MOON, HEART), Host()
     asks = ["maybe-hat", "still-in-time", "if-not", "pays-star", "pays-moon"]
     for expected in (asks, [each for each in asks if each != "still-in-time"]):

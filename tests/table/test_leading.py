@@ -8,7 +8,7 @@ from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.labels import Item, Prompt
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import Deal, Gathering, RabbitsCards
+from chapomagic_pi.table.view import Gathering, RabbitsCards
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
@@ -35,7 +35,7 @@ def test_it_asks_three_times_falls_quiet_and_is_woken_where_it_was(table):
     "table",
     [
         lambda: Players(past=Past(records={}), offer_practice=False).tap(STAR).tap(MOON).hold(STAR),
-        lambda: Players(past=Past(records={})).start(STAR, MOON),
+        lambda: Players(past=Past(records={})).tap(STAR).tap(MOON).hold(STAR).choose(Item.KNOW_IT),
         lambda: (
             Players(past=Past(records=dict.fromkeys(("fox", "owl"), Record(1))))
             .tap(STAR)
@@ -47,7 +47,21 @@ def test_it_asks_three_times_falls_quiet_and_is_woken_where_it_was(table):
 )
 def test_a_family_that_knows_the_box_is_not_taught(table):
     table = table()
-    assert isinstance(table.scene, Deal) and table.table.game.setup.first == STAR
+    assert table.scene.prompt is Prompt.SHUFFLE
+    assert table.begin(STAR).table.game.setup.first == STAR
+
+
+@pytest.mark.parametrize(
+    ("box", "first"),
+    [
+        ({"past": Past(records={})}, Item.TEACH),
+        ({"past": Past(records={}), "taught": 1}, Item.KNOW_IT),
+        ({"past": Past(records={"lion": Record(1)})}, Item.KNOW_IT),
+    ],
+    ids=["a new box", "it has taught the game", "it has seen a game"],
+)
+def test_the_first_answer_to_the_offer_of_a_lesson(box, first):
+    assert Players(**box).tap(STAR).tap(MOON).hold(STAR).scene.items[0] is first
 
 
 def test_teach_us_with_one_player_waits_for_the_game():

@@ -11,7 +11,7 @@ from chapomagic_pi.lines import Line
 from chapomagic_pi.table.acts import Act, Face
 from chapomagic_pi.table.cues import CardWon
 from chapomagic_pi.table.labels import Item, Lesson, Topic
-from chapomagic_pi.table.view import Deal, Gathering, RabbitsCards
+from chapomagic_pi.table.view import Gathering, RabbitsCards, Waiting
 from tests.players import HEART, MOON, STAR, Players
 from tests.table.test_quick_hats import at_a_hat, next_step, until
 from tests.table.test_way_in import lines
@@ -25,7 +25,7 @@ def lesson(**how):
     return offered(**how).hold(MOON)
 
 
-def acts(table, last=Act.BEGIN):
+def acts(table, last=Lesson.BLUE):
     seen = [table.scene.act]
     while seen[-1] is not last:
         seen.append(next_step(table).act)
@@ -72,14 +72,14 @@ def test_a_knock_at_the_plain_card_gets_a_second_try():
 
 
 def test_the_deal_waits_for_a_hold_and_whoever_holds_starts():
-    table = until(lesson(), Act.BEGIN).tap(STAR).wait(3_600_000)
+    table = until(lesson(), Lesson.BLUE).dealt().tap(STAR).wait(3_600_000)
     assert table.table.game is None and table.hold(STAR).table.game.setup.first == STAR
 
 
 def test_a_grown_up_can_leave_through_the_menu_or_go_on():
     table = until(lesson(), Act.MY_GUESS).menu(STAR).wait(10_000)
     assert table.scene.act is Act.MY_MISS  # where he had got to by the end of the hold
-    assert isinstance(table.menu(STAR).choose(Item.SKIP).scene, Deal)
+    assert isinstance(table.menu(STAR).choose(Item.SKIP).scene, Waiting)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -90,11 +90,12 @@ def test_in_mid_game_it_has_no_deal_and_mashing_skips_nothing_and_enters_nothing
         seen.add(table.scene.act)
         table.slam(random.choice(SEATS), random.choice([60, 900])).wait(random.choice([70, 1_000]))
     assert table.hold(STAR).settle().entries == [Won(HEART)]
-    assert {Act.GOAL, Lesson.SLAM, Lesson.FOOLED, Lesson.BLUE} <= seen and Act.SHUFFLE not in seen
+    assert {Act.GOAL, Lesson.SLAM, Lesson.FOOLED, Lesson.BLUE} <= seen
+    assert table.table.playing
 
 
 def test_in_the_game_that_follows_each_reminder_is_said_once():
-    table, host = until(lesson(), Act.BEGIN).begin(STAR), Host()
+    table, host = until(lesson(), Lesson.BLUE).dealt().begin(STAR), Host()
     lines(table, host)
 
     def reminders():

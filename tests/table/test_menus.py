@@ -1,5 +1,7 @@
 """The menus, by button presses alone."""
 
+from dataclasses import replace
+
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
@@ -16,7 +18,7 @@ from chapomagic_pi.settings.options import (
 )
 from chapomagic_pi.table.cues import Choice, Closing, PowerOff
 from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import ForSeat, Headline, Item, Lesson, Reading, SeatAction, Topic
+from chapomagic_pi.table.labels import ForSeat, Item, Lesson, SeatAction, Topic
 from chapomagic_pi.table.view import (
     Choosing,
     Count,
@@ -26,11 +28,22 @@ from chapomagic_pi.table.view import (
     Goodbye,
     RabbitsCards,
     Turn,
+    Waiting,
 )
 from tests.players import HEART, MOON, STAR, Players
 
-NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD, Item.DONE}
-ANSWERS = {Item.FLAT, Item.UPRIGHT, Item.CARRY_ON, Item.KNOW_IT, Item.WAIT}
+NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD}
+ANSWERS = {
+    Item.FLAT,
+    Item.UPRIGHT,
+    Item.CARRY_ON,
+    Item.KNOW_IT,
+    Item.WAIT,
+    Item.COUNT_AGAIN,
+    Item.RIGHT,
+    Item.NOT_NOW,
+    Item.NEVER,
+}
 QUESTIONS = {
     Topic.LANGUAGE,
     Topic.LAYOUT,
@@ -39,7 +52,9 @@ QUESTIONS = {
     Topic.LESSON,
     Topic.ALONE,
     Topic.AGAIN,
-    Topic.DECK,
+    Topic.TOO_FEW,
+    Topic.TOO_MANY,
+    Topic.COUNTED,
 }
 
 
@@ -51,8 +66,6 @@ def menu(table):
 def follow(table, path):
     for label in path:
         table.choose(label)
-        if isinstance(table.scene, Count):
-            table.done()
     return table
 
 
@@ -73,9 +86,6 @@ OPENINGS = {
     "hat": lambda: Players().start(STAR, HEART).race(STAR, HEART).menu(STAR),
     "false knock": lambda: Players().start(STAR, HEART).tap(STAR).settle().menu(STAR),
     "over": lambda: Players(cards=13).start(*SEATS).wins(STAR).done().menu(STAR),
-    "offer": lambda: (
-        Players(True).start(STAR, HEART).race(STAR, HEART).pick(Reading.NO_HAT).tap(STAR)
-    ),
     "lesson": lambda: Players().start(STAR, HEART).menu(STAR).choose(Item.TEACH).menu(STAR),
     "touch": lambda: Players(True, scoring="touch").menu(STAR),
     "card buttons": lambda: Players(
@@ -89,35 +99,39 @@ OPENINGS = {
 }
 
 
+def way_back(page):
+    return next(way for way in (Item.PLAY_ON, Item.BACK, Item.NO) if way in page.items)
+
+
 def test_presses_reach_every_item():
     scenes = [scene for opened in OPENINGS.values() for _, scene in pages(opened)]
     labels = {label for scene in scenes for label in scene.items}
-    assert labels >= {*Item, *Reading, *Lesson, *SETTINGS} - NOT_IN_MENUS - ANSWERS
+    assert labels >= {*Item, *Lesson, *SETTINGS} - NOT_IN_MENUS - ANSWERS
     assert {scene.topic for scene in scenes} == set(Topic) - QUESTIONS
 
 
 @pytest.mark.parametrize("opened", OPENINGS.values(), ids=OPENINGS)
 def test_every_page_has_a_way_back_that_changes_nothing(opened):
     def state(table):
-        return table.table.options, table.view.players, table.table.game and list(table.entries)
+        options = replace(table.table.options, taught=0)  # a lesson that is left alone is heard
+        return options, table.view.players, table.table.game and list(table.entries)
 
     for path, _ in pages(opened):
         table = follow(opened(), path)
         for _ in range(4):
             if isinstance(table.scene, Choosing):
-                items = table.scene.items
-                ways = (way for way in (Item.BACK, Item.NO, Item.GROWN_UPS) if way in items)
-                table.choose(next(ways))
-        for each in (table, follow(opened(), path).wait(30_000 + len(Lesson) * 9_000)):
+                table.choose(way_back(table.scene))
+        left = follow(opened(), path)
+        left.tap(left.scene.opener)  # or it would be an accident, and give a card back
+        for each in (table, left.wait(30_000 + len(Lesson) * 9_000)):
             resumed = opened is OPENINGS["lesson"] and isinstance(each.scene, RabbitsCards | Deal)
-            assert resumed or isinstance(each.scene, Gathering | Turn | Finish), path
+            assert resumed or isinstance(each.scene, Gathering | Turn | Finish | Waiting), path
             assert state(each) == state(opened()), path
 
 
 def touch_along(table, path):
     for label in path:
-        if isinstance(table.pick(label).scene, Count):
-            table.pick(Item.DONE)
+        table.pick(label)
     return table
 
 
@@ -134,7 +148,7 @@ def test_every_page_has_a_way_back_by_touch_alone(opened):
         table = touch_along(opened(), path)
         for _ in range(4):
             if isinstance(table.scene, Choosing):
-                table.pick(Item.BACK if Item.BACK in table.scene.items else Item.NO)
+                table.pick(way_back(table.scene))
         assert not isinstance(table.scene, Choosing), path
         assert (table.scores, table.view.players) == (opened().scores, opened().view.players)
         topics.add(scene.topic)
@@ -164,7 +178,7 @@ def test_a_hold_chooses_when_its_ring_is_full_and_only_once(menu):
 
 def test_a_menu_that_is_never_worked_closes_sooner(menu):
     assert isinstance(menu.wait(9_700).scene, Choosing)
-    assert menu.wait(200).scene.headline is Headline.MENU_CLOSED
+    assert menu.wait(200).table.playing
     assert isinstance(menu.wait(3_000).menu(STAR).tap(STAR).wait(29_000).scene, Choosing)
 
 
@@ -203,7 +217,9 @@ def test_each_setting_goes_round_its_values(menu, setting, values):
 
 
 def test_a_new_scoring_applies_to_the_running_game(menu):
-    menu.choose(Item.SETTINGS, SCORING, SCORING, Item.BACK, Item.BACK).wait(500).hold(STAR).settle()
+    menu.choose(Item.SETTINGS, SCORING, SCORING, Item.BACK, Item.PLAY_ON).wait(500).hold(
+        STAR
+    ).settle()
     assert menu.knocks == [(False, (STAR,), (STAR,))]
 
 
@@ -211,7 +227,7 @@ class TestTheNumberOfCards:
     def test_a_lost_card_leaves_this_game_and_the_next(self, menu):
         assert menu.choose(Item.SETTINGS, CARDS, Item.FEWER).view.deck == 30
         menu.wait(31_000).menu(STAR).choose(Item.NEW_GAME, Item.YES)
-        assert menu.hold(STAR).view.deck == 33
+        assert menu.begin(STAR).view.deck == 33
 
     def test_there_are_never_too_few_for_four(self):
         table = Players(cards=13).menu(STAR).choose(Item.SETTINGS, CARDS, Item.FEWER)
@@ -224,7 +240,7 @@ class TestTheNumberOfCards:
         assert (table.view.deck, len(table.entries), table.table.options.cards) == (2, 1, 15)
         assert not isinstance(table.scene, Count | Finish)
 
-    def test_undo_takes_back_the_change_to_the_game_and_to_the_pack(self, menu):
+    def test_taking_it_back_changes_the_game_and_never_the_setting(self, menu):
         menu.choose(Item.SETTINGS, CARDS, Item.FEWER).wait(31_000).menu(STAR)
-        assert (menu.choose(Reading.NOTHING).view.deck, menu.table.options.cards) == (31, 40)
+        assert (menu.choose(Item.TAKE_BACK).view.deck, menu.table.options.cards) == (31, 39)
         assert menu.wait(500).menu(STAR).choose(Item.SETTINGS, CARDS, Item.FEWER).view.deck == 30

@@ -29,7 +29,8 @@ from chapomagic_pi.table.input.inputs import (
     Stuck,
     Unplugged,
 )
-from chapomagic_pi.table.labels import ForSeat, Item, Reading, SeatAction
+from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
+from chapomagic_pi.table.modes.calm import HANDS_UP
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import MS
@@ -49,7 +50,7 @@ KINDS = st.sampled_from(
 LABELS = st.sampled_from(
     [Item.MENU] * 9
     + [Item.PLAYERS] * 6
-    + [*Item, *Reading, HEAD_STARTS]
+    + [*Item, HEAD_STARTS]
     + [ForSeat(action, seat) for action in SeatAction for seat in SEATS]
 )
 every_scoring = pytest.mark.parametrize("scoring", SCORINGS)
@@ -291,7 +292,7 @@ def test_no_press_changes_a_game_until_a_calm_beginning_is_over(scoring, players
             if isinstance(cue, MenuReady):
                 return
             if isinstance(cue, Snapshot) and cue.playing:
-                assert cue.at - began >= 6_000 * MS - options.pace.rebound_gap
+                assert cue.at - began >= HANDS_UP - options.pace.rebound_gap
                 return
             began = cue.at if isinstance(cue, Snapshot) else began
             assert not isinstance(cue, Amendment)

@@ -8,7 +8,7 @@ from chapomagic_pi.table.cues import Choice
 from chapomagic_pi.table.input.equipment import Equipment, Role, read_roles
 from chapomagic_pi.table.input.inputs import EncoderPress, Loss, Unplugged
 from chapomagic_pi.table.input.wire import Fault
-from chapomagic_pi.table.labels import ForSeat, Item, Reading, SeatAction
+from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import AskingForButton, Choosing, Gathering, Void
@@ -39,7 +39,7 @@ def test_a_round_that_loses_a_button_is_void():
 
 
 def test_a_button_stays_unplugged_through_a_menu_and_counts_once_it_is_back(table):
-    table.start(STAR, MOON).plan(Unplugged(table.now, MOON)).menu(STAR).choose(Reading.ONLY_A_CARD)
+    table.start(STAR, MOON).plan(Unplugged(table.now, MOON)).menu(STAR).choose(Item.PLAY_ON)
     assert table.settle().view.faults == {MOON: Fault.UNPLUGGED}
     table.plan(Loss(table.now, MOON, table.now)).settle().race(STAR, MOON)
     assert table.knocks == [(True, (STAR, MOON), (MOON,))]

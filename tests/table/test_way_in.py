@@ -6,10 +6,11 @@ from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import ANIMALS, SEATS, Won
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.lines import Line
-from chapomagic_pi.table.cues import Opening, Snapshot
+from chapomagic_pi.lines import Line, Sentence
+from chapomagic_pi.table.cues import Opening, Said
 from chapomagic_pi.table.input.inputs import Stuck
 from chapomagic_pi.table.labels import Item
+from chapomagic_pi.table.modes.calm import HANDS_UP, LONGEST
 from chapomagic_pi.table.view import Finish, Gathering
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
@@ -33,6 +34,17 @@ def test_a_long_hold_in_the_lobby_always_shows_and_says_what_letting_go_will_do(
     table.tap(STAR).tap(MOON).slam(STAR, 4_500).wait(3_900)
     assert table.view.gauge.goal is Item.START and lines(table)[-1] is Line.LET_GO
     assert table.wait(200).view.gauge.goal is Item.MENU and lines(table) == [Line.MENU_READY]
+
+
+@pytest.mark.parametrize("apart", [0, 150, 450])
+def test_children_who_join_together_are_each_greeted_once_and_in_full(table, apart):
+    table.wait(1_000).cues(Said)
+    for seat in (STAR, MOON, HEART):
+        table.slam(seat).wait(apart)
+    said = table.wait(1_000).cues(Said)
+    greetings = [(Sentence(Line.SEATED, seat),) for seat in (STAR, MOON, HEART)]
+    assert [cue.sentences for cue in said] == greetings
+    assert not any(cue.interrupts for cue in said[1:])
 
 
 def test_the_animals_that_others_last_played_come_last():
@@ -68,38 +80,50 @@ def begun(*seats):
     table = Players(True)
     for seat in seats:
         table.tap(seat)
-    return table.slam(seats[0], 900).wait(900)
+    return table.hold(seats[0]).dealt().slam(seats[0], 900).wait(900)
 
 
 def plays_after(table):
     """In how many seconds play begins."""
     start = table.now
-    while not any(cue.playing for cue in table.cues(Snapshot)):
-        table.wait(100)
-    return round((table.now - start) / SECOND - 0.2)
+    return (table.until(lambda: table.table.playing).now - start) / SECOND
 
 
 def test_children_who_obey_to_play_again_together_get_one_game_and_no_entry():
     table = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4).wait(20_000)
-    table.hold(STAR).wait(700).hold(MOON).wait(700).hold(HEART).settle()
+    for _ in ("to play again", "to begin"):
+        table.hold(STAR).wait(700).hold(MOON).wait(700).hold(HEART).wait(30_000)
     assert table.entries == [] and len(table.cues(Opening)) == 2
 
 
 @pytest.mark.parametrize(
     ("hands", "seconds"),
     [
-        pytest.param(lambda table: table, 6, id="still"),
-        pytest.param(lambda table: table.edges(MOON, 5_000, 7_000), 9, id="a slow hand"),
-        pytest.param(lambda table: table.edges(MOON, *range(0, 30_000, 500)), 15, id="drumming"),
-        pytest.param(lambda table: table.edges(HEART, *range(0, 30_000, 500)), 6, id="empty seat"),
-        pytest.param(lambda table: table.plan(Stuck(table.now + 200 * MS, MOON)), 6, id="stuck"),
-        pytest.param(lambda table: table.edges(MOON, *range(200, 20_000, 2)), 6, id="chattering"),
+        pytest.param(
+            lambda table: table.edges(MOON, 1_000, 4_500), 4.5 + HANDS_UP / SECOND, id="a slow hand"
+        ),
+        pytest.param(
+            lambda table: table.edges(MOON, *range(0, 30_000, 500)), LONGEST / SECOND, id="drumming"
+        ),
     ],
 )
-def test_how_long_the_calm_beginning_lasts(hands, seconds):
-    assert plays_after(hands(begun(STAR, MOON))) == seconds
+def test_busy_hands_make_the_calm_beginning_longer_but_not_endless(hands, seconds):
+    assert plays_after(hands(begun(STAR, MOON))) == pytest.approx(seconds, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        pytest.param(lambda table: table.edges(HEART, *range(0, 30_000, 500)), id="empty seat"),
+        pytest.param(lambda table: table.plan(Stuck(table.now + 200 * MS, MOON)), id="stuck"),
+        pytest.param(lambda table: table.edges(MOON, *range(200, 20_000, 2)), id="chattering"),
+    ],
+)
+def test_a_button_that_is_no_players_hand_does_not(hands):
+    still = plays_after(begun(STAR, MOON))
+    assert plays_after(hands(begun(STAR, MOON))) == pytest.approx(still, abs=0.3)
 
 
 def test_the_menu_opens_during_it_and_play_follows_the_menu_at_once():
-    table = begun(STAR, MOON).wait(200).menu(MOON).choose(Item.BACK).wait(500)
+    table = begun(STAR, MOON).wait(200).menu(MOON).choose(Item.PLAY_ON).wait(500)
     assert table.wins(STAR).entries == [Won(STAR)]

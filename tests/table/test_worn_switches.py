@@ -2,11 +2,11 @@
 
 import pytest
 
-from chapomagic_pi.game.entries import Recount, Won
-from chapomagic_pi.table.cues import Counted
+from chapomagic_pi.game.entries import Won
 from chapomagic_pi.table.input.wire import Health
 from chapomagic_pi.table.labels import Item, Topic
 from tests.players import HEART, MOON, STAR
+from tests.table.games import counting
 
 SCRATCH = [n * 1.5 for n in range(101)]  # 150 ms of chatter that ends closed
 HOLDS = {
@@ -34,7 +34,8 @@ def test_a_worn_slam_is_one_knock_dated_at_its_first_edge(table, edges):
 
 @holds
 def test_a_worn_hold_starts_a_game_and_does_no_more(table, edges):
-    assert table.tap(STAR).tap(HEART).edges(STAR, *edges).settle().entries == []
+    table.tap(STAR).tap(HEART).edges(STAR, *edges).dealt()
+    assert table.edges(STAR, *edges).settle().entries == []
 
 
 def test_a_dropout_on_the_way_to_the_menu_still_opens_it(table):
@@ -55,30 +56,23 @@ def test_a_worn_hold_chooses_what_was_selected_once(table, edges):
 
 @holds
 def test_a_worn_hold_that_leaves_the_menu_is_nothing_at_the_table(table, edges):
-    table.start(STAR, HEART).menu(STAR).select(Item.BACK).wait(300)
+    table.start(STAR, HEART).menu(STAR).select(Item.PLAY_ON).wait(300)
     assert table.edges(STAR, *edges).settle().entries == []
 
 
-@holds
-@pytest.mark.parametrize("counted", [(2, 3), (5, 3), (0, 3)])
-def test_a_worn_hold_that_ends_a_count_is_no_tap_and_no_card(table, edges, counted):
-    table.start(STAR, HEART).wins(STAR, STAR).menu(STAR).choose(Item.RECOUNT).count(*counted)
-    table.hold(HEART).edges(STAR, *edges).settle()
-    assert table.entries[2:] == [Recount(counted, 40)]
-
-
-def test_a_rebound_is_not_counted_as_a_card(table):
-    table.start(STAR, HEART).menu(STAR).choose(Item.RECOUNT).edges(HEART, *TAPS["rebound"])
-    assert table.wait(500).scene.scores[HEART] == 1
+@pytest.mark.parametrize("edges", [*HOLDS.values(), *TAPS.values()])
+@pytest.mark.parametrize("before", [0, 2])
+def test_a_worn_press_counts_one_card(edges, before):
+    table = counting(3, 3, deck=2).count(before, 0).wait(500)
+    assert table.edges(STAR, *edges).wait(2_000).scene.scores[STAR] == before + 1
 
 
 def test_eleven_real_taps_a_second_all_count_and_a_hold_after_them_chooses(table):
     table.menu(STAR).edges(STAR, *(n * 45.4 for n in range(8)), 8 * 45.4, 1_100).wait(1_400)
-    assert table.scene.topic is Topic.POWER_OFF
-    table.wait(200_000).start(STAR, HEART).menu(STAR).choose(Item.RECOUNT)
+    assert table.scene.topic is Topic.PLAYERS
+    table.wait(200_000).start(STAR, HEART).menu(STAR).choose(Item.RECOUNT).count(0, 0)
     table.edges(HEART, *(n * 45.4 for n in range(22)), 22 * 45.4, 1_900).wait(2_200)
-    assert table.cues(Counted) == [Counted(HEART, n) for n in (1, 2, 3, 2, 1, 0, 1, 2, 3, 4, 5)]
-    assert (table.scene.scores[HEART], list(table.scene.steps)) == (5, [STAR])
+    assert table.scene.scores[HEART] == 12
 
 
 @pytest.mark.parametrize("edges", [*HOLDS.values(), *TAPS.values()])

@@ -6,7 +6,7 @@ from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.table.cues import CardSettled
 from chapomagic_pi.table.input.inputs import Resting
-from chapomagic_pi.table.labels import Item, Reading
+from chapomagic_pi.table.labels import Item
 from chapomagic_pi.table.view import Choosing, Void
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
@@ -59,15 +59,10 @@ class TestACardThatMayHaveBeenAKnock:
         table = Players(True).start(STAR, MOON, HEART).hold(STAR).touch(MOON).tap(HEART).settle()
         assert table.entries[:2] == [Won(STAR), Won(MOON)]
 
-    def test_every_hand_that_was_held_is_remembered_for_a_correction(self):
+    def test_it_is_taken_back_with_the_false_knock_before_it_when_the_third_slams(self):
         table = Players(True).start(STAR, MOON, HEART).tap(HEART).wait(COMPANY)
         table.hold(STAR, CHIME).wait(ECHO).slam(STAR).wait(20).hold(HEART, CHIME).tap(MOON)
         assert table.knocks == [(True, (HEART, STAR, MOON), (MOON,))]
-        assert table.wait(1_000).pick(Reading.CARD, Reading.CARD).scores == {
-            STAR: 1,
-            MOON: 0,
-            HEART: 1,
-        }
 
 
 class TestAnOpenRound:

@@ -93,7 +93,8 @@ def test_letting_go_on_the_chime_wins_the_card_despite_a_spike_on_another_wire(t
 
 
 def test_a_hand_left_down_at_the_deal_holds_nobody_up(table):
-    table.tap(STAR).tap(MOON).slam(MOON, 19_000).wait(100).hold(STAR, CHIME + 100).wait(9_500)
+    table.tap(STAR).tap(MOON).hold(STAR).dealt()
+    table.slam(MOON, 19_000).wait(100).hold(STAR, CHIME + 100).wait(9_500)
     assert table.slam(STAR, 2 * CHIME).wait(CHIME).entries == [Won(STAR)]
 
 

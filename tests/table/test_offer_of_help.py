@@ -1,0 +1,58 @@
+"""The host offers help in the open, and says what it would turn on."""
+
+import pytest
+
+from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.game.entries import Recount, Stopped
+from chapomagic_pi.game.helping import LOSSES, Result, result_of
+from chapomagic_pi.game.past import Past
+from chapomagic_pi.lines import Line
+from chapomagic_pi.settings.options import HEAD_STARTS, MAGIC_CARDS, Options
+from chapomagic_pi.table.cues import Choice
+from chapomagic_pi.table.labels import Item, Topic
+from chapomagic_pi.table.view import Asking, Waiting
+from tests.players import MOON, STAR, Players
+from tests.table.games import ledger
+
+LOST = {"fox": 22, "owl": 12}
+OFFERS = {MAGIC_CARDS: Line.OFFER_MAGIC, HEAD_STARTS: Line.OFFER_HEAD_STARTS}
+
+
+def about_to_play(options=None, undecided=tuple(OFFERS)):
+    """The owl has lost several games running."""
+    table, past = Players(), Past(results={frozenset(LOST): (Result(LOST, LOST),) * LOSSES})
+    keys = [setting.key for setting in undecided]
+    table.table = Hands(options or Options(), past=past, undecided=keys).table
+    return table.tap(STAR).tap(MOON).hold(STAR)
+
+
+@pytest.mark.parametrize("helps", [(MAGIC_CARDS, HEAD_STARTS), (MAGIC_CARDS,), (HEAD_STARTS,)])
+def test_it_says_and_shows_what_yes_turns_on(helps):
+    table = about_to_play(undecided=helps)
+    assert table.scene.items == (Item.NOT_NOW, Item.YES, Item.NEVER)
+    assert table.scene.helps == helps
+    assert [line for line in table.lines() if line in OFFERS.values()] == [*map(OFFERS.get, helps)]
+    assert table.choose(Item.YES).cues(Choice) == [Choice(each.key, True) for each in helps]
+
+
+def test_not_now_is_no_refusal_however_often_it_is_said():
+    options = Options()
+    for _ in range(4):
+        table = about_to_play(options)
+        assert table.scene.topic is Topic.HELP_THEM
+        assert isinstance(table.choose(Item.NOT_NOW).scene, Waiting)
+        options = table.table.options
+    assert options == Options()
+
+
+def test_another_answer_stops_it_for_good():
+    options = about_to_play().choose(Item.NEVER).table.options
+    assert not isinstance(about_to_play(options).scene, Asking)
+
+
+def test_a_game_that_was_finished_early_earns_no_magic_cards():
+    game = ledger(9, 1, deck=20)
+    game.add(Stopped())
+    game.add(Recount((9, 1), game.setup.cards))
+    assert game.winners == (STAR,)
+    assert result_of(game) is None
