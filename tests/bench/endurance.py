@@ -25,6 +25,7 @@ def play(folder, games):
         pi.buttons.follow(replace(edge, at=start + edge.at) for edge in edges)
         pi.wait(edges[-1].at / MS + 8_000)
         pi.now, pi.buttons.lag = pi.factory.ns, 0
+        pi.until(lambda: pi.table.game.winners)
         pi.menu(pi.view.players[0]).choose(Item.NEW_GAME, Item.YES).wait(500)
         for seat in pi.view.players:
             pi.menu(seat).choose(Item.PLAYERS, ForSeat(SeatAction.LEAVE, seat)).wait(500)

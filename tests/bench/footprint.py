@@ -119,10 +119,9 @@ def memory(pi, _):
     table.press({3: 0}, pause_s=9)
     table.hold(3, MENU_MS)
     table.hold(3, WON_MS)
-    table.wins(1)
-    table.confirm_count(1, 2, 3, 4)
-    pi.sleep(5)
-    assert table.game()["winners"] == [1]
+    table.wins(3, 1)
+    table.count({1: 2, 3: 1})
+    assert table.ended_game()["winners"] == [1]
     assert "sound is on" in table.journal() and "touch is on" in table.journal()
     product = peak_mib(pi, SERVICE)
     pi.shell(f"systemctl stop {SERVICE}; systemd-run --collect -u bare {python('bare')}")
