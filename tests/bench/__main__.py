@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench import (
-    endings,
     endurance,
     fairness,
     footprint,
@@ -22,13 +21,14 @@ from tests.bench import (
     start_up,
     twenty_games,
 )
+from tests.bench.endings.rows import endings
 from tests.bench.report import report
 from tests.rig import image
 from tests.rig.machine import Machine
 
 NATIVE = {
     "lively": lively.lively,
-    "endings": endings.endings,
+    "endings": endings,
     "head-starts": head_starts.head_starts,
     "twenty-games": twenty_games.twenty_games,
     "speed": speed.speed,

@@ -4,6 +4,7 @@ Knock times are recorded ones (see children.py). The habits and every other time
 """
 
 from collections import Counter
+from itertools import cycle
 from random import Random
 
 from chapomagic_pi.demo.cards import Cardboard, Mark
@@ -34,20 +35,24 @@ ENTRIES = 40  # a game stops here, so that the figures do not rest on our guess 
 class Game:
     """One game's inputs, and the entries that it truly had. Times are in ms."""
 
-    def __init__(self, seed, options, entries, holds_again):
+    def __init__(self, seed, options, holds_again=HOLDS_AFTER_NO_CHIME, size=None):
         self.random = random = Random(seed)
         self.scoring, self.holds_again = options.scoring, holds_again
         self.chime, self.countdown = options.pace.short / MS, options.pace.countdown / MS
-        seats = random.sample(SEATS, random.randint(2, 4))
+        seats = random.sample(SEATS, size or random.randint(2, 4))
         self.people = dict(zip(seats, family(random, len(seats)), strict=True))
         self.players = tuple(sorted(seats))
         self.cards = Cardboard(self.players, random)
         self.inputs, self.truth, self.free_at, self.now = [], [], dict.fromkeys(seats, 0), 3_000
-        turn = 0
+        self.memory = dict.fromkeys(seats, RIGHT)
+
+    def play(self, entries):
+        turns = cycle(self.players)
         while self.cards.deck and len(self.truth) < entries:
-            self.take_turn(self.players[turn % len(seats)])
-            turn += 1
+            self.take_turn(next(turns))
+            self.now += self.random.uniform(3_000, 6_000)  # to draw, look, and name the next colour
         self.inputs.sort(key=lambda heard: heard.at)
+        return self
 
     def take_turn(self, seat):
         between = self.random.uniform
@@ -63,12 +68,11 @@ class Game:
                     self.press(loser, self.now + between(500, 2_500), between(60, 200))
             self.now += between(1_000, 2_500)
         self.now += between(1_000, 2_500)
-        right = self.random.random() < RIGHT
+        right = self.random.random() < self.memory[seat]
         self.cards.finish_turn(seat, right=right)
         if right:
             self.truth.append(Won(seat))
             self.enter_card(seat)
-        self.now += between(3_000, 6_000)  # to draw, look, and name the next colour
 
     def race(self):
         random, knocks, missed = self.random, {}, []
@@ -160,7 +164,7 @@ def misreadings(seed, scoring, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME
     """The true entries' number, and each wrong, missing or extra one as (truth, box)."""
     options = FORMATS[3].options({"scoring": scoring}) if format_3 else Options(scoring=scoring)
     modes = format_3_without_menus if format_3 else without_menus
-    game = Game(seed, options, entries, holds_again)
+    game = Game(seed, options, holds_again).play(entries)
     # The box's pack is too large to run out, so that a wrong card cannot end its game early.
     ledger = Ledger(Setup(game.players, game.players[0], 99))
     table = Table(modes, options, 0, ledger, equipment=Equipment(touch_screen=True))

@@ -140,15 +140,24 @@ def lively(results):
 
 
 def endings(results):
-    shares = {"right": "Right winner", "counted": "Count", "early": "End early", "asked": "Asked"}
-    yield "Endings", *shares.values(), "Longest wait", "Asked late", "Needless questions", "Target"
-    for way, found in results.items():
-        asking = f"{found['longest_s']:.0f} s", f"{found['late']:.1%}", f"{found['needless']:.3f}"
-        aim = target("99.5% right", found["right"] >= 0.995)
-        if "never entered" in way or way == "off":
-            aim = target("in time, under 1 needless", not found["late"] and found["needless"] < 1)
-            aim += f"; {target('99.5% right', found['right'] >= 0.995)}" if way == "off" else ""
-        yield way, *(f"{found[key]:.1%}" for key in shares), *asking, aim
+    columns = {
+        "Right winner": "{right:.1%}",
+        "Median": "{median_s:.1f} s",
+        "Slowest tenth": "{slowest_tenth_s:.0f} s",
+        "Needless hints": "{needless:.2f}",
+        "Counts": "{counts:.2f}",
+        "Stopped early": "{early:.0%}",
+    }
+    yield "Endings (release 1.3)", "Games", *columns, "Targets"
+    for name, row in results.items():
+        ours, old, limit = row["ours"], row["1.3"], row["limit_s"]
+        aims = [
+            target("99% right", ours["right"] >= 0.99),
+            target("1 hint", ours["needless"] <= 1),
+            *([target(f"{limit} s", ours["median_s"] <= limit)] if limit else []),
+        ]
+        figures = (f"{form.format(**ours)} ({form.format(**old)})" for form in columns.values())
+        yield name, str(ours["games"]), *figures, "; ".join(aims) if row["has_targets"] else ""
 
 
 def head_starts(results):

@@ -1,14 +1,50 @@
 """A few of the benchmark's games."""
 
+from statistics import mean
+
 import pytest
 
-from tests.bench.endings import WAYS, summary
-from tests.bench.report import report
+from tests.bench.endings.family import PATIENCE, Family
+from tests.bench.endings.real_game import PAUSE, Habits, RealGame
+from tests.bench.endings.rows import TARGETED, VARIED, prepare_1_3, summary_in_1_3
+from tests.bench.endings.summary import summary
+from tests.releases import in_history
+from tests.sweeps import cases
+
+ROWS = TARGETED | VARIED
+GIVES_UP_S = PATIENCE / 1000
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_families_who_count_when_asked_get_the_cardboards_winner(way):
-    found = summary(5, **WAYS[way])
-    assert found["right"] == 1 and found["counted"] > 0
-    assert found["asked"] > 0 or way in ("hold", "touch")
-    assert "MISSED" not in report({"endings": {way: found}})
+@pytest.mark.parametrize("row", cases(list(ROWS), quick=["parent, hold", "literal, off"]))
+def test_the_cardboards_winner_is_crowned(row):
+    found = summary(Family, ROWS[row], range(4))
+    assert found["right"] == 1
+    assert 0 < found["slowest_tenth_s"] < GIVES_UP_S
+
+
+@pytest.mark.parametrize("scoring", ["hold", "touch", "off"])
+def test_a_turn_takes_nine_seconds(scoring):
+    lengths = []
+    for seed in range(20):
+        game = RealGame(seed, Habits(scoring))
+        at = game.now
+        while game.cards.deck:
+            _, over = game.next_turn(at)
+            lengths.append((over - at) % PAUSE)
+            at = over
+    assert mean(lengths) == pytest.approx(9_000, abs=300)
+
+
+def test_literal_children_never_look_at_the_screen(monkeypatch):
+    family = Family(0, Habits(literal=True))
+    monkeypatch.delattr(type(family.box), "screen")
+    assert family.play().right
+
+
+@pytest.mark.skipif(not in_history("1.3"), reason="it needs the git history")
+@pytest.mark.parametrize("row", cases(["parent, hold", "literal, off"], quick=["parent, hold"]))
+def test_the_same_families_can_end_a_game_in_release_1_3(tmp_path, row):
+    found = summary_in_1_3(prepare_1_3(tmp_path / "release"), ROWS[row], range(3))
+    assert found["right"] == 1
+    assert found["counts"] > 0
+    assert found["slowest_tenth_s"] < GIVES_UP_S

@@ -4,7 +4,7 @@ The box is switched off after every four. Every skill is an assumption. The play
 cards, pay when the box says so, and never press by mistake except when a plain card fools them.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from dataclasses import replace
 from functools import reduce
 from itertools import cycle
@@ -12,9 +12,6 @@ from random import Random
 from statistics import mean, median
 from typing import NamedTuple
 
-from chapomagic_pi.audio.host import Host
-from chapomagic_pi.audio.lengths import speech_length
-from chapomagic_pi.audio.sounds import Hush, Speak
 from chapomagic_pi.demo.cards import Cardboard, Mark
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import SEATS
@@ -26,6 +23,7 @@ from chapomagic_pi.settings.options import Options
 from chapomagic_pi.table.cues import Amendment, Heard, Judged, Opening
 from chapomagic_pi.units import MS
 from tests.bench.children import Person
+from tests.bench.ears import Ears
 from tests.bench.lively import FOLLOWS, FOOLED
 
 
@@ -63,45 +61,6 @@ def obey(cards, scores):
             cards.won[seat].append(cards.deck.pop())
 
 
-class Ears:
-    """The speaker's queue on the table's clock. Each line lasts as long as its longest wording."""
-
-    def __init__(self, games_begun):
-        self._host, self._queue, self._free_at = Host(games_begun), deque(), 0
-        self.forget()
-
-    def forget(self):
-        self.said, self.speaking, self.verdicts, self.late = [], 0, 0, 0
-
-    def listen(self, cues, table):
-        self.until(table.now)
-        verdict = next((cue for cue in cues if isinstance(cue, Judged)), None)
-        for sound in self._host.sounds(cues, table.view(), table.now, table.game):
-            match sound:
-                case Speak():
-                    in_1_2 = verdict and table.now + earliest_in_1_2(verdict)
-                    self._queue.append((table.now + sound.delay, sound, in_1_2))
-                    verdict = None
-                case Hush(None):
-                    self._queue.clear()
-                    self.speaking -= max(self._free_at - table.now, 0)
-                    self._free_at = 0
-                case Hush(only):
-                    self._queue = deque(e for e in self._queue if e[1].sentence != only)
-
-    def until(self, now):
-        while self._queue and (start := max(self._queue[0][0], self._free_at)) <= now:
-            asked, speech, in_1_2 = self._queue.popleft()
-            if in_1_2:
-                self.verdicts += 1
-                self.late += start > in_1_2
-            if start < asked + speech.patience:
-                length = sum(speech_length(p.clip, speech.language) for p in speech.sentence.parts)
-                self.said.append(speech)
-                self.speaking += length
-                self._free_at = start + length
-
-
 class Sitting(Hands):
     def __init__(self, earlier, helps, listening):
         """The store loads the latest games, and the records of them all."""
@@ -124,7 +83,8 @@ class Sitting(Hands):
                 if isinstance(cue, Opening):
                     self._first = cue.setup.first
             if self.ears and cues:
-                self.ears.listen(cues, self.table)
+                verdict = next((cue for cue in cues if isinstance(cue, Judged)), None)
+                self.ears.listen(cues, self.table, verdict and self.now + earliest_in_1_2(verdict))
             if self.now >= end:
                 return self
 
@@ -135,7 +95,6 @@ class Sitting(Hands):
         else:
             self.start(*seats)
         game, cards, first = self.table.game, Cardboard(seats, random), seats.index(self._first)
-        self.wait(10_000)  # to deal and look
         for seat in cycle(seats[first:] + seats[:first]):
             over = self.now + round(random.uniform(10_000, 14_000) * MS)
             self._knock(players, cards.piles[seat][0].mark is Mark.HAT, random)
@@ -173,13 +132,13 @@ class Sitting(Hands):
         if not (ears := self.ears):
             return None
         ears.until(self.now)
-        lines = [(speech.sentence.line, speech.take) for speech in ears.said]
+        lines = [(spoken.speech.sentence.line, spoken.speech.take) for spoken in ears.said]
         heard = {
             "sentences": Counter(line.wordings[take % len(line.wordings)] for line, take in lines),
-            "good": sum(s.sentence.seat == HER and s.sentence.line.clip in GOOD for s in ears.said),
-            "share": ears.speaking / length,
-            "verdicts": ears.verdicts,
-            "late": ears.late,
+            "good": sum(spoken.seat == HER and spoken.clip in GOOD for spoken in ears.said),
+            "share": sum(spoken.end - spoken.start for spoken in ears.said) / length,
+            "verdicts": len(ears.lateness),
+            "late": sum(late > 0 for late in ears.lateness),
         }
         ears.forget()
         return heard
