@@ -1,0 +1,64 @@
+"""What the host says and when, from the product's own host and speech queue, with no sound card."""
+
+from dataclasses import dataclass
+
+from chapomagic_pi.audio.host import Host
+from chapomagic_pi.audio.lengths import speech_length
+from chapomagic_pi.audio.sounds import Hush, Speak
+from chapomagic_pi.audio.speech_queue import SpeechQueue
+
+
+@dataclass
+class Spoken:
+    speech: Speak
+    start: int
+    end: int
+    whole: bool = True  # False if it was cut short
+
+    @property
+    def clip(self):
+        return self.speech.sentence.line.clip
+
+    @property
+    def seat(self):
+        return self.speech.sentence.seat
+
+
+class Ears:
+    """Each line lasts as long as its longest wording. `said` has every sentence that has begun."""
+
+    def __init__(self, games_begun=0):
+        self._host, self._queue, self._free_at = Host(games_begun), SpeechQueue(), 0
+        self.forget()
+
+    def forget(self):
+        self.said = []
+        self.lateness = []  # of each sentence that had a time to begin by
+
+    def listen(self, cues, table, begin_by=None):
+        """Give the host these cues. `begin_by` applies to the first sentence that he says."""
+        now = table.now
+        self.until(now)
+        for sound in self._host.sounds(cues, table.view(), now, table.game):
+            if isinstance(sound, Speak):
+                self._queue.add(sound, now, begin_by)
+                begin_by = None
+            elif isinstance(sound, Hush):
+                self._queue.hush(sound)
+                if not sound.only and self.said and self._free_at > now:
+                    self._free_at = self.said[-1].end = now
+                    self.said[-1].whole = False
+
+    @property
+    def next_start(self):
+        first = self._queue.first
+        return first and max(first.due, self._free_at)
+
+    def until(self, now):
+        while (start := self.next_start) is not None and start <= now:
+            if (begin_by := self._queue.first.extra) is not None:
+                self.lateness.append(start - begin_by)
+            if taken := self._queue.take(start):
+                parts, language = taken.speech.sentence.parts, taken.speech.language
+                self._free_at = start + sum(speech_length(part.clip, language) for part in parts)
+                self.said.append(Spoken(taken.speech, start, self._free_at))
