@@ -84,7 +84,7 @@ def test_a_first_turn_taken_at_once_after_the_lesson_counts():
 INSTRUCTIONS = [
     *(Prompt.PRESS.saying, Line.SEATED, Prompt.START.saying, Line.LET_GO, Item.TEACH.saying),
     *(Act.YOUR_GUESS.saying, KEEP, HOLD_FOR_A_CARD, Lesson.BUTTON.saying, Lesson.SLAM.saying),
-    *(Prompt.SHUFFLE.saying, Prompt.DEAL.saying, Lesson.MEMORISE.saying, Prompt.BEGIN.saying),
+    *(Prompt.SHUFFLE.saying, Lesson.DEAL.saying, Lesson.MEMORISE.saying, Prompt.BEGIN.saying),
     *(Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying, Line.LAST),
 ]
 SAID_ONCE = [Act.MY_GUESS.saying, Act.MY_MISS.saying, Act.MY_DRAW.saying]  # she copies the others
