@@ -50,7 +50,12 @@ class Line(Enum):
         "The hat got you! If you have won a card, put it under the deck.",
         "The hat wants a card. Give one back if you have one.",
     )
-    HEAD_START = (NAME, "Your head start saved you this time.")
+    HEAD_START = (
+        NAME,
+        "Your head start saved you this time.",
+        "With your head start, you got away!",
+        "You are safe, thanks to your head start.",
+    )
     HAT = ("That was the magic hat, and somebody did not knock.",)
     NO_HAT = (
         "That was not the hat.",
