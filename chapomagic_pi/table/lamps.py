@@ -42,7 +42,7 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset([seat])
         case Deal() | Turn() | News():
             return frozenset([view.turn] if view.turn else [])
-        case Countdown(knocked=seats) | Refund(seats=seats) | Finish(winners=seats):
+        case Countdown(knocked=seats) | Refund(seats=seats) | Finish(winners=seats, adding=False):
             return frozenset(seats)
         case RabbitsCards(seat=seat) if seat:
             return frozenset([seat])

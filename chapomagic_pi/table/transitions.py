@@ -162,7 +162,7 @@ def _return_to(session: Session, game: Ledger, news: Scene) -> Mode:
     session.snapshot()
     if isinstance(news, Deal):
         return SwitchedOnAfterAGame(session, game, now)
-    return Ending(session, game, now, named=now)
+    return Ending(session, game, now, summed=now)
 
 
 def _open_menu(session: Session, at: int, opening: ToMenu) -> Mode:

@@ -116,10 +116,12 @@ class Finish:
     """The winners are cheered, and then each player is praised for `PRAISE`."""
 
     since: int
+    summed: int  # when any magic cards have been added, and the cheering begins
     cheered: int  # when the cheering is over
     winners: tuple[Seat, ...]
     praises: tuple[Praise, ...]
     again: bool
+    adding: bool = False  # magic cards are still being added, so the winners are a secret
     earlier: bool = False  # it ended before the box was switched on, which now asks for a press
 
 

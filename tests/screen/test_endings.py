@@ -113,7 +113,7 @@ def test_the_offer_of_help_shows_and_names_all_that_it_turns_on():
 
 def test_magic_cards_are_added_for_every_player_before_anybody_is_crowned():
     view = gallery()["magic-winner"].view
-    summed = view.scene.cheered - view.options.pace.cheer
+    summed = view.scene.summed
     sums = [9, 11, 20, 8, 5, 13, 14, 0, 14]
     assert numbers(shown("magic-winner", view.scene.since)) == [9, 0, 9, 8, 0, 8, 14, 0, 14]
     assert numbers(shown("magic-winner", summed - 1)) == sums

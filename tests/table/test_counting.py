@@ -11,6 +11,7 @@ from chapomagic_pi.settings.options import CARDS, SCORING
 from chapomagic_pi.table.cues import Amendment, Finished, Played
 from chapomagic_pi.table.input.inputs import EncoderPress, Stuck, Unplugged
 from chapomagic_pi.table.labels import ForSeat, Item, SeatAction, Topic
+from chapomagic_pi.table.lamps import wanted
 from chapomagic_pi.table.modes.calm import HANDS_UP
 from chapomagic_pi.table.modes.counting import ALL_THERE, STILL_COUNTING
 from chapomagic_pi.table.view import Asking, AskingForButton, Count, CountInDoubt, Finish, Sleepy
@@ -287,6 +288,10 @@ class TestMagicCards:
         assert [sentence.line for sentence in before[-1].sentences] == sum_
         assert before[-1].sentences[0].seat == HEART
         assert finished == Finished((HEART,))
+
+    def test_no_lamp_gives_the_winner_away_before_the_sums(self, end):
+        assert wanted(end.view) == set()
+        assert wanted(end.wait((end.scene.summed - end.now) / MS).view) == {HEART}
 
     def test_the_cheering_waits_for_the_sums(self, end):
         plain = counting(12, 9, 8, deck=2).count(14, 9, 8).read_out().scene

@@ -17,7 +17,7 @@ def celebration(stage: Stage, scene: Finish) -> None:
     """The winners have the whole screen, once any magic cards have been added."""
     canvas, winners, magic = stage.canvas, scene.winners, stage.view.magic
     stage.use(stage.whole)
-    summed = scene.cheered - stage.view.options.pace.cheer if magic else scene.since
+    summed = scene.summed if magic else scene.since
     if not canvas.progress(scene.since, summed - scene.since, 1):
         _adding_magic(stage, scene.since, summed)
         return

@@ -22,20 +22,21 @@ def naming(winners: tuple[Seat, ...]) -> list[Sentence]:
 
 
 def announce_winners(session: Session, game: Ledger) -> int:
-    """Add any magic cards aloud, and have the winners cheered. Return when the last is named."""
+    """Add any magic cards aloud, and have the winners cheered. Return when the sums are done."""
     said = session.now
     for seat, cards in game.magic.items():
         total = number(game.totals[seat])
         said = session.say(Sentence(Line.ADD_MAGIC, seat), *number(cards), Line.THAT_MAKES, *total)
     session.tell(Finished(game.winners))
-    return said + sum(map(session.time_to_say, naming(game.winners)[:-1]))
+    return said
 
 
 class Ending(Leading):
-    def __init__(self, session: Session, game: Ledger, at: int, named: int) -> None:
-        """The cheering is timed from `named`, when the host comes to the last winner's name."""
-        self._game = game
-        self._cheered = named + session.pace.cheer
+    def __init__(self, session: Session, game: Ledger, at: int, summed: int) -> None:
+        """The cheering is timed from `summed`, when the magic cards will have been added."""
+        self._game, self._summed = game, summed
+        sharing = sum(map(session.time_to_say, naming(game.winners)[:-1]))
+        self._cheered = summed + sharing + session.pace.cheer
         praised = self._cheered - at + PRAISE * len(game.standing.cast)
         super().__init__(session, at, Prompt.AGAIN, after=praised)
 
@@ -60,11 +61,12 @@ class Ending(Leading):
     def scene(self, now: int) -> Scene:
         game, again = self._game, now >= self._cheered
         good_words = praises(game, self.session.past.records or {})
-        return Finish(self.since, self._cheered, game.winners, good_words, again)
+        times, adding = (self.since, self._summed, self._cheered), now < self._summed
+        return Finish(*times, game.winners, good_words, again, adding)
 
     def view_changes(self) -> Iterator[int]:
         yield from super().view_changes()
-        yield self._cheered
+        yield from (self._summed, self._cheered)
 
 
 class SwitchedOnAfterAGame(Leading):
@@ -95,4 +97,4 @@ class SwitchedOnAfterAGame(Leading):
 
     def scene(self, now: int) -> Scene:
         since = self.asker.asked_at
-        return Finish(since, since, self._game.winners, (), again=True, earlier=True)
+        return Finish(since, since, since, self._game.winners, (), again=True, earlier=True)
