@@ -3,6 +3,7 @@
 import pytest
 
 from chapomagic_pi.lines import Line, Sentence
+from chapomagic_pi.table.cues import Said
 from chapomagic_pi.table.labels import Headline, Item, Prompt
 from chapomagic_pi.table.standstill import KNOCKS, LONGEST, STILL, TIMES, UNENTERED
 from chapomagic_pi.table.view import Count
@@ -83,6 +84,10 @@ class TestAfterHeHasSaidIt:
         table = until_the_hint(playing(2, 3, deck=5)).menu(MOON).wait(60_000)
         assert table.scene.prompt is Prompt.PAUSED
         assert table.scores == {STAR: 2, MOON: 3}
+
+    def test_a_card_button_cuts_him_short(self):
+        table = until_the_hint(playing(2, 3, deck=5, scoring="touch"))
+        assert table.touch(STAR).cues(Said) == [Said((), interrupts=True)]
 
     def test_the_next_entry_makes_it_open_as_usual(self):
         table = until_the_hint(playing(2, 3, deck=5)).wins(STAR).menu(MOON)

@@ -160,6 +160,8 @@ class Play(Holding[PlayPress]):
     def card_coming(self, press: CardPress | None) -> None:
         self._coming = press if press and self._takes(press) else None
         if self._coming:
+            if self.session.hinted_at_the_end:  # or it would be obeyed after the last card
+                self.session.say(interrupt=True)
             self.session.tell(CardWon(self._coming.seat))
 
     def card(self, card: CardPress) -> Transition | None:
