@@ -265,7 +265,7 @@ class Prompt(Labelled):
     )
     SHUFFLE = (
         "Shuffle the real cards",
-        "cards.fan",
+        None,
         says("shuffle", "Now shuffle the real cards."),
     )
     DEAL = (
