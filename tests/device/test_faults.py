@@ -71,7 +71,7 @@ def test_mashing_leaves_a_playable_device_and_every_record(boot, seconds):
     assert boot().menu(pi.view.players[0]).scene.topic is Topic.MENU
 
 
-def mash_with_nothing_drastic_unconfirmed(seeds, seconds):
+def mash_with_nothing_drastic_unconfirmed(seeds, seconds, begun_with=None):
     """Returns the kinds of scene that were seen, and of drastic cue that were confirmed."""
 
     def confirming(scene, topic):
@@ -84,9 +84,8 @@ def mash_with_nothing_drastic_unconfirmed(seeds, seconds):
         table, edges = players.table, mash(seed, seconds)
         if players.view.equipment.touch_screen:
             edges = sorted(edges + smear(seed, seconds), key=lambda heard: heard.at)
-        if seed in BEGUN_WITH:  # these might not be found by chance
-            players.tap(STAR).tap(MOON).menu(STAR).choose(BEGUN_WITH[seed])
-            assert isinstance(players.scene, RabbitsCards)
+        if item := begun_with or BEGUN_WITH.get(seed):  # these might not be found by chance
+            players.tap(STAR).tap(MOON).menu(STAR).choose(item)
             edges = [replace(edge, at=players.now + edge.at) for edge in edges]
         for edge in edges:
             while True:
@@ -130,12 +129,18 @@ def test_nor_does_mashing_through_the_rabbits_cards(seed):
     assert {RabbitsCards} < seen
 
 
+def test_nor_does_mashing_at_the_question_about_switching_off():
+    seen, drastic = mash_with_nothing_drastic_unconfirmed(range(0, 40, 2), 30, Item.POWER_OFF)
+    assert PowerOff in drastic
+    assert Goodbye in seen
+
+
 @pytest.mark.sweep
 def test_hours_of_mashing_reach_every_mode_and_do_nothing_drastic_unconfirmed():
     seen, drastic = mash_with_nothing_drastic_unconfirmed(range(6), HOUR)
-    assert drastic == {PowerOff, Closing}
-    # These need a faulty button, a USB encoder, or a silence.
-    assert seen | {Void, AskingForButton, Sleepy} == set(get_args(Scene))
+    assert Closing in drastic
+    # These need a faulty button, a USB encoder, a silence, or more luck than a toddler has.
+    assert seen | {Void, AskingForButton, Sleepy, Goodbye} == set(get_args(Scene))
 
 
 @amount("hertz", quick=500, sweep=10_000)
