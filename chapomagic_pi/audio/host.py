@@ -51,7 +51,8 @@ class Host:
                 said.clear()
             if isinstance(cue, cues.CardWon | cues.HoldAgain):
                 sounds.append(Hush(only=_HOLD_AGAIN))  # or it would be obeyed twice
-            if tune := tune_for(cue, view.cast):
+            # The winner's own tune would give her away before the magic cards are added.
+            if tune := tune_for(cue, {} if view.magic else view.cast):
                 sounds.append(Play(_track(cue), tune))
                 self._tunes_end = max(self._tunes_end, now + tunes.length(tune))
             said += self._about(cue, view, now)

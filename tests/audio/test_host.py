@@ -24,6 +24,7 @@ from chapomagic_pi.table.table import Table
 from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.units import MS, SECOND
+from tests.audio.test_as_it_is_heard import with_magic
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 from tests.sweeps import cases
 from tests.table.test_menus import OPENINGS, follow, pages
@@ -226,3 +227,9 @@ def test_a_set_that_is_pulled_out_is_told_of_once():
     for seat in SEATS:
         table.plan(Unplugged(table.now, seat))
     assert [said(table.wait(100), host) for _ in range(2)] == [["unplugged"], []]
+
+
+def test_no_tune_gives_the_winner_away_before_the_magic_cards_are_added(mixer):
+    table = with_magic(0, 0, 7).menu(STAR).choose(Item.DECK_EMPTY).count(14, 9, 8).read_out()
+    sounds = Host().sounds([cues.Finished((HEART,))], table.view, table.now)
+    assert [sound.tune for sound in sounds if isinstance(sound, Play)] == [tunes.FANFARE]
