@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from chapomagic_pi import words
+from chapomagic_pi import tunes, words
 from chapomagic_pi.audio import bell
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.host import Host, tune_for
