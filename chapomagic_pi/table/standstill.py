@@ -21,10 +21,11 @@ UNENTERED = 12
 # After this many rounds of knocks it could be empty however few cards were entered.
 KNOCKS = 4
 STILL = 4 * SECOND  # before the screen shows it
-# The host waits for a few of the table's usual gaps between entries, since wrong guesses are
+# The host's wait is measured in the table's usual gaps between entries, since wrong guesses are
 # silent. The more cards the box has in its deck, the less likely the end, and the longer he waits.
-GAPS, CARDS_FOR_ANOTHER_GAP = 2, 5
-FIRST_GAP, SHORTEST, LONGEST = 10 * SECOND, 15 * SECOND, 170 * SECOND
+# These were tuned with the benchmark's `endings` part. Shorter waits make more needless hints.
+FEWEST_GAPS, CARDS_FOR_A_GAP = 1.5, 2
+FIRST_GAP, SHORTEST, LONGEST = 10 * SECOND, 10 * SECOND, 170 * SECOND
 TIMES = 2
 
 
@@ -50,7 +51,7 @@ class Standstill:
 
     def _wait(self, deck: int) -> int:
         gaps = (later - earlier for earlier, later in pairwise(self._session.entered_at))
-        wait = median_low([FIRST_GAP, *gaps]) * (GAPS + deck / CARDS_FOR_ANOTHER_GAP)
+        wait = median_low([FIRST_GAP, *gaps]) * max(FEWEST_GAPS, deck / CARDS_FOR_A_GAP)
         return min(max(round(wait), SHORTEST), LONGEST)
 
     @property
