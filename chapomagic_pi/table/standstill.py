@@ -30,16 +30,20 @@ TIMES = 2
 
 
 class Standstill:
-    """Times the hint about ending the game, afresh after every press and every entry."""
+    """Times the hint about ending the game, afresh after every press, entry and return to play."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._latest: tuple[int, int] | None = None  # the last press's time, and how many entries
         self._asker: Asker | None = None  # while the real deck could be empty
+        self._playing, self._resumed = False, 0  # `_resumed` is when play last began
 
     def follow(self) -> None:
         """Call this whenever the table has acted."""
         session, game = self._session, self._session.game
+        if session.playing and not self._playing:
+            self._resumed = session.now
+        self._playing = session.playing
         if not (game and session.playing and game.running and game.entries):
             self._latest = self._asker = None
         elif self._latest != (session.touched, len(game.entries)):
@@ -47,7 +51,7 @@ class Standstill:
             if game.deck <= UNENTERED or game.standing.knocks >= KNOCKS:
                 wait = self._wait(game.deck)
                 self._asker = Asker(self._tell, wait, TIMES)
-                self._asker.start(session.touched + wait)
+                self._asker.start(max(session.touched, self._resumed) + wait)
 
     def _wait(self, deck: int) -> int:
         gaps = (later - earlier for earlier, later in pairwise(self._session.entered_at))
