@@ -5,7 +5,7 @@ import pytest
 from chapomagic_pi.lines import Line, Sentence
 from chapomagic_pi.table.cues import Said
 from chapomagic_pi.table.labels import Headline, Item, Prompt
-from chapomagic_pi.table.standstill import KNOCKS, LONGEST, STILL, TIMES, UNENTERED
+from chapomagic_pi.table.standstill import KNOCKS, LONGEST, SHORTEST, STILL, TIMES, UNENTERED
 from chapomagic_pi.table.view import Count
 from chapomagic_pi.units import MS
 from tests.players import MOON, SCORINGS, STAR
@@ -92,3 +92,9 @@ class TestAfterHeHasSaidIt:
     def test_the_next_entry_makes_it_open_as_usual(self):
         table = until_the_hint(playing(2, 3, deck=5)).wins(STAR).menu(MOON)
         assert table.scene.items[table.scene.selected] is Item.PLAY_ON
+
+
+def test_the_wait_begins_afresh_when_a_menu_closes_by_itself():
+    table = playing(2, 3, deck=3).menu(STAR)
+    closed = table.until(lambda: table.table.playing).now
+    assert until_the_hint(table).now - closed >= SHORTEST
