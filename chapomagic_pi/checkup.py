@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from .hardware.sound.speaker import Speaker
 from .storage.games.store import Store
-from .table.troubles import Found, Trouble
+from .troubles import Found, Trouble
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import gc
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from .audio.host import Host
 from .checkup import Checkup
 from .game.entries import Character, Seat
 from .game.records import Records
@@ -14,19 +13,20 @@ from .hardware.display.displays import Displays
 from .hardware.inputs.controls import Controls
 from .hardware.inputs.source import Tap
 from .hardware.sound.speaker import Speaker
+from .host.commentary.commentator import Host
+from .host.lamps import LampPlan
+from .host.next_mode import next_mode
+from .host.table import Table
+from .host.view import View
+from .referee.cues import Cue, PowerOff
+from .referee.equipment import Equipment
+from .referee.inputs import Input, ItemTouch
 from .screen.screen import Screen
 from .screen.status import Status
 from .settings.house_rules import HouseRules
 from .settings.options import SETTINGS, VOLUME, Options
 from .storage.saver import Saver
-from .table.cues import Cue, PowerOff
-from .table.input.equipment import Equipment
-from .table.input.inputs import Input, ItemTouch
-from .table.lamps import LampPlan
-from .table.table import Table
-from .table.transitions import next_mode
-from .table.troubles import ALERTS
-from .table.view import View
+from .troubles import ALERTS
 from .units import MS, SECOND
 from .words.game_log import GameLog
 

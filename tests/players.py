@@ -2,10 +2,10 @@
 
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Knock
+from chapomagic_pi.referee.cues import Said
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import Edge
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import Said
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.input.inputs import Edge
 from chapomagic_pi.units import MS
 
 STAR, MOON, HEART, DIAMOND = 1, 2, 3, 4

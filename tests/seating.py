@@ -1,8 +1,8 @@
 """Changing places in the lobby, as a family does it."""
 
 from chapomagic_pi.game.entries import ANIMALS
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.view import Asking
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.view import Asking
 
 
 def start_as(table, cast):

@@ -6,12 +6,12 @@ import pygame
 import pytest
 
 from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.host.menu.reading_out import about_label
 from chapomagic_pi.screen.engine.canvas import Mark
 from chapomagic_pi.screen.engine.sprites import Sprites
 from chapomagic_pi.screen.parts.pictures import named
 from chapomagic_pi.settings.options import SETTINGS, Options
 from chapomagic_pi.settings.settings import settings_from
-from chapomagic_pi.table.menu.reading_out import about_label
 from chapomagic_pi.words.spoken_lines import LABELS, every_line, recording_names
 
 every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: setting.key)

@@ -4,7 +4,7 @@ from random import Random
 
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.hardware.inputs.source import Tap
-from chapomagic_pi.table.input.inputs import CardPress, Edge, Loss, Unplugged
+from chapomagic_pi.referee.inputs import CardPress, Edge, Loss, Unplugged
 from chapomagic_pi.units import MS
 from tests.rig.edges import press
 

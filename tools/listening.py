@@ -16,7 +16,7 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor, logg
 
 from chapomagic_pi import words
 from chapomagic_pi.game.entries import ANIMALS, SHAPES
-from chapomagic_pi.lines import BY_SHAPE, NAMES
+from chapomagic_pi.host.speech.lines import BY_SHAPE, NAMES
 from chapomagic_pi.words.spoken_lines import every_line
 
 WHISPER = "openai/whisper-base"

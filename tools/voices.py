@@ -22,8 +22,8 @@ from scipy.signal import resample_poly
 
 from chapomagic_pi import words
 from chapomagic_pi.audio.lengths import FILE_NAME, VOICES
+from chapomagic_pi.host.speech.lines import NAMES
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.lines import NAMES
 from chapomagic_pi.words.spoken_lines import every_line
 
 KOKORO_MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"

@@ -4,7 +4,7 @@ import math
 from array import array
 from functools import cache
 
-from ..tunes import COUNTING, SEAT, Tune
+from ..host.speech.tunes import COUNTING, SEAT, Tune
 
 RATE = 22_050
 # A tune is as loud as the host, and so are the four seats' notes together. All four, a tune and

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pygame
 
+from ..host.speech.lines import Line
+from ..host.speech.sounds import Speak
 from ..labelled import Saying
-from ..lines import Line
 from .bell import RATE
 from .lengths import VOICES
 from .recordings import Recordings
-from .sounds import Speak
 
 log = logging.getLogger(__name__)
 # Samples, which take 11.6 ms to play. SDL keeps two such buffers queued while it holds a third.

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import UserError
+from ..host.speech.sounds import GAINS, SPEECH_TRACK, Hush, Play, Sound, Speak
 from ..units import SECOND
 from .bell import RATE, samples
 from .clips import Clips, log_said
-from .sounds import GAINS, SPEECH_TRACK, Hush, Play, Sound, Speak
 from .speech_queue import SpeechQueue
 
 LONGEST = 6 * 60 * 60 * RATE

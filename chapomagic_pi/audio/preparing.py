@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE, Popen
 
-from ..table.troubles import Trouble
+from ..troubles import Trouble
 from .bell import RATE
 from .levelling import levelled
 from .trimming import find_words

@@ -11,7 +11,7 @@ from threading import Condition, Thread
 from typing import NamedTuple, Self
 
 from ..errors import printable
-from ..table.troubles import Found, Trouble
+from ..troubles import Found, Trouble
 from ..units import SECOND
 from ..words.spoken_lines import recording_names
 from .bell import RATE

@@ -11,8 +11,8 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from ..host.speech.sounds import Hush, Speak
 from ..units import SECOND
-from .sounds import Hush, Speak
 
 MOST_WAITING = 30  # One more pushes the oldest out. An ending can have 21 sentences.
 Extra = TypeVar("Extra")

@@ -152,7 +152,7 @@ def _run(arguments: Arguments) -> int:
     if systemd.supervised():  # whoever starts it by hand needs Ctrl+C
         ignore_typing()
     _import_pygame_alone()
-    from .opening import Opening
+    from .early_start import Opening
 
     with closing(Opening(arguments.settings, arguments.state or paths.own_state())) as opening:
         opening.show_rabbit()

@@ -8,7 +8,7 @@ from ..errors import UserError, printable
 from ..hardware.boot.folder import BootFolder, Changes, Wishes, apply
 from ..settings.last_good import COPY_NAME
 from ..settings.settings import Pins
-from ..table.troubles import Trouble
+from ..troubles import Trouble
 from .console import warn
 from .settings_in_force import described, settings_in_force
 

@@ -5,10 +5,10 @@ from argparse import Namespace
 
 from ..audio.lengths import speech_length
 from ..demo.family import simulate
+from ..host.next_mode import next_mode
+from ..host.table import Table
 from ..settings.options import Options
 from ..storage.traces import transcript
-from ..table.table import Table
-from ..table.transitions import next_mode
 from ..words.report import Outcome, account, as_json
 from .outputs import check_trace
 

@@ -24,14 +24,14 @@ from ..hardware.inputs.window import Window, WindowControls
 from ..hardware.power import Supply
 from ..hardware.sound.speaker import Speaker
 from ..paths import BOOT_SETTINGS, recordings_beside
+from ..referee.inputs import Edge
 from ..settings.file import load_settings
 from ..settings.options import LANGUAGE
 from ..settings.settings import Settings
 from ..storage.saver import Saver
-from ..table.input.inputs import Edge
-from ..table.troubles import Found, Trouble
+from ..troubles import Found, Trouble
+from .early_start import Opening
 from .names import check_name
-from .opening import Opening
 from .settings_in_force import described, meanwhile, unread_beside
 
 log = logging.getLogger(__name__)

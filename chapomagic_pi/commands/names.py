@@ -29,7 +29,7 @@ def _lacking(name: str) -> str:
 
 
 def _hint(key: str, name: str) -> str:
-    from ..lines import NAMES
+    from ..host.speech.lines import NAMES
     from ..words import translate  # slow to import, and `run` has yet to show a picture
 
     animals = {

@@ -11,7 +11,7 @@ from ..errors import printable
 from ..hardware.boot.folder import HEADING
 from ..settings.file import SIZE_LIMIT, Reading, read_file
 from ..settings.last_good import COPY_NAME, InForce, in_force
-from ..table.troubles import Found, Trouble
+from ..troubles import Found, Trouble
 from .names import check_name
 
 MOST_UNREAD = 10  # that are named

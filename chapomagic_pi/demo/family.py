@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..game.entries import SEATS, Seat
 from ..game.ledger import CLEAR_LEAD
+from ..referee.inputs import Edge
 from ..settings.options import Options
-from ..table.input.inputs import Edge
 from ..units import MS
 from .cards import COLOURS, Cardboard, Mark
 

@@ -6,14 +6,14 @@ from typing import Any, Self
 from ..audio.lengths import speech_length
 from ..game.entries import SEATS, Seat
 from ..game.past import Past
+from ..host.labels import Item, Label, Prompt
+from ..host.next_mode import next_mode
+from ..host.table import Table
+from ..host.view import Asking, Choosing, Count, Deal, View, Waiting
+from ..referee.equipment import Equipment
+from ..referee.inputs import CardPress, Edge, Input, ItemTouch
 from ..settings.house_rules import HouseRules
 from ..settings.options import Options
-from ..table.input.equipment import Equipment
-from ..table.input.inputs import CardPress, Edge, Input, ItemTouch
-from ..table.labels import Item, Label, Prompt
-from ..table.table import Table
-from ..table.transitions import next_mode
-from ..table.view import Asking, Choosing, Count, Deal, View, Waiting
 from ..units import MS
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..files import replacing
 from ..game.entries import Seat
-from ..table.input.wire import Fault
-from ..table.troubles import Found, Trouble
+from ..referee.wire import Fault
+from ..troubles import Found, Trouble
 
 FILE_NAME = "health.json"
 

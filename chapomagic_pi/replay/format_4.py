@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..host.modes.ending import announce_winners
+from ..host.modes.mode import Mode, ToEnd, ToMenu, Transition
+from ..host.sitting.sitting import Session
+from ..host.view import Turn
+from ..referee.play import Play
 from ..settings.options import Options
 from ..settings.settings import conflict, option_values, settings_from
-from ..table.modes.ending import announce_winners
-from ..table.modes.mode import Mode, ToEnd, ToMenu, Transition
-from ..table.modes.play import Play
-from ..table.session import Session
-from ..table.view import Turn
 from ..text import quoted
 
 

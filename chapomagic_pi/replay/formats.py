@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ..host.modes.mode import Transitions
 from ..settings.options import Options
 from ..storage.traces import FORMAT
-from ..table.modes.mode import Transitions
 from . import format_4
 from .legacy import format_1, formats_2_and_3
 from .legacy.settings import options_1, options_2, options_3

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from .. import tunes
-from ..audio.host import Host
 from ..audio.lengths import speech_length
-from ..audio.sounds import Sound
 from ..game.entries import SHAPES
 from ..game.ledger import Ledger
 from ..game.past import Past
-from ..table.cues import Cue, Played, Said
-from ..table.input.equipment import Equipment
-from ..table.modes.calm import start_lines
-from ..table.table import Table
+from ..host.commentary.commentator import Host
+from ..host.modes.calm import start_lines
+from ..host.speech import tunes
+from ..host.speech.sounds import Sound
+from ..host.table import Table
+from ..referee.cues import Cue, Played, Said
+from ..referee.equipment import Equipment
 from ..words.report import Outcome
 from .formats import CURRENT, FORMATS
 from .legacy.settings import OldOptions

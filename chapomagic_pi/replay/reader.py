@@ -9,10 +9,10 @@ from typing import Any
 from ..errors import UserError
 from ..game.entries import SEATS, Joined, Knock, Seat
 from ..game.ledger import Ledger, check_animals, fits
+from ..referee.inputs import CardPress, Edge, Loss
 from ..settings.options import Options
 from ..storage.codec import fields_of, read_entry, read_setup, write_entry
 from ..storage.traces import CONDITIONS
-from ..table.input.inputs import CardPress, Edge, Loss
 from ..text import lines_of, quoted, read_text
 from ..units import MS
 from .formats import CURRENT, FORMATS, UNMARKED, Format

@@ -6,11 +6,11 @@ from struct import Struct
 
 from ..game.entries import Entry, Knock
 from ..game.ledger import Ledger
+from ..referee.cues import Heard
+from ..referee.equipment import Equipment
+from ..referee.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 from ..settings.options import Options
 from ..storage.traces import CONDITIONS
-from ..table.cues import Heard
-from ..table.input.equipment import Equipment
-from ..table.input.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 
 Recorded = Edge | CardPress | Loss | Stuck | Resting | Unplugged
 _KINDS = (Edge, CardPress, Loss, *CONDITIONS.values())

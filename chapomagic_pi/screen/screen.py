@@ -7,9 +7,8 @@ from itertools import product
 import pygame
 
 from ..game.entries import Knock, Seat
-from ..table.input.inputs import CardPress, ItemTouch
-from ..table.labels import Item, Label
-from ..table.view import (
+from ..host.labels import Item, Label
+from ..host.view import (
     Asking,
     AskingForButton,
     Choosing,
@@ -29,6 +28,7 @@ from ..table.view import (
     Void,
     Waiting,
 )
+from ..referee.inputs import CardPress, ItemTouch
 from ..units import MS
 from .art import icons
 from .art.palette import Colour

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..game.entries import Character
 from ..game.records import Records
-from ..table.troubles import Trouble
+from ..troubles import Trouble
 
 
 class Status(NamedTuple):

@@ -10,8 +10,8 @@ from threading import Thread
 
 from ..errors import UserError
 from ..game.ledger import Ledger
+from ..referee.cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening, Snapshot
 from ..settings.options import Options
-from ..table.cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening, Snapshot
 from .games.store import Store
 from .traces import TraceWriter
 

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..game.entries import SEATS, Entry
-from ..settings.settings import option_values
-from ..table.cues import Closing, Cue, Heard, Pause, Snapshot
-from ..table.input.inputs import (
+from ..referee.cues import Closing, Cue, Heard, Pause, Snapshot
+from ..referee.inputs import (
     CardPress,
     Edge,
     EncoderPress,
@@ -21,6 +20,7 @@ from ..table.input.inputs import (
     Stuck,
     Unplugged,
 )
+from ..settings.settings import option_values
 from ..units import MS
 from .codec import write_entry, write_setup
 

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from ..host.labels import ForCharacter, ForLanguage, ForSeat, Label
+from ..host.speech.lines import NAMES, Line
 from ..labelled import Labelled, Saying
 from ..languages import LANGUAGES
-from ..lines import NAMES, Line
+from ..referee.wire import Fault
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
-from ..table.input.wire import Fault
-from ..table.labels import ForCharacter, ForLanguage, ForSeat, Label
-from ..table.troubles import Found, Trouble
+from ..troubles import Found, Trouble
 from ..units import MS
 from .captions import FAULTS, Caption
 from .spoken_lines import LABELS, every_line

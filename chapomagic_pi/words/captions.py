@@ -1,8 +1,8 @@
 """The words on the screen that belong to a scene, and to no label."""
 
+from ..host.labels import Lesson
 from ..labelled import Labelled
-from ..table.input.wire import Fault
-from ..table.labels import Lesson
+from ..referee.wire import Fault
 
 
 class Caption(Labelled):

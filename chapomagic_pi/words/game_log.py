@@ -7,9 +7,9 @@ from types import MappingProxyType
 from ..errors import printable
 from ..game.entries import SHAPES, Character, Seat
 from ..game.ledger import Ledger
-from ..table.cues import Afresh, Amendment, Choice, Cue, Opening, PowerOff, Voided
-from ..table.input.wire import Fault
-from ..table.view import View
+from ..host.view import View
+from ..referee.cues import Afresh, Amendment, Choice, Cue, Opening, PowerOff, Voided
+from ..referee.wire import Fault
 from .report import describe, names, standings
 
 log = logging.getLogger(__name__)

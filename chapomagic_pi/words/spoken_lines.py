@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..game.entries import SHAPES
-from ..game.feats import Feat
-from ..game.good_news import GoodNews
+from ..host import labels
+from ..host.acts import Act
+from ..host.speech.feats import Feat
+from ..host.speech.good_news import GoodNews
+from ..host.speech.lines import NAMES, NUMBERS, Line, Sentence
 from ..labelled import Labelled, Saying
-from ..lines import NAMES, NUMBERS, Line, Sentence
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
-from ..table import labels
-from ..table.acts import Act
 
 LABELS: tuple[Labelled, ...] = tuple(
     label

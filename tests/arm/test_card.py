@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from chapomagic_pi.table.troubles import Trouble
+from chapomagic_pi.troubles import Trouble
 from firmware.device_trees import C0, CMA, D0, D0_OVERLAY
 from tests.arm.pi_3 import BOOT, DATA, MIB, ROOT, Pi3
 from tests.rig import image, pictures

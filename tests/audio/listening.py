@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from chapomagic_pi.audio.bell import RATE
 from chapomagic_pi.audio.clips import Clips
-from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.mixdown import arrange
 from chapomagic_pi.audio.recordings import Recordings
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.demo.hands import Hands
-from chapomagic_pi.lines import Sentence
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.speech.lines import Sentence
+from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS, SECOND
 from tests.players import Players

@@ -6,10 +6,10 @@ from chapomagic_pi import words
 from chapomagic_pi.game.entries import ANIMALS, SEATS
 from chapomagic_pi.game.helping import Result
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.view import PRAISE
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.lines import Line
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.view import PRAISE
 from chapomagic_pi.units import MS, SECOND
 from tests.audio.listening import Listeners
 from tests.audio.test_recordings import at_home, record, word

@@ -6,12 +6,14 @@ from array import array
 
 import pytest
 
-from chapomagic_pi import tunes, words
+from chapomagic_pi import words
 from chapomagic_pi.audio import bell
-from chapomagic_pi.audio.clips import VOICES, Clips
-from chapomagic_pi.audio.sounds import Speak
+from chapomagic_pi.audio.clips import Clips
+from chapomagic_pi.audio.lengths import VOICES
 from chapomagic_pi.commands.cli import main
-from chapomagic_pi.lines import Sentence
+from chapomagic_pi.host.speech import tunes
+from chapomagic_pi.host.speech.lines import Sentence
+from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.options import LANGUAGE
 from chapomagic_pi.words.spoken_lines import every_line
 from tests.audio.test_recordings import GAME

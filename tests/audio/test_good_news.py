@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from chapomagic_pi.audio.host import Host
-from chapomagic_pi.audio.remarks import APART, SOON
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import Setup, Won
-from chapomagic_pi.game.good_news import GoodNews, good_news
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.commentary.remarks import APART, SOON
+from chapomagic_pi.host.speech.good_news import GoodNews, good_news
+from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
 

@@ -4,25 +4,26 @@ from itertools import product
 
 import pytest
 
-from chapomagic_pi import tunes, words
+from chapomagic_pi import words
 from chapomagic_pi.audio import bell
 from chapomagic_pi.audio.clips import Clips
-from chapomagic_pi.audio.host import Host, tune_for
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.mixdown import arrange
-from chapomagic_pi.audio.sounds import Hush, Play, Speak
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.lines import Line
+from chapomagic_pi.host.commentary.commentator import Host, tune_for
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.speech import tunes
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.sounds import Hush, Play, Speak
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.host.view import Countdown
+from chapomagic_pi.referee import cues
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import Loss, Unplugged
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table import cues
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.input.inputs import Loss, Unplugged
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import Countdown
 from chapomagic_pi.units import MS, SECOND
 from tests.audio.test_as_it_is_heard import with_magic
 from tests.players import DIAMOND, HEART, MOON, STAR, Players

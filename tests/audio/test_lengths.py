@@ -2,15 +2,16 @@
 
 import pytest
 
-from chapomagic_pi import tunes
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.game.entries import ANIMALS
+from chapomagic_pi.host.labels import Lesson
+from chapomagic_pi.host.menu import menu
+from chapomagic_pi.host.menu import question_page as question
+from chapomagic_pi.host.speech import tunes
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.view import GREETING
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.lines import Line, Sentence
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.labels import Lesson
-from chapomagic_pi.table.menu import menu, question
-from chapomagic_pi.table.view import GREETING
 from chapomagic_pi.units import MS, SECOND
 from chapomagic_pi.words.spoken_lines import every_line
 from tests.children.room import length

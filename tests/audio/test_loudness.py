@@ -7,12 +7,12 @@ from statistics import fmean, median
 import pygame
 import pytest
 
-from chapomagic_pi import tunes
 from chapomagic_pi.audio import bell
 from chapomagic_pi.audio.bell import RATE
-from chapomagic_pi.audio.clips import VOICES
+from chapomagic_pi.audio.lengths import VOICES
 from chapomagic_pi.audio.levelling import PEAK
 from chapomagic_pi.audio.recordings import Recordings
+from chapomagic_pi.host.speech import tunes
 from chapomagic_pi.settings.options import LANGUAGE
 from tests.audio.test_recordings import record, room, stretches
 from tests.sweeps import amount

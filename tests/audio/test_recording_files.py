@@ -16,16 +16,17 @@ import pytest
 
 from chapomagic_pi.audio import preparing, recordings
 from chapomagic_pi.audio.bell import RATE
-from chapomagic_pi.audio.clips import VOICES, Clips
+from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.decoding import decoded
+from chapomagic_pi.audio.lengths import VOICES
 from chapomagic_pi.audio.recordings import Recordings
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.audio.trimming import find_words
 from chapomagic_pi.commands.doctor.sound import check_recordings
 from chapomagic_pi.hardware.sound.speaker import Speaker
-from chapomagic_pi.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.settings import SoundSettings
-from chapomagic_pi.table.troubles import Found, Trouble
+from chapomagic_pi.troubles import Found, Trouble
 from tests.audio.test_recordings import clips_with, record, room, said, sounding, word
 from tests.device.mock_pi import eventually
 from tests.players import STAR

@@ -13,11 +13,11 @@ from chapomagic_pi.audio.bell import RATE
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.levelling import LOUDNESS
 from chapomagic_pi.audio.recordings import Recordings
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.audio.trimming import find_words
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SHAPES
-from chapomagic_pi.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.options import LANGUAGE
 from chapomagic_pi.words.spoken_lines import every_line, recording_names
 from tests.players import MOON, STAR

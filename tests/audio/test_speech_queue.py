@@ -3,9 +3,9 @@
 from chapomagic_pi.audio.bell import RATE
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.mixdown import arrange
-from chapomagic_pi.audio.sounds import Hush, Speak
 from chapomagic_pi.audio.speech_queue import MOST_WAITING, SpeechQueue
-from chapomagic_pi.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.sounds import Hush, Speak
 from chapomagic_pi.units import SECOND
 
 ASKED, DELAY, PATIENCE = 5 * SECOND, 2 * SECOND, 3 * SECOND

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.lengths import speech_length
-from chapomagic_pi.audio.sounds import Hush, Speak
 from chapomagic_pi.audio.speech_queue import SpeechQueue
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.speech.sounds import Hush, Speak
 
 
 @dataclass

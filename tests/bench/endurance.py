@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from chapomagic_pi.demo.family import simulate
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.units import MS
 from tests.device.mock_pi import MockPi, eventually
 

@@ -7,7 +7,7 @@ from collections import Counter
 from random import Random
 
 from chapomagic_pi.game.entries import ANIMALS, SEATS
-from chapomagic_pi.table.labels import Item
+from chapomagic_pi.host.labels import Item
 from tests.bench.children import family
 from tests.players import Players
 from tests.seating import start_as

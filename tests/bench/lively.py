@@ -11,13 +11,13 @@ from chapomagic_pi.demo.cards import Cardboard, Mark
 from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
+from chapomagic_pi.host.modes.mode import Back, ToMenu
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import CardPress, Edge
 from chapomagic_pi.replay.formats import FORMATS
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.input.inputs import CardPress, Edge
-from chapomagic_pi.table.modes.mode import Back, ToMenu
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import MS
 from tests.bench.children import NEVER_PRESSED, family
 

@@ -11,11 +11,11 @@ from bisect import bisect
 from functools import partial
 from pathlib import Path
 
-from chapomagic_pi.audio.sounds import Play
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.hardware.display import displays
+from chapomagic_pi.host.speech.sounds import Play
+from chapomagic_pi.host.view import Verdict
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.view import Verdict
 from tests.device.mock_pi import MockPi, ScriptedButtons
 
 MS = 1_000_000

@@ -15,12 +15,12 @@ from typing import NamedTuple
 from chapomagic_pi.demo.cards import Cardboard, Mark
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.game.feats import Feat
-from chapomagic_pi.game.good_news import GoodNews
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.lines import Line
+from chapomagic_pi.host.speech.feats import Feat
+from chapomagic_pi.host.speech.good_news import GoodNews
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.referee.cues import Amendment, Heard, Judged, Opening
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import Amendment, Heard, Judged, Opening
 from chapomagic_pi.units import MS
 from tests.bench.children import Person
 from tests.bench.ears import Ears

@@ -1,7 +1,7 @@
 """What a literal child does when the host has the real cards counted."""
 
-from chapomagic_pi.lines import Line
-from chapomagic_pi.table.labels import Item, Topic
+from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host.speech.lines import Line
 
 ANSWERS = (Item.COUNT_AGAIN.saying, Item.CARDS_LEFT.saying, Item.RIGHT.saying)
 

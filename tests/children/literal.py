@@ -10,10 +10,10 @@ from itertools import count
 from random import Random
 
 from chapomagic_pi.demo.cards import PACK, Mark
-from chapomagic_pi.lines import Line
+from chapomagic_pi.host.acts import Act, Face
+from chapomagic_pi.host.labels import Item, Lesson, Prompt
+from chapomagic_pi.host.speech.lines import Line
 from chapomagic_pi.settings.options import SCORING
-from chapomagic_pi.table.acts import Act, Face
-from chapomagic_pi.table.labels import Item, Lesson, Prompt
 from chapomagic_pi.units import SECOND
 from tests.children.counting import ANSWERS, Counter
 from tests.children.room import BELL

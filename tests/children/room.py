@@ -5,19 +5,19 @@ from functools import cache
 from itertools import count
 from types import SimpleNamespace
 
-from chapomagic_pi import tunes
 from chapomagic_pi.audio.clips import Clips
-from chapomagic_pi.audio.host import Host
 from chapomagic_pi.audio.lengths import speech_length
-from chapomagic_pi.audio.sounds import Hush, Play, Speak
 from chapomagic_pi.audio.speech_queue import SpeechQueue
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.input.inputs import CardPress, Edge
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import Countdown, RabbitsCards
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.speech import tunes
+from chapomagic_pi.host.speech.sounds import Hush, Play, Speak
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.host.view import Countdown, RabbitsCards
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import CardPress, Edge
 from chapomagic_pi.units import SECOND
 
 BELL = "the bell"

@@ -8,13 +8,13 @@ from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.game.entries import Knock, Recount, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.lines import Line
+from chapomagic_pi.host.labels import Topic
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.host.view import Count
+from chapomagic_pi.referee.cues import CardWon, Judged, Pressed
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import CardWon, Judged, Pressed
-from chapomagic_pi.table.labels import Topic
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import Count
 from chapomagic_pi.units import SECOND
 from tests.children.literal import Cards
 from tests.children.room import Room

@@ -7,12 +7,12 @@ import pytest
 
 from chapomagic_pi.game.entries import Knock, Recount
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.host.acts import Act
+from chapomagic_pi.host.labels import Item, Lesson, Prompt
+from chapomagic_pi.host.speech.lines import Line
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.lines import Line
+from chapomagic_pi.referee.cues import Opening
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.acts import Act
-from chapomagic_pi.table.cues import Opening
-from chapomagic_pi.table.labels import Item, Lesson, Prompt
 from chapomagic_pi.units import SECOND
 from tests.children.literal import HOLD_FOR_A_CARD, KEEP, Cards
 from tests.children.room import Room

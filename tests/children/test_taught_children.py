@@ -4,11 +4,11 @@ from itertools import pairwise, product
 
 import pytest
 
+from chapomagic_pi.host.acts import Act
+from chapomagic_pi.host.labels import Lesson, Prompt
+from chapomagic_pi.host.view import RabbitsCards
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.table.acts import Act
-from chapomagic_pi.table.cues import CardWon, Pressed
-from chapomagic_pi.table.labels import Lesson, Prompt
-from chapomagic_pi.table.view import RabbitsCards
+from chapomagic_pi.referee.cues import CardWon, Pressed
 from chapomagic_pi.units import SECOND
 from tests.children.literal import KEEP
 from tests.children.test_literal_children import MANNERS, SEATS, ids, new_box

@@ -16,11 +16,11 @@ from chapomagic_pi.hardware.inputs.controls import Controls
 from chapomagic_pi.hardware.inputs.source import Source, Tap
 from chapomagic_pi.hardware.lamps import Lamps
 from chapomagic_pi.hardware.sound.speaker import Speaker
+from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.screen.engine.canvas import Text
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import Pins, SoundSettings
 from chapomagic_pi.storage.saver import Saver
-from chapomagic_pi.table.input.equipment import Equipment
 from chapomagic_pi.units import MS
 from tests.players import Players
 

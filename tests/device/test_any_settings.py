@@ -7,21 +7,21 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from chapomagic_pi.audio.host import Host
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.hardware.inputs.source import Tap
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.lamps import LampPlan
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.speech.sounds import Speak
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.host.view import Ring
+from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import SETTINGS
 from chapomagic_pi.settings.settings import conflict, settings_from
 from chapomagic_pi.settings.timing import TIMES, Timing
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.lamps import LampPlan
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import Ring
 from chapomagic_pi.units import MS
 from chapomagic_pi.words.spoken_lines import every_line
 from tests.players import MOON, STAR, Players

@@ -6,13 +6,13 @@ from functools import partial
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.view import Finish
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.settings.options import SCORING, Options
 from chapomagic_pi.settings.settings import Pins
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.view import Finish
 from tests.device.mock_pi import HIGH_WHEN_PRESSED, ScriptedButtons
 from tests.players import MOON, STAR
 

@@ -1,9 +1,9 @@
 """Wins and head starts belong to the players, and not to their chairs."""
 
+from chapomagic_pi.host.labels import ForCharacter, Item
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.labels import ForCharacter, Item
 from chapomagic_pi.units import MS
 from tests.seating import start_as
 from tests.storage.shelves import saved_games

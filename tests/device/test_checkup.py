@@ -9,11 +9,11 @@ from chapomagic_pi.errors import printable
 from chapomagic_pi.hardware import power
 from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.hardware.sound.speaker import Speaker
+from chapomagic_pi.host.labels import Item, Topic
 from chapomagic_pi.screen.art import icons
 from chapomagic_pi.screen.art.pen import picture
 from chapomagic_pi.settings.settings import SoundSettings
-from chapomagic_pi.table.labels import Item, Topic
-from chapomagic_pi.table.troubles import Found, Trouble
+from chapomagic_pi.troubles import Found, Trouble
 from tests.device.mock_pi import eventually
 from tests.players import STAR
 

@@ -8,21 +8,21 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from chapomagic_pi import tunes
-from chapomagic_pi.audio.sounds import Play
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.hardware.sound.speaker import Speaker
-from chapomagic_pi.lines import Line, Sentence
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
+from chapomagic_pi.host.speech import tunes
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.sounds import Play
+from chapomagic_pi.host.view import Void
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import Edge
+from chapomagic_pi.referee.wire import Fault
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import CARDS, LANGUAGE, SCORING, VOLUME, Options
 from chapomagic_pi.settings.settings import Pins, SoundSettings
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.input.inputs import Edge
-from chapomagic_pi.table.input.wire import Fault
-from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
-from chapomagic_pi.table.view import Void
 from tests.device.mock_pi import MockPi, eventually
 from tests.players import DIAMOND, HEART, MOON, STAR
 

@@ -10,9 +10,9 @@ from chapomagic_pi.commands.cli import main
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.hardware.boot import config as boot_config
 from chapomagic_pi.hardware.health import DeviceHealth, publish
+from chapomagic_pi.referee.wire import Fault
 from chapomagic_pi.storage.games.store import Store
-from chapomagic_pi.table.input.wire import Fault
-from chapomagic_pi.table.troubles import Found, Trouble
+from chapomagic_pi.troubles import Found, Trouble
 from tests.device.mock_pi import ClockedFactory, ShortedPin
 from tests.storage.shelves import fill
 

@@ -11,14 +11,14 @@ import pytest
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import Recount, Setup, Stopped, Won
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host.view import Count
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.database import create
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.games.versions import SavedGame
-from chapomagic_pi.table.labels import Item, Topic
-from chapomagic_pi.table.view import Count
 from tests.players import HEART, MOON, STAR
 from tests.storage.shelves import saved_games
 from tests.sweeps import cases

@@ -12,20 +12,8 @@ import pytest
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.inputs.source import Tap
-from chapomagic_pi.replay.playback import replay
-from chapomagic_pi.replay.reader import read_trace
-from chapomagic_pi.screen.screen import Screen
-from chapomagic_pi.screen.status import Status
-from chapomagic_pi.settings.options import Options
-from chapomagic_pi.storage import traces as trace_writer
-from chapomagic_pi.storage.games.database import Database
-from chapomagic_pi.storage.games.errors import StoreError
-from chapomagic_pi.storage.games.files import FILE_NAME
-from chapomagic_pi.storage.saver import Saver
-from chapomagic_pi.table.cues import Closing, PowerOff
-from chapomagic_pi.table.input.inputs import Edge, ItemTouch
-from chapomagic_pi.table.labels import Item, Topic
-from chapomagic_pi.table.view import (
+from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host.view import (
     Asking,
     AskingForButton,
     Choosing,
@@ -38,6 +26,18 @@ from chapomagic_pi.table.view import (
     Void,
     Waiting,
 )
+from chapomagic_pi.referee.cues import Closing, PowerOff
+from chapomagic_pi.referee.inputs import Edge, ItemTouch
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
+from chapomagic_pi.screen.screen import Screen
+from chapomagic_pi.screen.status import Status
+from chapomagic_pi.settings.options import Options
+from chapomagic_pi.storage import traces as trace_writer
+from chapomagic_pi.storage.games.database import Database
+from chapomagic_pi.storage.games.errors import StoreError
+from chapomagic_pi.storage.games.files import FILE_NAME
+from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import eventually
 from tests.players import DIAMOND, HEART, MOON, STAR, Players

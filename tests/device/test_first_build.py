@@ -11,7 +11,8 @@ from contextlib import closing
 import pygame
 import pytest
 
-from chapomagic_pi.commands import cli, launch, opening
+from chapomagic_pi.commands import cli, launch
+from chapomagic_pi.commands import early_start as opening
 from chapomagic_pi.commands.doctor.system import check_power
 from chapomagic_pi.hardware import power
 from chapomagic_pi.hardware.display import displays
@@ -81,7 +82,7 @@ def test_a_copy_with_no_console_draws_nothing_until_it_is_sure_to_play(run, monk
 def test_the_rabbit_waits_for_no_slow_import():
     code = "import sys; from chapomagic_pi.commands import cli, opening; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT, text=True).split()
-    slow = {"gpiozero", "sqlite3", "chapomagic_pi.words", "chapomagic_pi.table.view"}
+    slow = {"gpiozero", "sqlite3", "chapomagic_pi.words", "chapomagic_pi.host.view"}
     assert not slow & set(loaded)
 
 

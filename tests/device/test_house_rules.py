@@ -2,21 +2,21 @@
 
 import pytest
 
-from chapomagic_pi.audio.host import Host
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.checkup import Checkup
 from chapomagic_pi.commands import launch
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.inputs.source import Tap
-from chapomagic_pi.lines import Line
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.sounds import Speak
+from chapomagic_pi.host.view import Count, Gathering, Sleepy, Turn
+from chapomagic_pi.referee.cues import PowerOff
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import VOLUME, Options
 from chapomagic_pi.settings.settings import settings_from
-from chapomagic_pi.table.cues import PowerOff
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.troubles import Found, Trouble
-from chapomagic_pi.table.view import Count, Gathering, Sleepy, Turn
+from chapomagic_pi.troubles import Found, Trouble
 from chapomagic_pi.units import SECOND
 from tests.players import HEART, MOON, STAR
 

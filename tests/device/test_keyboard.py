@@ -8,12 +8,12 @@ import pytest
 from chapomagic_pi.hardware.display.sdl import SdlDisplay
 from chapomagic_pi.hardware.inputs.keyboard import SCANCODES, Keyboard
 from chapomagic_pi.hardware.inputs.window import WindowControls
+from chapomagic_pi.host.labels import Lesson
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.referee.inputs import CardPress, Edge, Resting
 from chapomagic_pi.screen.engine import lettering
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.input.inputs import CardPress, Edge, Resting
-from chapomagic_pi.table.labels import Lesson
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
 from chapomagic_pi.units import MS
 
 

@@ -4,16 +4,16 @@ import json
 
 import pytest
 
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.hardware.sound.speaker import Speaker
-from chapomagic_pi.lines import Line
+from chapomagic_pi.host.acts import Act
+from chapomagic_pi.host.labels import Item, Lesson, Prompt, Topic
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.replay.playback import replay, sounds_of
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import SoundSettings
-from chapomagic_pi.table.acts import Act
-from chapomagic_pi.table.labels import Item, Lesson, Prompt, Topic
 from chapomagic_pi.units import SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR
 from tests.storage.shelves import saved_games

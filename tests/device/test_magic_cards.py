@@ -1,11 +1,11 @@
 """Magic cards, and the offer of help."""
 
 from chapomagic_pi.game.helping import MOST_MAGIC, Result, magic_cards
+from chapomagic_pi.host.labels import ForCharacter, Item, Topic
+from chapomagic_pi.host.view import Count, Waiting
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.labels import ForCharacter, Item, Topic
-from chapomagic_pi.table.view import Count, Waiting
 from chapomagic_pi.words.report import as_json
 from tests.players import MOON, STAR
 

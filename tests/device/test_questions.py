@@ -4,9 +4,9 @@ import pytest
 
 from chapomagic_pi.commands import launch
 from chapomagic_pi.game.entries import Won
+from chapomagic_pi.host.labels import ForLanguage, Item, Topic
+from chapomagic_pi.host.view import Asking, Gathering
 from chapomagic_pi.settings.house_rules import HouseRules
-from chapomagic_pi.table.labels import ForLanguage, Item, Topic
-from chapomagic_pi.table.view import Asking, Gathering
 from tests.players import HEART, MOON, STAR
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from chapomagic_pi.hardware.inputs.controls import Controls
 from chapomagic_pi.hardware.inputs.script import ENCORE, Script
-from chapomagic_pi.table.input.inputs import Edge
+from chapomagic_pi.referee.inputs import Edge
 from chapomagic_pi.units import SECOND
 
 

@@ -9,19 +9,19 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from chapomagic_pi import tunes
 from chapomagic_pi.audio import clips
 from chapomagic_pi.audio.recordings import Recordings
-from chapomagic_pi.audio.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, Play, Speak
 from chapomagic_pi.hardware.display.display import Unseen
 from chapomagic_pi.hardware.display.displays import LOOK_EVERY, Displays
 from chapomagic_pi.hardware.sound import mouth, sound_cards
 from chapomagic_pi.hardware.sound import speaker as module
 from chapomagic_pi.hardware.sound.speaker import Speaker
-from chapomagic_pi.lines import Line, Sentence
+from chapomagic_pi.host.labels import Lesson
+from chapomagic_pi.host.speech import tunes
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, Play, Speak
 from chapomagic_pi.settings.settings import SoundSettings
-from chapomagic_pi.table.labels import Lesson
-from chapomagic_pi.table.troubles import Found, Trouble
+from chapomagic_pi.troubles import Found, Trouble
 from tests.device.mock_pi import eventually
 
 CHIME = Play(CHIME_TRACK, tunes.CHIME)

@@ -6,15 +6,16 @@ from unittest.mock import Mock
 
 import pytest
 
-from chapomagic_pi.commands import launch, opening
+from chapomagic_pi.commands import early_start as opening
+from chapomagic_pi.commands import launch
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.hardware.inputs import gpiod_pins, header
 from chapomagic_pi.hardware.inputs.plugged import EV_SYN, SYN_DROPPED
 from chapomagic_pi.hardware.inputs.usb import EVIOCSCLOCKID, UsbButtons, usb_buttons, usb_keyboards
 from chapomagic_pi.hardware.inputs.usb_models import usb_models
+from chapomagic_pi.referee.equipment import Equipment, Role, write_roles
+from chapomagic_pi.referee.inputs import CardPress, Edge, EncoderPress, Loss, Stuck, Unplugged
 from chapomagic_pi.settings.settings import Pins
-from chapomagic_pi.table.input.equipment import Equipment, Role, write_roles
-from chapomagic_pi.table.input.inputs import CardPress, Edge, EncoderPress, Loss, Stuck, Unplugged
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import ClockedFactory
 from tests.device.usb_ports import BUZZ, ENCODER, KEYBOARD, Device, Ports

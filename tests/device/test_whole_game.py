@@ -13,6 +13,9 @@ import pytest
 
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import Knock, Missed, Won
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.view import Deal, Finish
+from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.screen.engine.canvas import Canvas, Text
@@ -20,9 +23,6 @@ from chapomagic_pi.screen.parts.stage import Stage
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import CARDS, GENTLE, SCORING, Options
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.view import Deal, Finish
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import MockPi, eventually
 from tests.players import HEART, MOON, STAR

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from chapomagic_pi.host.table import Table
 from chapomagic_pi.replay.formats import FORMATS
-from chapomagic_pi.table.table import Table
 from tests.players import Players
 
 MISSED, UNDO = 2_500, 3_500  # how long to hold

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.saver import Saver
-from chapomagic_pi.table.labels import Item
 from chapomagic_pi.units import SECOND
 
 # A hold is only known to have ended a moment later, and some animals have longer names.

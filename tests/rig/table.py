@@ -10,9 +10,9 @@ from tempfile import NamedTemporaryFile
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Setup
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.referee.inputs import Edge
 from chapomagic_pi.settings.file import load_settings
-from chapomagic_pi.table.input.inputs import Edge
-from chapomagic_pi.table.labels import Item
 from chapomagic_pi.units import MS, SECOND
 from tests.rig.beginnings import CALM_S, DEALING_S, saved_beginning
 from tests.rig.edges import slam

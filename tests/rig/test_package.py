@@ -8,8 +8,8 @@ from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Setup
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.records import Record, Records
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.labels import Item
 from tests import releases
 from tests.rig import image, pictures
 from tests.rig.conftest import FRAMEBUFFER, reflash

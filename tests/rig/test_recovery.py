@@ -2,7 +2,7 @@
 
 import pytest
 
-from chapomagic_pi.table.labels import Item
+from chapomagic_pi.host.labels import Item
 from tests.rig.beginnings import DEALING_S
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.table import MENU_MS, SERVICE, WON_MS, Table

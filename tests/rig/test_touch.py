@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from chapomagic_pi.demo.hands import Hands
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
+from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.screen.screen import compose
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
 from tests.rig.beginnings import DEALING_S
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.table import SERVICE, Table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chapomagic_pi.table.troubles import Trouble
+from chapomagic_pi.troubles import Trouble
 from tests.rig import pictures
 from tests.rig.conftest import FRAMEBUFFER
 from tests.rig.table import SERVICE, SETTINGS, STATE, Table

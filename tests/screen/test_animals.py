@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 from chapomagic_pi.screen.art import host, palette
-from chapomagic_pi.screen.art.animals import NAMES, Mood, animal
+from chapomagic_pi.screen.art.animals import NAMES, animal
+from chapomagic_pi.screen.art.faces import Mood
 from chapomagic_pi.screen.art.pen import picture
 from chapomagic_pi.screen.engine.canvas import Mark
 from chapomagic_pi.screen.engine.sprites import Sprites

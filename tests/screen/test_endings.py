@@ -8,12 +8,13 @@ import pytest
 
 from chapomagic_pi.demo.gallery import shots
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.host.labels import ForSeat, Item, Lesson, SeatAction, Why
+from chapomagic_pi.host.view import Countdown, Deal, News, NoCard, Refund, Turn, Verdict, Void
 from chapomagic_pi.screen.art import cards, characters, props, teaching
-from chapomagic_pi.screen.engine.canvas import Art, Text
+from chapomagic_pi.screen.art.pen import Art
+from chapomagic_pi.screen.engine.canvas import Text
 from chapomagic_pi.screen.screen import compose
 from chapomagic_pi.settings.options import LANGUAGE, Options
-from chapomagic_pi.table.labels import ForSeat, Item, Lesson, SeatAction, Why
-from chapomagic_pi.table.view import Countdown, Deal, News, NoCard, Refund, Turn, Verdict, Void
 from chapomagic_pi.units import SECOND
 from tests.players import STAR
 

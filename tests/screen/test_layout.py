@@ -12,16 +12,17 @@ from chapomagic_pi.demo.gallery import shots
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.hardware.display.zoom import zoom_for
 from chapomagic_pi.hardware.inputs.keyboard import KEYS
+from chapomagic_pi.host.acts import Act, Face
+from chapomagic_pi.host.labels import Headline, Prompt, Topic
+from chapomagic_pi.host.view import Asking, Choosing, Gathering, News, RabbitsCards, Scene, Waiting
+from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.screen.art.palette import GOLD
+from chapomagic_pi.screen.art.pen import Art
 from chapomagic_pi.screen.engine import lettering
 from chapomagic_pi.screen.engine.backdrop import backdrop
-from chapomagic_pi.screen.engine.canvas import Art, Plate, Text
+from chapomagic_pi.screen.engine.canvas import Plate, Text
 from chapomagic_pi.screen.screen import compose
 from chapomagic_pi.settings.options import LANGUAGE, LAYOUT, Options
-from chapomagic_pi.table.acts import Act, Face
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import Headline, Prompt, Topic
-from chapomagic_pi.table.view import Asking, Choosing, Gathering, News, RabbitsCards, Scene, Waiting
 from tests.sweeps import cases
 
 SIZES = [(240, 240), (320, 240), (480, 320), (800, 480), (720, 1280)]

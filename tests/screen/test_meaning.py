@@ -4,14 +4,15 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.verdict import judge
+from chapomagic_pi.host.view import Verdict
 from chapomagic_pi.screen.art import cards, characters, props
-from chapomagic_pi.screen.art.animals import Mood
+from chapomagic_pi.screen.art.faces import Mood
 from chapomagic_pi.screen.art.palette import SEAT
-from chapomagic_pi.screen.engine.canvas import Art, Text
+from chapomagic_pi.screen.art.pen import Art
+from chapomagic_pi.screen.engine.canvas import Text
 from chapomagic_pi.screen.parts.race import LEAST_GAP, places
 from chapomagic_pi.screen.screen import Screen, compose
 from chapomagic_pi.screen.status import Status
-from chapomagic_pi.table.view import Verdict
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 

@@ -9,17 +9,18 @@ import pytest
 
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.demo.gallery import shots
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.view import RabbitsCards
+from chapomagic_pi.referee.inputs import Edge
 from chapomagic_pi.screen.art import palette
+from chapomagic_pi.screen.art.pen import Art
 from chapomagic_pi.screen.engine.backdrop import backdrop
-from chapomagic_pi.screen.engine.canvas import Art, Mark, Text
+from chapomagic_pi.screen.engine.canvas import Mark, Text
 from chapomagic_pi.screen.engine.sprites import Sprites
 from chapomagic_pi.screen.screen import STEADY, Screen, compose
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import LAYOUT, Options
 from chapomagic_pi.settings.timing import Timing
-from chapomagic_pi.table.input.inputs import Edge
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.view import RabbitsCards
 from chapomagic_pi.units import MS, SECOND
 from tests.players import MOON, STAR, Players
 from tests.sweeps import amount, cases

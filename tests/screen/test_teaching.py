@@ -10,9 +10,12 @@ import pytest
 
 from chapomagic_pi.demo.gallery.learning import lesson as lesson_shots
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.host.acts import Face
+from chapomagic_pi.host.labels import Item, Lesson
 from chapomagic_pi.screen.art import icons, props, teaching
+from chapomagic_pi.screen.art.pen import Art
 from chapomagic_pi.screen.engine.box import Box
-from chapomagic_pi.screen.engine.canvas import Art, Canvas, Text
+from chapomagic_pi.screen.engine.canvas import Canvas, Text
 from chapomagic_pi.screen.parts.race import places
 from chapomagic_pi.screen.parts.stage import Stage
 from chapomagic_pi.screen.scenes.lessons import COUNTING, REELS, SHUFFLING, lesson, play
@@ -21,8 +24,6 @@ from chapomagic_pi.screen.scenes.question import question
 from chapomagic_pi.screen.scenes.rabbit import FRONTS, rabbits_cards
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.acts import Face
-from chapomagic_pi.table.labels import Item, Lesson
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR
 

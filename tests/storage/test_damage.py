@@ -17,13 +17,13 @@ from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
+from chapomagic_pi.referee.cues import Amendment, Closing, Opening
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games import database, schema
 from chapomagic_pi.storage.games.archive import Archive
 from chapomagic_pi.storage.games.files import COPY_NAME, FILE_NAME
 from chapomagic_pi.storage.games.mending import notes
 from chapomagic_pi.storage.games.store import Store
-from chapomagic_pi.table.cues import Amendment, Closing, Opening
 from tests.storage.shelves import fill, saved_games
 
 GAMES, PAGE = 30, 4096

@@ -16,11 +16,12 @@ from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SEATS, Joined, Knock, Missed, Recount, SatOut, Won
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.game.records import Record
+from chapomagic_pi.referee.cues import Amendment
 from chapomagic_pi.replay.formats import FORMATS
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.file import load_settings
-from chapomagic_pi.settings.options import Options, Timing
+from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import (
     DisplaySettings,
     Pins,
@@ -28,11 +29,11 @@ from chapomagic_pi.settings.settings import (
     SoundSettings,
     option_values,
 )
+from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.storage.games import schema
 from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.storage.games.totals import Totals
-from chapomagic_pi.table.cues import Amendment
 from chapomagic_pi.units import MS
 from tests.storage.shelves import files_in, saved_games
 

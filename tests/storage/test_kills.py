@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from chapomagic_pi.game.entries import Missed, Setup
+from chapomagic_pi.referee.cues import Amendment, Opening
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.games.store import Store
-from chapomagic_pi.table.cues import Amendment, Opening
 
 
 def entry(position):

@@ -7,11 +7,11 @@ import pytest
 from chapomagic_pi.game.entries import Knock, Recount, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.records import Record
+from chapomagic_pi.referee.cues import Afresh, Amendment, Closing, Opening
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.files import COPY_NAME, FILE_NAME
 from chapomagic_pi.storage.games.store import Store
-from chapomagic_pi.table.cues import Afresh, Amendment, Closing, Opening
 from chapomagic_pi.units import MS
 from tests.storage.shelves import fill, saved_games
 

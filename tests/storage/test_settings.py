@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import ANIMALS
+from chapomagic_pi.referee.cues import Choice
 from chapomagic_pi.settings.file import SIZE_LIMIT, load_settings
 from chapomagic_pi.settings.settings import CHECKS, Settings
 from chapomagic_pi.settings.timing import TIMES
 from chapomagic_pi.storage.games.store import Store
-from chapomagic_pi.table.cues import Choice
 from tests.storage.saved_as import ENCODINGS
 
 SHIPPED = Path(__file__).parents[2] / "firmware/chapomagic-pi.toml"

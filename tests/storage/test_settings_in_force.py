@@ -8,17 +8,18 @@ from pathlib import Path
 import pytest
 
 from chapomagic_pi import paths
-from chapomagic_pi.commands import launch, opening
+from chapomagic_pi.commands import early_start as opening
+from chapomagic_pi.commands import launch
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.commands.doctor import examine
 from chapomagic_pi.commands.settings_in_force import settings_in_force
 from chapomagic_pi.hardware.inputs import header
+from chapomagic_pi.referee.cues import Choice
 from chapomagic_pi.settings.last_good import COPY_NAME
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import Pins, Settings
 from chapomagic_pi.storage.games.store import Store
-from chapomagic_pi.table.cues import Choice
-from chapomagic_pi.table.troubles import Found, Trouble
+from chapomagic_pi.troubles import Found, Trouble
 from tests.device.mock_pi import ClockedFactory
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -12,12 +12,12 @@ import pytest
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import Won
+from chapomagic_pi.referee.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 from chapomagic_pi.replay.formats import CURRENT
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import SIZE_LIMIT, read_trace, stretches_in
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import option_values
-from chapomagic_pi.table.input.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 from chapomagic_pi.units import MS
 from tests.storage.saved_as import ENCODINGS
 

@@ -11,6 +11,7 @@ import pytest
 
 from chapomagic_pi.game.entries import Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.referee.cues import Amendment
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.database import Database, create
 from chapomagic_pi.storage.games.errors import StoreError
@@ -19,7 +20,6 @@ from chapomagic_pi.storage.games.mending import notes
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.storage.games.versions import Relation, SavedGame, relation
 from chapomagic_pi.storage.saver import Saver
-from chapomagic_pi.table.cues import Amendment
 from tests.device.mock_pi import eventually
 from tests.storage.shelves import files_in, saved_games
 

@@ -3,9 +3,9 @@
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import HAND, SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import Item
 from tests.players import STAR, Players
 
 WITH_CARD_BUTTONS = Equipment(touch_screen=True, card_buttons=frozenset(SEATS))

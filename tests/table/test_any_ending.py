@@ -6,12 +6,12 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS, Knock, Recount, Stopped, Won
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction, Topic
+from chapomagic_pi.host.view import Asking, Choosing, Count, Finish, Gathering, Sleepy, Waiting
+from chapomagic_pi.referee.cues import Amendment, CardWon, Closing, Finished, Judged
+from chapomagic_pi.referee.inputs import CardPress, ItemTouch, Loss, Stuck, Unplugged
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import CARDS
-from chapomagic_pi.table.cues import Amendment, CardWon, Closing, Finished, Judged
-from chapomagic_pi.table.input.inputs import CardPress, ItemTouch, Loss, Stuck, Unplugged
-from chapomagic_pi.table.labels import ForSeat, Item, SeatAction, Topic
-from chapomagic_pi.table.view import Asking, Choosing, Count, Finish, Gathering, Sleepy, Waiting
 from chapomagic_pi.units import MS
 from tests.players import SCORINGS, STAR, Players
 from tests.sweeps import amount

@@ -1,6 +1,6 @@
 """Ask, wait through a silence, and ask again."""
 
-from chapomagic_pi.table.asker import Asker
+from chapomagic_pi.host.speech.asker import Asker
 
 SPEAKING, SILENCE = 3, 10
 

@@ -3,10 +3,10 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
+from chapomagic_pi.host.labels import Item, Lesson
+from chapomagic_pi.host.menu.reading_out import about_label
+from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.settings.options import SCORING
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import Item, Lesson
-from chapomagic_pi.table.menu.reading_out import about_label
 from tests.players import MOON, STAR, Players
 
 BUTTONS = Equipment(card_buttons=frozenset(SEATS))

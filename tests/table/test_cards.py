@@ -3,10 +3,10 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Setup, Won
-from chapomagic_pi.table.cues import CardSettled, CardWon, Finished
-from chapomagic_pi.table.input.inputs import Resting
-from chapomagic_pi.table.labels import Item, Topic
-from chapomagic_pi.table.view import Choosing, Count, Finish, Turn, Waiting
+from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host.view import Choosing, Count, Finish, Turn, Waiting
+from chapomagic_pi.referee.cues import CardSettled, CardWon, Finished
+from chapomagic_pi.referee.inputs import Resting
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 

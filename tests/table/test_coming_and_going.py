@@ -3,8 +3,8 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.table.labels import ForSeat, Headline, Item, SeatAction
-from chapomagic_pi.table.view import Countdown
+from chapomagic_pi.host.labels import ForSeat, Headline, Item, SeatAction
+from chapomagic_pi.host.view import Countdown
 from chapomagic_pi.words.report import Outcome, as_json
 from tests.players import DIAMOND, HEART, MOON, SCORINGS, STAR, Players
 

@@ -2,19 +2,19 @@
 
 import pytest
 
-from chapomagic_pi import tunes
 from chapomagic_pi.game.ending import LEEWAY
 from chapomagic_pi.game.entries import Recount, Stopped
-from chapomagic_pi.lines import Line, number
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction, Topic
+from chapomagic_pi.host.lamps import wanted
+from chapomagic_pi.host.modes.calm import HANDS_UP
+from chapomagic_pi.host.modes.counting import ALL_THERE, STILL_COUNTING
+from chapomagic_pi.host.speech import tunes
+from chapomagic_pi.host.speech.lines import Line, number
+from chapomagic_pi.host.view import Asking, AskingForButton, Count, CountInDoubt, Finish, Sleepy
+from chapomagic_pi.referee.cues import Amendment, Finished, Played
+from chapomagic_pi.referee.inputs import EncoderPress, Stuck, Unplugged
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import CARDS, SCORING
-from chapomagic_pi.table.cues import Amendment, Finished, Played
-from chapomagic_pi.table.input.inputs import EncoderPress, Stuck, Unplugged
-from chapomagic_pi.table.labels import ForSeat, Item, SeatAction, Topic
-from chapomagic_pi.table.lamps import wanted
-from chapomagic_pi.table.modes.calm import HANDS_UP
-from chapomagic_pi.table.modes.counting import ALL_THERE, STILL_COUNTING
-from chapomagic_pi.table.view import Asking, AskingForButton, Count, CountInDoubt, Finish, Sleepy
 from chapomagic_pi.units import MS
 from chapomagic_pi.words.report import Outcome, as_json
 from tests.players import HEART, MOON, SCORINGS, STAR

@@ -1,10 +1,10 @@
 """At the end, one true good thing about each player."""
 
-from chapomagic_pi.game.feats import Feat, Praise, praises
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.speech.feats import Feat, Praise, praises
+from chapomagic_pi.host.table import Table
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
 from tests.players import HEART, MOON, STAR, Players
 
 

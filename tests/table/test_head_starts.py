@@ -2,7 +2,7 @@
 
 import pytest
 
-from chapomagic_pi.table.labels import Item
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.units import MS
 from tests.bench.head_starts import shares
 from tests.players import HEART, MOON, STAR, Players

@@ -2,11 +2,18 @@
 
 import pytest
 
-from chapomagic_pi.lines import Line, Sentence
-from chapomagic_pi.table.cues import Said
-from chapomagic_pi.table.labels import Headline, Item, Prompt
-from chapomagic_pi.table.standstill import KNOCKS, LONGEST, SHORTEST, STILL, TIMES, UNENTERED
-from chapomagic_pi.table.view import Count
+from chapomagic_pi.host.labels import Headline, Item, Prompt
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.view import Count
+from chapomagic_pi.host.watchers.standstill import (
+    KNOCKS,
+    LONGEST,
+    SHORTEST,
+    STILL,
+    TIMES,
+    UNENTERED,
+)
+from chapomagic_pi.referee.cues import Said
 from chapomagic_pi.units import MS
 from tests.players import MOON, SCORINGS, STAR
 from tests.table.games import playing

@@ -5,8 +5,8 @@ from itertools import permutations
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.table.cues import Judged
-from chapomagic_pi.table.view import Choosing, Countdown, Verdict
+from chapomagic_pi.host.view import Choosing, Countdown, Verdict
+from chapomagic_pi.referee.cues import Judged
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.table.lamps import LampPlan, wanted
+from chapomagic_pi.host.lamps import LampPlan, wanted
 from chapomagic_pi.units import MS, SECOND
 from tests.players import HEART, MOON, STAR
 from tests.toddler import mash

@@ -2,12 +2,12 @@
 
 import pytest
 
-from chapomagic_pi.audio.host import Host
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.table.input.inputs import Loss
-from chapomagic_pi.table.labels import Headline, Item
-from chapomagic_pi.table.view import Refund, Verdict
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.labels import Headline, Item
+from chapomagic_pi.host.speech.sounds import Speak
+from chapomagic_pi.host.view import Refund, Verdict
+from chapomagic_pi.referee.inputs import Loss
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 

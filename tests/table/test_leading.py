@@ -4,11 +4,11 @@ import pytest
 
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.game.records import Record
+from chapomagic_pi.host.labels import Item, Prompt
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.host.view import Gathering, RabbitsCards
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.labels import Item, Prompt
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import Gathering, RabbitsCards
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from chapomagic_pi.audio.host import Host
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.lines import Line
-from chapomagic_pi.table.acts import Act, Face
-from chapomagic_pi.table.cues import CardWon
-from chapomagic_pi.table.labels import Item, Lesson, Topic
-from chapomagic_pi.table.view import Gathering, RabbitsCards, Waiting
+from chapomagic_pi.host.acts import Act, Face
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.labels import Item, Lesson, Topic
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.view import Gathering, RabbitsCards, Waiting
+from chapomagic_pi.referee.cues import CardWon
 from tests.players import HEART, MOON, STAR, Players
 from tests.table.test_quick_hats import at_a_hat, next_step, until
 from tests.table.test_way_in import lines

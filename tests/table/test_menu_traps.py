@@ -3,10 +3,10 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.lines import Line, Sentence
-from chapomagic_pi.table.cues import Finished
-from chapomagic_pi.table.labels import ForSeat, Headline, Item, Prompt, SeatAction
-from chapomagic_pi.table.view import Choosing
+from chapomagic_pi.host.labels import ForSeat, Headline, Item, Prompt, SeatAction
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.view import Choosing
+from chapomagic_pi.referee.cues import Finished
 from tests.players import HEART, MOON, SCORINGS, STAR, Players
 from tests.table.games import counting, ended, playing
 

@@ -5,6 +5,20 @@ from dataclasses import replace
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.host.labels import ForSeat, Item, Lesson, SeatAction, Topic
+from chapomagic_pi.host.view import (
+    Choosing,
+    Count,
+    Deal,
+    Finish,
+    Gathering,
+    Goodbye,
+    RabbitsCards,
+    Turn,
+    Waiting,
+)
+from chapomagic_pi.referee.cues import Choice, Closing, PowerOff
+from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.settings.options import (
     CARDS,
     GENTLE,
@@ -15,20 +29,6 @@ from chapomagic_pi.settings.options import (
     SETTINGS,
     VOLUME,
     Options,
-)
-from chapomagic_pi.table.cues import Choice, Closing, PowerOff
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.labels import ForSeat, Item, Lesson, SeatAction, Topic
-from chapomagic_pi.table.view import (
-    Choosing,
-    Count,
-    Deal,
-    Finish,
-    Gathering,
-    Goodbye,
-    RabbitsCards,
-    Turn,
-    Waiting,
 )
 from tests.players import HEART, MOON, STAR, Players
 

@@ -1,8 +1,8 @@
 """A long press that wins no card says why."""
 
-from chapomagic_pi.table.cues import HoldAgain
-from chapomagic_pi.table.labels import Lesson, Why
-from chapomagic_pi.table.view import Verdict
+from chapomagic_pi.host.labels import Lesson, Why
+from chapomagic_pi.host.view import Verdict
+from chapomagic_pi.referee.cues import HoldAgain
 from tests.players import HEART, MOON, STAR, Players
 
 

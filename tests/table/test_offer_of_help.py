@@ -6,11 +6,11 @@ from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Recount, Stopped
 from chapomagic_pi.game.helping import LOSSES, Result, result_of
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.lines import Line
+from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.view import Asking, Waiting
+from chapomagic_pi.referee.cues import Choice
 from chapomagic_pi.settings.options import HEAD_STARTS, MAGIC_CARDS, Options
-from chapomagic_pi.table.cues import Choice
-from chapomagic_pi.table.labels import Item, Topic
-from chapomagic_pi.table.view import Asking, Waiting
 from tests.players import MOON, STAR, Players
 from tests.table.games import ledger
 

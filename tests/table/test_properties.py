@@ -13,13 +13,13 @@ from chapomagic_pi.demo.cards import Mark
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import HAND, SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
-from chapomagic_pi.replay.playback import replay
-from chapomagic_pi.replay.reader import read_trace
-from chapomagic_pi.settings.options import HEAD_STARTS, Options
-from chapomagic_pi.storage.traces import TraceWriter
-from chapomagic_pi.table.cues import Amendment, MenuReady, Opening, Snapshot
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.input.inputs import (
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
+from chapomagic_pi.host.modes.calm import HANDS_UP
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.referee.cues import Amendment, MenuReady, Opening, Snapshot
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import (
     CardPress,
     Edge,
     EncoderPress,
@@ -29,10 +29,10 @@ from chapomagic_pi.table.input.inputs import (
     Stuck,
     Unplugged,
 )
-from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
-from chapomagic_pi.table.modes.calm import HANDS_UP
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
+from chapomagic_pi.replay.playback import replay
+from chapomagic_pi.replay.reader import read_trace
+from chapomagic_pi.settings.options import HEAD_STARTS, Options
+from chapomagic_pi.storage.traces import TraceWriter
 from chapomagic_pi.units import MS
 from tests.players import SCORINGS
 from tests.sweeps import amount

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from chapomagic_pi.table.acts import Act, Face
-from chapomagic_pi.table.cues import Amendment, Opening, Snapshot
-from chapomagic_pi.table.labels import Item, Topic
-from chapomagic_pi.table.view import RABBIT, Gathering
+from chapomagic_pi.host.acts import Act, Face
+from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host.view import RABBIT, Gathering
+from chapomagic_pi.referee.cues import Amendment, Opening, Snapshot
 from chapomagic_pi.units import MS, SECOND
 from tests.bench.children import NEVER_PRESSED, Person
 from tests.players import HEART, MOON, STAR, Players

@@ -3,10 +3,10 @@
 import pytest
 
 from chapomagic_pi.game.entries import Won
+from chapomagic_pi.host.labels import Headline
+from chapomagic_pi.referee.cues import CardSettled, CardWon
+from chapomagic_pi.referee.inputs import CardPress
 from chapomagic_pi.settings.timing import Timing
-from chapomagic_pi.table.cues import CardSettled, CardWon
-from chapomagic_pi.table.input.inputs import CardPress
-from chapomagic_pi.table.labels import Headline
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
 from tests.table.test_late_knocks import two_cards_each

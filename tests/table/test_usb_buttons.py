@@ -2,16 +2,16 @@
 
 import pytest
 
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.host.view import AskingForButton, Choosing, Gathering, Void
+from chapomagic_pi.referee.cues import Choice
+from chapomagic_pi.referee.equipment import Equipment, Role, read_roles
+from chapomagic_pi.referee.inputs import EncoderPress, Loss, Unplugged
+from chapomagic_pi.referee.wire import Fault
 from chapomagic_pi.settings.choices import FileSays
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.table.cues import Choice
-from chapomagic_pi.table.input.equipment import Equipment, Role, read_roles
-from chapomagic_pi.table.input.inputs import EncoderPress, Loss, Unplugged
-from chapomagic_pi.table.input.wire import Fault
-from chapomagic_pi.table.labels import ForSeat, Item, SeatAction
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
-from chapomagic_pi.table.view import AskingForButton, Choosing, Gathering, Void
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
 

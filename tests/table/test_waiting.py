@@ -6,12 +6,12 @@ from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.game.helping import Result
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.lines import Line
+from chapomagic_pi.host.labels import Item, Lesson, Prompt
+from chapomagic_pi.host.modes.calm import start_lines
+from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.view import Sleepy, Waiting
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import LANGUAGE
-from chapomagic_pi.table.labels import Item, Lesson, Prompt
-from chapomagic_pi.table.modes.calm import start_lines
-from chapomagic_pi.table.view import Sleepy, Waiting
 from tests.players import HEART, MOON, STAR, Players
 from tests.table.games import ended, ledger, playing, resumed
 from tests.table.test_leading import asked

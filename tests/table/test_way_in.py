@@ -2,16 +2,16 @@
 
 import pytest
 
-from chapomagic_pi.audio.host import Host
-from chapomagic_pi.audio.sounds import Speak
 from chapomagic_pi.game.entries import ANIMALS, SEATS, Won
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.lines import Line, Sentence
-from chapomagic_pi.table.cues import Opening, Said
-from chapomagic_pi.table.input.inputs import Stuck
-from chapomagic_pi.table.labels import Item
-from chapomagic_pi.table.modes.calm import HANDS_UP, LONGEST
-from chapomagic_pi.table.view import Finish, Gathering
+from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.modes.calm import HANDS_UP, LONGEST
+from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.sounds import Speak
+from chapomagic_pi.host.view import Finish, Gathering
+from chapomagic_pi.referee.cues import Opening, Said
+from chapomagic_pi.referee.inputs import Stuck
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 

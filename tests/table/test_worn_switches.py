@@ -3,8 +3,8 @@
 import pytest
 
 from chapomagic_pi.game.entries import Won
-from chapomagic_pi.table.input.wire import Health
-from chapomagic_pi.table.labels import Item, Topic
+from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.referee.wire import Health
 from tests.players import HEART, MOON, STAR
 from tests.table.games import counting
 

@@ -9,7 +9,7 @@ from ...hardware import systemd
 from ...hardware.health import published
 from ...hardware.inputs.usb import usb_buttons, usb_keyboards
 from ...paths import NAME, SERVICE_RUNTIME, family_state, recordings_beside
-from ...table.troubles import Trouble
+from ...troubles import Trouble
 from ..settings_in_force import described, meanwhile, settings_in_force
 from .buttons import check_gpio, check_usb
 from .finding import Finding

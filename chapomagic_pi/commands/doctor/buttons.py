@@ -9,9 +9,9 @@ from ...game.entries import SEATS, Seat
 from ...hardware.boot.clashes import clashes
 from ...hardware.health import DeviceHealth
 from ...paths import BOOT_SETTINGS
+from ...referee.inputs import Edge, Loss, Stuck
+from ...referee.wire import Fault
 from ...settings.settings import Pins
-from ...table.input.inputs import Edge, Loss, Stuck
-from ...table.input.wire import Fault
 from .finding import INSTALL, Finding
 
 REWIRE = "let go of it, check its wires for a short, and check `switch` and `pull` under [pins]"

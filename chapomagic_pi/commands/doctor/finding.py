@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...errors import printable
 from ...hardware.health import DeviceHealth
 from ...paths import NAME
-from ...table.troubles import Found, Trouble
+from ...troubles import Found, Trouble
 
 INSTALL = "run `sudo systemd/install.sh` from the project's folder"
 JOURNAL = f"`journalctl -b -u {NAME}`"

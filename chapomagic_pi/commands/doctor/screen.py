@@ -13,7 +13,7 @@ from ...hardware.inputs.plugged import open_device
 from ...hardware.inputs.touch import TouchScreen, touch_devices
 from ...paths import NAME
 from ...settings.settings import Settings
-from ...table.troubles import Found, Trouble
+from ...troubles import Found, Trouble
 from .finding import INSTALL, JOURNAL, Finding, seen, told
 
 

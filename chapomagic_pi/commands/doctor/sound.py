@@ -7,16 +7,16 @@ from pathlib import Path
 
 import pygame
 
-from ...audio.host import Host
 from ...audio.recordings import Recordings
 from ...hardware import systemd
 from ...hardware.health import DeviceHealth
 from ...hardware.sound.mixer import too_quiet
 from ...hardware.sound.speaker import Speaker
+from ...host.commentary.commentator import Host
 from ...paths import NAME
 from ...settings.options import VOLUME
 from ...settings.settings import Settings
-from ...table.troubles import Found, Trouble
+from ...troubles import Found, Trouble
 from .finding import Finding, told
 
 

@@ -14,7 +14,7 @@ from ...storage.games.archive import Archive
 from ...storage.games.errors import DamagedStore, StoreError
 from ...storage.games.files import check_folder
 from ...storage.games.mending import notes
-from ...table.troubles import Found, Trouble
+from ...troubles import Found, Trouble
 from .finding import INSTALL, JOURNAL, Finding, seen, told
 
 MOUNTS = Path("/proc/mounts")

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...game.entries import SEATS
+from ...host.labels import ForSeat, Item, SeatAction
+from ...host.view import News
+from ...referee.equipment import Equipment
 from ...settings.options import Options
-from ...table.input.equipment import Equipment
-from ...table.labels import ForSeat, Item, SeatAction
-from ...table.view import News
 from ..hands import Hands
 from .shot import HEART, MOON, STAR, Shot, mid_game, snap
 

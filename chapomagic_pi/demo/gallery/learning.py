@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from ...game.entries import SEATS
 from ...game.past import Past
+from ...host.acts import Act, Face
+from ...host.labels import Item
+from ...host.next_mode import next_mode
+from ...host.table import Table
+from ...host.view import RabbitsCards
+from ...referee.equipment import Equipment
 from ...settings.options import Options
-from ...table.acts import Act, Face
-from ...table.input.equipment import Equipment
-from ...table.labels import Item
-from ...table.table import Table
-from ...table.transitions import next_mode
-from ...table.view import RabbitsCards
 from ...units import MS
 from ..hands import Hands
 from .shot import HEART, MOON, STAR, Shot, snap

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from ...game.entries import ANIMALS, SEATS, SHAPES
 from ...game.records import CloseFinish, Record, Records
+from ...host.labels import ForCharacter, ForSeat, Item, Lesson, SeatAction
+from ...referee.equipment import Equipment
+from ...referee.inputs import Edge, EncoderPress, Stuck, Unplugged
 from ...screen.status import Status
 from ...settings.house_rules import HouseRules
 from ...settings.options import CARDS, Options
-from ...table.input.equipment import Equipment
-from ...table.input.inputs import Edge, EncoderPress, Stuck, Unplugged
-from ...table.labels import ForCharacter, ForSeat, Item, Lesson, SeatAction
-from ...table.troubles import Found, Trouble
+from ...troubles import Found, Trouble
 from ...units import MS
 from ..hands import Hands
 from .shot import DIAMOND, HEART, MOON, STAR, Shot, each_item, mid_game, race, snap

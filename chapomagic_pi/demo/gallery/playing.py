@@ -6,13 +6,13 @@ from dataclasses import replace
 from ...game.entries import ANIMALS, SEATS
 from ...game.helping import Result
 from ...game.past import Past
+from ...host.labels import ForSeat, Item, Lesson, Prompt, SeatAction
+from ...host.view import Finish, Verdict
+from ...referee.equipment import Equipment
+from ...referee.inputs import Loss
 from ...screen.status import Status
 from ...settings.options import Options
-from ...table.input.equipment import Equipment
-from ...table.input.inputs import Loss
-from ...table.labels import ForSeat, Item, Lesson, Prompt, SeatAction
-from ...table.troubles import ALERTS
-from ...table.view import Finish, Verdict
+from ...troubles import ALERTS
 from ...units import MS
 from ..hands import Hands
 from .shot import DIAMOND, HEART, MOON, STAR, Shot, each_item, mid_game, race, snap

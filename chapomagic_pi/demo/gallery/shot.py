@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...game.entries import SEATS, SHAPES, Seat
+from ...host.labels import ForSeat, Lesson
+from ...host.view import Choosing, View
 from ...screen.status import Status
 from ...settings.options import Options
-from ...table.labels import ForSeat, Lesson
-from ...table.view import Choosing, View
 from ...words import english
 from ..hands import Hands
 

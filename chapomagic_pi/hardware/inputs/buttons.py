@@ -7,12 +7,12 @@ from typing import Any
 from gpiozero import InputDevice
 
 from ...game.entries import SEATS, Seat
+from ...referee.equipment import Equipment
+from ...referee.inputs import CardPress, Edge, Input, Loss, Stuck
+from ...referee.wire import Down
+from ...referee.wires import Wires
 from ...settings.settings import Pins
 from ...settings.timing import Timing
-from ...table.input.equipment import Equipment
-from ...table.input.inputs import CardPress, Edge, Input, Loss, Stuck
-from ...table.input.wire import Down
-from ...table.input.wires import Wires
 from ...units import MS, SECOND
 from .source import File, Source
 

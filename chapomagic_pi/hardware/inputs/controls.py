@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import reduce
 from operator import or_
 
-from ...table.input.equipment import Equipment
-from ...table.input.inputs import Input
+from ...referee.equipment import Equipment
+from ...referee.inputs import Input
 from ...units import SECOND
 from .source import Source, Tap
 

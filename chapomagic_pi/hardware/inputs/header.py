@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable
 from contextlib import ExitStack, closing, suppress
 
 from ...game.entries import Seat
+from ...referee.equipment import Equipment
+from ...referee.inputs import Input
 from ...settings.settings import Pins
-from ...table.input.equipment import Equipment
-from ...table.input.inputs import Input
 from ...units import SECOND
 from ..lamps import Lamps
 from .buttons import Buttons

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import pygame
 
 from ...game.entries import SEATS, Seat
-from ...table.input.equipment import Equipment
-from ...table.input.inputs import CardPress, Edge, Input, Resting
+from ...referee.equipment import Equipment
+from ...referee.inputs import CardPress, Edge, Input, Resting
 from ...units import MS
 from ..display.sdl import picture_size
 from .source import Tap

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...table.input.inputs import Edge
+from ...referee.inputs import Edge
 from ...units import SECOND
 from .source import Source
 

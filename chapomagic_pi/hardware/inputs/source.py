@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from ...table.input.equipment import Equipment
-from ...table.input.inputs import Input
+from ...referee.equipment import Equipment
+from ...referee.inputs import Input
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from ...referee.equipment import Equipment
 from ...settings.settings import TouchSettings
-from ...table.input.equipment import Equipment
 from .fingers import Fingers, Place
 from .plugged import (
     BTN_TOUCH,

@@ -10,9 +10,9 @@ from operator import or_
 from typing import Any
 
 from ...game.entries import SEATS, Seat
-from ...table.input.equipment import Equipment, Role, read_roles
-from ...table.input.inputs import CardPress, Edge, EncoderPress, Input, Loss, Stuck, Unplugged
-from ...table.troubles import Found, Trouble
+from ...referee.equipment import Equipment, Role, read_roles
+from ...referee.inputs import CardPress, Edge, EncoderPress, Input, Loss, Stuck, Unplugged
+from ...troubles import Found, Trouble
 from ...units import MS, SECOND
 from ..display.console import Console, own_console
 from .plugged import EV_ABS, EV_KEY, EV_MSC, EV_REL, EV_SYN, SYN_DROPPED, Plugged

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from ...table.input.inputs import Input
+from ...referee.inputs import Input
 from ...units import MS
 from .controls import Controls
 from .source import Source, Tap

@@ -13,7 +13,7 @@ from threading import Lock
 import pygame
 
 from ...audio.clips import SKIPPED, Part
-from ...audio.sounds import SPEECH_TRACK
+from ...host.speech.sounds import SPEECH_TRACK
 
 log = logging.getLogger(__name__)
 

@@ -18,12 +18,12 @@ from ...audio.bell import samples
 from ...audio.clips import Clips, log_said, open_mixer
 from ...audio.lengths import read_lengths, speech_length
 from ...audio.recordings import Recordings
-from ...audio.sounds import GAINS, TRACKS, Hush, Play, Sound, Speak
 from ...audio.speech_queue import SpeechQueue, Waiting
+from ...host.speech.sounds import GAINS, TRACKS, Hush, Play, Sound, Speak
+from ...host.speech.tunes import TUNES, Tune
 from ...settings.options import Output
 from ...settings.settings import SoundSettings
-from ...table.troubles import Found
-from ...tunes import TUNES, Tune
+from ...troubles import Found
 from ...units import SECOND
 from .mixer import too_quiet
 from .mouth import Mouth

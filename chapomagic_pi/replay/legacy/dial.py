@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...game.entries import Seat
-from ...table.input.wire import Up, Wire
-from ...table.modes.mode import Mode, Transition
-from ...table.session import Session
+from ...host.modes.mode import Mode, Transition
+from ...host.sitting.sitting import Session
+from ...referee.wire import Up, Wire
 from .settings import OldOptions, OldTiming
 
 

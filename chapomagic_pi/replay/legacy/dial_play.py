@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from ...game.entries import Knock, Missed, Seat, Won
 from ...game.ledger import Ledger
-from ...table.input.wire import Down, Up
-from ...table.modes.mode import ToMenu, ToPlayAgain, Transition
-from ...table.modes.rounds import close_round
-from ...table.session import Session
+from ...host.modes.mode import ToMenu, ToPlayAgain, Transition
+from ...host.sitting.sitting import Session
+from ...referee.rounds import close_round
+from ...referee.wire import Down, Up
 from .dial import Dialled, DialMode
 
 

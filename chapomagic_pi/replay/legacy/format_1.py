@@ -2,17 +2,9 @@
 
 from ...game.entries import Setup
 from ...game.ledger import Ledger
-from ...table.input.inputs import Stuck
-from ...table.modes.mode import (
-    Back,
-    Mode,
-    ToMenu,
-    ToNewGame,
-    ToPowerOff,
-    ToSavedGame,
-    Transition,
-)
-from ...table.session import Session
+from ...host.modes.mode import Back, Mode, ToMenu, ToNewGame, ToPowerOff, ToSavedGame, Transition
+from ...host.sitting.sitting import Session
+from ...referee.inputs import Stuck
 from ...units import SECOND
 from .dial_play import DialPlay, ToUndoKnock
 from .lobby_1 import Lobby

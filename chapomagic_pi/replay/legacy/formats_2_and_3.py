@@ -4,16 +4,16 @@ from functools import partial
 
 from ...game.entries import ANIMALS, Seat, Setup
 from ...game.ledger import Ledger
-from ...table.cues import CardWon, Finished
-from ...table.input.inputs import CardPress
-from ...table.input.wire import Down, Up
-from ...table.labels import Item
-from ...table.modes import play
-from ...table.modes.calm import announce_start
-from ...table.modes.holding import Holding, Press, PressLength
-from ...table.modes.mode import Mode, ToEnd, ToMenu, ToNewGame, ToPlayAgain, Transition
-from ...table.session import Session
-from ...table.view import Turn
+from ...host.labels import Item
+from ...host.modes.calm import announce_start
+from ...host.modes.mode import Mode, ToEnd, ToMenu, ToNewGame, ToPlayAgain, Transition
+from ...host.sitting.sitting import Session
+from ...host.view import Turn
+from ...referee import play
+from ...referee.cues import CardWon, Finished
+from ...referee.inputs import CardPress
+from ...referee.mode import Holding, Press, PressLength
+from ...referee.wire import Down, Up
 from .dial_play import DialPlay
 from .settings import OldOptions
 

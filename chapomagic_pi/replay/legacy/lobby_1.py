@@ -1,8 +1,8 @@
 """Format 1's lobby: tap to join or leave, hold to start."""
 
 from ...game.entries import Seat
-from ...table.input.wire import Down
-from ...table.modes.mode import ToMenu, ToNewGame, Transition
+from ...host.modes.mode import ToMenu, ToNewGame, Transition
+from ...referee.wire import Down
 from .dial import Dialled, DialMode
 
 

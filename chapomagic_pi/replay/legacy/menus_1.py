@@ -6,9 +6,9 @@ from functools import partial
 
 from ...game.entries import Knock, Recount, Seat
 from ...game.ledger import Ledger
-from ...table.input.wire import Down
-from ...table.modes.mode import Back, ToLobby, ToPowerOff, Transition
-from ...table.session import Session
+from ...host.modes.mode import Back, ToLobby, ToPowerOff, Transition
+from ...host.sitting.sitting import Session
+from ...referee.wire import Down
 from .dial import Dialled, DialMode
 
 Action = Callable[[], "Page | Transition"]

@@ -5,7 +5,8 @@ import math
 from ...game.entries import ANIMALS, SEATS, SHAPES, Character, Seat
 from . import icons
 from . import palette as ink
-from .animals import Mood, animal
+from .animals import animal
+from .faces import Mood
 from .palette import Colour
 from .pen import Pen, polar
 

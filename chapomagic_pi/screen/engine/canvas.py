@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from ...game.entries import Seat
-from ...table.labels import Label
+from ...host.labels import Label
 from ...units import MS
 from ..art import icons, palette
 from ..art.palette import Colour

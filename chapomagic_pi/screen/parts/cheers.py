@@ -5,7 +5,7 @@ import math
 from ...game.entries import Seat
 from ...units import MS, SECOND
 from ..art import icons, palette, props
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import polar
 from ..engine.box import Box
 from ..engine.canvas import Canvas, ease

@@ -1,11 +1,11 @@
 """What a hand that stays down is about to earn. It shows beside their face, turned to them."""
 
 from ...game.entries import Seat
-from ...table.labels import Item, Lesson
-from ...table.view import Gauge, NoCard, Ring
+from ...host.labels import Item, Lesson
+from ...host.view import Gauge, NoCard, Ring
 from ...words.captions import FOR_A_CARD, Caption
 from ..art import icons, palette
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..engine.box import Box
 from ..engine.canvas import Canvas
 from .pictures import picture_of

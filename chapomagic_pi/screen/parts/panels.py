@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ...game.entries import SEATS, Seat
-from ...table.labels import ForSeat, Headline, SeatAction
-from ...table.lamps import BLINK
-from ...table.view import Count, Countdown, Finish, Gathering, News, RabbitsCards, Refund
+from ...host.labels import ForSeat, Headline, SeatAction
+from ...host.lamps import BLINK
+from ...host.view import Count, Countdown, Finish, Gathering, News, RabbitsCards, Refund
 from ..art import cards, characters, icons, palette, props
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import Art, picture
 from ..engine.box import Box
 from ..engine.canvas import FINGER, Canvas

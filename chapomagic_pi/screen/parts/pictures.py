@@ -1,19 +1,12 @@
 """The picture that a label or a setting names."""
 
 from ...game.entries import SHAPES
+from ...host.labels import ForCharacter, ForLanguage, ForSeat, Item, Label, SeatAction
+from ...host.view import View
 from ...labelled import Labelled, Picture
 from ...languages import LANGUAGES
 from ...settings.setting import Setting
-from ...table.labels import (
-    ForCharacter,
-    ForLanguage,
-    ForSeat,
-    Item,
-    Label,
-    SeatAction,
-)
-from ...table.troubles import Found
-from ...table.view import View
+from ...troubles import Found
 from ..art import cards, characters, flags, host, icons, props
 from ..art.pen import Art, picture
 

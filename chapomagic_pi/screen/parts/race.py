@@ -5,7 +5,7 @@ from math import log1p
 from ...game.entries import Knock, Seat
 from ...units import MS, SECOND
 from ..art import icons, palette, props
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import picture
 from ..engine.box import Box
 from .stage import Stage

@@ -4,11 +4,11 @@ from math import ceil
 
 from ... import words
 from ...game.entries import SEATS, SHAPES, Character, Seat
-from ...table.labels import ForCharacter, Label
-from ...table.view import RabbitsCards, View, Waiting
+from ...host.labels import ForCharacter, Label
+from ...host.view import RabbitsCards, View, Waiting
 from ...units import MS
 from ..art import cards, characters, icons, palette, props
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import Art, Painter, picture
 from ..engine.box import Box
 from ..engine.canvas import FINGER, Canvas, ease

@@ -1,6 +1,6 @@
 """The box is about to switch off."""
 
-from ...table.view import Sleepy
+from ...host.view import Sleepy
 from ...words.captions import Caption
 from ..art import host
 from ..parts.stage import Stage

@@ -1,8 +1,8 @@
 """The check-up, for a parent who cannot log in: one finding at a time, with its fix."""
 
-from ...table.labels import Item
-from ...table.troubles import Found
-from ...table.view import Choosing
+from ...host.labels import Item
+from ...host.view import Choosing
+from ...troubles import Found
 from ..art import icons, palette
 from ..engine.box import Box
 from ..engine.canvas import FINGER

@@ -1,6 +1,6 @@
 """Counting the real cards. Each number is on its own player's panel."""
 
-from ...table.view import Count
+from ...host.view import Count
 from ...words.captions import Caption
 from ..art import host, teaching
 from ..parts.stage import Stage

@@ -1,7 +1,7 @@
 """An open round, and one that came to nothing."""
 
-from ...table.labels import Lesson
-from ...table.view import Countdown, Void
+from ...host.labels import Lesson
+from ...host.view import Countdown, Void
 from ...words.captions import FOR_A_CARD, Caption
 from ..art import cards, icons, palette, props
 from ..art.pen import picture

@@ -1,10 +1,10 @@
 """The calm beginning of play: any magic cards, and who starts."""
 
-from ...table.view import Deal
+from ...host.view import Deal
 from ...units import SECOND
 from ...words.captions import Caption
 from ..art import cards, host, icons, props
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import picture
 from ..parts.stage import Stage
 

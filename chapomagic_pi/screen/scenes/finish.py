@@ -1,11 +1,11 @@
 """The end of a game."""
 
-from ...game.feats import Praise
-from ...table.labels import Item, Prompt
-from ...table.view import PRAISE, Finish
+from ...host.labels import Item, Prompt
+from ...host.speech.feats import Praise
+from ...host.view import PRAISE, Finish
 from ...words.captions import Caption
 from ..art import cards, host, palette
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import picture
 from ..parts.cheers import cheer, confetti
 from ..parts.pictures import picture_of

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ...table.labels import Lesson
+from ...host.labels import Lesson
 from ...units import SECOND
 from ..engine.box import Box
 from ..parts import button_films, card_films

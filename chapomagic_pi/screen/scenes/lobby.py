@@ -2,11 +2,11 @@
 
 import math
 
-from ...table.labels import Item, Prompt
-from ...table.view import Gathering
+from ...host.labels import Item, Prompt
+from ...host.view import Gathering
 from ...units import MS, SECOND
 from ..art import host, teaching
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..engine.box import Box
 from ..parts.stage import Stage
 

@@ -3,11 +3,11 @@
 from math import ceil
 from typing import Any
 
+from ...host.labels import ForCharacter, Item, Label, Lesson, Topic
+from ...host.view import DOORS, Choosing
 from ...languages import LANGUAGES
 from ...settings.options import CARDS, LANGUAGE
 from ...settings.setting import Setting
-from ...table.labels import ForCharacter, Item, Label, Lesson, Topic
-from ...table.view import DOORS, Choosing
 from ...words.captions import Caption
 from ..art import characters, icons, palette
 from ..engine.box import Box

@@ -1,8 +1,8 @@
 """A question, with all its answers side by side."""
 
+from ...host.labels import Topic
+from ...host.view import Asking
 from ...settings.setting import Setting
-from ...table.labels import Topic
-from ...table.view import Asking
 from ...words.captions import Caption
 from ..art import host, palette
 from ..art.pen import picture

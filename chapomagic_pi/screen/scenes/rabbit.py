@@ -3,11 +3,11 @@
 from functools import partial
 
 from ...game.entries import Seat
-from ...table.acts import Act, Face
-from ...table.labels import Lesson
-from ...table.view import RABBIT, RabbitsCards
+from ...host.acts import Act, Face
+from ...host.labels import Lesson
+from ...host.view import RABBIT, RabbitsCards
 from ..art import host, icons, props, teaching
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import Art, picture
 from ..parts.card_films import stack
 from ..parts.cheers import cheer

@@ -3,13 +3,13 @@
 from math import ceil
 
 from ...game.entries import Character
-from ...game.feats import Feat
 from ...game.records import Record
-from ...table.labels import Item
+from ...host.labels import Item
+from ...host.speech.feats import Feat
 from ...words import Phrase
 from ...words.captions import Caption
 from ..art import cards, characters, icons, palette, props
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import Art, picture
 from ..engine.box import Box
 from ..parts.stage import Stage

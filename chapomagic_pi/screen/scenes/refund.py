@@ -1,9 +1,9 @@
 """A forfeit comes back from under the deck."""
 
-from ...table.view import Refund
+from ...host.view import Refund
 from ...words.captions import Caption
 from ..art import cards
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import picture
 from ..parts.stage import Stage
 

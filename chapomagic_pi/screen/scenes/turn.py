@@ -1,11 +1,11 @@
 """Between knocks: the deck, and the latest news."""
 
 from ...game.entries import HAND, Seat
-from ...table.labels import Headline
-from ...table.view import News, Turn
+from ...host.labels import Headline
+from ...host.view import News, Turn
 from ...units import MS, SECOND
 from ..art import cards, host, icons
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import picture
 from ..engine.box import Box
 from ..parts.cheers import cheer

@@ -1,6 +1,6 @@
 """Which of a USB encoder's buttons is this seat's?"""
 
-from ...table.view import AskingForButton
+from ...host.view import AskingForButton
 from ...words.captions import Caption
 from ..art import cards, characters, palette, props
 from ..engine.canvas import BEADS

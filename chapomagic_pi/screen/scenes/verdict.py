@@ -1,11 +1,11 @@
 """Who pays. It takes the whole screen, in the colour of their seat."""
 
 from ...game.entries import Knock, Seat
-from ...table.view import Verdict
+from ...host.view import Verdict
 from ...units import MS
 from ...words.captions import Caption
 from ..art import cards, characters, icons, palette, props
-from ..art.animals import Mood
+from ..art.faces import Mood
 from ..art.pen import picture
 from ..engine.box import Box
 from ..engine.canvas import ease

@@ -1,7 +1,7 @@
 """The page that waits before play: each step of the deal, and then the hold that begins."""
 
-from ...table.labels import Item, Lesson, Prompt
-from ...table.view import Waiting
+from ...host.labels import Item, Lesson, Prompt
+from ...host.view import Waiting
 from ..parts.pictures import picture_of
 from ..parts.stage import Stage
 from .lessons import REELS, SHUFFLING, play

@@ -15,9 +15,9 @@ from ...game.entries import Character
 from ...game.ledger import Ledger
 from ...game.past import Past
 from ...game.records import Records
+from ...referee.cues import Afresh, Amendment, Choice, Closing, Cue, Opening
 from ...settings.choices import Choices, Chosen, FileSays
 from ...settings.options import Options
-from ...table.cues import Afresh, Amendment, Choice, Closing, Cue, Opening
 from .archive import Archive
 from .database import deadline
 from .errors import DamagedStore, StoreError

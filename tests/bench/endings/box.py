@@ -5,11 +5,11 @@ from itertools import count
 
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.game.ledger import Ledger
-from chapomagic_pi.table.cues import Amendment, Heard
-from chapomagic_pi.table.input.equipment import Equipment
-from chapomagic_pi.table.input.inputs import Edge
-from chapomagic_pi.table.table import Table
-from chapomagic_pi.table.transitions import next_mode
+from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.table import Table
+from chapomagic_pi.referee.cues import Amendment, Heard
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import Edge
 from chapomagic_pi.units import MS
 from tests.bench.ears import Ears
 

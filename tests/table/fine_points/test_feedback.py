@@ -2,10 +2,10 @@
 
 import pytest
 
+from chapomagic_pi.host.labels import Headline, Item
+from chapomagic_pi.host.view import News, Ring, Turn, Verdict
+from chapomagic_pi.referee.cues import CardSettled, MenuReady, Pressed
 from chapomagic_pi.settings.timing import Timing
-from chapomagic_pi.table.cues import CardSettled, MenuReady, Pressed
-from chapomagic_pi.table.labels import Headline, Item
-from chapomagic_pi.table.view import News, Ring, Turn, Verdict
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
 

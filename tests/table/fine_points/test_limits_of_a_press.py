@@ -3,11 +3,11 @@
 import pytest
 
 from chapomagic_pi.game.entries import Won
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.referee.cues import Pressed, Voided
+from chapomagic_pi.referee.inputs import Loss, Stuck
+from chapomagic_pi.referee.wire import SCRATCHY, Fault
 from chapomagic_pi.settings.timing import Timing
-from chapomagic_pi.table.cues import Pressed, Voided
-from chapomagic_pi.table.input.inputs import Loss, Stuck
-from chapomagic_pi.table.input.wire import SCRATCHY, Fault
-from chapomagic_pi.table.labels import Item
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR
 

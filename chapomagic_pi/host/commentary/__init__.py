@@ -1,0 +1,1 @@
+"""What the host says about the facts that the referee reports."""

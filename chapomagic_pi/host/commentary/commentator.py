@@ -1,0 +1,203 @@
+"""Decides what is played and said. It has no clock and no sound card."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from ...game.entries import Character, Seat
+from ...game.ledger import Ledger
+from ...referee import cues
+from ...referee.cues import Cue
+from ...referee.wire import Fault
+from ...settings.options import SPEAKER, Language
+from ...units import SECOND
+from ..modes.ending import naming
+from ..speech import tunes
+from ..speech.lines import Line, Sentence
+from ..speech.sounds import CHIME_TRACK, PATIENCE, TUNE_TRACK, Hush, Play, Sound, Speak
+from ..view import PRAISE, Countdown, Finish, View
+from .remarks import SOON, Remarks
+from .verdicts import about_verdict, reminders
+
+VERDICT, EACH_MORE = 6 * SECOND, 3 * SECOND  # to say
+_HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
+
+
+class Host:
+    def __init__(self, games_begun: int = 0) -> None:
+        """The wordings take turns, from a place that moves on with each game."""
+        self._first_take, self._remarks = games_begun * 11, Remarks()
+        self._takes: Counter[str] = Counter()
+        self._tunes_end = self._verdict_ends = 0
+        self._spared = False  # the latest press has let a verdict go on
+        self._praised: set[Seat] = set()
+        self._reminded: set[Line] | None = None  # in the game after a lesson
+        self._faulty: set[Seat] = set()
+        self._unplugged = self._doubted = False
+        self._told_to_join: list[int] = []  # when, in this game
+
+    def sounds(
+        self, happened: list[Cue], view: View, now: int, game: Ledger | None = None
+    ) -> list[Sound]:
+        sounds: list[Sound] = []
+        said: list[Sentence] = []
+        if self._spared and isinstance(view.scene, Countdown):
+            self._spared = False
+            sounds.append(Hush())
+        for cue in happened:
+            if isinstance(cue, cues.Judged):
+                self._verdict_ends = now + VERDICT + EACH_MORE * len(cue.knock.at_fault[1:])
+            if self._interrupts(cue, view, now):
+                sounds.append(Hush())
+                said.clear()
+            if isinstance(cue, cues.CardWon | cues.HoldAgain):
+                sounds.append(Hush(only=_HOLD_AGAIN))  # or it would be obeyed twice
+            # The winner's own tune would give her away before the magic cards are added.
+            if tune := tune_for(cue, {} if view.magic else view.cast):
+                sounds.append(Play(_track(cue), tune))
+                self._tunes_end = max(self._tunes_end, now + tunes.length(tune))
+            said += self._about(cue, view, now)
+        said += self._about_faults(view)
+        # While knocks may be coming, any word could be taken for a hint.
+        if view.options.voice and not view.knocking:
+            for turn, sentence in enumerate(said, 1):  # each has to wait for those before it
+                sounds.append(self._speak(sentence, view, self._tunes_end - now, turn * PATIENCE))
+            for cue in happened:
+                if game and (remark := self._remarks.about(cue, game, now)):
+                    sounds.append(self._speak(remark, view, self._tunes_end - now, SOON))
+            if isinstance(end := view.scene, Finish) and cues.Finished(end.winners) in happened:
+                for number, praise in enumerate(end.praises):
+                    due = end.cheered + number * PRAISE
+                    sounds.append(
+                        self._speak(Sentence(praise.feat.saying, praise.seat), view, due - now)
+                    )
+        return sounds
+
+    def _interrupts(self, cue: Cue, view: View, now: int) -> bool:
+        """Who pays is not cut short by a press until it is a knock: it is often for a card."""
+        if isinstance(cue, cues.Said):
+            return cue.interrupts
+        if isinstance(cue, cues.Judged):
+            spared, self._spared = self._spared, False
+            return spared
+        if not isinstance(cue, cues.Pressed):
+            return isinstance(cue, cues.MenuReady)
+        if not cue.may_knock:
+            return False
+        undecided = view.knocking and not isinstance(view.scene, Countdown)
+        self._spared = undecided and now < self._verdict_ends
+        return not self._spared
+
+    def _speak(self, sentence: Sentence, view: View, delay: int, patience: int = PATIENCE) -> Speak:
+        take = self._first_take + self._takes[sentence.line.clip]
+        self._takes[sentence.line.clip] += 1
+        return Speak(
+            sentence.among(view.cast), view.options.language, take, max(delay, 0), patience
+        )
+
+    @staticmethod
+    def sound_check(language: Language) -> list[Sound]:
+        speech = Speak(
+            Sentence(SPEAKER.saying(SPEAKER.default)), language, 0, tunes.length(tunes.FANFARE)
+        )
+        return [Hush(), Play(TUNE_TRACK, tunes.FANFARE), speech]
+
+    def _about(self, cue: Cue, view: View, now: int) -> Iterator[Sentence]:
+        match cue:
+            case cues.Said(sentences):
+                yield from sentences
+            case cues.Opening(resumed=resumed):
+                self._praised = {seat for seat, score in view.scores.items() if resumed and score}
+                self._told_to_join.clear()
+            case cues.LeftOut() if not view.knocking:
+                told = self._told_to_join  # a toddler may be banging
+                if not told or (len(told) < 2 and now - told[-1] > 60 * SECOND):
+                    told.append(now)
+                    yield Sentence(Line.HOW_TO_JOIN)
+            case cues.CardSettled(seat, deck):
+                yield from self._about_card(seat, deck)
+            case cues.Judged():
+                yield from about_verdict(cue, view, first_doubt=not self._doubted)
+                self._doubted |= cue.doubted
+                if self._reminded is not None:
+                    fresh = [line for line in reminders(cue, view) if line not in self._reminded]
+                    self._reminded.update(fresh)
+                    yield from map(Sentence, fresh)
+            case cues.NewSitting():
+                self._doubted = False
+            case cues.CameLate(fined):
+                yield Sentence(Line.LATE)
+                yield from (Sentence(Line.TAKES_BACK, seat) for seat in fined)
+            case cues.Voided(_, Fault.UNPLUGGED):
+                yield from (Sentence(Line.VOID), Sentence(Line.UNPLUGGED))
+                self._unplugged = True
+            case cues.Voided(seat):
+                self._faulty.add(seat)
+                yield from (Sentence(Line.VOID), Sentence(Line.FAULTY, seat))
+            case cues.Finished(winners):
+                yield from naming(winners)
+            case cues.Taught():
+                self._reminded = set()
+            case cues.Closing():
+                self._reminded = None
+            case _ if type(cue) in _PLAIN:
+                yield Sentence(_PLAIN[type(cue)])
+
+    def _about_card(self, seat: Seat, deck: int) -> Iterator[Sentence]:
+        """Only a seat's first, and the last few. The chime is enough for the rest."""
+        if deck in (1, 3):
+            yield Sentence(Line.ONE_LEFT if deck == 1 else Line.THREE_LEFT)
+        elif deck and seat not in self._praised:
+            yield Sentence(Line.CARD, seat)
+        self._praised.add(seat)
+
+    def _about_faults(self, view: View) -> Iterator[Sentence]:
+        """Once for each button, since a bad wire comes and goes."""
+        if view.knocking:
+            return
+        unplugged = any(view.faults.get(seat) is Fault.UNPLUGGED for seat in view.players)
+        if unplugged and not self._unplugged:
+            yield Sentence(Line.UNPLUGGED)
+        self._unplugged = unplugged
+        for seat, fault in view.faults.items():
+            if fault in (Fault.STUCK, Fault.NOISY) and seat not in self._faulty:
+                self._faulty.add(seat)
+                yield Sentence(Line.FAULTY, seat)
+
+
+_PLAIN: dict[type[Cue], Line] = {
+    cues.MenuReady: Line.MENU_READY,
+    cues.HoldAgain: Line.HOLD_AGAIN,
+    cues.PaidAlready: Line.PAID_ALREADY,
+    cues.PowerOff: Line.GOOD_NIGHT,
+}
+
+
+def _track(cue: Cue) -> int:
+    if isinstance(cue, cues.Pressed | cues.Played) and cue.seat:
+        return cue.seat
+    return CHIME_TRACK if isinstance(cue, cues.CardWon) else TUNE_TRACK
+
+
+_BY_KIND: dict[type[cues.Cue], tunes.Tune] = {
+    cues.CardWon: tunes.CHIME,
+    cues.Voided: tunes.VOID,
+    cues.Finished: tunes.FANFARE,
+    cues.MenuReady: tunes.MENU_READY,
+}
+
+
+def tune_for(cue: cues.Cue, cast: Mapping[Seat, Character]) -> tunes.Tune | None:
+    match cue:
+        case cues.Pressed(seat):
+            return tunes.SEAT[seat - 1]
+        case cues.Played(tune):
+            return tune
+        case cues.Finished((seat,)) if cast.get(seat) in tunes.WINNING:
+            return tunes.WINNING[cast[seat]]
+        case cues.Finished(()):
+            return tunes.NO_CARD
+        case cues.Judged(knock, payers) if payers:
+            return tunes.LAST if knock.hat else tunes.FALSE_KNOCK
+        case cues.Judged(knock):
+            return tunes.NO_CARD if knock.at_fault else tunes.DEAD_HEAT
+    return _BY_KIND.get(type(cue))

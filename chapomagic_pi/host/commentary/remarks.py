@@ -1,0 +1,47 @@
+"""Which good news the host tells, and when. It is a memory game, so mostly he is quiet."""
+
+from collections import Counter
+
+from ...game.entries import Character, Won
+from ...game.ledger import Ledger
+from ...referee import cues
+from ...units import SECOND
+from ..speech.good_news import GoodNews, good_news
+from ..speech.lines import Sentence
+
+APART = 60 * SECOND
+FOR_ANYBODY = 150 * SECOND  # until then he saves the next remark for whoever needs it most
+SOON = 8 * SECOND  # one that cannot begin by then is dropped
+
+
+class Remarks:
+    def __init__(self) -> None:
+        self._cheer: Counter[Character] = Counter()  # good news heard, less the fines
+        self._told: Counter[GoodNews] = Counter()
+        self._latest: int | None = None
+
+    def about(self, cue: cues.Cue, game: Ledger, now: int) -> Sentence | None:
+        cast, latest = game.standing.cast, game.entries[-1] if game.entries else None
+        match cue:
+            case cues.Judged(knock) if latest == knock:
+                self._cheer.subtract(cast[seat] for seat in knock.at_fault)
+            case cues.CardSettled(seat, deck) if deck and latest == Won(seat):
+                pass
+            case _:
+                return None
+        quiet_for = FOR_ANYBODY - 1 if self._latest is None else now - self._latest
+        if quiet_for < APART:
+            return None
+        least = min(self._cheer[cast[seat]] for seat in game.standing.players)
+        news = [
+            (self._cheer[cast[seat]], self._told[kind], seat, kind)
+            for seat, kind in good_news(game)
+            if quiet_for >= FOR_ANYBODY or self._cheer[cast[seat]] == least
+        ]
+        if not news:
+            return None
+        *_, seat, kind = min(news, key=lambda each: each[:2])
+        self._cheer[cast[seat]] += 1
+        self._told[kind] += 1
+        self._latest = now
+        return Sentence(kind.saying, seat)

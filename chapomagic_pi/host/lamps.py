@@ -1,0 +1,87 @@
+"""Which button lamps are lit. In a game they only tell what has happened, and invite no knock."""
+
+from ..game.entries import SEATS, Seat
+from ..referee.equipment import Role
+from ..units import MS, SECOND
+from .labels import Headline
+from .view import (
+    AskingForButton,
+    Countdown,
+    Deal,
+    Finish,
+    Gathering,
+    Goodbye,
+    News,
+    NoCard,
+    RabbitsCards,
+    Refund,
+    Sleepy,
+    Turn,
+    Verdict,
+    View,
+    Void,
+)
+
+STEADY = 200 * MS  # a lamp stays as it is this long, so at most 2.5 flashes a second
+BLINK = 500 * MS
+SWEEP_STEP = 300 * MS
+SWEEP_EVERY = 10 * SECOND
+
+
+def wanted(view: View) -> frozenset[Seat]:
+    if view.gauge and not isinstance(view.gauge, NoCard):
+        return frozenset([view.gauge.seat])
+    match view.scene:
+        case Sleepy() | Goodbye() | Void():
+            return frozenset()
+        case _ if view.dimmed:
+            return frozenset()
+        case Gathering():
+            return frozenset(view.players)
+        case News(headline=Headline.WON | Headline.JOINED, seat=seat) if seat and not view.turn:
+            return frozenset([seat])
+        case Deal() | Turn() | News():
+            return frozenset([view.turn] if view.turn else [])
+        case Countdown(knocked=seats) | Refund(seats=seats) | Finish(winners=seats, adding=False):
+            return frozenset(seats)
+        case RabbitsCards(seat=seat) if seat:
+            return frozenset([seat])
+        case AskingForButton(role=Role(seat)):
+            return frozenset([seat])
+        case Verdict(knock=knock):
+            return frozenset(knock.at_fault)
+    return frozenset(view.down)
+
+
+class LampPlan:
+    """Keeps the lamps under the flash limit, and sweeps them to report missing hardware."""
+
+    def __init__(self, now: int) -> None:
+        self._began = now
+        self._changed = dict.fromkeys(SEATS, now - STEADY)
+        self._lit: frozenset[Seat] = frozenset()
+        self.wake_at: int | None = None
+
+    def lit(self, view: View, now: int, *, no_screen: bool, no_sound: bool) -> frozenset[Seat]:
+        want, wakes = wanted(view), []
+        lap, into = divmod(now - self._began, SWEEP_EVERY)
+        quiet = isinstance(view.scene, Gathering | Deal | Turn | News | Finish) and not view.gauge
+        sweeping = quiet and (no_screen or (no_sound and lap == 0))
+        if view.invited and not sweeping:
+            blink, into_it = divmod(now - self._began, BLINK)
+            want = want - {*view.invited} if blink % 2 else want | {*view.invited}
+            wakes.append(now - into_it + BLINK)
+        if sweeping:
+            step = (into - SECOND) // SWEEP_STEP
+            if 0 <= step < len(SEATS):
+                want ^= {SEATS[step] if no_screen else SEATS[-1 - step]}
+            due = SECOND + SWEEP_STEP * max(step + 1, 0) if step < len(SEATS) else SWEEP_EVERY
+            wakes.append(now - into + due)
+        for seat in want ^ self._lit:
+            if now >= self._changed[seat] + STEADY:
+                self._lit ^= {seat}
+                self._changed[seat] = now
+            else:
+                wakes.append(self._changed[seat] + STEADY)
+        self.wake_at = min(wakes, default=None)
+        return self._lit

@@ -1,0 +1,116 @@
+"""The menu, which one button works and which closes when it is left alone."""
+
+from collections.abc import Callable
+
+from ...game.entries import SEATS, Seat
+from ...referee.inputs import CardPress, ItemTouch
+from ...referee.wire import Down
+from ...units import SECOND
+from ..labels import Lesson, Topic
+from ..modes.mode import Transition
+from ..sitting.sitting import Session
+from ..speech.lines import Line, Sentence
+from ..view import Choosing, Scene
+from .paging import Page, Paging
+
+LESSON = 9 * SECOND  # then the next one follows by itself
+RACE, EXPLAIN_AGAIN = 3 * SECOND // 2, 8 * SECOND
+
+
+class Menu(Paging):
+    def __init__(
+        self,
+        session: Session,
+        at: int,
+        opener: Seat | None,
+        page: Page,
+        left_alone: Callable[[bool], Transition],
+        *,
+        expected: bool = False,
+        way_back: Transition | None = None,
+    ) -> None:
+        """`left_alone` is told whether the menu was worked, and gives where it then leads.
+
+        A menu is `expected` if the host has asked for it. It is then no accident, as if worked.
+        """
+        super().__init__(session, at, page, way_back)
+        self._opener, self._left_alone, self._expected = opener, left_alone, expected
+        self._first, self._worked, self._stirred_at = page, expected, at
+        self._explained, self._explanations = at - EXPLAIN_AGAIN, 3
+        self.read_out()
+        if expected:
+            session.say(Line.HOW_TO_CHOOSE)
+
+    def read_out(self) -> None:
+        super().read_out()
+        unexplained = not self._expected and Line.HOW_TO_CHOOSE not in self.session.lines_said
+        if self._opener and unexplained:
+            self.session.say(Line.HOW_TO_CHOOSE)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS
+
+    def turns_pages(self, seat: Seat) -> bool:
+        return seat == self._opener
+
+    def down(self, press: Down) -> None:
+        if self._opener is None and press.seat in super().seats:
+            self._opener = press.seat  # the first player to press takes over from touch
+        if press.seat != self._opener and self.page.topic is not Topic.BUTTON_TEST:
+            self._explain(press.seat, press.at)
+        elif press.at >= self._explained + RACE:
+            self._stirred_at = press.at
+            super().down(press)
+
+    def card(self, press: CardPress) -> None:
+        if self.page.topic is not Topic.BUTTON_TEST:
+            self._explain(press.seat, press.at)
+
+    def _explain(self, seat: Seat, at: int) -> None:
+        """The family may be playing on, so the opener's slam and her hold are to do no harm."""
+        due = self._explanations and at >= self._explained + EXPLAIN_AGAIN
+        if due and self._opener and self.session.game and seat in self.session.joined:
+            self._explained, self._explanations = at, self._explanations - 1
+            if self.page.items is self._first.items:
+                self.presses.clear()
+                self.page, self._worked = self._first, self._expected
+            whose = Sentence(Line.YOUR_MENU, self._opener)
+            self.session.say(Line.MENU_IS_OPEN, whose, interrupt=True)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        self._stirred_at = touch.at
+        return super().pick(touch)
+
+    def show(self, page: Page, at: int) -> None:
+        self._worked, self._stirred_at = True, at
+        super().show(page, at)
+
+    def timeout(self) -> int:
+        if self._teaching:
+            return self.since + LESSON
+        pace = self.session.pace
+        return self._stirred_at + (pace.menu_idle if self._worked else pace.menu_unused)
+
+    def timed_out(self, at: int) -> Transition | None:
+        if not self._teaching:
+            return self._left_alone(self._worked)
+        self.move_on(at)
+        return None
+
+    @property
+    def _teaching(self) -> bool:
+        return isinstance(self.page.label, Lesson)
+
+    def scene(self, now: int) -> Scene:
+        page = self.page
+        return Choosing(
+            self.since,
+            page.topic,
+            tuple(page.items),
+            page.selected,
+            self._opener,
+            self.held_since,
+            page.taken_back,
+            page.about,
+        )

@@ -1,0 +1,113 @@
+"""How any page is worked, in the menu or as a question: a tap moves on, and a full ring chooses."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from ...game.entries import Character, Seat
+from ...referee.inputs import ItemTouch
+from ...referee.mode import Holding, Press, PressLength
+from ...referee.wire import Down, Up
+from ..labels import Label, Topic
+from ..modes.mode import Back, Transition
+from ..sitting.sitting import Session
+from ..speech import tunes
+from ..view import DOORS
+from .reading_out import about_label
+
+Action = Callable[[], "Page | Transition"]
+
+
+@dataclass(frozen=True)
+class Page:
+    topic: Topic
+    items: Mapping[Label, Action]
+    selected: int = 0
+    taken_back: Mapping[Seat, int] | None = None  # the scores after *Take that back*
+    about: Character | None = None
+    slides: bool = False  # its items are to look at, so a touch only shows one
+
+    @property
+    def label(self) -> Label:
+        return list(self.items)[self.selected]
+
+    def at(self, label: Label) -> "Page":
+        return replace(self, selected=list(self.items).index(label))
+
+
+@dataclass
+class PagePress(Press):
+    aim: int = 0  # the item that it chooses if it is held
+
+
+class Paging(Holding[PagePress]):
+    def __init__(self, session: Session, at: int, page: Page, way_back: Transition | None) -> None:
+        super().__init__(session, at)
+        self.page, self._before_tap, self._way_back = page, page.selected, way_back or Back()
+
+    @property
+    def way_back(self) -> Transition:
+        return self._way_back
+
+    def turns_pages(self, seat: Seat) -> bool:
+        return True
+
+    def down(self, press: Down) -> None:
+        if self.turns_pages(press.seat):
+            aim = self._before_tap if press.after_dropout else self.page.selected
+            self.presses[press.seat] = PagePress(press.seat, press.at, may_open_menu=False, aim=aim)
+
+    def released(self, press: PagePress, release: Up) -> None:
+        if (
+            press.length is PressLength.SHORT
+            and not release.rebound
+            and self.turns_pages(press.seat)
+        ):
+            self.move_on(release.at)
+
+    def lengthened(self, press: PagePress, at: int) -> Transition | None:
+        if press.length is not PressLength.LONG:
+            return None
+        page = self.page
+        label = list(page.items)[press.aim]
+        return self._choose(page.items[label], at)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        page, label = self.page, touch.label
+        if label is None or label not in page.items:
+            return None
+        if page.slides and label not in DOORS:
+            self.show(page.at(label), touch.at)
+            return None
+        return self._choose(page.items[label], touch.at)
+
+    @property
+    def held_since(self) -> int | None:
+        short = (press for press in self.presses.values() if press.length is PressLength.SHORT)
+        return min((press.since for press in short), default=None)
+
+    def move_on(self, at: int) -> None:
+        page, self._before_tap = self.page, self.page.selected
+        self.show(replace(page, selected=(page.selected + 1) % len(page.items)), at)
+
+    def show(self, page: Page, at: int) -> None:
+        self.presses.clear()  # a hand that is still down was aiming at something else
+        self.page, self.since = page, at
+        self.read_out()
+
+    def read_out(self) -> None:
+        self.session.play(tunes.NEXT)
+        self.session.say(*about_label(self.page.label, self.session), interrupt=True)
+
+    def _choose(self, action: Action, at: int) -> Transition | None:
+        session = self.session
+        session.play(tunes.CHOSEN)
+        session.say(interrupt=True)
+        told = len(session.cues)
+        outcome = action()
+        if not isinstance(outcome, Page):
+            return outcome
+        if len(session.cues) > told:  # something was changed
+            session.snapshot()
+        self._before_tap = outcome.selected
+        self.show(outcome, at)
+        return None

@@ -1,0 +1,82 @@
+"""Play and counting begin calmly, so that children who are still pressing do no harm."""
+
+from ...game.entries import Seat
+from ...game.ledger import Ledger
+from ...referee.cues import Pressed
+from ...referee.inputs import CardPress
+from ...referee.mode import Holding, Press, PressLength
+from ...referee.wire import Down, State, Up
+from ...units import SECOND
+from ..sitting.sitting import Session
+from ..speech import tunes
+from ..speech.lines import Line, Sentence
+from ..view import Scene
+from .mode import Back, ToMenu, Transition
+
+HANDS_UP = 2 * SECOND
+LONGEST = 15 * SECOND  # that busy hands can make it last
+
+
+def start_lines(game: Ledger) -> tuple[Sentence, ...]:
+    magic = (Sentence(Line.MAGIC, seat) for seat in game.magic)
+    return (*magic, Sentence(Line.STARTS, game.setup.first))
+
+
+def announce_start(session: Session, game: Ledger) -> int:
+    """Deal the magic cards and say who starts. Return when that will have been said."""
+    session.play(tunes.DEAL)
+    return session.say(*start_lines(game), interrupt=True)
+
+
+class Calm(Holding[Press]):
+    """No press counts until the host has finished and the hands are up. The menu still opens."""
+
+    def __init__(
+        self, session: Session, at: int, scene: Scene, said: int, then: Transition
+    ) -> None:
+        super().__init__(session, at)
+        self._scene, self._said, self._then, self._stirred = scene, said, then, at
+        self.is_at_the_table = isinstance(then, Back)
+        wires = (session.wires.by_seat[seat] for seat in self.seats)
+        self._down = {wire.seat: wire.started for wire in wires if wire.state is State.DOWN}
+        session.snapshot()
+
+    @property
+    def way_back(self) -> Transition:
+        return self._then
+
+    def down(self, press: Down) -> None:
+        self._down[press.seat] = press.at
+        self.presses[press.seat] = Press(press.seat, press.at)
+        self.session.tell(Pressed(press.seat, may_knock=False))
+
+    def up(self, release: Up) -> Transition | None:
+        self._down.pop(release.seat, None)
+        self._stirred = release.at
+        return super().up(release)
+
+    def released(self, press: Press, release: Up) -> Transition | None:
+        opens = press.length is PressLength.MENU
+        return ToMenu(press.seat, back=self._then) if opens else None
+
+    def cancel(self, seat: Seat) -> None:
+        super().cancel(seat)
+        self._down.pop(seat, None)
+
+    def card(self, press: CardPress) -> None:
+        self._stirred = press.at
+
+    def timeout(self) -> int:
+        stuck = (since + self.session.pace.stuck for since in self._down.values())
+        hands_up = max([self._stirred + HANDS_UP, *stuck])
+        return max(self._said, min(hands_up, self.since + LONGEST))
+
+    def timed_out(self, at: int) -> Transition:
+        return self._then
+
+    def scene(self, now: int) -> Scene:
+        return self._scene
+
+    def turn(self) -> Seat | None:
+        game = self.session.game
+        return game.setup.first if game and self.is_at_the_table and not game.entries else None

@@ -1,0 +1,160 @@
+"""Counting the real cards: everybody at once, from nothing, with one press for each card.
+
+When the presses stop, the host reads the numbers out. If the deck is empty and they add up, that
+ends the game. Any other count leads to a question. Nothing is saved until a count is accepted.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...game.ending import Revision, cards_to_win, recount
+from ...game.entries import Seat, Stopped
+from ...game.ledger import Ledger
+from ...referee.inputs import CardPress, ItemTouch
+from ...referee.mode import Holding, Press, PressLength
+from ...referee.wire import Down, Up
+from ...units import SECOND
+from ..labels import ForSeat, Headline, Item, SeatAction
+from ..sitting.sitting import Session
+from ..speech import tunes
+from ..speech.asker import Asker
+from ..speech.lines import Line, number
+from ..view import Count, News, Scene
+from .calm import Calm
+from .mode import Back, ToCount, ToDoubtTheCount, ToEnd, ToMenu, Transition
+
+# How long the host waits after the last press, if the total has been reached and if it has not.
+ALL_THERE, STILL_COUNTING = 2 * SECOND, 10 * SECOND
+BEFORE_ASKING_AGAIN = 15 * SECOND
+
+
+def calm_before_a_count(session: Session, game: Ledger, at: int, reason: Item) -> Calm:
+    ended_by_the_box = not game.running and not game.winners
+    session.play(tunes.DEAL)
+    said = session.say(Line.CLOSE) if ended_by_the_box else at
+    scene = Count(at, _scores(session, game, {}), begun=False)
+    return Calm(session, at, scene, said, then=ToCount(reason, counted={}))
+
+
+def deck_is_empty(game: Ledger, reason: Item) -> bool:
+    """Only then do the won cards have a total to reach."""
+    return reason is Item.DECK_EMPTY or (reason is Item.RECOUNT and not game.deck)
+
+
+def accept(session: Session, game: Ledger, reason: Item, scores: Mapping[Seat, int]) -> Transition:
+    empty = deck_is_empty(game, reason)
+    count = recount(game, session.options.cards, tuple(scores.values()), deck_is_empty=empty)
+    session.revise(Revision(0, (Stopped(), count) if reason is Item.FINISH else (count,)))
+    if not game.running:
+        return ToEnd()
+    session.say(Line.CORRECTED)
+    return Back(News(session.now, Headline.CORRECTED))
+
+
+def _scores(session: Session, game: Ledger, counted: Mapping[Seat, int]) -> dict[Seat, int]:
+    """A seat that sits out or has a faulty button keeps the box's number until it presses."""
+
+    def can_count(seat: Seat) -> bool:
+        wire, now = session.wires.by_seat[seat], session.now
+        faulty = wire.fault(now, jam=session.pace.stuck, missed_since=now)
+        return seat in session.joined and not faulty
+
+    return {
+        seat: counted.get(seat, 0 if can_count(seat) else score)
+        for seat, score in game.standing.scores.items()
+    }
+
+
+@dataclass
+class CountPress(Press):
+    after_dropout: bool = False
+    before: int | None = None  # the seat's number before it, if the seat had begun to count
+
+
+class Counting(Holding[CountPress]):
+    """Any press adds a card at once. It is taken off again if it proves to have been no press."""
+
+    minds_slams = True
+
+    def __init__(self, session: Session, game: Ledger, at: int, count: ToCount) -> None:
+        super().__init__(session, at)
+        self._game, self._reason, self._counted = game, count.reason, dict(count.counted or {})
+        self._pressed_at = at
+        self._read_out_by: int | None = None  # while the host is reading the numbers
+        self._asker = Asker(lambda: session.say(Line.COUNT, interrupt=True), BEFORE_ASKING_AGAIN)
+        if not self._counted:  # or children who obey would count their cards twice
+            self._asker.ask(at)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(self._game.standing.scores)
+
+    @property
+    def way_back(self) -> ToCount:
+        return ToCount(self._reason, dict(self._counted))
+
+    @property
+    def _scores(self) -> dict[Seat, int]:
+        return _scores(self.session, self._game, self._counted)
+
+    def down(self, press: Down) -> None:
+        seat, before = press.seat, self._counted.get(press.seat)
+        self.presses[seat] = CountPress(
+            seat, press.at, after_dropout=press.after_dropout, before=before
+        )
+        self._set(seat, (before or 0) + 1, press.at)
+
+    def released(self, press: CountPress, release: Up) -> Transition | None:
+        self._pressed_at, opens_the_menu = release.at, press.length is PressLength.MENU
+        worn_switch = release.rebound or (press.after_dropout and press.length > PressLength.SHORT)
+        if opens_the_menu or worn_switch:
+            del self._counted[press.seat]
+            if press.before is not None:
+                self._counted[press.seat] = press.before
+        return ToMenu(press.seat, back=self.way_back) if opens_the_menu else None
+
+    def card(self, press: CardPress) -> None:
+        self._set(press.seat, self._counted.get(press.seat, 0) + 1, press.at)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        match touch.label:
+            case ForSeat(SeatAction.MORE | SeatAction.FEWER as action, seat) if seat in self.seats:
+                step = 1 if action is SeatAction.MORE else -1
+                self._set(seat, self._scores[seat] + step, touch.at)
+        return super().pick(touch)
+
+    def _set(self, seat: Seat, cards: int, at: int) -> None:
+        if self._read_out_by is not None:
+            self.session.say(interrupt=True)
+        self._counted[seat] = cards = min(max(cards, 0), self.session.options.cards)
+        self._pressed_at, self._read_out_by = at, None
+        self.session.play(tunes.COUNTING[min(cards, len(tunes.COUNTING) - 1)], seat)
+
+    @property
+    def _missing(self) -> int:
+        return cards_to_win(self._game, self.session.options.cards) - sum(self._scores.values())
+
+    def timeout(self) -> int | None:
+        if any(press.length < PressLength.LEAN for press in self.presses.values()):
+            return None
+        if not self._counted:
+            return self._asker.due
+        if self._read_out_by is not None:
+            return self._read_out_by
+        return self._pressed_at + (STILL_COUNTING if self._missing > 0 else ALL_THERE)
+
+    def timed_out(self, at: int) -> Transition | None:
+        scores = self._scores
+        if not self._counted:
+            self._asker.ask(at)
+        elif self._read_out_by is None:
+            numbers = (said for seat, cards in scores.items() for said in number(cards, seat))
+            self._read_out_by = self.session.say(*numbers)
+        elif deck_is_empty(self._game, self._reason) and not self._missing:
+            return accept(self.session, self._game, self._reason, scores)
+        else:
+            return ToDoubtTheCount(self.way_back, scores)
+        return None
+
+    def scene(self, now: int) -> Scene:
+        return Count(self.since, self._scores)

@@ -1,0 +1,100 @@
+"""After a game: once the cheering is over, a hold plays again and a tap leads to the lobby."""
+
+from collections.abc import Iterator
+
+from ...game.entries import SEATS, Seat
+from ...game.ledger import Ledger
+from ...referee.cues import Finished
+from ...referee.inputs import CardPress, ItemTouch
+from ..labels import Item, Prompt
+from ..sitting.sitting import Session
+from ..speech.feats import praises
+from ..speech.lines import Line, Sentence, number
+from ..view import PRAISE, Finish, Scene
+from .mode import ToLobby, ToPlayAgain, Transition
+from .prompting import Leading
+
+
+def naming(winners: tuple[Seat, ...]) -> list[Sentence]:
+    """Return the sentences with which the host names these winners."""
+    shared = [Sentence(Line.SHARED_WIN)] if len(winners) > 1 else []
+    return shared + [Sentence(Line.WINNER, seat) for seat in winners]
+
+
+def announce_winners(session: Session, game: Ledger) -> int:
+    """Add any magic cards aloud, and have the winners cheered. Return when the sums are done."""
+    said = session.now
+    for seat, cards in game.magic.items():
+        total = number(game.totals[seat])
+        said = session.say(Sentence(Line.ADD_MAGIC, seat), *number(cards), Line.THAT_MAKES, *total)
+    session.tell(Finished(game.winners))
+    return said
+
+
+class Ending(Leading):
+    def __init__(self, session: Session, game: Ledger, at: int, summed: int) -> None:
+        """The cheering is timed from `summed`, when the magic cards will have been added."""
+        self._game, self._summed = game, summed
+        sharing = sum(map(session.time_to_say, naming(game.winners)[:-1]))
+        self._cheered = summed + sharing + session.pace.cheer
+        praised = self._cheered - at + PRAISE * len(game.standing.cast)
+        super().__init__(session, at, Prompt.AGAIN, after=praised)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS
+
+    def goal(self, seat: Seat, at: int) -> Item | None:
+        return Item.AGAIN if at >= self._cheered and seat in self.session.joined else None
+
+    def held(self, seat: Seat, at: int) -> Transition:
+        return ToPlayAgain()
+
+    def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
+        """Somebody else may have taken that chair."""
+        return ToLobby(seat) if began >= self._cheered else None
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        again = touch.label is Item.AGAIN and touch.at >= self._cheered
+        return ToPlayAgain() if again else super().pick(touch)
+
+    def scene(self, now: int) -> Scene:
+        game, again = self._game, now >= self._cheered
+        good_words = praises(game, self.session.past.records or {})
+        times, adding = (self.since, self._summed, self._cheered), now < self._summed
+        return Finish(*times, game.winners, good_words, again, adding)
+
+    def view_changes(self) -> Iterator[int]:
+        yield from super().view_changes()
+        yield from (self._summed, self._cheered)
+
+
+class SwitchedOnAfterAGame(Leading):
+    """Switched on with a game that is over. Others may have come, so a tap opens the lobby."""
+
+    def __init__(self, session: Session, game: Ledger, at: int) -> None:
+        self._game = game
+        super().__init__(session, at, Prompt.PRESS)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS
+
+    def asked(self) -> tuple[Seat, ...]:
+        return SEATS
+
+    def goal(self, seat: Seat, at: int) -> Item | None:
+        return Item.AGAIN if seat in self.session.joined else None
+
+    def held(self, seat: Seat, at: int) -> Transition:
+        return ToPlayAgain()
+
+    def tapped(self, seat: Seat, began: int, at: int) -> Transition:
+        return ToLobby(seat, emptied=True)
+
+    def card(self, press: CardPress) -> Transition:
+        return ToLobby(press.seat, emptied=True)
+
+    def scene(self, now: int) -> Scene:
+        since = self.asker.asked_at
+        return Finish(since, since, since, self._game.winners, (), again=True, earlier=True)

@@ -1,0 +1,111 @@
+"""Outside play the host asks for one thing at a time, and asks again if nothing happens."""
+
+from collections.abc import Iterator
+
+from ...game.entries import Seat
+from ...labelled import Saying
+from ...referee.cues import Pressed
+from ...referee.inputs import ItemTouch
+from ...referee.mode import Holding, Press, PressLength
+from ...referee.wire import Down, Up
+from ...units import SECOND
+from ..labels import Item, Prompt
+from ..sitting.sitting import Session
+from ..speech import tunes
+from ..speech.asker import Asker
+from ..speech.lines import Line
+from .mode import ToMenu, Transition
+
+SILENCE = 5 * SECOND
+
+
+class Leading(Holding[Press]):
+    """There are no knocks. A hold leads to a game, and a longer one to the menu."""
+
+    def __init__(self, session: Session, at: int, prompt: Prompt, *, after: int = 0) -> None:
+        super().__init__(session, at)
+        self.ask(prompt, at, after=after)
+
+    def goal(self, seat: Seat, at: int) -> Item | None:
+        """What a hold that begins now earns."""
+        raise NotImplementedError
+
+    def held(self, seat: Seat, at: int) -> Transition | None:
+        raise NotImplementedError
+
+    def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
+        return None
+
+    def asked(self) -> tuple[Seat, ...]:
+        """Whom the prompt is for."""
+        return self.session.joined
+
+    def sayings(self) -> tuple[Saying, ...]:
+        """What the host says for the prompt."""
+        return self.prompt.sayings
+
+    def silence_after(self, prompt: Prompt) -> int:
+        return SILENCE
+
+    def unanswered(self, at: int) -> Transition | None:
+        """The prompt is due, for the first time or again."""
+        self.asker.ask(at)
+        return None
+
+    def ask(self, prompt: Prompt, at: int, *, after: int = 0) -> None:
+        self.prompt, self.asker = prompt, Asker(self._say_prompt, self.silence_after(prompt))
+        self.asker.start(at + after)
+        if not after:
+            self.asker.ask(at)
+
+    def _say_prompt(self) -> int:
+        greets = self.prompt is Prompt.PRESS and Line.HELLO not in self.session.lines_said
+        hello = [Line.HELLO] if greets else []
+        return self.session.say(*hello, *self.sayings(), interrupt=True)
+
+    def down(self, press: Down) -> None:
+        self._wake(press.at)
+        self.session.tell(Pressed(press.seat, may_knock=False))
+        self.presses[press.seat] = Press(press.seat, press.at, self.goal(press.seat, press.at))
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        self._wake(touch.at)
+        return super().pick(touch)
+
+    def _wake(self, at: int) -> None:
+        """Whoever comes to a table that has fallen quiet is asked again."""
+        if self.asker.due is None and at >= self.asker.said_at:
+            self.ask(self.prompt, at, after=SECOND)
+
+    def lengthened(self, press: Press, at: int) -> None:
+        if press.length is PressLength.LONG and press.goal:
+            ask_to_let_go(self.session)
+
+    def released(self, press: Press, release: Up) -> Transition | None:
+        if press.length is PressLength.MENU:
+            return ToMenu(press.seat, back=self.way_back)
+        if press.length is PressLength.LONG and press.goal:
+            return self.held(press.seat, release.at)
+        if press.length < PressLength.MENU and not release.rebound:
+            return self.tapped(press.seat, press.since, release.at)
+        return None
+
+    def timeout(self) -> int | None:
+        answering = any(press.length < PressLength.LEAN for press in self.presses.values())
+        return None if answering else self.asker.due
+
+    def timed_out(self, at: int) -> Transition | None:
+        return self.unanswered(at)
+
+    def invited(self, now: int) -> tuple[Seat, ...]:
+        speaking = self.asker.asked_at <= now < self.asker.said_at
+        return self.asked() if speaking and not self.presses else ()
+
+    def view_changes(self) -> Iterator[int]:
+        yield from super().view_changes()
+        yield from (self.asker.asked_at, self.asker.said_at)
+
+
+def ask_to_let_go(session: Session) -> None:
+    session.play(tunes.CHOSEN)
+    session.say(Line.LET_GO, interrupt=True)

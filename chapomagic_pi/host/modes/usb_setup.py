@@ -1,0 +1,80 @@
+"""Finds out which of a USB encoder's buttons is whose, by asking for each in turn."""
+
+from ...referee.cues import Pressed
+from ...referee.equipment import ROLES, device_of, read_roles, write_roles
+from ...referee.inputs import EncoderPress, ItemTouch
+from ...settings.options import USB_BUTTONS
+from ...units import MS, SECOND
+from ..labels import Item
+from ..sitting.sitting import Session
+from ..speech.lines import Line, Sentence
+from ..view import AskingForButton, Scene
+from .mode import Mode, ToLearning, Transition
+
+PATIENCE = 10 * SECOND  # then there is no such button
+DEAF = SECOND // 2  # after each question, so that a bounce or a second hand does not answer it
+TOGETHER = 40 * MS  # codes that one device sends within this time are one button's
+
+
+class Learning(Mode):
+    """A button that is not answered stays as it was."""
+
+    learns = True
+
+    def __init__(self, session: Session, at: int, asked: ToLearning) -> None:
+        super().__init__(session, at)
+        self._roles = read_roles(session.options.usb_buttons)
+        self._answer: list[EncoderPress] = []
+        self._taken: set[str] = set()
+        self._to_ask, self._back = [asked.only] if asked.only else list(ROLES), asked.back
+        self._next(at)
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def encoder(self, press: EncoderPress) -> None:
+        if press.button in self._taken or press.at < self.since + DEAF:
+            return
+        if not self._answer:
+            self.session.tell(Pressed(self._role.seat, may_knock=False))
+        elif device_of(press.button) != device_of(self._answer[0].button):
+            return
+        self._answer.append(press)
+        self._taken.add(press.button)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        return self._finish() if touch.label is Item.BACK else None
+
+    def timer(self) -> int:
+        return self._answer[0].at + TOGETHER if self._answer else self.since + PATIENCE
+
+    def on_timer(self, at: int) -> Transition | None:
+        if self._answer:
+            codes = [press.button for press in self._answer]
+            kept = (each for each in self._roles.items() if each[0] not in codes)
+            self._roles = {button: role for button, role in kept if role != self._role}
+            self._roles[codes[-1]] = self._role  # of Ctrl+A it is the A, since others share Ctrl
+            self._answer = []
+        elif self._role not in self._roles.values():
+            # A seat with no big button has no small one, and nor has anybody if the first has none.
+            if self._role.card and not any(role.card for role in self._roles.values()):
+                self._to_ask.clear()
+            self._to_ask = [role for role in self._to_ask if role.seat != self._role.seat]
+        return self._next(at)
+
+    def _next(self, at: int) -> Transition | None:
+        if not self._to_ask:
+            return self._finish()
+        self._role, self.since = self._to_ask.pop(0), at
+        line = Line.PRESS_SMALL if self._role.card else Line.PRESS_BIG
+        self.session.say(Sentence(line, self._role.seat), interrupt=True)
+        return None
+
+    def _finish(self) -> Transition:
+        if self._roles != read_roles(self.session.options.usb_buttons):
+            self.session.choose(USB_BUTTONS, write_roles(self._roles))
+        return self._back
+
+    def scene(self, now: int) -> Scene:
+        return AskingForButton(self.since, self.since + PATIENCE, self._role)

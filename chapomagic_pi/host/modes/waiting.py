@@ -1,0 +1,73 @@
+"""The one page that waits before play, for a new game or in a pause. No press makes an entry."""
+
+from itertools import pairwise
+
+from ...game.entries import Seat
+from ...labelled import Saying
+from ...referee.inputs import ItemTouch
+from ...units import SECOND
+from ..labels import Item, Lesson, Prompt
+from ..sitting.sitting import Session
+from ..view import Scene, Waiting
+from .mode import ToCarryOn, ToNewGame, ToPause, ToPrepare, Transition
+from .prompting import Leading
+
+NEXT_STEP = dict(pairwise((Prompt.SHUFFLE, Prompt.DEAL, Prompt.MEMORISE, Prompt.BEGIN)))
+BETWEEN_STEPS, BEFORE_ASKING_AGAIN = 3 * SECOND, 30 * SECOND
+
+
+class WaitingPage(Leading):
+    """Says how to deal, if the game is new, and then asks for a hold. Only then does one count."""
+
+    is_at_the_table = True
+
+    def __init__(self, session: Session, at: int, reason: ToPrepare | ToPause) -> None:
+        self._reason = reason
+        if isinstance(reason, ToPause):
+            super().__init__(session, at, Prompt.PAUSED)
+        else:
+            super().__init__(session, at, Prompt.BEGIN if reason.dealt else Prompt.SHUFFLE)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.session.joined
+
+    @property
+    def way_back(self) -> Transition:
+        return ToPrepare(dealt=True) if self.prompt is Prompt.BEGIN else self._reason
+
+    def sayings(self) -> tuple[Saying, ...]:
+        """A new player hears the whole rule, and a family that does not begin hears it again."""
+        if self.prompt is Prompt.DEAL and self.session.may_need_teaching:
+            return Lesson.DEAL.sayings
+        if self.prompt is Prompt.BEGIN and self.asker.times_asked > 1:
+            return (*Lesson.DEAL.sayings, *Lesson.MEMORISE.sayings, *self.prompt.sayings)
+        return self.prompt.sayings
+
+    def silence_after(self, prompt: Prompt) -> int:
+        return BETWEEN_STEPS if prompt in NEXT_STEP else BEFORE_ASKING_AGAIN
+
+    def unanswered(self, at: int) -> Transition | None:
+        if self.prompt not in NEXT_STEP:
+            return super().unanswered(at)
+        self.ask(NEXT_STEP[self.prompt], at)
+        return None
+
+    def asked(self) -> tuple[Seat, ...]:
+        return () if self.prompt in NEXT_STEP else self.seats
+
+    def goal(self, seat: Seat, at: int) -> Item | None:
+        return None if self.prompt in NEXT_STEP else Item.START
+
+    def held(self, seat: Seat, at: int) -> Transition:
+        return (
+            ToCarryOn(self._reason.back) if isinstance(self._reason, ToPause) else ToNewGame(seat)
+        )
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        if touch.label is Item.START and self.asked():
+            return self.held(self.seats[0], touch.at)
+        return super().pick(touch)
+
+    def scene(self, now: int) -> Scene:
+        return Waiting(self.asker.asked_at, self.prompt)

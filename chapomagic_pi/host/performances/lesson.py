@@ -1,0 +1,92 @@
+"""The lesson, in which each child does with her hands what she will do in the game."""
+
+from collections.abc import Iterator
+
+from ...game.entries import Seat
+from ...game.verdict import judge
+from ...referee.cues import Taught
+from ...settings.options import TAUGHT
+from ...units import SECOND
+from ..acts import Act, Face
+from ..labels import Lesson
+from ..modes.mode import ToCarryOn, ToPrepare, Transition
+from ..sitting.sitting import Session
+from .performance import Performance, Step, Wants
+
+PILE, DRAWN = (Face.TEAL, Face.RED, Face.PLUM), Face.TEAL  # he takes the first for red
+TO_LOOK, TO_THINK, TO_PRESS = 1 * SECOND, 5 * SECOND // 2, 4 * SECOND
+
+
+class TheLesson(Performance):
+    """Without a game at the table, it leads to the page that waits for the real deal."""
+
+    def __init__(self, session: Session, at: int, first: Seat) -> None:
+        self._first = first
+        super().__init__(session, at)
+
+    def script(self) -> Iterator[Step]:
+        yield Step(Act.GOAL)
+        yield from self._turns()
+        yield from self._hat()
+        yield from self._plain_card()
+        yield from map(Step, (Lesson.SYMBOL, Lesson.YELLOW, Lesson.GREEN, Lesson.BLUE))
+        self.session.tell(Taught())
+        self.session.choose(TAUGHT, 1)
+
+    def leave(self) -> Transition:
+        return ToCarryOn() if self.session.game else ToPrepare()
+
+    def _turns(self) -> Iterator[Step]:
+        yield Step(Act.MY_CARDS, PILE, wait=TO_LOOK)
+        yield Step(Act.MY_GUESS, (Face.DOWN,))
+        yield Step(Act.MY_MISS, PILE[:1])
+        yield Step(Act.MY_DRAW, (Face.DOWN, Face.DOWN, DRAWN))
+        pile, place = [*PILE[1:], DRAWN], self.seats.index(self._first)
+        for seat in self.seats[place:] + self.seats[:place]:
+            if not pile:
+                pile = [*reversed(PILE)]
+                yield Step(Act.MY_CARDS, tuple(pile), wait=TO_LOOK)
+            yield from self._turn(seat, pile.pop(0))
+
+    def _turn(self, seat: Seat, card: Face) -> Iterator[Step]:
+        yield Step(Act.YOUR_GUESS, (Face.DOWN,), seat, TO_THINK)
+        lesson = self.session.card_lesson
+        if lesson is None:
+            yield Step(Act.KEEP_IT, (card,), seat, TO_LOOK)
+            return
+        yield Step(Act.taking(lesson), (card,), seat, TO_PRESS, Wants.CARD)
+        if not self.answered:
+            yield Step(Act.EASY_CARD, (Face.RED,), seat, TO_LOOK)
+            yield Step(lesson, (Face.RED,), seat, TO_PRESS, Wants.CARD)
+
+    def _hat(self) -> Iterator[Step]:
+        session = self.session
+        yield Step(Lesson.SLAM)
+        for last_try in (False, True):
+            yield Step(Act.WATCH, (Face.DOWN,), wait=2 * SECOND)
+            yield Step(Act.TURNED, (Face.HAT,), wait=TO_PRESS, wants=Wants.KNOCKS)
+            knocks = self.knocks
+            if last_try or len(knocks) == len(self.seats):
+                break
+            yield Step(Act.MISSED_THE_HAT, (Face.HAT,))
+        if not knocks:
+            yield Step(Lesson.FORFEIT)
+        else:
+            tie, resolutions = session.options.tie, session.equipment.resolutions
+            race = judge(knocks, self.seats, hat=True, tie=tie, resolutions=resolutions)
+            for seat in race.at_fault[:1]:
+                yield Step(Act.WOULD_PAY, seat=seat, race=race)
+            if not race.at_fault:
+                yield Step(Act.DEAD_HEAT, race=race)
+                yield Step(Lesson.FORFEIT)
+        yield from map(Step, (Lesson.NO_CARD, Act.KNOCK_ANYWAY))
+
+    def _plain_card(self) -> Iterator[Step]:
+        yield Step(Lesson.FOOLED)
+        for card, oops in ((Face.PLUM, Act.FOOLED), (Face.TEAL, Act.FOOLED_AGAIN)):
+            yield Step(Act.WATCH, (Face.DOWN,), wait=TO_LOOK)
+            yield Step(Act.KEEP_STILL, (card,), wait=TO_LOOK)
+            if not self.knocks:
+                yield Step(Act.WELL_DONE, (card,))
+                return
+            yield Step(oops, (card,))

@@ -1,0 +1,128 @@
+"""A script of steps. Each shows cards, says its words to the end, and may wait for hands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ...game.entries import Knock, Seat
+from ...labelled import Labelled
+from ...referee.cues import CardWon, Pressed
+from ...referee.inputs import CardPress, ItemTouch
+from ...referee.mode import Holding, Press, PressLength
+from ...referee.wire import Down, Up
+from ...units import SECOND
+from ..acts import Face
+from ..labels import Item, Lesson
+from ..modes.mode import Mode, ToInterrupt, Transition
+from ..sitting.sitting import Session
+from ..speech.lines import Sentence
+from ..view import RabbitsCards
+
+AFTER_AN_ANSWER = 1 * SECOND
+
+
+class Wants(Enum):
+    """What ends a step before its time."""
+
+    NOTHING = auto()
+    CARD = auto()  # from its seat
+    KNOCKS = auto()  # from everybody
+
+
+@dataclass(frozen=True)
+class Step:
+    act: Labelled
+    cards: tuple[Face, ...] = ()
+    seat: Seat | None = None  # whom it is for
+    wait: int = 0  # after its words
+    wants: Wants = Wants.NOTHING
+    race: Knock | None = None
+
+
+class Performance(Holding[Press]):
+    is_a_contest = True
+
+    def __init__(self, session: Session, at: int) -> None:
+        super().__init__(session, at)
+        self._script = self.script()
+        self._begin(next(self._script), at)
+
+    def script(self) -> Iterator[Step]:
+        """It goes on when a step has ended, and can read `knocks` and `answered` of that step."""
+        raise NotImplementedError
+
+    def leave(self) -> Transition:
+        """Where the end of the script leads."""
+        raise NotImplementedError
+
+    def abandon(self) -> Transition:
+        return self.leave()
+
+    def resume(self, at: int) -> Mode:
+        self.presses.clear()
+        self._begin(self.step, at)
+        return self
+
+    def _begin(self, step: Step, at: int) -> None:
+        self.step, self.since = step, at
+        self.knocks: dict[Seat, int] = {}
+        self.answered: Seat | None = None
+        lines = (Sentence(line, step.seat if line.addressed else None) for line in step.act.sayings)
+        self._said = self.session.say(*lines) if step.act.sayings else at
+        self._ends = self._said + step.wait
+
+    def _answer(self, seat: Seat, at: int) -> None:
+        self.answered, self._ends = seat, max(self._said, at + AFTER_AN_ANSWER)
+
+    def down(self, press: Down) -> None:
+        seat = press.seat
+        self.session.tell(Pressed(seat, may_knock=False))
+        takes = self._may_take(seat) and self.session.card_lesson is Lesson.HOLD
+        self.presses[seat] = Press(seat, press.at, Item.CARD if takes else None)
+        if seat not in self.knocks:
+            self.knocks[seat] = press.at
+            self.knocked(seat, press.at)
+
+    def knocked(self, seat: Seat, at: int) -> None:
+        """For the first time in this step."""
+        if self.step.wants is Wants.KNOCKS and len(self.knocks) == len(self.seats):
+            self._answer(seat, at)
+
+    def lengthened(self, press: Press, at: int) -> None:
+        if press.length is PressLength.LONG and press.goal is Item.CARD:
+            press.goal = None
+            self.card(CardPress(at, press.seat))
+
+    def released(self, press: Press, release: Up) -> Transition | None:
+        return ToInterrupt(self, press.seat) if press.length is PressLength.MENU else None
+
+    def _may_take(self, seat: Seat) -> bool:
+        return self.step.wants is Wants.CARD and seat == self.step.seat and not self.answered
+
+    def card(self, press: CardPress) -> None:
+        if self._may_take(press.seat):
+            self.session.tell(CardWon(press.seat))
+            self._answer(press.seat, press.at)
+
+    def pick(self, touch: ItemTouch) -> Transition | None:
+        return ToInterrupt(self, None) if touch.label is Item.MENU else None
+
+    def timeout(self) -> int | None:
+        answering = any(p.goal and p.length < PressLength.MENU for p in self.presses.values())
+        return None if answering else self._ends
+
+    def timed_out(self, at: int) -> Transition | None:
+        step = next(self._script, None)
+        if step is None:
+            return self.leave()
+        self._begin(step, at)
+        return None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.session.joined
+
+    def scene(self, now: int) -> RabbitsCards:
+        step = self.step
+        taken = step.wants is Wants.CARD and bool(self.answered)
+        return RabbitsCards(self.since, step.act, step.cards, step.seat, step.race, taken)

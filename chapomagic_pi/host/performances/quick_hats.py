@@ -1,0 +1,125 @@
+"""Quick hats: a minute and a half of slamming at the rabbit's cards, for stars."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median
+
+from ...game.entries import Knock, Seat
+from ...game.head_starts import REMEMBERED, head_starts
+from ...game.verdict import judge
+from ...referee.cues import Finished
+from ...units import MS, SECOND
+from ..acts import Act, Face
+from ..labels import Topic
+from ..modes.mode import ToAsk, ToLobby, Transition
+from ..sitting.sitting import Session
+from ..speech import tunes
+from ..view import RABBIT, RabbitsCards
+from .performance import Performance, Step, Wants
+
+PLAIN, LIKE_A_HAT = (Face.RED, Face.TEAL, Face.PLUM), (Face.CAKE, Face.DRUM)
+FACE_DOWN_MS, FACE_UP, TO_KNOCK = (700, 2_300), 2 * SECOND, 3 * SECOND
+# Alone, she races the rabbit. He takes her usual time, less a share for each star that she leads.
+# He is at ease with a larger lead if she often slips.
+FIRST_GUESS, KEENNESS, FOR_EACH_SLIP, MOST_SLIPS = 1_000 * MS, 0.7, 0.4, 4
+
+
+class QuickHats(Performance):
+    def __init__(self, session: Session, at: int) -> None:
+        seats = session.joined
+        self._stars = dict.fromkeys(seats if len(seats) > 1 else (*seats, RABBIT), 0)
+        self._hats: list[Knock] = [*session.past.hats_of(session.cast)]
+        self._her_times: list[int] = []
+        self._slips = 0  # hats missed, and knocks at nothing
+        self._gains: dict[Seat, int] = {}  # at the latest hat
+        self._slow: set[Seat] = set()  # whose next knock is still meant for the latest hat
+        self._fined: set[Seat] = set()  # at this card
+        super().__init__(session, at)
+
+    def _deck(self) -> list[Face]:
+        """Half of it is plain at first, and later looks a little like the hat."""
+        random = self.session.random
+        early = [Face.HAT] * 4 + random.choices(PLAIN, k=4)
+        late = [Face.HAT] * 4 + random.choices(PLAIN, k=1) + random.choices(LIKE_A_HAT, k=5)
+        return [*random.sample(early, len(early)), *random.sample(late, len(late)), Face.HAT]
+
+    def script(self) -> Iterator[Step]:
+        yield Step(Act.QUICK_RULES, (Face.HAT,), wait=SECOND)
+        for card in self._deck():
+            rabbit, self._fined = self._rabbits_time(), set()
+            yield Step(
+                Act.WATCH, (Face.DOWN,), wait=self.session.random.randint(*FACE_DOWN_MS) * MS
+            )
+            if card is Face.HAT:
+                yield Step(Act.TURNED, (card,), wait=TO_KNOCK, wants=Wants.KNOCKS)
+                self._award({seat: at - self.since for seat, at in self.knocks.items()}, rabbit)
+                yield Step(Act.STARS, wait=SECOND)
+                self._slow -= self.knocks.keys()
+            else:
+                yield Step(Act.TURNED, (card,), wait=FACE_UP)
+                self._slow.clear()
+        winners = self._winners()
+        self.session.tell(Finished(tuple(seat for seat in winners if seat != RABBIT)))
+        yield Step(Act.RABBIT_WINS if winners == (RABBIT,) else Act.WINNERS, wait=6 * SECOND)
+
+    def _winners(self) -> tuple[Seat, ...]:
+        return tuple(s for s, stars in self._stars.items() if stars == max(self._stars.values()))
+
+    def _rabbits_time(self) -> int | None:
+        if RABBIT not in self._stars:
+            return None
+        lead = self._stars[self.seats[0]] - self._stars[RABBIT]
+        usual = median([FIRST_GUESS, *self._her_times])
+        return round(
+            usual * float(KEENNESS ** (lead - FOR_EACH_SLIP * min(self._slips, MOST_SLIPS)))
+        )
+
+    def knocked(self, seat: Seat, at: int) -> None:
+        super().knocked(seat, at)
+        if self.step.wants is Wants.KNOCKS or self.step.act not in (Act.WATCH, Act.TURNED):
+            return
+        if seat in self._slow:
+            self._slow.remove(seat)
+        elif seat not in self._fined:
+            self._fined.add(seat)
+            self._slips += 1
+            self._stars[seat] = max(self._stars[seat] - 1, 0)
+            self.session.play(tunes.REFUSED)
+
+    def _award(self, times: dict[Seat, int], rabbit: int | None) -> None:
+        self._slow = {*self.seats} - times.keys()
+        self._her_times += times.values()
+        self._slips += len(self._slow)
+        finish = self._finish(times) if len(times) > 1 else times
+        if rabbit is not None and rabbit < TO_KNOCK:
+            finish = {**finish, RABBIT: rabbit}
+        resolutions = (0, *self.session.equipment.resolutions)
+        first = min(finish, key=finish.__getitem__, default=RABBIT)
+        self._gains = {}
+        for seat, time in finish.items():
+            dead_heat = max(self.session.options.tie, 1, resolutions[seat], resolutions[first])
+            self._gains[seat] = 2 if time - finish[first] < dead_heat else 1
+            self._stars[seat] += self._gains[seat]
+        if times:
+            self.session.play(tunes.CHIME)
+
+    def _finish(self, times: dict[Seat, int]) -> dict[Seat, int]:
+        session, credit = self.session, None
+        if session.options.head_starts:
+            credit = head_starts(self._hats[-REMEMBERED:], self.seats, session.pace.head_start)
+        self._hats.append(judge(times, tuple(times), hat=True, tie=0, head_starts=credit))
+        return self._hats[-1].finish
+
+    def leave(self) -> Transition:
+        return ToAsk(Topic.AGAIN)
+
+    def abandon(self) -> Transition:
+        return ToLobby()
+
+    def scene(self, now: int) -> RabbitsCards:
+        act, gains = self.step.act, dict.fromkeys(self._fined, -1)
+        if act is Act.STARS:
+            gains = self._gains
+        elif act in (Act.WINNERS, Act.RABBIT_WINS):
+            gains = dict.fromkeys(self._winners(), 0)
+        return replace(super().scene(now), stars=dict(self._stars), gains=gains)

@@ -1,0 +1,1 @@
+"""The sitting: who is at the table, and what the box remembers of them."""

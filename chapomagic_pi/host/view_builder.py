@@ -1,0 +1,90 @@
+"""Builds the view: the mode's scene, and all that shows whatever the mode."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..game.entries import Knock
+from ..referee.wire import State
+from ..units import SECOND
+from .labels import Headline, Topic
+from .modes.mode import Mode
+from .sitting.sitting import Session
+from .view import Choosing, Deal, Goodbye, News, Sleepy, Turn, View
+from .watchers.standstill import Standstill
+
+HINT = 3 * SECOND
+
+
+class Showing:
+    def __init__(self, session: Session, standstill: Standstill) -> None:
+        self._standstill = standstill
+        self._session, self._wires = session, tuple(session.wires.by_seat.values())
+
+    @property
+    def _hint(self) -> News | None:
+        left_out = self._session.left_out
+        return left_out and News(left_out[1], Headline.NOT_PLAYING, left_out[0])
+
+    def view(self, mode: Mode) -> View:
+        session, game, now = self._session, self._session.game, self._session.now
+        pace = session.pace
+        faults = {
+            wire.seat: fault
+            for wire in self._wires
+            if (fault := wire.fault(now, jam=pace.stuck, missed_since=now - pace.countdown))
+        }
+        scene = mode.scene(now)
+        if isinstance(scene, Deal | Turn):
+            fresh = self._hint if self._hint and now < self._hint.since + HINT else None
+            scene = fresh or self._standstill.scene or scene
+        latest = game.entries[-1] if game and game.entries else None
+        testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
+        scored = game and (session.scoring != "off" or game.winners)
+        cast, wins = session.cast, session.evening.wins(game)
+        scores = dict(game.standing.scores) if game and scored else {}
+        if unsure := mode.unsure_card():
+            scores[unsure] += 1
+        options = session.options
+        if mode.language != options.language:
+            options = replace(options, language=mode.language)
+        return View(
+            scene=scene,
+            options=options,
+            scoring=session.scoring,
+            in_game=game is not None,
+            players=session.joined,
+            cast=cast,
+            seats=tuple(game.standing.scores) if game else session.joined,
+            scores=scores,
+            magic=game.magic if game else {},
+            deck=game.deck - bool(unsure) if game else options.cards,
+            turn=mode.turn(),
+            gauge=mode.gauge(now),
+            knocking=mode.knocking,
+            invited=mode.invited(now),
+            down=tuple(wire.seat for wire in self._wires if wire.state is State.DOWN),
+            faults=faults,
+            health=tuple(wire.health for wire in self._wires if testing),
+            card_presses=dict(session.card_presses) if testing else {},
+            evening={seat: wins[each] for seat, each in cast.items() if wins[each]},
+            equipment=session.equipment,
+            card_lesson=session.card_lesson,
+            troubled=bool(session.findings),
+            race=latest if isinstance(latest, Knock) and latest.hat else None,
+            dimmed=now >= self._session.touched + pace.dim
+            and not isinstance(scene, Sleepy | Goodbye),
+        )
+
+    def changes(self, mode: Mode) -> Iterator[int]:
+        """Times at which the view changes though the game does not."""
+        pace = self._session.pace
+        yield from mode.view_changes()
+        yield self._session.touched + pace.dim
+        if self._hint:
+            yield self._hint.since + HINT
+        yield self._standstill.shows_from
+        for wire in self._wires:
+            if wire.state is State.DOWN:
+                yield wire.started + pace.stuck
+            if wire.unheard:
+                yield wire.unheard[0] + pace.countdown

@@ -1,0 +1,1 @@
+"""What the table does by itself when time passes."""

@@ -1,0 +1,54 @@
+"""When a USB device with nothing learnt may open the page that teaches it."""
+
+from ...referee.equipment import device_of, kind_of, read_roles
+from ...referee.inputs import EncoderPress
+from ...referee.wire import State
+from ..modes.mode import Mode
+from ..sitting.sitting import Session
+
+
+class Strangers:
+    """Their presses are no part of the table's life: they wake nothing and delay nothing."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._due: dict[str, int] = {}  # for each button that is down
+
+    @property
+    def due(self) -> int | None:
+        """When a press will have lasted long enough."""
+        return min(self._due.values(), default=None)
+
+    def hear(self, press: EncoderPress) -> None:
+        learnt = read_roles(self._session.options.usb_buttons)
+        if press.ended:
+            self._due.pop(press.button, None)
+        elif device_of(press.button) not in map(device_of, learnt):
+            first = not (learnt or press.typed or self._has_played)
+            moved = kind_of(press.button) in map(kind_of, learnt) and not self._a_button_works
+            self._due[press.button] = press.at + (
+                0 if first or moved else self._session.pace.menu_hold
+            )
+
+    def admit(self, mode: Mode) -> bool:
+        """One is due. If it is refused, it has to be pressed afresh."""
+        self._due.clear()
+        game = self._session.game
+        contest = mode.is_a_contest or bool(game and not game.winners)
+        return not (mode.busy or (contest and self._a_button_works))
+
+    @property
+    def _has_played(self) -> bool:
+        past = self._session.past
+        return bool(self._session.game or past.seated or past.hats or past.results)
+
+    @property
+    def _a_button_works(self) -> bool:
+        """Only a press shows that anything is wired to a GPIO pin."""
+        session = self._session
+        return any(
+            wire.state is not State.DEAF
+            and (wire.health.presses or session.equipment.resolutions[seat - 1])
+            for seat, wire in session.wires.by_seat.items()
+            if seat in session.joined or not session.game
+        )

@@ -1,0 +1,54 @@
+"""The four wires, and what they and the screen have reported, queued by date."""
+
+from bisect import insort
+from collections.abc import Iterator
+
+from ..game.entries import SEATS, Seat
+from ..settings.timing import Timing
+from .inputs import CardPress, Edge, EncoderPress, Input, ItemTouch, Loss, Resting, Stuck, Unplugged
+from .wire import Change, Wire
+
+Gesture = Change | CardPress | ItemTouch | EncoderPress
+
+
+class Wires:
+    def __init__(self, timing: Timing) -> None:
+        self.by_seat = {seat: Wire(seat, timing) for seat in SEATS}
+        self.queue: list[Gesture] = []
+        # Lines that are due together go in this order, so that no seat is ever ahead by its number.
+        self._as_heard: dict[Seat, Wire] = {}
+
+    def hear(self, heard: Input) -> None:
+        if isinstance(heard, CardPress | ItemTouch | EncoderPress):
+            self._enqueue(heard)
+            return
+        self._as_heard.pop(heard.seat, None)
+        wire = self._as_heard[heard.seat] = self.by_seat[heard.seat]
+        match heard:
+            case Edge():
+                self._enqueue(wire.edge(heard.at, heard.closed))
+            case Loss():
+                self._enqueue(wire.lose(heard.at, heard.until))
+            case Stuck():
+                self._enqueue(wire.stick(heard.at))
+            case Unplugged():
+                self._enqueue(wire.unplug(heard.at))
+            case Resting():
+                self._enqueue(wire.rest(heard.at))
+
+    def deadlines(self) -> Iterator[int]:
+        return (wire.deadline for wire in self.by_seat.values() if wire.deadline is not None)
+
+    def expire(self, now: int) -> None:
+        for wire in self._as_heard.values():
+            if wire.deadline is not None and wire.deadline <= now:
+                self._enqueue(wire.expire())
+
+    def reset(self) -> None:
+        self.queue.clear()
+        for wire in self.by_seat.values():
+            wire.reset()
+
+    def _enqueue(self, gesture: Gesture | None) -> None:
+        if gesture is not None:
+            insort(self.queue, gesture, key=lambda queued: queued.at)
