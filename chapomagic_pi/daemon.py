@@ -13,7 +13,7 @@ from .hardware.display.displays import Displays
 from .hardware.inputs.controls import Controls
 from .hardware.inputs.source import Tap
 from .hardware.sound.speaker import Speaker
-from .host.commentary.commentator import Host
+from .host.commentary.commentator import Commentator
 from .host.lamps import LampPlan
 from .host.next_mode import next_mode
 from .host.table import Table
@@ -82,7 +82,10 @@ class Daemon:
         self.screen: Screen | None = None
         self._screen_on: Display | None = None
         self._lamps = LampPlan(now)
-        self._host, self._log = Host(saver.store.games_begun if saver else 0), GameLog(names)
+        self._commentator, self._log = (
+            Commentator(saver.store.games_begun if saver else 0),
+            GameLog(names),
+        )
         self._health: health.DeviceHealth | None = None
         self._heartbeat = now
         self._postponed: int | None = None
@@ -165,12 +168,12 @@ class Daemon:
 
     def _sound(self, cues: list[Cue], view: View, now: int) -> None:
         options = view.options
-        for sound in self._host.sounds(cues, view, now, self.table.game):
+        for sound in self._commentator.sounds(cues, view, now, self.table.game):
             self._speaker.play(sound, options.volume)
         if self._sound_check_asked:
             self._sound_check_asked, self._sound_check_at = False, now
             volume = self._house_rules.capped(max(options.volume, VOLUME.default))
-            for sound in Host.sound_check(options.language):
+            for sound in Commentator.sound_check(options.language):
                 self._speaker.play(sound, volume)
         checking = self._sound_check_at is not None and now < self._sound_check_at + SOUND_CHECK
         # The card is opened at a press's first edge, which is a little before its note is due.

@@ -8,7 +8,7 @@ Picture = str | tuple[str, int]
 
 
 @dataclass(frozen=True)
-class Saying:
+class Line:
     """A spoken line, in one wording or several."""
 
     clip: str  # also the name of a family's recording of it
@@ -16,20 +16,20 @@ class Saying:
     addressed: bool = False  # a player's name is called before it
 
 
-def says(clip: str, *wordings: str) -> Saying:
-    return Saying(clip, wordings)
+def says(clip: str, *wordings: str) -> Line:
+    return Line(clip, wordings)
 
 
-def says_to(clip: str, *wordings: str) -> Saying:
-    return Saying(clip, wordings, addressed=True)
+def says_to(clip: str, *wordings: str) -> Line:
+    return Line(clip, wordings, addressed=True)
 
 
 class Labelled(Enum):
     """A member is its English title, then its picture and what the host says, if it has them."""
 
-    def __init__(self, title: str, picture: Picture | None = None, *sayings: Saying) -> None:
-        self.title, self.picture, self.sayings = title, picture, sayings
+    def __init__(self, title: str, picture: Picture | None = None, *lines: Line) -> None:
+        self.title, self.picture, self.lines = title, picture, lines
 
     @property
-    def saying(self) -> Saying:
-        return self.sayings[0]
+    def line(self) -> Line:
+        return self.lines[0]

@@ -33,12 +33,12 @@ class Players(Hands):
     def cues(self, kind):
         return [cue for cue in self.table.take_cues() if isinstance(cue, kind)]
 
-    def sentences(self):
+    def utterances(self):
         """What the modes have had the host say since the cues were last taken."""
-        return [sentence for cue in self.cues(Said) for sentence in cue.sentences]
+        return [utterance for cue in self.cues(Said) for utterance in cue.utterances]
 
     def lines(self):
-        return [sentence.line for sentence in self.sentences()]
+        return [utterance.line for utterance in self.utterances()]
 
     @property
     def scene(self):

@@ -26,7 +26,7 @@ BATCH = 16
 
 class Utterance(NamedTuple):
     name: str  # empty, unless it is an address
-    sentence: str
+    utterance: str
     clips: list[str]
 
 
@@ -67,14 +67,14 @@ def plain(text: str) -> str:
 def transcripts(folder: Path, language: str, only: str) -> Iterator[tuple[Utterance, str]]:
     # A batch takes as long as its longest.
     wanted = (each for each in utterances(language) if re.match(only, each.clips[-1]))
-    waiting = sorted(wanted, key=lambda each: len(each.name + each.sentence))
+    waiting = sorted(wanted, key=lambda each: len(each.name + each.utterance))
     for at in range(0, len(waiting), BATCH):
         batch = waiting[at : at + BATCH]
         sounds = [
             np.concatenate([soundfile.read(folder / f"{clip}.ogg")[0] for clip in each.clips])
             for each in batch
         ]
-        longest = batch[-1].name + batch[-1].sentence
+        longest = batch[-1].name + batch[-1].utterance
         yield from zip(batch, transcribe(sounds, language, longest), strict=True)
 
 

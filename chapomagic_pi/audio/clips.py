@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pygame
 
-from ..host.speech.lines import Line
 from ..host.speech.sounds import Speak
-from ..labelled import Saying
+from ..labelled import Line
 from .bell import RATE
 from .lengths import VOICES
 from .recordings import Recordings
@@ -52,11 +51,11 @@ class Clips:
         self.own = own or Recordings(None)
 
     def parts(self, speech: Speak) -> list[Part]:
-        if whole := self.own.take(speech.sentence.name):
+        if whole := self.own.take(speech.utterance.name):
             return [whole]
         return [
             self.own.take(line.clip) or VOICES / speech.language / f"{_clip_name(line, speech)}.ogg"
-            for line in speech.sentence.parts
+            for line in speech.utterance.parts
         ]
 
     def load(self, speech: Speak) -> pygame.mixer.Sound:
@@ -66,11 +65,11 @@ class Clips:
 
 def log_said(speech: Speak) -> None:
     """A parent learns from this which recording to make."""
-    names = (_clip_name(line, speech) for line in speech.sentence.parts)
+    names = (_clip_name(line, speech) for line in speech.utterance.parts)
     log.debug("said %s: %s", speech.language, " ".join(names))
 
 
-def _clip_name(line: Line | Saying, speech: Speak) -> str:
+def _clip_name(line: Line, speech: Speak) -> str:
     return f"{line.clip}-{speech.take % len(line.wordings) + 1}"
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import UserError
-from ..host.speech.sounds import GAINS, SPEECH_TRACK, Hush, Play, Sound, Speak
+from ..host.speech.sounds import GAINS, SPEECH_TRACK, Hush, PlayTune, Sound, Speak
 from ..units import SECOND
 from .bell import RATE, samples
 from .clips import Clips, log_said
@@ -52,9 +52,9 @@ def arrange(sounds: Iterable[tuple[int, Sound, int]], clips: Clips) -> list[Piec
         at = time * RATE // SECOND
         speak_until(at)
         now = at
-        track = tracks.setdefault(sound.track if isinstance(sound, Play) else SPEECH_TRACK, [])
+        track = tracks.setdefault(sound.track if isinstance(sound, PlayTune) else SPEECH_TRACK, [])
         match sound:
-            case Play():
+            case PlayTune():
                 _cut_off(track, now)
                 track.append(_piece(now, samples(sound.tune), GAINS[volume], sound))
             case Speak():

@@ -42,7 +42,7 @@ class SpeechQueue(Generic[Extra]):
 
     def hush(self, hush: Hush) -> None:
         """Drop every copy of the sentence that the hush names, or everything if it names none."""
-        kept = [each for each in self._waiting if hush.only and each.speech.sentence != hush.only]
+        kept = [each for each in self._waiting if hush.only and each.speech.utterance != hush.only]
         self._waiting = deque(kept, MOST_WAITING)
 
     def take(self, now: int) -> Waiting[Extra] | None:

@@ -152,13 +152,15 @@ def _run(arguments: Arguments) -> int:
     if systemd.supervised():  # whoever starts it by hand needs Ctrl+C
         ignore_typing()
     _import_pygame_alone()
-    from .early_start import Opening
+    from .early_start import EarlyStart
 
-    with closing(Opening(arguments.settings, arguments.state or paths.own_state())) as opening:
-        opening.show_rabbit()
+    with closing(
+        EarlyStart(arguments.settings, arguments.state or paths.own_state())
+    ) as early_start:
+        early_start.show_rabbit()
         from . import launch
 
-        launch.run(opening)
+        launch.run(early_start)
     return 0
 
 

@@ -12,7 +12,7 @@ from ..screen.first_picture import first_picture
 from .settings_in_force import settings_in_force
 
 
-class Opening:
+class EarlyStart:
     def __init__(self, settings_path: Path | None, state: Path) -> None:
         self.settings_path, self.state = settings_path, state
         self.in_force, self.troubles = settings_in_force(settings_path, state)

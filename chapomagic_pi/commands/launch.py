@@ -30,7 +30,7 @@ from ..settings.options import LANGUAGE
 from ..settings.settings import Settings
 from ..storage.saver import Saver
 from ..troubles import Found, Trouble
-from .early_start import Opening
+from .early_start import EarlyStart
 from .names import check_name
 from .settings_in_force import described, meanwhile, unread_beside
 
@@ -40,18 +40,22 @@ WINDOW_LAYOUT = "upright"  # as a computer's screen stands
 CHIP_PATIENCE_SECONDS = 20
 
 
-def run(opening: Opening) -> None:
+def run(early_start: EarlyStart) -> None:
     from ..hardware.inputs.header import Header
     from ..hardware.inputs.touch import TouchScreens
     from ..hardware.inputs.usb import UsbButtons
 
-    settings_path, state, displays = opening.settings_path, opening.state, opening.displays
-    in_force, troubles = opening.in_force, opening.troubles
+    settings_path, state, displays = (
+        early_start.settings_path,
+        early_start.state,
+        early_start.displays,
+    )
+    in_force, troubles = early_start.in_force, early_start.troubles
     settings = in_force.settings
     for found in troubles:
         until = f"; {meanwhile(in_force)}" if found.trouble is Trouble.SETTINGS else ""
         log.warning("%s%s", described(found, settings_path), until)
-    chip = _wait_for_chip(opening.show_rabbit)
+    chip = _wait_for_chip(early_start.show_rabbit)
     saver = Saver(state, settings.stated, systemd.boot_id())
     in_force.keep(state)
     clashing = clashes(BOOT_SETTINGS.with_name("config.txt"), settings.pins)

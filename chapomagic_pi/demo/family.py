@@ -11,12 +11,12 @@ from ..units import MS
 from .cards import COLOURS, Cardboard, Mark
 
 
-class Evening(NamedTuple):
+class SimulatedGame(NamedTuple):
     edges: list[Edge]
     cards: Cardboard  # as they lie at the end: the truth
 
 
-def simulate(seed: int | None) -> Evening:
+def simulate(seed: int | None) -> SimulatedGame:
     return _Family(Random(seed)).play()
 
 
@@ -29,7 +29,7 @@ class _Family:
         self._edges: list[Edge] = []
         self._now = 1_500 * MS
 
-    def play(self) -> Evening:
+    def play(self) -> SimulatedGame:
         players = self._players
         for seat in players:
             self._now = self._press(seat, self._now, 80, 250) + self._between(400, 900)
@@ -44,7 +44,7 @@ class _Family:
         *_, second, first = sorted(map(len, self._cards.won.values()))
         if first - second < CLEAR_LEAD:
             self._count()
-        return Evening(sorted(self._edges, key=lambda edge: edge.at), self._cards)
+        return SimulatedGame(sorted(self._edges, key=lambda edge: edge.at), self._cards)
 
     def _count(self) -> None:
         """Everybody presses once for each card, all at the same time."""

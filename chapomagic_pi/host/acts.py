@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from ..labelled import Labelled, says, says_to
-from .labels import Lesson
+from .labels import HelpSlide
 
 
 class Face(Enum):
@@ -53,10 +53,15 @@ class Act(Labelled):
         says_to("your-guess", "Your turn. Say the next colour."),
     )
     KEEP_IT = ("Right? You keep it", "icons.tick", _KEEP)
-    TAKE_BY_HOLD = ("Right? Hold!", Lesson.HOLD.picture, _KEEP, Lesson.HOLD.saying)
-    TAKE_BY_TOUCH = ("Right? Touch!", Lesson.TOUCH.picture, _KEEP, Lesson.TOUCH.saying)
-    TAKE_BY_BUTTON = ("Right? Small button!", Lesson.BUTTON.picture, _KEEP, Lesson.BUTTON.saying)
-    TAKE_BY_KEY = ("Right? Card key!", Lesson.KEY.picture, _KEEP, Lesson.KEY.saying)
+    TAKE_BY_HOLD = ("Right? Hold!", HelpSlide.HOLD.picture, _KEEP, HelpSlide.HOLD.line)
+    TAKE_BY_TOUCH = ("Right? Touch!", HelpSlide.TOUCH.picture, _KEEP, HelpSlide.TOUCH.line)
+    TAKE_BY_BUTTON = (
+        "Right? Small button!",
+        HelpSlide.BUTTON.picture,
+        _KEEP,
+        HelpSlide.BUTTON.line,
+    )
+    TAKE_BY_KEY = ("Right? Card key!", HelpSlide.KEY.picture, _KEEP, HelpSlide.KEY.line)
     EASY_CARD = (
         "An easy one",
         "icons.wondering",
@@ -125,6 +130,6 @@ class Act(Labelled):
     )
 
     @classmethod
-    def taking(cls, lesson: Lesson) -> "Act":
+    def taking(cls, lesson: HelpSlide) -> "Act":
         """A card, by the input that this lesson teaches."""
         return cls[f"TAKE_BY_{lesson.name}"]

@@ -33,7 +33,7 @@ class Topic(Labelled):
     USB_BUTTONS = "USB buttons"
     # Questions
     LANGUAGE = ("Language", "icons.globe")
-    LAYOUT = ("How does the screen stand?", "icons.stand", LAYOUT.saying("flat"))
+    LAYOUT = ("How does the screen stand?", "icons.stand", LAYOUT.line("flat"))
     LESSON = ("Shall I teach you?", None, says("offer-lesson", "Shall I teach you the game?"))
     ALONE = (
         "Wait, or play with me?",
@@ -144,7 +144,7 @@ class Item(Labelled):
     AFRESH = ("Start afresh", "icons.undo", says("afresh", "Start somebody's records again."))
 
 
-class Lesson(Labelled):
+class HelpSlide(Labelled):
     DEAL = (
         "3 cards each",
         "cards.fan",
@@ -171,8 +171,8 @@ class Lesson(Labelled):
             "If you were right, keep the card face up. If not, it goes under the deck.",
         ),
     )
-    HOLD = ("Won a card? Hold!", "props.hold", SCORING.saying("hold"))
-    TOUCH = ("Won a card? Touch!", "cards.finger_on_card", SCORING.saying("touch"))
+    HOLD = ("Won a card? Hold!", "props.hold", SCORING.line("hold"))
+    TOUCH = ("Won a card? Touch!", "cards.finger_on_card", SCORING.line("touch"))
     BUTTON = (
         "Won a card? Small button!",
         "cards.card_button",
@@ -273,7 +273,7 @@ class Prompt(Labelled):
         None,
         says("deal", "Deal three cards to each player.", "Everybody gets three cards."),
     )
-    MEMORISE = (Lesson.MEMORISE.title, None, Lesson.MEMORISE.saying)
+    MEMORISE = (HelpSlide.MEMORISE.title, None, HelpSlide.MEMORISE.line)
     BEGIN = (
         "Ready? The youngest holds",
         None,
@@ -304,7 +304,7 @@ class Headline(Labelled):
     NOT_PLAYING = ("To play, join from the menu", "icons.menu")
 
 
-class Why(Labelled):
+class WhyNoCard(Labelled):
     """A long press won no card."""
 
     TOO_SOON = ("Too soon after the hat", "props.hourglass")
@@ -343,4 +343,4 @@ class ForLanguage:
     code: str
 
 
-Label = Item | Lesson | ForSeat | ForCharacter | ForLanguage | Found | Setting[Any]
+Label = Item | HelpSlide | ForSeat | ForCharacter | ForLanguage | Found | Setting[Any]

@@ -29,7 +29,6 @@ from .modes.mode import (
     ToDozing,
     ToEnd,
     ToInterrupt,
-    ToLearning,
     ToLesson,
     ToLobby,
     ToMenu,
@@ -41,19 +40,20 @@ from .modes.mode import (
     ToQuickHats,
     ToSavedGame,
     ToSetUp,
+    ToUsbSetUp,
     Transition,
 )
 from .modes.playing import PlayAfterTheMenu
-from .modes.usb_setup import Learning
+from .modes.usb_setup import UsbSetUp
 from .modes.waiting import WaitingPage
-from .performances.lesson import TheLesson
+from .performances.lesson import Lesson
 from .performances.quick_hats import QuickHats
 from .questions import about_the_count, first_topic, offer_of_help, question
 from .revising import give_the_card_again
 from .sitting.helps import helps_to_offer, magic_for_the_next_game
 from .sitting.sitting import Session
 from .speech import tunes
-from .speech.lines import Line
+from .speech.lines import Lines
 from .view import Deal, News, Scene, Turn
 
 
@@ -64,7 +64,7 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
             if game and game.winners:
                 session.close()
             session.want_teaching(False)
-            return TheLesson(session, at, first)
+            return Lesson(session, at, first)
         case ToQuickHats():
             return QuickHats(session, at)
         case ToInterrupt(performance, opener):
@@ -117,9 +117,9 @@ def next_mode(session: Session, transition: Transition, at: int) -> Mode:
         case ToDoubtTheCount():
             assert game
             return about_the_count(session, game, at, transition)
-        case ToLearning():
+        case ToUsbSetUp():
             session.pause()
-            return Learning(session, at, transition)
+            return UsbSetUp(session, at, transition)
         case ToEnd():
             assert game
             if not session.playing:  # the trace has yet to hear of what ended it
@@ -184,7 +184,7 @@ def _close_menu(session: Session, at: int, closing: MenuTimedOut) -> Mode:
     if in_play and closing.worked:
         return WaitingPage(session, at, ToPause())
     session.play(tunes.UNDO)
-    session.say(Line.MENU_CLOSED)
+    session.say(Lines.MENU_CLOSED)
     if not (game and in_play):
         return next_mode(session, opening.back, at)
     news = News(session.now, Headline.MENU_CLOSED)

@@ -27,7 +27,7 @@ from .modes.mode import (
 from .revising import there_is_still_a_deck
 from .sitting.helps import STOPPED, helps_to_offer
 from .sitting.sitting import Session
-from .speech.lines import Line, Sentence, number
+from .speech.lines import Lines, Utterance, number
 from .view import CountInDoubt
 
 
@@ -80,8 +80,10 @@ def offer_of_help(session: Session, at: int) -> Question:
         Item.YES: partial(answer, *((each.key, True) for each in helps)),
         Item.NEVER: partial(answer, (HELP_REFUSED, STOPPED)),
     }
-    lines = (Line.OFFER_MAGIC if each is MAGIC_CARDS else Line.OFFER_HEAD_STARTS for each in helps)
-    page, details = Page(Topic.HELP_THEM, answers), [*map(Sentence, lines)]
+    lines = (
+        Lines.OFFER_MAGIC if each is MAGIC_CARDS else Lines.OFFER_HEAD_STARTS for each in helps
+    )
+    page, details = Page(Topic.HELP_THEM, answers), [*map(Utterance, lines)]
     return Question(session, at, page, ToPrepare(), times=1, details=details, helps=helps)
 
 
@@ -95,7 +97,7 @@ def about_the_count(session: Session, game: Ledger, at: int, doubt: ToDoubtTheCo
     if impossible:
         answers[Item.CARDS_LEFT] = lambda: _calmly(there_is_still_a_deck(session, game))
         topic = Topic.TOO_MANY if excess > 0 else Topic.TOO_FEW
-        details = [Sentence(Line.SHOULD_BE if empty else Line.AT_MOST), *number(total)]
+        details = [Utterance(Lines.SHOULD_BE if empty else Lines.AT_MOST), *number(total)]
     if not impossible or abs(excess) <= LEEWAY:
         answers[Item.RIGHT] = lambda: _calmly(accept(session, game, reason, doubt.scores))
     count = CountInDoubt(doubt.scores, total if impossible else None)

@@ -9,7 +9,7 @@ from .labels import Headline, Item
 from .modes.mode import Back, ToCount, ToEnd, Transition
 from .sitting.sitting import Session
 from .speech import tunes
-from .speech.lines import Line, Sentence
+from .speech.lines import Lines, Utterance
 from .view import News
 
 
@@ -17,13 +17,13 @@ def take_back(session: Session, game: Ledger) -> Transition:
     struck, payers = game.entries[-1], session.payers(game, -1)
     session.revise(taking_back(game))
     session.play(tunes.UNDO)
-    session.say(Line.UNDONE, interrupt=True)
+    session.say(Lines.UNDONE, interrupt=True)
     if isinstance(struck, SatOut | Joined):
         return _announce_seat(session, struck.seat)
     # A won card already lies with its winner, so only forfeits have to be moved.
     fined = struck.at_fault if isinstance(struck, Knock) else ()
-    moves = [Sentence(Line.TAKES_BACK, seat) for seat in fined]
-    session.say(*moves or [Sentence(Line.NOTHING_MOVES)])
+    moves = [Utterance(Lines.TAKES_BACK, seat) for seat in fined]
+    session.say(*moves or [Utterance(Lines.NOTHING_MOVES)])
     news = after_refund(payers, News(session.now, Headline.UNDONE))
     return Back(news) if game.running else ToEnd()
 
@@ -36,7 +36,7 @@ def sit_out_or_join(session: Session, entry: SatOut | Joined) -> Transition:
 def _announce_seat(session: Session, seat: Seat) -> Transition:
     playing = seat in session.joined
     session.play(tunes.DEAL)
-    session.say(Sentence(Line.JOINED if playing else Line.SAT_OUT, seat))
+    session.say(Utterance(Lines.JOINED if playing else Lines.SAT_OUT, seat))
     return Back(News(session.now, Headline.JOINED if playing else Headline.SAT_OUT, seat))
 
 
@@ -52,7 +52,7 @@ def the_deck_is_empty(session: Session, game: Ledger) -> Transition:
 def there_is_still_a_deck(session: Session, game: Ledger) -> Transition:
     if not game.running:
         session.revise(with_a_deck(game, session.options.cards))
-    session.say(Item.PLAY_ON.saying)
+    session.say(Item.PLAY_ON.line)
     return Back()
 
 

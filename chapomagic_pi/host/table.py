@@ -25,17 +25,17 @@ from .modes.mode import (
     Back,
     Mode,
     ToDozing,
-    ToLearning,
     ToSavedGame,
     ToSetUp,
+    ToUsbSetUp,
     Transition,
     Transitions,
 )
 from .sitting.sitting import Session, SpeechLength
 from .view import View
-from .view_builder import Showing
+from .view_builder import ViewBuilder
 from .watchers.standstill import Standstill
-from .watchers.untaught_devices import Strangers
+from .watchers.untaught_devices import UntaughtDevices
 
 
 class Table:
@@ -69,8 +69,8 @@ class Table:
             seed=seed,
             speech_length=speech_length,
         )
-        self._standstill, self._strangers = Standstill(self._session), Strangers(self._session)
-        self._showing = Showing(self._session, self._standstill)
+        self._standstill, self._untaught = Standstill(self._session), UntaughtDevices(self._session)
+        self._view_builder = ViewBuilder(self._session, self._standstill)
         self._bedtime = Bedtime(self._session)
         self._coming: CardPress | None = None  # it heads the queue, and waits for a slam
         self._wires = self._session.wires
@@ -124,8 +124,10 @@ class Table:
     def feed(self, heard: Input) -> None:
         """Take inputs in the order of their dates. One that is late still keeps its date."""
         self.advance(heard.at)
-        if isinstance(heard, EncoderPress) and (heard.ended or not self._mode.learns):
-            self._strangers.hear(heard)
+        if isinstance(heard, EncoderPress) and (
+            heard.ended or not self._mode.takes_encoder_presses
+        ):
+            self._untaught.hear(heard)
         else:
             self._session.hear(heard)
         self._act()
@@ -144,7 +146,7 @@ class Table:
 
     def wake_at(self) -> int | None:
         """When the game or its view next changes without any input."""
-        changes = (time for time in self._showing.changes(self._mode) if time > self.now)
+        changes = (time for time in self._view_builder.changes(self._mode) if time > self.now)
         return min([*self._deadlines(), *changes], default=None)
 
     def settle(self) -> None:
@@ -171,7 +173,7 @@ class Table:
         return self._session.take_cues()
 
     def view(self) -> View:
-        return self._showing.view(self._mode)
+        return self._view_builder.view(self._mode)
 
     def _deadlines(self) -> Iterator[int]:
         yield from self._wires.deadlines()
@@ -179,17 +181,17 @@ class Table:
         if (timer := self._mode.timer()) is not None and timer > self.now:
             yield timer
         sure = self._coming.at + SLAM + 1 if self._coming else None
-        for due in (self._bedtime.due, self._standstill.due, self._strangers.due, sure):
+        for due in (self._bedtime.due, self._standstill.due, self._untaught.due, sure):
             if due is not None and due > self.now:
                 yield due
 
     def _act(self) -> None:
         self._hand_over()
-        due = self._strangers.due
-        if due is not None and due <= self.now and self._strangers.admit(self._mode):
+        due = self._untaught.due
+        if due is not None and due <= self.now and self._untaught.admit(self._mode):
             self._acted = self.now
             self._session.stir(None, self.now, self.now)
-            self._go(ToLearning(back=self._mode.way_back))
+            self._go(ToUsbSetUp(back=self._mode.way_back))
         self._standstill.follow()
         due = self._standstill.due
         if due is not None and due <= self.now and not self._mode.busy:

@@ -11,7 +11,7 @@ from ..settings.options import SCORING, Options, Scoring
 from ..settings.setting import Setting
 from ..units import SECOND
 from .acts import Face
-from .labels import Headline, Item, Label, Lesson, Prompt, Topic, Why
+from .labels import Headline, HelpSlide, Item, Label, Prompt, Topic, WhyNoCard
 from .speech.feats import Praise
 
 GREETING, PRAISE = 5 * SECOND // 2, 4 * SECOND  # for each player
@@ -35,7 +35,7 @@ class NoCard:
 
     seat: Seat
     since: int
-    why: Why | Lesson
+    why: WhyNoCard | HelpSlide
     again: bool  # another hold would win one
 
 
@@ -224,18 +224,20 @@ class View:
     faults: Mapping[Seat, Fault]
     health: tuple[Health, ...]  # only in the button test
     card_presses: Mapping[Seat, int]  # likewise
-    evening: Mapping[Seat, int]  # games won in this sitting
+    cups: Mapping[Seat, int]  # games won in this sitting
     equipment: Equipment
-    card_lesson: Lesson | None  # how a won card is entered, if it is
+    card_lesson: HelpSlide | None  # how a won card is entered, if it is
     race: Knock | None  # the latest entry, if it was the hat
     troubled: bool  # the check-up has found something
     dimmed: bool
 
-    def lesson_for(self, label: Label) -> Lesson | None:
-        return lesson_for(label, self.options, self.equipment)
+    def slide_for(self, label: Label) -> HelpSlide | None:
+        return slide_for(label, self.options, self.equipment)
 
 
-def lesson_for(label: Label, options: Options, equipment: Equipment) -> Lesson | None:
+def slide_for(label: Label, options: Options, equipment: Equipment) -> HelpSlide | None:
     """The scoring called touch is shown and read out as the input that the box really has."""
     stands_in = label is SCORING and options.scoring == "touch"
-    return equipment.card_input if stands_in and equipment.card_input is not Lesson.TOUCH else None
+    return (
+        equipment.card_input if stands_in and equipment.card_input is not HelpSlide.TOUCH else None
+    )

@@ -15,7 +15,7 @@ from .watchers.standstill import Standstill
 HINT = 3 * SECOND
 
 
-class Showing:
+class ViewBuilder:
     def __init__(self, session: Session, standstill: Standstill) -> None:
         self._standstill = standstill
         self._session, self._wires = session, tuple(session.wires.by_seat.values())
@@ -40,7 +40,7 @@ class Showing:
         latest = game.entries[-1] if game and game.entries else None
         testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
         scored = game and (session.scoring != "off" or game.winners)
-        cast, wins = session.cast, session.evening.wins(game)
+        cast, wins = session.cast, session.cups.wins(game)
         scores = dict(game.standing.scores) if game and scored else {}
         if unsure := mode.unsure_card():
             scores[unsure] += 1
@@ -66,7 +66,7 @@ class Showing:
             faults=faults,
             health=tuple(wire.health for wire in self._wires if testing),
             card_presses=dict(session.card_presses) if testing else {},
-            evening={seat: wins[each] for seat, each in cast.items() if wins[each]},
+            cups={seat: wins[each] for seat, each in cast.items() if wins[each]},
             equipment=session.equipment,
             card_lesson=session.card_lesson,
             troubled=bool(session.findings),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..game.entries import Character, Entry, Knock, Seat, Setup
-from ..host.speech.lines import Sentence
+from ..host.speech.lines import Utterance
 from ..host.speech.tunes import Tune
 from ..settings.options import Options
 from .inputs import Input
@@ -14,7 +14,7 @@ from .wire import Fault
 
 @dataclass(frozen=True)
 class Said:
-    sentences: tuple[Sentence, ...]
+    utterances: tuple[Utterance, ...]
     interrupts: bool  # whatever he was still saying is dropped
 
 
@@ -114,7 +114,7 @@ class Heard:
 
 
 @dataclass(frozen=True)
-class Opening:
+class GameOpened:
     """A game began or was resumed."""
 
     setup: Setup
@@ -135,7 +135,7 @@ class Snapshot:
 
 
 @dataclass(frozen=True)
-class Pause:
+class PlayStopped:
     """Play stopped, with these entries. Inputs are not part of the game until it goes on."""
 
     at: int
@@ -151,7 +151,7 @@ class Amendment:
 
 
 @dataclass(frozen=True)
-class Closing:
+class GameClosed:
     """The players left the game, for the lobby or for another."""
 
 
@@ -183,5 +183,5 @@ class PowerOff:
 Cue = (
     (Said | Played | Pressed | LeftOut | Taught | CardWon | CardSettled | HoldAgain | MenuReady)
     | (Judged | CameLate | PaidAlready | Voided | Finished | NewSitting | PowerOff)
-    | (Heard | Opening | Snapshot | Pause | Amendment | Closing | Choice | Afresh)
+    | (Heard | GameOpened | Snapshot | PlayStopped | Amendment | GameClosed | Choice | Afresh)
 )

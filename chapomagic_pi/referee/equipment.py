@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..game.entries import SEATS, Seat
-from ..host.labels import Lesson
+from ..host.labels import HelpSlide
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,10 @@ class Equipment:
         )
 
     @property
-    def card_input(self) -> Lesson | None:
+    def card_input(self) -> HelpSlide | None:
         """The best second input that every seat has, named by the lesson that teaches it."""
         if self.card_buttons == set(SEATS):
-            return Lesson.BUTTON
+            return HelpSlide.BUTTON
         if self.card_keys:
-            return Lesson.KEY
-        return Lesson.TOUCH if self.touch_screen else None
+            return HelpSlide.KEY
+        return HelpSlide.TOUCH if self.touch_screen else None

@@ -19,7 +19,7 @@ from enum import Enum, auto
 
 from ..game.entries import Entry, Knock, Seat, Won
 from ..game.ledger import Ledger
-from ..host.labels import Headline, Item, Lesson, Why
+from ..host.labels import Headline, HelpSlide, Item, WhyNoCard
 from ..host.modes.mode import ToEnd, ToMenu, Transition
 from ..host.sitting.sitting import Round, Session
 from ..host.view import Deal, Gauge, News, NoCard, Refund, Scene, Turn, Verdict, Void
@@ -47,7 +47,7 @@ class Meaning(Enum):
 class PlayPress(Press):
     meaning: Meaning = Meaning.NOTHING
     round: Round | None = None  # that it knocked in
-    why: Why | None = None  # it will win no card, and that has yet to be shown
+    why: WhyNoCard | None = None  # it will win no card, and that has yet to be shown
 
 
 @dataclass
@@ -224,17 +224,17 @@ class Play(Holding[PlayPress]):
 
     # Holds that win nothing
 
-    def _why_no_card(self, press: PlayPress) -> Why | None:
+    def _why_no_card(self, press: PlayPress) -> WhyNoCard | None:
         if press.meaning is Meaning.IGNORED:
-            return Why.TOO_SOON
+            return WhyNoCard.TOO_SOON
         if press.meaning is not Meaning.NOTHING:
             return None
         won = self._last_card.get(press.seat)
         just_won = won is not None and press.since - won < self.session.pace.menu_hold
-        return Why.SAME_CARD if just_won else Why.TOO_QUICK
+        return WhyNoCard.SAME_CARD if just_won else WhyNoCard.TOO_QUICK
 
     def _explained_at(self, press: PlayPress) -> int | None:
-        if press.why is Why.KNOCK:  # one that is alone is on its way to the menu
+        if press.why is WhyNoCard.KNOCK:  # one that is alone is on its way to the menu
             return None if press.may_open_menu else press.since + HEAVY_HAND
         return press.since + self.session.pace.short if press.why else None
 
@@ -242,8 +242,10 @@ class Play(Holding[PlayPress]):
         why, press.why, lesson = press.why, None, self.session.card_lesson
         if why is None or lesson is None:
             return
-        holding = lesson is Lesson.HOLD
-        again = holding and why not in (Why.SAME_CARD, Why.NO_DECK) and not self.knocking
+        holding = lesson is HelpSlide.HOLD
+        again = (
+            holding and why not in (WhyNoCard.SAME_CARD, WhyNoCard.NO_DECK) and not self.knocking
+        )
         self._no_card = NoCard(press.seat, at, why if holding else lesson, again)
         if again:
             self.session.tell(HoldAgain(press.seat))
@@ -257,7 +259,7 @@ class Play(Holding[PlayPress]):
         knocks = self._round.knocks
         for press in presses:
             press.meaning, press.goal, press.round = Meaning.KNOCK, None, self._round
-            press.why = Why.KNOCK
+            press.why = WhyNoCard.KNOCK
             knocks[press.seat] = min(press.since, knocks.get(press.seat, press.since))
         # A hand that is down beside another seat's knock is in a race, not after the menu.
         for press in self.presses.values():
@@ -270,7 +272,7 @@ class Play(Holding[PlayPress]):
             for press in self.presses.values():
                 if press.meaning is Meaning.CARD_IF_HELD:  # it was drumming
                     press.meaning, press.goal, press.may_open_menu = Meaning.IGNORED, None, False
-                    press.why = Why.TOO_SOON
+                    press.why = WhyNoCard.TOO_SOON
             self._close(at)
 
     def _closes_at(self) -> int | None:
@@ -352,7 +354,7 @@ class Play(Holding[PlayPress]):
         seat, closed, entries = press.seat, self._round, self._game.entries
         press.meaning, press.goal = Meaning.NOTHING, None
         if not self._game.deck:
-            press.why = Why.NO_DECK
+            press.why = WhyNoCard.NO_DECK
             return
         earlier = completed_by(self.session, self._game, closed, self.since)
         kept = len(entries) - 1 if earlier else len(entries)

@@ -7,7 +7,7 @@ from ..audio.lengths import speech_length
 from ..game.entries import SHAPES
 from ..game.ledger import Ledger
 from ..game.past import Past
-from ..host.commentary.commentator import Host
+from ..host.commentary.commentator import Commentator
 from ..host.modes.calm import start_lines
 from ..host.speech import tunes
 from ..host.speech.sounds import Sound
@@ -59,7 +59,7 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
 
 def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
     """All that the box played, with its time and volume. The stretches follow without a gap."""
-    host, origin, dealt = Host(), 0, False
+    host, origin, dealt = Commentator(), 0, False
     for stretch in stretches:
         table = _table_for(stretch)
         if stretch.game:  # it was not switched on again at each stretch

@@ -9,8 +9,8 @@ from .options import HELP_REFUSED, TAUGHT, USB_BUTTONS, Options
 from .settings import CHECKS, option_values
 
 log = logging.getLogger(__name__)
-Chosen = tuple[Any, Any]  # a value from the menu, and what the file said at the time
-Choices = dict[str, Chosen]
+SavedChoice = tuple[Any, Any]  # a value from the menu, and what the file said at the time
+Choices = dict[str, SavedChoice]
 
 
 class FileSays:
@@ -19,13 +19,13 @@ class FileSays:
         self._options = options
         self._said = {key: v for key, v in option_values(options).items() if key in stated}
 
-    def overruled(self, name: str, value: Any) -> Chosen:
+    def overruled(self, name: str, value: Any) -> SavedChoice:
         return value, self._said.get(name)
 
-    def with_choices(self, choices: Choices) -> tuple[Options, dict[str, Chosen | None]]:
+    def with_choices(self, choices: Choices) -> tuple[Options, dict[str, SavedChoice | None]]:
         """The options in force, and the choices to save again. None is one to forget."""
         options = self._options
-        changes: dict[str, Chosen | None] = {}
+        changes: dict[str, SavedChoice | None] = {}
         for name, (value, instead_of) in choices.items():
             held = _checked(name, value) if self._unchanged(name, instead_of) else None
             if held is None:

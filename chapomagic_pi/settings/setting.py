@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from ..labelled import Picture, Saying
+from ..labelled import Line, Picture
 from ..units import MS
 
 if TYPE_CHECKING:
@@ -35,16 +35,16 @@ class Setting(Generic[T]):
     def picture(self, value: T) -> Picture:
         return self.pictures if isinstance(self.pictures, str | tuple) else self.pictures[value]
 
-    def saying(self, value: T) -> Saying:
+    def line(self, value: T) -> Line:
         clip = self.key.replace("_", "-")
         if isinstance(self.says, str):
-            return Saying(clip, (self.says,))
-        return Saying(f"{clip}-{value}", (self.says[value],))
+            return Line(clip, (self.says,))
+        return Line(f"{clip}-{value}", (self.says[value],))
 
     @property
-    def sayings(self) -> list[Saying]:
+    def lines(self) -> list[Line]:
         values = [self.default] if isinstance(self.says, str) else self.says
-        return [self.saying(value) for value in values]
+        return [self.line(value) for value in values]
 
 
 def setting(

@@ -10,7 +10,7 @@ from threading import Thread
 
 from ..errors import UserError
 from ..game.ledger import Ledger
-from ..referee.cues import Afresh, Amendment, Choice, Closing, Cue, Heard, Opening, Snapshot
+from ..referee.cues import Afresh, Amendment, Choice, Cue, GameClosed, GameOpened, Heard, Snapshot
 from ..settings.options import Options
 from .games.store import Store
 from .traces import TraceWriter
@@ -50,7 +50,7 @@ class Saver:
         return self._thread.is_alive()
 
     def write(self, cues: list[Cue]) -> None:
-        if any(isinstance(cue, Opening) for cue in cues):
+        if any(isinstance(cue, GameOpened) for cue in cues):
             self._tracing = True
         elif self._tracing and self._queue.qsize() > BACKLOG:
             self._tracing = False
@@ -91,13 +91,13 @@ class Saver:
     def _take(self, cues: list[Cue]) -> None:
         for cue in cues:
             self.store.note(cue)
-            if isinstance(cue, Opening):
+            if isinstance(cue, GameOpened):
                 self._save()  # the trace is named after the saved game
                 self._trace.open(self.store.game_id, resumed=cue.resumed)
             self._trace.take(cue)
             if isinstance(cue, Snapshot):
                 self._mark_boot()
-        if any(isinstance(cue, Amendment | Closing | Choice | Afresh) for cue in cues):
+        if any(isinstance(cue, Amendment | GameClosed | Choice | Afresh) for cue in cues):
             self._save()
         self._trace.flush()
 

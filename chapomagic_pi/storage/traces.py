@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..game.entries import SEATS, Entry
-from ..referee.cues import Closing, Cue, Heard, Pause, Snapshot
+from ..referee.cues import Cue, GameClosed, Heard, PlayStopped, Snapshot
 from ..referee.inputs import (
     CardPress,
     Edge,
@@ -80,7 +80,7 @@ def _snapshot_lines(cue: Snapshot) -> str:
     return _directives(*lines, f"game {write_setup(cue.setup)}", entries=cue.entries)
 
 
-def _pause_lines(cue: Pause, origin: int) -> str:
+def _pause_lines(cue: PlayStopped, origin: int) -> str:
     return _directives(f"stop at={_ms(cue.at - origin)}", "ruled", entries=cue.entries)
 
 
@@ -91,7 +91,7 @@ def transcript(cues: Iterable[Cue]) -> str:
         if isinstance(cue, Snapshot):
             lines.append(_snapshot_lines(cue))
             origin, playing = cue.at, cue.playing
-        elif isinstance(cue, Pause):
+        elif isinstance(cue, PlayStopped):
             lines.append(_pause_lines(cue, origin))
             playing = False
         elif isinstance(cue, Heard) and playing:
@@ -154,9 +154,9 @@ class TraceWriter:
                 self._add(cue)
             case Snapshot():
                 self._snapshot(cue)
-            case Pause():
+            case PlayStopped():
                 self._pause(cue)
-            case Closing():
+            case GameClosed():
                 self.close()
 
     def _snapshot(self, cue: Snapshot) -> None:
@@ -165,7 +165,7 @@ class TraceWriter:
         self._origin = self._clock = cue.at
         self._playing = cue.playing
 
-    def _pause(self, cue: Pause) -> None:
+    def _pause(self, cue: PlayStopped) -> None:
         self._write(_pause_lines(cue, self._origin))
         self._playing = False
 

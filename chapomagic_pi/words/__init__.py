@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 
 from ..host.labels import ForCharacter, ForLanguage, ForSeat, Label
-from ..host.speech.lines import NAMES, Line
-from ..labelled import Labelled, Saying
+from ..host.speech.lines import NAMES
+from ..labelled import Labelled, Line
 from ..languages import LANGUAGES
 from ..referee.wire import Fault
 from ..settings.options import SETTINGS
@@ -67,7 +67,7 @@ def everything() -> Iterator[Phrase]:
         yield from (wording for wording in line.wordings if not wording.isdigit())
 
 
-def spoken(line: Line | Saying, language: str) -> list[str]:
+def spoken(line: Line, language: str) -> list[str]:
     """Each wording, as it is rendered into a clip. A name is called out."""
     end = "!" if line in NAMES.values() else ""
     return [translate(text, language) + end for text in line.wordings]

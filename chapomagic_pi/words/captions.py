@@ -1,6 +1,6 @@
 """The words on the screen that belong to a scene, and to no label."""
 
-from ..host.labels import Lesson
+from ..host.labels import HelpSlide
 from ..labelled import Labelled
 from ..referee.wire import Fault
 
@@ -50,10 +50,10 @@ class Caption(Labelled):
 
 # A lesson's own title is a question. In play nothing is asked, since any answer would be a knock.
 FOR_A_CARD = {
-    Lesson.HOLD: Caption.HOLD_FOR_A_CARD,
-    Lesson.TOUCH: Caption.TOUCH_FOR_A_CARD,
-    Lesson.BUTTON: Caption.BUTTON_FOR_A_CARD,
-    Lesson.KEY: Caption.KEY_FOR_A_CARD,
+    HelpSlide.HOLD: Caption.HOLD_FOR_A_CARD,
+    HelpSlide.TOUCH: Caption.TOUCH_FOR_A_CARD,
+    HelpSlide.BUTTON: Caption.BUTTON_FOR_A_CARD,
+    HelpSlide.KEY: Caption.KEY_FOR_A_CARD,
 }
 
 FAULTS = {

@@ -8,7 +8,7 @@ from ..errors import printable
 from ..game.entries import SHAPES, Character, Seat
 from ..game.ledger import Ledger
 from ..host.view import View
-from ..referee.cues import Afresh, Amendment, Choice, Cue, Opening, PowerOff, Voided
+from ..referee.cues import Afresh, Amendment, Choice, Cue, GameOpened, PowerOff, Voided
 from ..referee.wire import Fault
 from .report import describe, names, standings
 
@@ -32,7 +32,7 @@ class GameLog:
         who = self._who
         for cue in cues:
             match cue:
-                case Opening(setup, resumed):
+                case GameOpened(setup, resumed):
                     log.info(
                         "%s game: %s", "resumed" if resumed else "new", names(setup.players, who)
                     )

@@ -8,8 +8,8 @@ from ..host import labels
 from ..host.acts import Act
 from ..host.speech.feats import Feat
 from ..host.speech.good_news import GoodNews
-from ..host.speech.lines import NAMES, NUMBERS, Line, Sentence
-from ..labelled import Labelled, Saying
+from ..host.speech.lines import NAMES, NUMBERS, Lines, Utterance
+from ..labelled import Labelled, Line
 from ..settings.options import SETTINGS
 from ..settings.setting import Setting
 
@@ -21,15 +21,15 @@ LABELS: tuple[Labelled, ...] = tuple(
 )
 
 
-def every_line() -> Iterator[Line | Saying]:
+def every_line() -> Iterator[Line]:
     yield from NAMES.values()
-    yield from (*Line, *NUMBERS)
+    yield from (*(each for each in vars(Lines).values() if isinstance(each, Line)), *NUMBERS)
     declared: tuple[Labelled | Setting[Any], ...] = (*LABELS, *SETTINGS)
-    yield from dict.fromkeys(line for each in declared for line in each.sayings)
+    yield from dict.fromkeys(line for each in declared for line in each.lines)
 
 
 def recording_names() -> Iterator[str]:
     for line in every_line():
         yield line.clip
         if line.addressed:
-            yield from (Sentence(line, seat).name for seat in SHAPES)
+            yield from (Utterance(line, seat).name for seat in SHAPES)

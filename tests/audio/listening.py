@@ -8,8 +8,8 @@ from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.mixdown import arrange
 from chapomagic_pi.audio.recordings import Recordings
 from chapomagic_pi.demo.hands import Hands
-from chapomagic_pi.host.commentary.commentator import Host
-from chapomagic_pi.host.speech.lines import Sentence
+from chapomagic_pi.host.commentary.commentator import Commentator
+from chapomagic_pi.host.speech.lines import Utterance
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS, SECOND
@@ -17,14 +17,14 @@ from tests.players import Players
 
 
 class Spoken(NamedTuple):
-    sentence: Sentence
+    utterance: Utterance
     begins: int
     ends: int
     whole: bool  # it was not cut short
 
     @property
     def name(self):
-        return self.sentence.name
+        return self.utterance.name
 
 
 class Listeners(Players):
@@ -37,7 +37,7 @@ class Listeners(Players):
             return own.length(clip) or speech_length(clip, language)
 
         Hands.__init__(self, Options(**options), past=past, speech_length=length)
-        self._host, self._clips, self._sounds = Host(), Clips(own), []
+        self._commentator, self._clips, self._sounds = Commentator(), Clips(own), []
         self.live = []  # each time at which play began, or stopped again
         self._listen()
 
@@ -53,7 +53,7 @@ class Listeners(Players):
 
     def _listen(self):
         table = self.table
-        for sound in self._host.sounds(table.take_cues(), self.view, self.now, table.game):
+        for sound in self._commentator.sounds(table.take_cues(), self.view, self.now, table.game):
             self._sounds.append((self.now, sound, table.options.volume))
         if table.playing != len(self.live) % 2:
             self.live.append(self.now)
@@ -62,7 +62,7 @@ class Listeners(Players):
         """Return all that the host has begun to say since then, or has yet to say."""
         spoken = (
             Spoken(
-                piece.sound.sentence,
+                piece.sound.utterance,
                 piece.start * SECOND // RATE,
                 piece.end * SECOND // RATE,
                 whole=piece.end - piece.start == len(piece.pcm) // 2,

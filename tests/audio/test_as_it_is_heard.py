@@ -7,7 +7,7 @@ from chapomagic_pi.game.entries import ANIMALS, SEATS
 from chapomagic_pi.game.helping import Result
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.labels import Item
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import PRAISE
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.units import MS, SECOND
@@ -79,7 +79,7 @@ def test_play_waits_for_a_long_recording_of_the_familys_own(tmp_path, recording,
 def test_after_a_pause_play_waits_for_the_welcome(language):
     table = Listeners(language=language).start(STAR, MOON).wins(STAR)
     welcome = table.menu(STAR).choose(Item.PAUSE).begin(MOON).heard()[-1]
-    assert welcome.sentence.line is Line.CARRY_ON
+    assert welcome.utterance.line is Lines.CARRY_ON
     assert welcome.ends < table.live[-1]
 
 
@@ -89,7 +89,7 @@ def test_children_who_join_within_a_second_are_each_greeted_once_to_the_end(lang
     table = Listeners(language=language).wait(6_000)
     for seat in (MOON, STAR, HEART):
         table.slam(seat).wait(apart_ms)
-    greetings = [each for each in table.wait(20_000).heard() if each.sentence.line is Line.SEATED]
+    greetings = [each for each in table.wait(20_000).heard() if each.utterance.line is Lines.SEATED]
     assert sorted(names(greetings)) == ["seated-heart", "seated-moon", "seated-star"]
     assert cut_short(greetings) == []
 
@@ -102,7 +102,7 @@ def questions(heard):
         text
         for each in heard
         for language in LANGUAGES
-        for text in words.spoken(each.sentence.line, language)
+        for text in words.spoken(each.utterance.line, language)
         if {"?", "¿"} & set(text)
     }
 
@@ -118,9 +118,9 @@ def test_the_host_asks_no_question_in_play():
     table.menu(STAR).choose(Item.NEW_GAME, Item.NO, Item.PLAY_ON).settle()
     table.wins(*[STAR, MOON] * 5).wait(120_000)  # a standstill
     heard = table.heard_in_play()
-    assert {each.sentence.line for each in heard} >= {
-        *(Line.MAYBE_HAT, Line.LATE, Line.DEAD_HEAT, Line.NO_HAT, Line.HOW_TO_JOIN),
-        *(Line.MENU_CLOSED, Line.UNDONE, Line.ASK_DECK),
+    assert {each.utterance.line for each in heard} >= {
+        *(Lines.MAYBE_HAT, Lines.LATE, Lines.DEAD_HEAT, Lines.NO_HAT, Lines.HOW_TO_JOIN),
+        *(Lines.MENU_CLOSED, Lines.UNDONE, Lines.ASK_DECK),
     }
     assert questions(heard) == set()
 
@@ -159,13 +159,13 @@ def test_the_winners_and_the_good_words_wait_for_the_longest_sums(language, coun
     ended = table.menu(STAR).choose(Item.DECK_EMPTY).count(*counted).read_out().now
     finish = table.scene
     heard = table.wait(90_000).heard(ended - 100 * MS)
-    lines = [each.sentence.line for each in heard]
-    sums, naming = heard[:12], [each for each in heard if each.sentence.line is Line.WINNER]
+    lines = [each.utterance.line for each in heard]
+    sums, naming = heard[:12], [each for each in heard if each.utterance.line is Lines.WINNER]
     good_words = heard[heard.index(naming[-1]) + 1 :][: len(SEATS)]
-    assert lines[:12:4] == [Line.ADD_MAGIC] * 3
+    assert lines[:12:4] == [Lines.ADD_MAGIC] * 3
     assert len(naming) == winners
     assert sums[-1].ends <= naming[0].begins
-    assert [each.sentence.line for each in good_words] == [p.feat.saying for p in finish.praises]
+    assert [each.utterance.line for each in good_words] == [p.feat.line for p in finish.praises]
     for place, each in enumerate(good_words):
         assert each.begins >= finish.cheered + place * PRAISE - MS
     assert cut_short([*sums, *naming, *good_words]) == []

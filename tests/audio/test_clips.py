@@ -12,7 +12,7 @@ from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.lengths import VOICES
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.host.speech import tunes
-from chapomagic_pi.host.speech.lines import Sentence
+from chapomagic_pi.host.speech.lines import Utterance
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.options import LANGUAGE
 from chapomagic_pi.words.spoken_lines import every_line
@@ -47,10 +47,10 @@ def test_all_clips_together_are_under_12_mb():
 def test_clips_are_evenly_loud_and_cannot_clip_even_under_every_note_at_once(mixer, stride):
     clips = Clips(None)
     measured = [
-        levels(clips.load(Speak(sentence, language, take, 0)).get_raw())
+        levels(clips.load(Speak(utterance, language, take, 0)).get_raw())
         for language in LANGUAGE.values
-        for sentence in [Sentence(line) for line in every_line()][::stride]
-        for take in range(len(sentence.line.wordings))
+        for utterance in [Utterance(line) for line in every_line()][::stride]
+        for take in range(len(utterance.line.wordings))
     ]
     loudness, peaks = zip(*measured, strict=True)
     assert max(loudness) - min(loudness) < 3

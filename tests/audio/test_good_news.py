@@ -7,7 +7,7 @@ import pytest
 from chapomagic_pi.game.entries import Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.commentary.commentator import Commentator
 from chapomagic_pi.host.commentary.remarks import APART, SOON
 from chapomagic_pi.host.speech.good_news import GoodNews, good_news
 from chapomagic_pi.host.speech.sounds import Speak
@@ -57,7 +57,7 @@ def speech(table, host):
 
 @pytest.mark.parametrize("voice", [True, False])
 def test_a_remark_follows_who_pays_and_comes_once_a_minute_at_most(voice):
-    table, host, remarked = Players(voice=voice).start(*PLAYERS), Host(), []
+    table, host, remarked = Players(voice=voice).start(*PLAYERS), Commentator(), []
     for apart in range(900, 0, -30):
         said = speech(table.wait(5_000).race(MOON, HEART, STAR, apart=apart), host)
         assert not said or said[0].patience != SOON
@@ -67,5 +67,7 @@ def test_a_remark_follows_who_pays_and_comes_once_a_minute_at_most(voice):
 
 
 def test_the_wordings_do_not_begin_again_at_each_switching_on():
-    takes = {speech(Players().start(STAR, MOON), Host(games))[0].take % 8 for games in range(8)}
+    takes = {
+        speech(Players().start(STAR, MOON), Commentator(games))[0].take % 8 for games in range(8)
+    }
     assert len(takes) == 8

@@ -12,12 +12,12 @@ from chapomagic_pi.audio.mixdown import arrange
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.host.commentary.commentator import Host, tune_for
+from chapomagic_pi.host.commentary.commentator import Commentator, tune_for
 from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.speech import tunes
-from chapomagic_pi.host.speech.lines import Line
-from chapomagic_pi.host.speech.sounds import Hush, Play, Speak
+from chapomagic_pi.host.speech.lines import Lines
+from chapomagic_pi.host.speech.sounds import Hush, PlayTune, Speak
 from chapomagic_pi.host.table import Table
 from chapomagic_pi.host.view import Countdown
 from chapomagic_pi.referee import cues
@@ -34,10 +34,10 @@ from tests.toddler import mash
 
 def said(table, host=None):
     """In English, since the last time that the table was asked."""
-    sounds = (host or Host()).sounds(table.table.take_cues(), table.view, table.now)
+    sounds = (host or Commentator()).sounds(table.table.take_cues(), table.view, table.now)
     last_hush = max((n for n, s in enumerate(sounds) if s == Hush()), default=0)
     speech = [sound for sound in sounds[last_hush:] if isinstance(sound, Speak)]
-    return [sound.sentence.name for sound in speech]
+    return [sound.utterance.name for sound in speech]
 
 
 def scored():
@@ -56,12 +56,12 @@ def test_every_verdict_can_be_followed_with_the_screen_covered():
 
 
 def test_a_player_whom_the_box_has_at_no_cards_is_told_to_give_one_back_if_she_has_one():
-    table, host = Players().start(STAR, MOON, HEART), Host()
+    table, host = Players().start(STAR, MOON, HEART), Commentator()
     for _ in range(5):
         assert said(table.settle().race(STAR, MOON, HEART), host) == ["last-no-card-heart"]
     assert said(table.settle().tap(HEART).settle()) == ["no-hat", "no-card-heart"]
     assert said(table.settle().race(STAR, MOON).settle())[-2:] == ["no-card-star", "no-card-moon"]
-    for wording in (*Line.LAST_NO_CARD.wordings, *Line.NO_CARD.wordings):
+    for wording in (*Lines.LAST_NO_CARD.wordings, *Lines.NO_CARD.wordings):
         assert "if you have" in wording.lower()
 
 
@@ -79,7 +79,7 @@ RACES = {
 
 
 @pytest.mark.parametrize(("times", "head_starts", "sentences"), RACES.values(), ids=RACES)
-def test_a_head_start_is_named_exactly_when_it_changes_who_pays(times, head_starts, sentences):
+def test_a_head_start_is_named_exactly_when_it_changes_who_pays(times, head_starts, utterances):
     seats = (STAR, MOON, HEART)
     view = Players(head_starts=True).start(*seats).view
     knocks, credit = (
@@ -87,8 +87,8 @@ def test_a_head_start_is_named_exactly_when_it_changes_who_pays(times, head_star
         for each in (times, head_starts)
     )
     knock = judge(knocks, seats, hat=True, tie=view.options.tie, head_starts=credit)
-    sounds = Host().sounds([cues.Judged(knock, knock.at_fault, doubted=False)], view, 0)
-    assert [sound.sentence.name for sound in sounds if isinstance(sound, Speak)] == sentences
+    sounds = Commentator().sounds([cues.Judged(knock, knock.at_fault, doubted=False)], view, 0)
+    assert [sound.utterance.name for sound in sounds if isinstance(sound, Speak)] == utterances
 
 
 def test_a_parent_who_slams_first_and_pays_hears_of_the_head_start():
@@ -109,18 +109,18 @@ def test_the_start_the_last_cards_the_winner_and_a_correction_are_told():
 
 
 def test_only_a_seats_first_card_is_spoken_of():
-    table, host = Players().start(STAR, HEART), Host()
+    table, host = Players().start(STAR, HEART), Commentator()
     spoken = [said(table.wins(seat).settle(), host) for seat in (STAR, STAR, HEART, STAR)]
     assert spoken == [["card-star"], [], ["card-heart"], []]
 
 
 def test_frequent_lines_take_turns_in_their_wording():
-    table, host, takes = scored(), Host(), []
+    table, host, takes = scored(), Commentator(), []
     for _ in range(3):
         table.wins(MOON).settle().race(STAR, HEART, DIAMOND, MOON)
         takes.append(host.sounds(table.table.take_cues(), table.view, table.now)[-1].take)
     assert takes == [0, 1, 2]
-    assert len(set(words.spoken(Line.LAST, "es"))) == 8
+    assert len(set(words.spoken(Lines.LAST, "es"))) == 8
 
 
 def test_each_menu_item_is_spoken():
@@ -133,8 +133,8 @@ def test_each_menu_item_is_spoken():
 
 def test_the_voice_is_turned_off_apart_from_the_tunes():
     table = Players(voice=False).start(STAR, MOON).race(STAR, MOON).menu(STAR).choose(Item.HELP)
-    sounds = Host().sounds(table.table.take_cues(), table.view, table.now)
-    assert any(isinstance(sound, Play) for sound in sounds)
+    sounds = Commentator().sounds(table.table.take_cues(), table.view, table.now)
+    assert any(isinstance(sound, PlayTune) for sound in sounds)
     assert not any(isinstance(sound, Speak) for sound in sounds)
 
 
@@ -162,7 +162,7 @@ GAMES = {f"family {seed}": (simulate(seed).edges, "hold") for seed in range(6)} 
 @pytest.mark.parametrize("game", cases(GAMES, quick=["family 0"]))
 def test_the_rules_on_timing_hold_through_whole_games(mixer, game):
     edges, scoring = GAMES[game]
-    host, sounds, silences, undecided, notes = Host(), [], [], [], set()
+    host, sounds, silences, undecided, notes = Commentator(), [], [], [], set()
     verdicts = []
     for now, happened, view in moments(edges, scoring=scoring, offer_practice=False):
         verdicts += [sample_at(now) for cue in happened if isinstance(cue, cues.Judged)]
@@ -175,8 +175,8 @@ def test_the_rules_on_timing_hold_through_whole_games(mixer, game):
         for cue in happened:
             if isinstance(cue, cues.Pressed | cues.CardWon):
                 notes.add((sample_at(now), tune_for(cue, view.cast)))
-        lines = {sound.sentence.line for sound in new if isinstance(sound, Speak)}
-        if lines & {Line.CARD, Line.ONE_LEFT, Line.THREE_LEFT}:
+        lines = {sound.utterance.line for sound in new if isinstance(sound, Speak)}
+        if lines & {Lines.CARD, Lines.ONE_LEFT, Lines.THREE_LEFT}:
             assert any(isinstance(cue, cues.CardSettled) for cue in happened)
     pieces = arrange(sounds, Clips(None))
     speech = [piece for piece in pieces if isinstance(piece.sound, Speak)]
@@ -185,11 +185,11 @@ def test_the_rules_on_timing_hold_through_whole_games(mixer, game):
     # A press that may yet be for a card spares the words of a verdict, and no others.
     spoken_over = [at for p, at in product(speech, undecided) if p.start <= at < p.end]
     assert all(any(0 <= at - v < sample_at(15 * SECOND) for v in verdicts) for at in spoken_over)
-    assert notes <= {(p.start, p.sound.tune) for p in pieces if isinstance(p.sound, Play)}
+    assert notes <= {(p.start, p.sound.tune) for p in pieces if isinstance(p.sound, PlayTune)}
 
 
 def test_a_correction_cuts_speech_short(mixer):
-    table, host, sounds = scored(), Host(), []
+    table, host, sounds = scored(), Commentator(), []
     table.table.equip(Equipment(touch_screen=True))
     for act in (
         lambda: table.tap(STAR).wait(4_000),
@@ -200,7 +200,7 @@ def test_a_correction_cuts_speech_short(mixer):
         sounds += [(table.now, sound, 2) for sound in new]
         table.wait(1_200)
     speech = [p for p in arrange(sounds, Clips(None)) if isinstance(p.sound, Speak)]
-    assert [piece.sound.sentence.name for piece in speech][-3:] == [
+    assert [piece.sound.utterance.name for piece in speech][-3:] == [
         "no-hat",
         "undone",
         "takes-back-star",
@@ -210,7 +210,7 @@ def test_a_correction_cuts_speech_short(mixer):
 
 @pytest.mark.parametrize("obeyed", [False, True])
 def test_hold_again_waits_for_the_verdict_and_is_dropped_once_the_card_is_won(mixer, obeyed):
-    table, host, sounds = Players().start(STAR, MOON).wins(MOON).settle(), Host(), []
+    table, host, sounds = Players().start(STAR, MOON).wins(MOON).settle(), Commentator(), []
     table.table.take_cues()
     steps = [lambda: table.tap(STAR).tap(MOON), lambda: table.hold(STAR)]
     for step in [*steps, lambda: table.wait(300).hold(STAR, 750)] if obeyed else steps:
@@ -218,12 +218,12 @@ def test_hold_again_waits_for_the_verdict_and_is_dropped_once_the_card_is_won(mi
         heard = host.sounds(table.table.take_cues(), table.view, table.now)
         sounds += [(table.now, sound, 2) for sound in heard]
     pieces = [piece.sound for piece in arrange(sounds, Clips(None))]
-    names = [sound.sentence.name for sound in pieces if isinstance(sound, Speak)]
+    names = [sound.utterance.name for sound in pieces if isinstance(sound, Speak)]
     assert names == (["last-moon"] if obeyed else ["last-moon", "hold-again"])
 
 
 def test_a_set_that_is_pulled_out_is_told_of_once():
-    table, host = scored(), Host()
+    table, host = scored(), Commentator()
     table.table.take_cues()
     for seat in SEATS:
         table.plan(Unplugged(table.now, seat))
@@ -232,5 +232,5 @@ def test_a_set_that_is_pulled_out_is_told_of_once():
 
 def test_no_tune_gives_the_winner_away_before_the_magic_cards_are_added(mixer):
     table = with_magic(0, 0, 7).menu(STAR).choose(Item.DECK_EMPTY).count(14, 9, 8).read_out()
-    sounds = Host().sounds([cues.Finished((HEART,))], table.view, table.now)
-    assert [sound.tune for sound in sounds if isinstance(sound, Play)] == [tunes.FANFARE]
+    sounds = Commentator().sounds([cues.Finished((HEART,))], table.view, table.now)
+    assert [sound.tune for sound in sounds if isinstance(sound, PlayTune)] == [tunes.FANFARE]

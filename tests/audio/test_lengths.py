@@ -4,11 +4,11 @@ import pytest
 
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.game.entries import ANIMALS
-from chapomagic_pi.host.labels import Lesson
+from chapomagic_pi.host.labels import HelpSlide
 from chapomagic_pi.host.menu import menu
 from chapomagic_pi.host.menu import question_page as question
 from chapomagic_pi.host.speech import tunes
-from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.view import GREETING
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.settings.options import Options
@@ -22,28 +22,30 @@ pytestmark = [pytest.mark.usefixtures("mixer"), pytest.mark.parametrize("languag
 def test_the_lengths_that_the_table_is_told_are_the_clips_own(language):
     for line in list(every_line())[::7]:
         takes = range(len(line.wordings))
-        longest = max(length(Sentence(line), language, take) for take in takes)
+        longest = max(length(Utterance(line), language, take) for take in takes)
         assert abs(speech_length(line.clip, language) - longest) < 30 * MS, line
 
 
 def test_every_line_has_a_length_and_a_whole_sentence_for_a_seat_has_none(language):
     assert [line for line in every_line() if not speech_length(line.clip, language)] == []
-    assert speech_length(Sentence(Line.LAST, 1).name, language) == 0
+    assert speech_length(Utterance(Lines.LAST, 1).name, language) == 0
 
 
 def test_each_lesson_ends_before_the_next(language):
-    assert max(speech_length(lesson.saying.clip, language) for lesson in Lesson) < menu.LESSON
+    assert max(speech_length(lesson.line.clip, language) for lesson in HelpSlide) < menu.LESSON
 
 
 def test_a_slow_child_can_still_choose_the_language_that_she_has_heard(language):
-    assert length(Sentence(Line.THIS_LANGUAGE), language) + 3 * SECOND < question.EACH_LANGUAGE
+    assert length(Utterance(Lines.THIS_LANGUAGE), language) + 3 * SECOND < question.EACH_LANGUAGE
 
 
 def test_each_greeting_ends_before_the_next_prompt(language):
-    assert max(length(Sentence(Line.SEATED, 1, each), language) for each in ANIMALS) < GREETING
+    assert max(length(Utterance(Lines.SEATED, 1, each), language) for each in ANIMALS) < GREETING
 
 
 def test_a_child_who_reacts_to_hearing_that_there_is_still_time_makes_a_late_knock(language):
     pace = Options().pace
-    words = sum(length(Sentence(line), language) for line in (Line.MAYBE_HAT, Line.STILL_IN_TIME))
+    words = sum(
+        length(Utterance(line), language) for line in (Lines.MAYBE_HAT, Lines.STILL_IN_TIME)
+    )
     assert pace.countdown + tunes.length(tunes.FALSE_KNOCK) + words + 3 * SECOND < pace.late

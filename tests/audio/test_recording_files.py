@@ -23,7 +23,7 @@ from chapomagic_pi.audio.recordings import Recordings
 from chapomagic_pi.audio.trimming import find_words
 from chapomagic_pi.commands.doctor.sound import check_recordings
 from chapomagic_pi.hardware.sound.speaker import Speaker
-from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.troubles import Found, Trouble
@@ -33,7 +33,7 @@ from tests.players import STAR
 from tests.sweeps import amount
 
 FILES = Path(__file__).with_name("files")  # a buzz of 0.6 s and long silences, by ffmpeg and sox
-LAST = Sentence(Line.LAST, STAR)
+LAST = Utterance(Lines.LAST, STAR)
 
 
 @pytest.fixture(scope="module")

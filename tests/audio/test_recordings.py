@@ -16,7 +16,7 @@ from chapomagic_pi.audio.recordings import Recordings
 from chapomagic_pi.audio.trimming import find_words
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SHAPES
-from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.options import LANGUAGE
 from chapomagic_pi.words.spoken_lines import every_line, recording_names
@@ -63,8 +63,8 @@ def clips_with(folder):
     return Clips(Recordings(folder).wait())
 
 
-def said(clips, sentence, language="en"):
-    return array("h", clips.load(Speak(sentence, language, 0, 0)).get_raw()).tolist()
+def said(clips, utterance, language="en"):
+    return array("h", clips.load(Speak(utterance, language, 0, 0)).get_raw()).tolist()
 
 
 def sounding(samples):
@@ -85,11 +85,11 @@ def test_every_recording_of_release_1_1_replaces_its_line_whoever_sits_there(mix
     lengths = {name: 2_000 + 2 * number for number, name in enumerate(RELEASED)}
     for name, length in {**lengths, "fox": 3_000, "last": 3_000}.items():
         record(tmp_path / f"{name}.wav", word(1)[:length])
-    sentences = [Sentence(line) for line in every_line()]
-    sentences += [
-        Sentence(ln, seat, "fox") for ln in every_line() if ln.addressed for seat in SHAPES
+    utterances = [Utterance(line) for line in every_line()]
+    utterances += [
+        Utterance(ln, seat, "fox") for ln in every_line() if ln.addressed for seat in SHAPES
     ]
-    named, clips = {sentence.name: sentence for sentence in sentences}, clips_with(tmp_path)
+    named, clips = {utterance.name: utterance for utterance in utterances}, clips_with(tmp_path)
     assert {name: sounding(said(clips, named[name])) for name in RELEASED} == lengths
 
 
@@ -114,7 +114,7 @@ def test_replay_calls_only_the_fox_by_its_recording_with_no_gap(tmp_path, noise,
 @pytest.mark.parametrize("language", LANGUAGE.values)
 def test_a_recorded_sentence_follows_the_built_in_name_with_no_gap(mixer, tmp_path, language):
     record(tmp_path / "last.wav", at_home(word(1), 100))
-    samples = said(clips_with(tmp_path), Sentence(Line.LAST, STAR, "fox"), language)
+    samples = said(clips_with(tmp_path), Utterance(Lines.LAST, STAR, "fox"), language)
     assert max(b - a for a, b in stretches(samples, lambda s: abs(s) < 500)) <= 0.3
 
 
@@ -122,10 +122,10 @@ def test_recordings_of_a_name_take_turns_whatever_is_said_between(mixer, tmp_pat
     record(tmp_path / "fox-1.wav", word(0.2))
     record(tmp_path / "fox-2.wav", word(0.4))
     clips, heard = clips_with(tmp_path), []
-    for line in (Line.STARTS, Line.LAST, Line.WINNER):
-        name = said(clips, Sentence(line, STAR, "fox"))
+    for line in (Lines.STARTS, Lines.LAST, Lines.WINNER):
+        name = said(clips, Utterance(line, STAR, "fox"))
         heard.append(next(stretches(name, lambda s: abs(s) > 2_000))[1])
-        said(clips, Sentence(line, MOON, "owl"))
+        said(clips, Utterance(line, MOON, "owl"))
     assert heard == [0.2, 0.4, 0.2]
 
 
@@ -133,7 +133,7 @@ def test_two_seats_that_lose_in_turn_each_hear_both_of_their_recordings(mixer, t
     for tenths, name in enumerate(("star-1", "star-2", "moon-1", "moon-2"), 1):
         record(tmp_path / f"last-{name}.wav", word(tenths / 10))
     clips = clips_with(tmp_path)
-    heard = [sounding(said(clips, Sentence(Line.LAST, seat))) for seat in (STAR, MOON) * 2]
+    heard = [sounding(said(clips, Utterance(Lines.LAST, seat))) for seat in (STAR, MOON) * 2]
     assert [round(10 * length / RATE) for length in heard] == [1, 3, 2, 4]
 
 

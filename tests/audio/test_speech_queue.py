@@ -4,7 +4,7 @@ from chapomagic_pi.audio.bell import RATE
 from chapomagic_pi.audio.clips import Clips
 from chapomagic_pi.audio.mixdown import arrange
 from chapomagic_pi.audio.speech_queue import MOST_WAITING, SpeechQueue
-from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import Hush, Speak
 from chapomagic_pi.units import SECOND
 
@@ -14,7 +14,7 @@ TOO_LATE = DUE + PATIENCE
 
 
 def to(seat, delay=0, **more):
-    return Speak(Sentence(Line.LAST, seat), "en", 0, delay, **more)
+    return Speak(Utterance(Lines.LAST, seat), "en", 0, delay, **more)
 
 
 def queue_of(*speeches):
@@ -26,7 +26,7 @@ def queue_of(*speeches):
 
 def seats_called(queue, now):
     turns = [queue.take(now) for _ in range(2 * MOST_WAITING)]
-    return [turn.speech.sentence.seat for turn in turns if turn]
+    return [turn.speech.utterance.seat for turn in turns if turn]
 
 
 def test_sentences_are_said_once_each_in_the_order_in_which_they_were_asked_for():
@@ -57,7 +57,7 @@ def test_a_hush_drops_everything_that_was_asked_for_before_it():
 
 def test_a_hush_of_one_sentence_drops_every_copy_of_it_and_no_other():
     queue = queue_of(to(1, DELAY), to(2), to(1), to(3))
-    queue.hush(Hush(only=to(1).sentence))
+    queue.hush(Hush(only=to(1).utterance))
     assert seats_called(queue, ASKED) == [2, 3]
 
 
@@ -78,7 +78,7 @@ def test_time_can_be_counted_in_samples():
 
 def test_in_a_replay_a_hushed_sentence_leaves_no_gap_and_one_that_has_begun_is_finished(mixer):
     sounds = [(ASKED, to(seat), 3) for seat in (1, 2, 3)]
-    sounds += [(ASKED + SECOND // 10, Hush(only=to(seat).sentence), 3) for seat in (1, 2)]
+    sounds += [(ASKED + SECOND // 10, Hush(only=to(seat).utterance), 3) for seat in (1, 2)]
     begun, following = arrange(sounds, Clips(None))
     assert begun.end - begun.start == len(begun.pcm) // 2
     assert following.sound == to(3)
@@ -87,6 +87,6 @@ def test_in_a_replay_a_hushed_sentence_leaves_no_gap_and_one_that_has_begun_is_f
 
 def test_in_a_replay_a_sentence_begins_no_sooner_than_the_hush_that_made_way_for_it(mixer):
     hushed = ASKED + SECOND
-    sounds = [(ASKED, to(1, DELAY), 3), (ASKED, to(2), 3), (hushed, Hush(only=to(1).sentence), 3)]
+    sounds = [(ASKED, to(1, DELAY), 3), (ASKED, to(2), 3), (hushed, Hush(only=to(1).utterance), 3)]
     (piece,) = arrange(sounds, Clips(None))
     assert piece.start == hushed * RATE // SECOND

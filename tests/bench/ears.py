@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.speech_queue import SpeechQueue
-from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.commentary.commentator import Commentator
 from chapomagic_pi.host.speech.sounds import Hush, Speak
 
 
@@ -17,18 +17,18 @@ class Spoken:
 
     @property
     def clip(self):
-        return self.speech.sentence.line.clip
+        return self.speech.utterance.line.clip
 
     @property
     def seat(self):
-        return self.speech.sentence.seat
+        return self.speech.utterance.seat
 
 
 class Ears:
     """Each line lasts as long as its longest wording. `said` has every sentence that has begun."""
 
     def __init__(self, games_begun=0):
-        self._host, self._queue, self._free_at = Host(games_begun), SpeechQueue(), 0
+        self._commentator, self._queue, self._free_at = Commentator(games_begun), SpeechQueue(), 0
         self.forget()
 
     def forget(self):
@@ -39,7 +39,7 @@ class Ears:
         """Give the host these cues. `begin_by` applies to the first sentence that he says."""
         now = table.now
         self.until(now)
-        for sound in self._host.sounds(cues, table.view(), now, table.game):
+        for sound in self._commentator.sounds(cues, table.view(), now, table.game):
             if isinstance(sound, Speak):
                 self._queue.add(sound, now, begin_by)
                 begin_by = None
@@ -59,6 +59,6 @@ class Ears:
             if (begin_by := self._queue.first.extra) is not None:
                 self.lateness.append(start - begin_by)
             if taken := self._queue.take(start):
-                parts, language = taken.speech.sentence.parts, taken.speech.language
+                parts, language = taken.speech.utterance.parts, taken.speech.language
                 self._free_at = start + sum(speech_length(part.clip, language) for part in parts)
                 self.said.append(Spoken(taken.speech, start, self._free_at))

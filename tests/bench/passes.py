@@ -13,7 +13,7 @@ from pathlib import Path
 
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.hardware.display import displays
-from chapomagic_pi.host.speech.sounds import Play
+from chapomagic_pi.host.speech.sounds import PlayTune
 from chapomagic_pi.host.view import Verdict
 from chapomagic_pi.settings.options import Options
 from tests.device.mock_pi import MockPi, ScriptedButtons
@@ -77,7 +77,7 @@ def play(folder, size, seed):
         frames.append(clock.now())
 
     def timed_play(sound, volume):
-        if isinstance(sound, Play):  # the note, and not the hush that may come before it
+        if isinstance(sound, PlayTune):  # the note, and not the hush that may come before it
             played.append(clock.now())
 
     def timed_step():

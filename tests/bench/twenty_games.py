@@ -18,8 +18,8 @@ from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.speech.feats import Feat
 from chapomagic_pi.host.speech.good_news import GoodNews
-from chapomagic_pi.host.speech.lines import Line
-from chapomagic_pi.referee.cues import Amendment, Heard, Judged, Opening
+from chapomagic_pi.host.speech.lines import Lines
+from chapomagic_pi.referee.cues import Amendment, GameOpened, Heard, Judged
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
 from tests.bench.children import Person
@@ -41,7 +41,7 @@ FAMILIES = {
 }
 HER = SEATS[0]
 GAMES, SITTING, LOADED, WARM_UP, GROWS_AFTER = 20, 4, 16, 5, 10
-GOOD = {Line.CARD.clip, *(each.saying.clip for each in (*GoodNews, *Feat))}
+GOOD = {Lines.CARD.clip, *(each.line.clip for each in (*GoodNews, *Feat))}
 
 
 def earliest_in_1_2(verdict):
@@ -80,7 +80,7 @@ class Sitting(Hands):
             super().wait(max(min(steps) - self.now, 0) / MS)
             cues = [c for c in self.table.take_cues() if not isinstance(c, Heard | Amendment)]
             for cue in cues:
-                if isinstance(cue, Opening):
+                if isinstance(cue, GameOpened):
                     self._first = cue.setup.first
             if self.ears and cues:
                 verdict = next((cue for cue in cues if isinstance(cue, Judged)), None)
@@ -132,7 +132,7 @@ class Sitting(Hands):
         if not (ears := self.ears):
             return None
         ears.until(self.now)
-        lines = [(spoken.speech.sentence.line, spoken.speech.take) for spoken in ears.said]
+        lines = [(spoken.speech.utterance.line, spoken.speech.take) for spoken in ears.said]
         heard = {
             "sentences": Counter(line.wordings[take % len(line.wordings)] for line, take in lines),
             "good": sum(spoken.seat == HER and spoken.clip in GOOD for spoken in ears.said),

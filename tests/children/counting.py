@@ -1,9 +1,9 @@
 """What a literal child does when the host has the real cards counted."""
 
 from chapomagic_pi.host.labels import Item, Topic
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.lines import Lines
 
-ANSWERS = (Item.COUNT_AGAIN.saying, Item.CARDS_LEFT.saying, Item.RIGHT.saying)
+ANSWERS = (Item.COUNT_AGAIN.line, Item.CARDS_LEFT.line, Item.RIGHT.line)
 
 
 class Counter:
@@ -18,11 +18,11 @@ class Counter:
         self._counting, self.counts, self._in_doubt = False, 0, False
 
     def hear(self, line):
-        if line in (Topic.TOO_FEW.saying, Topic.TOO_MANY.saying):
+        if line in (Topic.TOO_FEW.line, Topic.TOO_MANY.line):
             self._in_doubt = True
-        elif line in (Line.COUNT, Item.PLAY_ON.saying, Line.WINNER):
+        elif line in (Lines.COUNT, Item.PLAY_ON.line, Lines.WINNER):
             self._in_doubt = False
-        if line is Line.COUNT and not self._counting:  # being told again is still one count
+        if line is Lines.COUNT and not self._counting:  # being told again is still one count
             self._counting = True
             self._child.do(self._press_for_each_card())
 
@@ -33,8 +33,8 @@ class Counter:
     def answer(self):
         """What she would choose when the count does not add up."""
         if self._child.cards.deck:
-            return Item.CARDS_LEFT.saying
-        return Item.RIGHT.saying if self.insists and self.counts > 1 else Item.COUNT_AGAIN.saying
+            return Item.CARDS_LEFT.line
+        return Item.RIGHT.line if self.insists and self.counts > 1 else Item.COUNT_AGAIN.line
 
     def _press_for_each_card(self):
         child, dawdles, slips = self._child, self.dawdles, self.slips

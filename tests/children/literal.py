@@ -11,15 +11,15 @@ from random import Random
 
 from chapomagic_pi.demo.cards import PACK, Mark
 from chapomagic_pi.host.acts import Act, Face
-from chapomagic_pi.host.labels import Item, Lesson, Prompt
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.labels import HelpSlide, Item, Prompt
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.settings.options import SCORING
 from chapomagic_pi.units import SECOND
 from tests.children.counting import ANSWERS, Counter
 from tests.children.room import BELL
 
-HOLD_FOR_A_CARD = SCORING.saying("hold")
-KEEP = Act.KEEP_IT.saying
+HOLD_FOR_A_CARD = SCORING.line("hold")
+KEEP = Act.KEEP_IT.line
 GLANCE = 0.25  # seconds between looks at something that they are waiting for
 
 
@@ -42,7 +42,7 @@ class Child:
     def hear(self, line, to):
         if to not in (None, self.seat) and (not self._meddles or line in self._only_her_own):
             return
-        if line is Line.ASK_DECK and not self.cards.deck:
+        if line is Lines.ASK_DECK and not self.cards.deck:
             self._only_her_own.add(line)  # all holding is a hat, so she tries that only once
         if line in self.ignores:
             self.ignores.remove(line)
@@ -52,7 +52,7 @@ class Child:
             ON_HEARING[line](self, line)
 
     def see(self, faces):
-        if faces == (Face.HAT,) and Lesson.SLAM.saying in self.habits:
+        if faces == (Face.HAT,) and HelpSlide.SLAM.line in self.habits:
             self.do(self.press())
 
     def reaction(self):
@@ -122,7 +122,7 @@ class Child:
 
     def keep_down_if_youngest(self, _):
         if self.youngest:
-            self.do(self.keep_down(Line.LET_GO))
+            self.do(self.keep_down(Lines.LET_GO))
 
     def begin_if_youngest(self, _):
         if self.youngest and not self._will_begin:
@@ -135,7 +135,7 @@ class Child:
         yield GLANCE  # in which the others see it too
         self._will_begin = False
         if not self.cards.begun:
-            self.do(self.keep_down(Line.LET_GO))
+            self.do(self.keep_down(Lines.LET_GO))
 
     def guess(self, _):
         """At the rabbit's hidden card."""
@@ -145,23 +145,23 @@ class Child:
         self._called = True
 
     def learn_to_slam(self, _):
-        self.learn(Lesson.SLAM.saying)
+        self.learn(HelpSlide.SLAM.line)
 
     def shuffle(self, _):
         self.do(self.cards.shuffle(self))
 
     def keep_down_if_wished(self, line):
         if line in self.wishes:
-            self.do(self.keep_down(Line.LET_GO))
+            self.do(self.keep_down(Lines.LET_GO))
 
     def keep_down_if_the_deck_is_empty(self, _):
         if not self.cards.deck:
-            self.do(self.keep_down(Line.MENU_READY))
+            self.do(self.keep_down(Lines.MENU_READY))
 
     def let_go(self, line):
-        if line is self._down_until is Line.MENU_READY:  # the menu is hers
-            self.wishes |= {Item.DECK_EMPTY.saying, Item.YES.saying}
-        if line in (self._down_until, Line.LET_GO, Line.MENU_READY):
+        if line is self._down_until is Lines.MENU_READY:  # the menu is hers
+            self.wishes |= {Item.DECK_EMPTY.line, Item.YES.line}
+        if line in (self._down_until, Lines.LET_GO, Lines.MENU_READY):
             self._down_until = None
 
     def hold_again_if_owed(self, _):
@@ -198,13 +198,13 @@ class Child:
     def consider(self, line):
         """Whoever wishes for something holds at that item, and taps at any other."""
         self._offered = line
-        if Line.HOW_TO_CHOOSE not in self.habits:
+        if Lines.HOW_TO_CHOOSE not in self.habits:
             return
-        if line is Item.TEACH.saying:
+        if line is Item.TEACH.line:
             self._answer(True)
         elif self.counter.is_asked(line):
             self._answer(line is self.counter.answer)
-        elif Item.YES.saying in self.wishes:
+        elif Item.YES.line in self.wishes:
             self._answer(line in self.wishes)
 
     def _answer(self, yes):
@@ -219,7 +219,7 @@ class Child:
     def take_turn(self):
         """Each step waits until it has been taught."""
         cards = self.cards
-        yield from self._taught(Act.MY_GUESS.saying)
+        yield from self._taught(Act.MY_GUESS.line)
         yield self.takes(2)
         if cards.turned:
             yield max(cards.beat - (self.room.now - cards.turned[-1]) / SECOND, 0)
@@ -229,12 +229,12 @@ class Child:
             cards.hats += 1
             for child in cards.children:
                 child.had_won_at_the_hat = bool(child.won)
-                if Lesson.SLAM.saying in child.habits:
+                if HelpSlide.SLAM.line in child.habits:
                     child.do(child.press())
             yield 0.1
             while not self.idle:
                 yield GLANCE
-        yield from self._taught(KEEP if right else Act.MY_MISS.saying)
+        yield from self._taught(KEEP if right else Act.MY_MISS.line)
         yield self.takes(1.5)
         (self.won if right else cards.deck).append(card)
         self._just_kept = right and not cards.forget()
@@ -242,14 +242,14 @@ class Child:
             self.do(self._claim())
             while not self.idle:
                 yield GLANCE
-        yield from self._taught(Act.MY_DRAW.saying)
+        yield from self._taught(Act.MY_DRAW.line)
         yield self.takes(2.5)
         self._just_kept = False
-        between = card.mark is Mark.BLUE and Lesson.BLUE.saying in self.habits
+        between = card.mark is Mark.BLUE and HelpSlide.BLUE.line in self.habits
         self.pile.insert(1 if between else len(self.pile), cards.deck.popleft())
-        if card.mark is Mark.GREEN and Lesson.GREEN.saying in self.habits:
+        if card.mark is Mark.GREEN and HelpSlide.GREEN.line in self.habits:
             cards.random.shuffle(self.pile)
-        if card.mark is Mark.YELLOW and Lesson.YELLOW.saying in self.habits:
+        if card.mark is Mark.YELLOW and HelpSlide.YELLOW.line in self.habits:
             cards.pass_left()
 
     def _taught(self, line):
@@ -268,53 +268,53 @@ class Child:
         if self._just_kept and HOLD_FOR_A_CARD in self.habits:
             self._just_kept = False
             yield from self.keep_down(BELL)
-        elif self._just_kept and Lesson.BUTTON.saying in self.habits:
+        elif self._just_kept and HelpSlide.BUTTON.line in self.habits:
             self._just_kept = False
             self.room.small_button(self.seat)
 
 
 _ONLY_HER_OWN = (
-    Line.SEATED,
-    Line.TAKES_BACK,
-    Line.LAST,
-    Line.LAST_NO_CARD,
-    Line.PAYS,
-    Line.NO_CARD,
+    Lines.SEATED,
+    Lines.TAKES_BACK,
+    Lines.LAST,
+    Lines.LAST_NO_CARD,
+    Lines.PAYS,
+    Lines.NO_CARD,
 )
-_HABITS = (Act.MY_GUESS.saying, Act.MY_MISS.saying, Act.MY_DRAW.saying, KEEP, Lesson.SLAM.saying)
-_SIGNS = (Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying)
+_HABITS = (Act.MY_GUESS.line, Act.MY_MISS.line, Act.MY_DRAW.line, KEEP, HelpSlide.SLAM.line)
+_SIGNS = (HelpSlide.YELLOW.line, HelpSlide.GREEN.line, HelpSlide.BLUE.line)
 _MENU = (Item.PLAY_ON, Item.DECK_EMPTY, Item.TAKE_BACK, Item.PAUSE, Item.GROWN_UPS, Item.BACK)
 _SETTING_UP = (Item.FLAT, Item.UPRIGHT, Item.TEACH, Item.KNOW_IT, Item.CARRY_ON, Item.NEW_GAME)
 _YES_OR_NO = (Item.YES, Item.NO, Item.NOT_NOW, Item.NEVER)
-_ITEMS = (*ANSWERS, *(item.saying for item in (*_MENU, *_SETTING_UP, *_YES_OR_NO)))
+_ITEMS = (*ANSWERS, *(item.line for item in (*_MENU, *_SETTING_UP, *_YES_OR_NO)))
 ON_HEARING = {
-    Prompt.PRESS.saying: Child.tap,
-    Line.SEATED: Child.take_animal,
-    Prompt.ANYBODY.saying: Child.tap_if_nameless,
-    Prompt.START.saying: Child.keep_down_if_youngest,
-    Line.LET_GO: Child.let_go,
-    Line.MENU_READY: Child.let_go,
-    Act.YOUR_GUESS.saying: Child.guess,
-    Act.EASY_CARD.saying: Child.guess_the_easy_one,
-    Act.MISSED_THE_HAT.saying: Child.learn_to_slam,
-    Prompt.SHUFFLE.saying: Child.shuffle,
-    Lesson.DEAL.saying: Child.deal,
-    Prompt.DEAL.saying: Child.deal,
-    Lesson.MEMORISE.saying: Child.memorise,
-    Prompt.BEGIN.saying: Child.begin_if_youngest,
-    Line.STARTS: Child.go_first,
+    Prompt.PRESS.line: Child.tap,
+    Lines.SEATED: Child.take_animal,
+    Prompt.ANYBODY.line: Child.tap_if_nameless,
+    Prompt.START.line: Child.keep_down_if_youngest,
+    Lines.LET_GO: Child.let_go,
+    Lines.MENU_READY: Child.let_go,
+    Act.YOUR_GUESS.line: Child.guess,
+    Act.EASY_CARD.line: Child.guess_the_easy_one,
+    Act.MISSED_THE_HAT.line: Child.learn_to_slam,
+    Prompt.SHUFFLE.line: Child.shuffle,
+    HelpSlide.DEAL.line: Child.deal,
+    Prompt.DEAL.line: Child.deal,
+    HelpSlide.MEMORISE.line: Child.memorise,
+    Prompt.BEGIN.line: Child.begin_if_youngest,
+    Lines.STARTS: Child.go_first,
     **dict.fromkeys((*_HABITS, *_SIGNS), Child.learn),
     HOLD_FOR_A_CARD: Child.learn_to_claim,
-    Lesson.BUTTON.saying: Child.learn_to_claim,
+    HelpSlide.BUTTON.line: Child.learn_to_claim,
     BELL: Child.let_go,
-    Line.HOLD_AGAIN: Child.hold_again_if_owed,
-    **dict.fromkeys((Line.LAST, Line.PAYS, Line.NO_CARD), Child.pay),
-    Line.LAST_NO_CARD: Child.pay_if_she_had_one,
-    Line.TAKES_BACK: Child.take_back,
-    Prompt.AGAIN.saying: Child.keep_down_if_wished,
-    Line.THIS_LANGUAGE: Child.hold,
-    Line.ASK_DECK: Child.keep_down_if_the_deck_is_empty,
-    Line.HOW_TO_CHOOSE: Child.learn_to_choose,
+    Lines.HOLD_AGAIN: Child.hold_again_if_owed,
+    **dict.fromkeys((Lines.LAST, Lines.PAYS, Lines.NO_CARD), Child.pay),
+    Lines.LAST_NO_CARD: Child.pay_if_she_had_one,
+    Lines.TAKES_BACK: Child.take_back,
+    Prompt.AGAIN.line: Child.keep_down_if_wished,
+    Lines.THIS_LANGUAGE: Child.hold,
+    Lines.ASK_DECK: Child.keep_down_if_the_deck_is_empty,
+    Lines.HOW_TO_CHOOSE: Child.learn_to_choose,
     **dict.fromkeys(_ITEMS, Child.consider),
 }
 

@@ -10,10 +10,10 @@ from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.speech_queue import SpeechQueue
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.commentary.commentator import Commentator
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.speech import tunes
-from chapomagic_pi.host.speech.sounds import Hush, Play, Speak
+from chapomagic_pi.host.speech.sounds import Hush, PlayTune, Speak
 from chapomagic_pi.host.table import Table
 from chapomagic_pi.host.view import Countdown, RabbitsCards
 from chapomagic_pi.referee.equipment import Equipment
@@ -24,9 +24,9 @@ BELL = "the bell"
 
 
 @cache
-def length(sentence, language, take=0):
+def length(utterance, language, take=0):
     """Of the real clips. The mixer must be open."""
-    return round(Clips(None).load(Speak(sentence, language, take, 0)).get_length() * SECOND)
+    return round(Clips(None).load(Speak(utterance, language, take, 0)).get_length() * SECOND)
 
 
 class Room:
@@ -55,7 +55,7 @@ class Room:
             switched_on=True,
             speech_length=speech_length,
         )
-        self._host, self._to_say, self._saying = Host(), SpeechQueue(), None
+        self._commentator, self._to_say, self._saying = Commentator(), SpeechQueue(), None
 
     def button(self, seat, closed):
         self.table.feed(Edge(self.now, seat, closed))
@@ -77,13 +77,13 @@ class Room:
             assert self.now < end, f"stuck after {[each.name for each in self.heard[-12:]]}"
             self.table.advance(self.now)
             if self._saying and self._saying.ends <= self.now:
-                sentence, language, self._saying = (
-                    self._saying.sentence,
+                utterance, language, self._saying = (
+                    self._saying.utterance,
                     self._saying.language,
                     None,
                 )
-                self.heard.append(sentence)
-                self._tell(sentence.line, sentence.seat, language)
+                self.heard.append(utterance)
+                self._tell(utterance.line, utterance.seat, language)
             if self._agenda and self._agenda[0][0] <= self.now:
                 doing = heapq.heappop(self._agenda)[-1]
                 if (pause := next(doing, None)) is not None:
@@ -107,25 +107,25 @@ class Room:
             sounds, view = [], None
         else:
             view = self.table.view()
-            sounds = self._host.sounds(cues, view, self.now)
+            sounds = self._commentator.sounds(cues, view, self.now)
             self._show(view.scene.cards if isinstance(view.scene, RabbitsCards) else ())
         for sound in sounds:
             match sound:
-                case Play(tune=tunes.CHIME):
+                case PlayTune(tune=tunes.CHIME):
                     self._tell(BELL)
                 case Speak():
                     self._to_say.add(sound, self.now, None)
                 case Hush(only):
                     self._to_say.hush(sound)
                     if self._saying and not only:
-                        self.cut_short.append(self._saying.sentence)
+                        self.cut_short.append(self._saying.utterance)
                         self._saying = None
         if not self._saying and (turn := self._to_say.take(self.now)):
             speech = turn.speech
-            take = speech.take % len(speech.sentence.line.wordings)
-            ends = self.now + length(speech.sentence, speech.language, take)
+            take = speech.take % len(speech.utterance.line.wordings)
+            ends = self.now + length(speech.utterance, speech.language, take)
             self._saying = SimpleNamespace(
-                sentence=speech.sentence, ends=ends, language=speech.language
+                utterance=speech.utterance, ends=ends, language=speech.language
             )
         if self._saying and view and isinstance(view.scene, Countdown):
-            self.said_in_a_round.append(self._saying.sentence)
+            self.said_in_a_round.append(self._saying.utterance)

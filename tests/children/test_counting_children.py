@@ -10,7 +10,7 @@ from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.labels import Topic
 from chapomagic_pi.host.next_mode import next_mode
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.table import Table
 from chapomagic_pi.host.view import Count
 from chapomagic_pi.referee.cues import CardWon, Judged, Pressed
@@ -50,8 +50,8 @@ def heard(room, line):
 
 
 def to_the_winners(room, cards):
-    room.run(lambda: heard(room, Line.WINNER) and cards.still, seconds=400)
-    return [each.seat for each in heard(room, Line.WINNER)]
+    room.run(lambda: heard(room, Lines.WINNER) and cards.still, seconds=400)
+    return [each.seat for each in heard(room, Lines.WINNER)]
 
 
 def assert_no_knock_or_card(cues):
@@ -86,7 +86,7 @@ def test_they_reach_the_right_winner_and_no_press_is_a_knock_or_a_card(
     assert game.standing.scores == cards.scores
     assert_no_knock_or_card(room.cues[cues:])
     if not dawdles:
-        assert bool(heard(room, Line.SHOULD_BE)) == bool(slips)
+        assert bool(heard(room, Lines.SHOULD_BE)) == bool(slips)
 
 
 @pytest.mark.parametrize("slow", [False, True])
@@ -95,7 +95,7 @@ def test_with_cards_lost_from_the_pack_they_count_twice_and_say_that_it_is_right
     for child in cards.children:
         child.counter.insists = True
     assert to_the_winners(room, cards) == [2]
-    assert len(heard(room, Topic.TOO_FEW.saying)) == 2
+    assert len(heard(room, Topic.TOO_FEW.line)) == 2
     assert room.table.game.standing.scores == cards.scores
 
 
@@ -106,7 +106,7 @@ def test_when_the_box_ends_a_game_that_has_a_deck_they_say_so_and_play_on(slow, 
     game, cues = room.table.game, len(room.cues)
     scores = dict(game.standing.scores)
     room.run(lambda: room.table.playing and cards.still, seconds=400)
-    assert heard(room, Topic.TOO_FEW.saying)
-    assert not heard(room, Line.WINNER)
+    assert heard(room, Topic.TOO_FEW.line)
+    assert not heard(room, Lines.WINNER)
     assert (game.standing.scores, game.deck) == (scores, 1)
     assert_no_knock_or_card(room.cues[cues:])

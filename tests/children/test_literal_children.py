@@ -8,10 +8,10 @@ import pytest
 from chapomagic_pi.game.entries import Knock, Recount
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.acts import Act
-from chapomagic_pi.host.labels import Item, Lesson, Prompt
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.labels import HelpSlide, Item, Prompt
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.referee.cues import Opening
+from chapomagic_pi.referee.cues import GameOpened
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import SECOND
 from tests.children.literal import HOLD_FOR_A_CARD, KEEP, Cards
@@ -38,13 +38,13 @@ def new_box(players=3, way="hold", manner="plain", seed=0, language="en"):
 def to_the_end(room, cards):
     """The winners that the host names are those who have the most cardboard."""
     start = len(room.heard)
-    room.run(lambda: len(room.heard) > start and room.heard[-1].line is Line.WINNER)
-    room.run(lambda: room.heard[-1].line is Prompt.AGAIN.saying)
-    named = [each.seat for each in room.heard[start:] if each.line is Line.WINNER]
+    room.run(lambda: len(room.heard) > start and room.heard[-1].line is Lines.WINNER)
+    room.run(lambda: room.heard[-1].line is Prompt.AGAIN.line)
+    named = [each.seat for each in room.heard[start:] if each.line is Lines.WINNER]
     scores = cards.scores
     assert not cards.deck
     lines = [each.line for each in room.heard[start:]]
-    if Line.COUNT in lines or Item.DECK_EMPTY.saying not in lines:  # a clear lead needs no count
+    if Lines.COUNT in lines or Item.DECK_EMPTY.line not in lines:  # a clear lead needs no count
         assert room.table.game.standing.scores == scores
     assert named == [seat for seat in scores if scores[seat] == max(scores.values())]
 
@@ -70,7 +70,7 @@ def test_they_reach_the_right_winner_and_nobody_is_fined_unfairly(case):
     assert len(knocks) == cards.hats
     if case[2] == "fast":
         assert median(b - a for a, b in pairwise(cards.turned)) == 6 * SECOND
-    assert Lesson.MEMORISE.saying in [each.line for each in room.heard]
+    assert HelpSlide.MEMORISE.line in [each.line for each in room.heard]
     assert not room.said_in_a_round
 
 
@@ -82,20 +82,20 @@ def test_a_first_turn_taken_at_once_after_the_lesson_counts():
 
 # Not those that only come after another has been ignored, or that they have no wish to obey.
 INSTRUCTIONS = [
-    *(Prompt.PRESS.saying, Line.SEATED, Prompt.START.saying, Line.LET_GO, Item.TEACH.saying),
-    *(Act.YOUR_GUESS.saying, KEEP, HOLD_FOR_A_CARD, Lesson.BUTTON.saying, Lesson.SLAM.saying),
-    *(Prompt.SHUFFLE.saying, Lesson.DEAL.saying, Lesson.MEMORISE.saying, Prompt.BEGIN.saying),
-    *(Lesson.YELLOW.saying, Lesson.GREEN.saying, Lesson.BLUE.saying, Line.LAST),
+    *(Prompt.PRESS.line, Lines.SEATED, Prompt.START.line, Lines.LET_GO, Item.TEACH.line),
+    *(Act.YOUR_GUESS.line, KEEP, HOLD_FOR_A_CARD, HelpSlide.BUTTON.line, HelpSlide.SLAM.line),
+    *(Prompt.SHUFFLE.line, HelpSlide.DEAL.line, HelpSlide.MEMORISE.line, Prompt.BEGIN.line),
+    *(HelpSlide.YELLOW.line, HelpSlide.GREEN.line, HelpSlide.BLUE.line, Lines.LAST),
 ]
-SAID_ONCE = [Act.MY_GUESS.saying, Act.MY_MISS.saying, Act.MY_DRAW.saying]  # she copies the others
+SAID_ONCE = [Act.MY_GUESS.line, Act.MY_MISS.line, Act.MY_DRAW.line]  # she copies the others
 LAPSES = [*product(INSTRUCTIONS, ("one", "all"), (2, 4)), *product(SAID_ONCE, ["one"], (2, 4))]
-LAPSES += product([Prompt.ANYBODY.saying], ("one", "all"), (2, 3))  # a full table is not asked
+LAPSES += product([Prompt.ANYBODY.line], ("one", "all"), (2, 3))  # a full table is not asked
 
 
 @pytest.mark.parametrize("case", cases(LAPSES, quick=[(HOLD_FOR_A_CARD, "all", 2)]), ids=ids)
 def test_an_instruction_that_is_ignored_once_leaves_nobody_stuck(case):
     line, who, players = case
-    room, cards = new_box(players, "buttons" if line is Lesson.BUTTON.saying else "hold")
+    room, cards = new_box(players, "buttons" if line is HelpSlide.BUTTON.line else "hold")
     for child in cards.children:
         if who == "all" or child.youngest:
             child.ignores.add(line)
@@ -110,7 +110,7 @@ def once_more(room, cards):
     cards.stop()
     cards.put_away()
     for child in cards.children:
-        child.wishes.add(Prompt.AGAIN.saying)
+        child.wishes.add(Prompt.AGAIN.line)
     to_the_end(room, cards)
 
 
@@ -130,7 +130,7 @@ def test_forgetful_children_are_told_how_to_end_the_game_and_then_play_another(c
     cards.forgets = 0.25
     to_the_end(room, cards)
     heard = iter(each.line for each in room.heard)
-    way = (Act.GOAL.saying, Prompt.SHUFFLE.saying, Line.STARTS, Line.ASK_DECK, Line.COUNT)
+    way = (Act.GOAL.line, Prompt.SHUFFLE.line, Lines.STARTS, Lines.ASK_DECK, Lines.COUNT)
     assert [line for line in way if line not in heard] == []  # in this order
     once_more(room, cards)
 
@@ -144,9 +144,9 @@ def test_they_get_a_new_game_when_an_old_one_is_resumed(case):
     room.switch_on(room.table.game, Past(records={}))
     for child in cards.children:
         child.has_animal = False
-        child.wishes |= {Item.NEW_GAME.saying, Item.YES.saying}
+        child.wishes |= {Item.NEW_GAME.line, Item.YES.line}
     to_the_end(room, cards)
-    assert sum(isinstance(cue, Opening) and not cue.resumed for cue in room.cues) == 2
+    assert sum(isinstance(cue, GameOpened) and not cue.resumed for cue in room.cues) == 2
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_children_who_speak_no_english_get_from_a_new_box_to_a_first_turn(case):
     cards = Cards(room, SEATS[3], 0, **MANNERS[manner])
     for child in cards.children:
         child.speaks = language
-        child.wishes |= {Item.UPRIGHT.saying, Item.YES.saying}
+        child.wishes |= {Item.UPRIGHT.line, Item.YES.line}
     room.run(lambda: cards.playing and room.table.game, seconds=400)
     assert (room.table.options.language, room.table.options.layout) == (language, "upright")
     assert room.table.players == SEATS[3] and not room.table.game.entries
@@ -169,6 +169,6 @@ def test_the_lobby_never_asks_a_child_who_has_joined_to_tap(manner):
     """A second tap would make them another animal."""
     room, cards = new_box(4, manner=manner)
     for child in cards.children[1:3]:
-        child.ignores |= {Prompt.PRESS.saying, Prompt.START.saying}
+        child.ignores |= {Prompt.PRESS.line, Prompt.START.line}
     room.run(lambda: room.table.game)
-    assert sorted(each.seat for each in room.heard if each.line is Line.SEATED) == [1, 2, 3, 4]
+    assert sorted(each.seat for each in room.heard if each.line is Lines.SEATED) == [1, 2, 3, 4]

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 import pytest
 
 from chapomagic_pi.host.acts import Act
-from chapomagic_pi.host.labels import Lesson, Prompt
+from chapomagic_pi.host.labels import HelpSlide, Prompt
 from chapomagic_pi.host.view import RabbitsCards
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.referee.cues import CardWon, Pressed
@@ -17,27 +17,27 @@ from tests.sweeps import cases
 pytestmark = pytest.mark.usefixtures("mixer")
 WAYS = ("hold", "buttons", "off")
 RULES = {  # any one of its lines tells a rule
-    "shuffle": [Prompt.SHUFFLE.saying],
-    "three cards each, and the others are the deck": [Lesson.DEAL.saying],
-    "look, and stack them face down as they came": [Lesson.MEMORISE.saying],
-    "the youngest has the first turn": [Prompt.START.saying, Prompt.BEGIN.saying],
-    "guess the top card, then show it": [Act.MY_GUESS.saying],
+    "shuffle": [Prompt.SHUFFLE.line],
+    "three cards each, and the others are the deck": [HelpSlide.DEAL.line],
+    "look, and stack them face down as they came": [HelpSlide.MEMORISE.line],
+    "the youngest has the first turn": [Prompt.START.line, Prompt.BEGIN.line],
+    "guess the top card, then show it": [Act.MY_GUESS.line],
     "a right guess is kept face up": [KEEP],
-    "a wrong one goes under the deck": [Act.MY_MISS.saying],
-    "all knock at the hat, whatever the guess": [Lesson.SLAM.saying],
-    "the slowest pays a won card, under the deck": [Lesson.FORFEIT.saying, Act.WOULD_PAY.saying],
-    "so does a knock with no hat": [Lesson.FOOLED.saying],
-    "who has nothing pays nothing": [Lesson.NO_CARD.saying],
-    "draw, look and put it underneath": [Act.MY_DRAW.saying],
-    "the turn passes": [Act.YOUR_GUESS.saying],
-    "a symbol waits for the draw": [Lesson.SYMBOL.saying],
-    "yellow moves the piles left, and they may be seen": [Lesson.YELLOW.saying],
-    "green shuffles, and the pile may be seen": [Lesson.GREEN.saying],
-    "blue goes in the middle, and only it may be seen": [Lesson.BLUE.saying],
-    "an empty deck ends it, and the most cards win": [Act.GOAL.saying],
+    "a wrong one goes under the deck": [Act.MY_MISS.line],
+    "all knock at the hat, whatever the guess": [HelpSlide.SLAM.line],
+    "the slowest pays a won card, under the deck": [HelpSlide.FORFEIT.line, Act.WOULD_PAY.line],
+    "so does a knock with no hat": [HelpSlide.FOOLED.line],
+    "who has nothing pays nothing": [HelpSlide.NO_CARD.line],
+    "draw, look and put it underneath": [Act.MY_DRAW.line],
+    "the turn passes": [Act.YOUR_GUESS.line],
+    "a symbol waits for the draw": [HelpSlide.SYMBOL.line],
+    "yellow moves the piles left, and they may be seen": [HelpSlide.YELLOW.line],
+    "green shuffles, and the pile may be seen": [HelpSlide.GREEN.line],
+    "blue goes in the middle, and only it may be seen": [HelpSlide.BLUE.line],
+    "an empty deck ends it, and the most cards win": [Act.GOAL.line],
 }
 # Each sets a task as it ends. Keeping still at a plain card is one: he answers how it went.
-TASKS = (Act.YOUR_GUESS.saying, Act.EASY_CARD.saying, Act.KEEP_STILL.saying, Prompt.SHUFFLE.saying)
+TASKS = (Act.YOUR_GUESS.line, Act.EASY_CARD.line, Act.KEEP_STILL.line, Prompt.SHUFFLE.line)
 
 
 def unheard(room):
@@ -62,10 +62,10 @@ def test_before_the_first_real_card_each_has_heard_every_rule_slammed_and_taken_
     players, way, _ = case
     room, cards = new_box(*case)
     to_the_lesson(room)
-    room.run(lambda: room.heard[-1].line is Lesson.SLAM.saying)
+    room.run(lambda: room.heard[-1].line is HelpSlide.SLAM.line)
     assert seats_of(CardWon, room) == set(() if way == "off" else SEATS[players])
     room.cues.clear()
-    room.run(lambda: room.heard[-1].line is Lesson.NO_CARD.saying)
+    room.run(lambda: room.heard[-1].line is HelpSlide.NO_CARD.line)
     assert seats_of(Pressed, room) == set(SEATS[players])
     room.run(lambda: cards.playing)
     assert not unheard(room) and not cards.turned and not room.table.game.entries
@@ -88,7 +88,7 @@ def test_three_children_deal_within_three_minutes_and_never_wait_over_half_a_min
         lines, heard = [each.line for each in room.heard[heard:]], len(room.heard)
         if not cards.still or any(line in TASKS for line in lines):
             busy.append(room.now)
-        return Prompt.SHUFFLE.saying in lines
+        return Prompt.SHUFFLE.line in lines
 
     room.run(told_to_shuffle)
     whole, wait = busy[-1] - busy[0], max(b - a for a, b in pairwise(busy))
@@ -107,17 +107,17 @@ def test_mashing_skips_nothing_writes_nothing_and_leaves_nobody_stuck(case):
     to_the_lesson(room)
 
     def mash(child):
-        while not room.table.game and room.heard[-1].line is not Prompt.BEGIN.saying:
+        while not room.table.game and room.heard[-1].line is not Prompt.BEGIN.line:
             room.small_button(child.seat)
             yield from child.press(cards.random.uniform(0.05, longest))
 
     for child in cards.children:
         child.do(mash(child))
     room.listeners = []
-    room.run(lambda: room.table.game or room.heard[-1].line is Prompt.BEGIN.saying, seconds=300)
+    room.run(lambda: room.table.game or room.heard[-1].line is Prompt.BEGIN.line, seconds=300)
     room.run(lambda: cards.still)
     if not room.table.game:
-        cards.children[0].hold(Prompt.BEGIN.saying)
+        cards.children[0].hold(Prompt.BEGIN.line)
     later = room.now + 20 * SECOND
     room.begin(iter(()), after=20)
     room.run(lambda: room.now >= later)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.hardware.inputs.source import Tap
-from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.commentary.commentator import Commentator
 from chapomagic_pi.host.lamps import LampPlan
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.speech.sounds import Speak
@@ -67,7 +67,7 @@ def survives(changes, seed):
         game if seed % 4 else None,
         equipment=Equipment(touch_screen=True),
     )
-    screen, host, lamps, sounds = Screen((240, 240)), Host(), LampPlan(0), []
+    screen, host, lamps, sounds = Screen((240, 240)), Commentator(), LampPlan(0), []
 
     def show():
         view = table.view()
@@ -83,7 +83,7 @@ def survives(changes, seed):
         table.feed(screen.touched(heard.at, heard.x, heard.y) if isinstance(heard, Tap) else heard)
     table.settle()
     show()
-    assert {sound.sentence.line for sound in sounds if isinstance(sound, Speak)} <= SPOKEN
+    assert {sound.utterance.line for sound in sounds if isinstance(sound, Speak)} <= SPOKEN
     assert min([table.view().deck, *table.view().scores.values()]) >= 0
 
 

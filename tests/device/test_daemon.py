@@ -13,8 +13,8 @@ from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.hardware.sound.speaker import Speaker
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.speech import tunes
-from chapomagic_pi.host.speech.lines import Line, Sentence
-from chapomagic_pi.host.speech.sounds import Play
+from chapomagic_pi.host.speech.lines import Lines, Utterance
+from chapomagic_pi.host.speech.sounds import PlayTune
 from chapomagic_pi.host.view import Void
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import Edge
@@ -132,9 +132,9 @@ def test_what_the_host_asks_for_reaches_the_speaker(boot):
     speaker, played = Speaker(SoundSettings(), alsa=False), []
     speaker.play = lambda sound, volume: played.append(sound)
     boot(speaker=speaker).start(STAR, MOON).wins(MOON).race(STAR, MOON)
-    heard = [sound.tune for sound in played if isinstance(sound, Play)]
+    heard = [sound.tune for sound in played if isinstance(sound, PlayTune)]
     assert heard[-3:] == [*tunes.SEAT[:2], tunes.LAST]
-    assert played[-1].sentence == Sentence(Line.LAST, MOON, "owl")
+    assert played[-1].utterance == Utterance(Lines.LAST, MOON, "owl")
 
 
 def test_a_game_is_played_by_touch_alone(boot):

@@ -26,7 +26,7 @@ from chapomagic_pi.host.view import (
     Void,
     Waiting,
 )
-from chapomagic_pi.referee.cues import Closing, PowerOff
+from chapomagic_pi.referee.cues import GameClosed, PowerOff
 from chapomagic_pi.referee.inputs import Edge, ItemTouch
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
@@ -97,7 +97,7 @@ def mash_with_nothing_drastic_unconfirmed(seeds, seconds, begun_with=None):
                 answer = edge.label if last and isinstance(edge, ItemTouch) else None
                 table.feed(edge) if last else table.advance(due)
                 seen.add(type(before))
-                for cue in players.cues(PowerOff | Closing):
+                for cue in players.cues(PowerOff | GameClosed):
                     drastic.add(type(cue))
                     if isinstance(cue, PowerOff):
                         assert confirming(before, Topic.POWER_OFF)
@@ -138,7 +138,7 @@ def test_nor_does_mashing_at_the_question_about_switching_off():
 @pytest.mark.sweep
 def test_hours_of_mashing_reach_every_mode_and_do_nothing_drastic_unconfirmed():
     seen, drastic = mash_with_nothing_drastic_unconfirmed(range(6), HOUR)
-    assert Closing in drastic
+    assert GameClosed in drastic
     # These need a faulty button, a USB encoder, a silence, or more luck than a toddler has.
     assert seen | {Void, AskingForButton, Sleepy, Goodbye} == set(get_args(Scene))
 

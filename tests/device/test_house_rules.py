@@ -7,9 +7,9 @@ from chapomagic_pi.commands import launch
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.inputs.source import Tap
-from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.commentary.commentator import Commentator
 from chapomagic_pi.host.labels import Item
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.host.view import Count, Gathering, Sleepy, Turn
 from chapomagic_pi.referee.cues import PowerOff
@@ -64,11 +64,11 @@ def test_a_box_left_alone_warns_and_switches_off_with_the_game_saved(boot):
 
 
 def test_the_host_says_so_first():
-    hands, host = Hands(Options(), house_rules=TEN_MINUTES).wait(500_000), Host()
+    hands, host = Hands(Options(), house_rules=TEN_MINUTES).wait(500_000), Commentator()
     hands.table.take_cues()
-    for ms, line in ((71_000, Line.SLEEPY), (30_000, Line.GOOD_NIGHT)):
+    for ms, line in ((71_000, Lines.SLEEPY), (30_000, Lines.GOOD_NIGHT)):
         sounds = host.sounds(hands.wait(ms).table.take_cues(), hands.view, hands.now)
-        assert [each.sentence.line for each in sounds if isinstance(each, Speak)] == [line]
+        assert [each.utterance.line for each in sounds if isinstance(each, Speak)] == [line]
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.hardware.sound.speaker import Speaker
 from chapomagic_pi.host.acts import Act
-from chapomagic_pi.host.labels import Item, Lesson, Prompt, Topic
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.labels import HelpSlide, Item, Prompt, Topic
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.replay.playback import replay, sounds_of
 from chapomagic_pi.replay.reader import read_trace
@@ -22,14 +22,14 @@ SHORT = Options(cards=13)
 
 
 def teaching(trace):
-    said = {s.sentence.line for _, s, _ in sounds_of(read_trace(trace)) if isinstance(s, Speak)}
+    said = {s.utterance.line for _, s, _ in sounds_of(read_trace(trace)) if isinstance(s, Speak)}
     assert said
-    return said & {line for each in (Topic.LESSON, *Act, *Lesson) for line in each.sayings}
+    return said & {line for each in (Topic.LESSON, *Act, *HelpSlide) for line in each.lines}
 
 
 @pytest.mark.parametrize(
     ("cards_won", "greeting"),
-    [(0, Line.HELLO), (1, Line.CARRY_ON), (7, Line.HELLO)],
+    [(0, Lines.HELLO), (1, Lines.CARRY_ON), (7, Lines.HELLO)],
     ids=["new", "resumed", "finished"],
 )
 def test_the_first_sound_is_due_within_two_seconds_of_the_first_frame(boot, cards_won, greeting):
@@ -42,7 +42,7 @@ def test_the_first_sound_is_due_within_two_seconds_of_the_first_frame(boot, card
     pi.run(then_ms=2_000)
     at, first = next((at, sound) for at, sound in due if isinstance(sound, Speak))
     ((opened, frames),) = started
-    assert frames and first.sentence.line is greeting
+    assert frames and first.utterance.line is greeting
     assert max(opened, at + first.delay) < 2 * SECOND
 
 

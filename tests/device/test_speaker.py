@@ -16,16 +16,16 @@ from chapomagic_pi.hardware.display.displays import LOOK_EVERY, Displays
 from chapomagic_pi.hardware.sound import mouth, sound_cards
 from chapomagic_pi.hardware.sound import speaker as module
 from chapomagic_pi.hardware.sound.speaker import Speaker
-from chapomagic_pi.host.labels import Lesson
+from chapomagic_pi.host.labels import HelpSlide
 from chapomagic_pi.host.speech import tunes
-from chapomagic_pi.host.speech.lines import Line, Sentence
-from chapomagic_pi.host.speech.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, Play, Speak
+from chapomagic_pi.host.speech.lines import Lines, Utterance
+from chapomagic_pi.host.speech.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, PlayTune, Speak
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.troubles import Found, Trouble
 from tests.device.mock_pi import eventually
 
-CHIME = Play(CHIME_TRACK, tunes.CHIME)
-LONG_SPEECH = Speak(Sentence(Lesson.MEMORISE.saying), "en", 0, 0)
+CHIME = PlayTune(CHIME_TRACK, tunes.CHIME)
+LONG_SPEECH = Speak(Utterance(HelpSlide.MEMORISE.line), "en", 0, 0)
 JACK, HDMI = sound_cards.Card("jack", "jack"), sound_cards.Card("hdmi", "hdmi")
 A_PI_4 = """\
  0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones
@@ -77,7 +77,7 @@ def test_a_chime_sounds_over_speech_and_a_hush_drops_what_was_still_to_be_said(s
 @pytest.mark.parametrize("recorded", [False, True])
 def test_a_sentence_is_heard_whole_and_no_file_is_decoded_at_once(tmp_path, monkeypatch, recorded):
     """SDL's disk driver writes down what a card would play."""
-    speech, heard = Speak(Sentence(Line.LAST, 1, "fox"), "en", 0, 0), tmp_path / "heard.raw"
+    speech, heard = Speak(Utterance(Lines.LAST, 1, "fox"), "en", 0, 0), tmp_path / "heard.raw"
     own = {"fox": bytes(range(1, 201)) * 20} if recorded else {}
     monkeypatch.setattr(Recordings, "take", lambda _, name: own.get(name))
     with clips.any_mixer():
@@ -102,7 +102,7 @@ def test_a_sentence_is_logged_as_it_starts_and_not_if_it_was_hushed(caplog):
     with closing(Speaker(SoundSettings(), alsa=False)) as speaker:
         speaker.play(LONG_SPEECH, 2)
         speaker.play(Hush(), 2)
-        speaker.play(Speak(Sentence(Line.LAST, 1, "fox"), "de", 1, 0), 2)
+        speaker.play(Speak(Utterance(Lines.LAST, 1, "fox"), "de", 1, 0), 2)
         speaker.start(lambda: None)
         eventually(lambda: "said" in caplog.text)
     assert [line for line in caplog.messages if "said" in line] == ["said de: fox-1 last-2"]
@@ -440,7 +440,7 @@ def test_a_shipped_clip_that_will_not_load_is_skipped(
     with closing(Speaker(SoundSettings(), alsa=False)) as speaker:
         speaker.start(lambda: None)
         speaker.play(LONG_SPEECH, 2)
-        speaker.play(Speak(Sentence(Line.HELLO), "en", 0, 0), 2)
+        speaker.play(Speak(Utterance(Lines.HELLO), "en", 0, 0), 2)
         eventually(lambda: not speaker.busy)
     assert started == [SPEECH_TRACK]
     assert "learn-memorise-1.ogg is skipped" in caplog.text

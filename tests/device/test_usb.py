@@ -350,7 +350,7 @@ def no_chip(monkeypatch):
 
 def test_run_needs_a_chip_or_usb_buttons(ports, no_chip, tmp_path):
     with pytest.raises(UserError, match=r"no Raspberry Pi GPIO chip.*no USB buttons"):
-        launch.run(opening.Opening(None, tmp_path / "state"))
+        launch.run(opening.GameOpened(None, tmp_path / "state"))
 
 
 def test_the_service_stops_waiting_for_a_chip_when_usb_buttons_come(ports, no_chip, monkeypatch):
@@ -377,7 +377,7 @@ def test_run_plays_on_an_encoder_that_it_has_just_learnt(ports, no_chip, tmp_pat
     monkeypatch.setattr(opening, "candidates", lambda display: [])
     monkeypatch.setattr(launch, "run_until_signalled", play)
     (settings := tmp_path / "mine.toml").write_text('language = "en"\nlayout = "flat"\n')
-    launch.run(opening.Opening(settings, tmp_path / "state"))
+    launch.run(opening.GameOpened(settings, tmp_path / "state"))
     assert joined == [HEART]
 
 

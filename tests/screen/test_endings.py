@@ -8,7 +8,7 @@ import pytest
 
 from chapomagic_pi.demo.gallery import shots
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.host.labels import ForSeat, Item, Lesson, SeatAction, Why
+from chapomagic_pi.host.labels import ForSeat, HelpSlide, Item, SeatAction, WhyNoCard
 from chapomagic_pi.host.view import Countdown, Deal, News, NoCard, Refund, Turn, Verdict, Void
 from chapomagic_pi.screen.art import cards, characters, props, teaching
 from chapomagic_pi.screen.art.pen import Art
@@ -18,7 +18,7 @@ from chapomagic_pi.settings.options import LANGUAGE, Options
 from chapomagic_pi.units import SECOND
 from tests.players import STAR
 
-CARD_LESSONS = (Lesson.HOLD, Lesson.TOUCH, Lesson.BUTTON, Lesson.KEY)
+CARD_LESSONS = (HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY)
 
 
 @cache
@@ -155,7 +155,7 @@ def screens_of_play():
             yield name, {}
     for lesson in CARD_LESSONS:
         yield "countdown-alone", {"card_lesson": lesson}
-    for why, again in product((*Why, *CARD_LESSONS), (False, True)):
+    for why, again in product((*WhyNoCard, *CARD_LESSONS), (False, True)):
         yield "table", {"gauge": NoCard(STAR, 0, why, again)}
 
 

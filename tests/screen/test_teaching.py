@@ -11,7 +11,7 @@ import pytest
 from chapomagic_pi.demo.gallery.learning import lesson as lesson_shots
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.host.acts import Face
-from chapomagic_pi.host.labels import Item, Lesson
+from chapomagic_pi.host.labels import HelpSlide, Item
 from chapomagic_pi.screen.art import icons, props, teaching
 from chapomagic_pi.screen.art.pen import Art
 from chapomagic_pi.screen.engine.box import Box
@@ -59,8 +59,8 @@ def film(which, box):
 
 def test_every_lesson_has_a_film_of_its_own_that_moves():
     box = Box(400, 240, 380, 200)
-    films = {which: tuple(tuple(c.marks) for c in film(which, box)) for which in Lesson}
-    assert len(set(films.values())) == len(Lesson)
+    films = {which: tuple(tuple(c.marks) for c in film(which, box)) for which in HelpSlide}
+    assert len(set(films.values())) == len(HelpSlide)
     assert all(len(set(frames)) > 2 for frames in films.values())
 
 
@@ -105,7 +105,11 @@ def test_after_a_sign_the_eye_shows_what_may_be_looked_at():
         frames = [c for c in film(which, Box(400, 240, 380, 200)) if drawn(c, icons.eye)]
         return max(sum(bool(m.look.arguments[0]) for m in drawn(c, teaching.card)) for c in frames)
 
-    assert [seen(which) for which in (Lesson.YELLOW, Lesson.GREEN, Lesson.BLUE)] == [3, 3, 1]
+    assert [seen(which) for which in (HelpSlide.YELLOW, HelpSlide.GREEN, HelpSlide.BLUE)] == [
+        3,
+        3,
+        1,
+    ]
 
 
 def test_anybody_else_points_at_the_empty_seats_and_shows_no_button():

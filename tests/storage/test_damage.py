@@ -17,7 +17,7 @@ from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.referee.cues import Amendment, Closing, Opening
+from chapomagic_pi.referee.cues import Amendment, GameClosed, GameOpened
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games import database, schema
 from chapomagic_pi.storage.games.archive import Archive
@@ -59,8 +59,8 @@ def an_evening(folder, truth):
     _, game = store.load(Options())
     store.flush(audit=True)
     if game:
-        store.note(Closing())
-    store.note(Opening(Setup((1, 2), 1, 40), resumed=False))
+        store.note(GameClosed())
+    store.note(GameOpened(Setup((1, 2), 1, 40), resumed=False))
     store.note(Amendment(0, (Won(2),)))
     store.flush()
     store.close()

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from chapomagic_pi.game.entries import Missed, Setup
-from chapomagic_pi.referee.cues import Amendment, Opening
+from chapomagic_pi.referee.cues import Amendment, GameOpened
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.games.store import Store
@@ -33,7 +33,7 @@ def save_for_ever(folder, saved):
 @pytest.mark.parametrize("kills", [8, pytest.param(200, marks=pytest.mark.sweep)])
 def test_kills_lose_at_most_the_entry_being_written(tmp_path, kills):
     store, random, count, torn = Store(tmp_path), Random(0), 0, 0
-    store.note(Opening(Setup((1, 2, 3), 1, 40), resumed=False))
+    store.note(GameOpened(Setup((1, 2, 3), 1, 40), resumed=False))
     store.flush()
     store.close()
     for done in range(200):

@@ -7,7 +7,7 @@ import pytest
 from chapomagic_pi.game.entries import Knock, Recount, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.records import Record
-from chapomagic_pi.referee.cues import Afresh, Amendment, Closing, Opening
+from chapomagic_pi.referee.cues import Afresh, Amendment, GameClosed, GameOpened
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.files import COPY_NAME, FILE_NAME
@@ -21,7 +21,11 @@ HAT = Knock(True, (1, 3), (0, 300 * MS), (3,))
 def game(*cast, seats=(1, 3)):
     """The first of them wins all four cards."""
     entries = (*[HAT] * (seats == (1, 3)), *[Won(seats[0])] * 4)
-    return [Opening(Setup(seats, seats[0], 10, cast), False), Amendment(0, entries), Closing()]
+    return [
+        GameOpened(Setup(seats, seats[0], 10, cast), False),
+        Amendment(0, entries),
+        GameClosed(),
+    ]
 
 
 def run(folder, *cues, flush_each=True):

@@ -156,7 +156,7 @@ def test_run_drives_only_pins_that_it_is_sure_of(box, monkeypatch, text, outputs
     monkeypatch.setattr(opening, "candidates", lambda display: [])
     monkeypatch.setattr(launch, "run_until_signalled", look)
     box.file.write_text(text)
-    launch.run(opening.Opening(box.file, box.state))
+    launch.run(opening.GameOpened(box.file, box.state))
     assert seen == {"outputs": outputs}
 
 

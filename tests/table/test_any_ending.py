@@ -8,7 +8,7 @@ from chapomagic_pi.game.entries import SEATS, Knock, Recount, Stopped, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction, Topic
 from chapomagic_pi.host.view import Asking, Choosing, Count, Finish, Gathering, Sleepy, Waiting
-from chapomagic_pi.referee.cues import Amendment, CardWon, Closing, Finished, Judged
+from chapomagic_pi.referee.cues import Amendment, CardWon, Finished, GameClosed, Judged
 from chapomagic_pi.referee.inputs import CardPress, ItemTouch, Loss, Stuck, Unplugged
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import CARDS
@@ -113,7 +113,7 @@ def test_a_restart_at_any_moment_loses_no_entry_and_crowns_nobody_who_had_not_wo
         for _ in range(60):
             table.wait(meddle(table, random))
             cues = table.table.take_cues()
-            if any(isinstance(cue, Closing) for cue in cues):
+            if any(isinstance(cue, GameClosed) for cue in cues):
                 break
             for cue in (cue for cue in cues if isinstance(cue, Amendment)):
                 saved[cue.kept :] = cue.added

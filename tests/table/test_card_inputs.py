@@ -3,7 +3,7 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.host.labels import Item, Lesson
+from chapomagic_pi.host.labels import HelpSlide, Item
 from chapomagic_pi.host.menu.reading_out import about_label
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.settings.options import SCORING
@@ -15,18 +15,18 @@ BUTTONS = Equipment(card_buttons=frozenset(SEATS))
 @pytest.mark.parametrize(
     ("equipment", "lesson", "line"),
     [
-        (BUTTONS, Lesson.BUTTON, "scoring-button"),
-        (BUTTONS | Equipment(touch_screen=True), Lesson.BUTTON, "scoring-button"),
-        (Equipment(touch_screen=True, card_keys=True), Lesson.KEY, "scoring-key"),
-        (Equipment(touch_screen=True), Lesson.TOUCH, "scoring-touch"),
-        (Equipment(card_buttons=frozenset({STAR, MOON})), Lesson.HOLD, "scoring-touch"),
+        (BUTTONS, HelpSlide.BUTTON, "scoring-button"),
+        (BUTTONS | Equipment(touch_screen=True), HelpSlide.BUTTON, "scoring-button"),
+        (Equipment(touch_screen=True, card_keys=True), HelpSlide.KEY, "scoring-key"),
+        (Equipment(touch_screen=True), HelpSlide.TOUCH, "scoring-touch"),
+        (Equipment(card_buttons=frozenset({STAR, MOON})), HelpSlide.HOLD, "scoring-touch"),
     ],
 )
 def test_the_box_teaches_the_input_that_it_has(equipment, lesson, line):
     table = Players(equipment=equipment, scoring="touch")
-    assert [sentence.name for sentence in about_label(SCORING, table.table._session)] == [line]
+    assert [utterance.name for utterance in about_label(SCORING, table.table._session)] == [line]
     taught = set(table.menu(STAR).choose(Item.HELP).scene.items)
-    assert taught & {Lesson.HOLD, Lesson.TOUCH, Lesson.BUTTON, Lesson.KEY} == {lesson}
+    assert taught & {HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY} == {lesson}
 
 
 def test_with_card_buttons_a_hold_can_be_only_a_knock():

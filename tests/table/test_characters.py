@@ -7,7 +7,7 @@ from chapomagic_pi.game.ledger import IllegalEntry, Ledger
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.labels import ForCharacter, ForSeat, Item, SeatAction
 from chapomagic_pi.host.next_mode import next_mode
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.table import Table
 from chapomagic_pi.referee.cues import Afresh
 from chapomagic_pi.settings.options import Options
@@ -37,7 +37,7 @@ def test_each_further_tap_steps_to_the_next_that_is_free(table):
     table.tap(HEART).tap(STAR)
     seen = [steps(table, HEART).view.cast[HEART] for _ in range(7)]
     assert seen == [*ANIMALS[2:], "fox"] and table.view.cast[STAR] == "owl"
-    greeted = [each.seat for each in table.sentences() if each.line is Line.SEATED]
+    greeted = [each.seat for each in table.utterances() if each.line is Lines.SEATED]
     assert greeted == [HEART, STAR, *[HEART] * 7]
 
 
@@ -89,7 +89,7 @@ def test_cups_and_head_starts_follow_the_character():
     for _ in range(3):
         table.race(STAR, MOON, apart=400)
     swapped(lobby_again(table.wins(*[MOON] * 7)))
-    assert table.view.evening == {STAR: 1}
+    assert table.view.cups == {STAR: 1}
     knock = table.wait(500).begin(STAR).race(MOON, STAR, apart=300).entries[-1]
     assert (knock.head_starts, knock.at_fault) == ((0, 400 * MS), (MOON,))
 
@@ -99,7 +99,7 @@ def test_a_newcomer_in_an_old_chair_inherits_nothing():
     for _ in range(3):
         table.race(STAR, MOON, apart=400)
     steps(lobby_again(table.wins(*[MOON] * 7)), MOON, 2)
-    assert table.view.evening == {}
+    assert table.view.cups == {}
     assert not table.begin(STAR).race(STAR, MOON).entries[-1].head_starts
 
 
@@ -107,7 +107,7 @@ def test_a_newcomer_in_an_old_chair_inherits_nothing():
 def test_starting_afresh_asks_first(answer, cups):
     table = Players(cards=13).start(STAR, MOON).wins(*[MOON] * 7).settle().menu(STAR)
     table.choose(Item.RECORDS, Item.AFRESH, ForCharacter("owl", afresh=True), answer)
-    assert table.view.evening == cups
+    assert table.view.cups == cups
     assert table.cues(Afresh) == ([] if cups else [Afresh("owl")])
 
 

@@ -74,9 +74,9 @@ def test_the_evening_counts_finished_games_and_follows_an_undone_end():
     table = Players(cards=13).start(*SEATS)
     for winner in (MOON, STAR, MOON):
         table.wait(500).wins(winner).done().wait(5_500).begin(STAR)
-    assert table.wait(500).wins(HEART).done().view.evening == {MOON: 2, STAR: 1, HEART: 1}
-    assert table.menu(STAR).choose(Item.TAKE_BACK).view.evening == {MOON: 2, STAR: 1}  # the count
+    assert table.wait(500).wins(HEART).done().view.cups == {MOON: 2, STAR: 1, HEART: 1}
+    assert table.menu(STAR).choose(Item.TAKE_BACK).view.cups == {MOON: 2, STAR: 1}  # the count
     table.wait(500).menu(STAR).choose(Item.TAKE_BACK).wait(500)
     table.menu(STAR).choose(Item.NEW_GAME, Item.YES)
-    assert table.view.evening == {MOON: 2, STAR: 1}
-    assert table.wait(3 * 3_600_000).tap(STAR).view.evening == {}
+    assert table.view.cups == {MOON: 2, STAR: 1}
+    assert table.wait(3 * 3_600_000).tap(STAR).view.cups == {}

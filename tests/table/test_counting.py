@@ -9,7 +9,7 @@ from chapomagic_pi.host.lamps import wanted
 from chapomagic_pi.host.modes.calm import HANDS_UP
 from chapomagic_pi.host.modes.counting import ALL_THERE, STILL_COUNTING
 from chapomagic_pi.host.speech import tunes
-from chapomagic_pi.host.speech.lines import Line, number
+from chapomagic_pi.host.speech.lines import Lines, number
 from chapomagic_pi.host.view import Asking, AskingForButton, Count, CountInDoubt, Finish, Sleepy
 from chapomagic_pi.referee.cues import Amendment, Finished, Played
 from chapomagic_pi.referee.inputs import EncoderPress, Stuck, Unplugged
@@ -64,8 +64,8 @@ class TestOnePressForEachCard:
     def test_presses_count_from_the_first_word_of_the_instruction(self):
         table = ended(4, 3).tap(MOON)
         assert not table.scene.begun
-        assert Line.COUNT not in table.lines()
-        table.until(lambda: Line.COUNT in table.lines())
+        assert Lines.COUNT not in table.lines()
+        table.until(lambda: Lines.COUNT in table.lines())
         assert numbers(table.tap(STAR)) == (1, 0)
 
     @pytest.mark.parametrize("after", [-50, 0, 500, 950])
@@ -133,9 +133,9 @@ class TestReadingOut:
     )
     def test_he_waits_longer_while_the_total_has_not_been_reached(self, counted, wait):
         table = counting(3, 3, deck=2).count(*counted)
-        table.sentences()
-        assert table.wait(wait / MS - A_MOMENT).sentences() == []
-        said = table.wait(2 * A_MOMENT).sentences()
+        table.utterances()
+        assert table.wait(wait / MS - A_MOMENT).utterances() == []
+        said = table.wait(2 * A_MOMENT).utterances()
         assert said == number(counted[0], STAR) + number(counted[1], MOON)
 
     def test_a_press_during_the_reading_goes_on_with_the_count(self):
@@ -144,11 +144,11 @@ class TestReadingOut:
 
     def test_while_nobody_has_begun_he_asks_three_times_and_waits_for_ever(self):
         table = ended(5, 2).wait(AN_HOUR)
-        assert table.lines().count(Line.COUNT) == 3
+        assert table.lines().count(Lines.COUNT) == 3
         assert isinstance(table.scene, Count)
         assert (told(table)["phase"], told(table)["winners"]) == ("over", [])
-        assert not table.view.evening
-        assert table.count(5, 2).read_out().view.evening == {STAR: 1}
+        assert not table.view.cups
+        assert table.count(5, 2).read_out().view.cups == {STAR: 1}
 
 
 class TestThePackChecksTheCount:
@@ -166,7 +166,7 @@ class TestThePackChecksTheCount:
         assert table.scene.topic is (Topic.TOO_MANY if excess > 0 else Topic.TOO_FEW)
         assert table.scene.count == CountInDoubt({STAR: 11, MOON: 10 + excess, HEART: 10}, 31)
         lines = table.lines()
-        assert lines[lines.index(Line.SHOULD_BE) + 1] == number(31)[0].line
+        assert lines[lines.index(Lines.SHOULD_BE) + 1] == number(31)[0].line
         assert isinstance(table.wait(AN_HOUR).scene, Asking)
         assert winners(table) == ()
 
@@ -284,9 +284,9 @@ class TestMagicCards:
 
     def test_they_are_added_aloud_before_the_winner_is_named(self, end):
         *before, finished = (cue for cue in end.table.take_cues() if not hasattr(cue, "input"))
-        sum_ = [Line.ADD_MAGIC, number(7)[0].line, Line.THAT_MAKES, number(15)[0].line]
-        assert [sentence.line for sentence in before[-1].sentences] == sum_
-        assert before[-1].sentences[0].seat == HEART
+        sum_ = [Lines.ADD_MAGIC, number(7)[0].line, Lines.THAT_MAKES, number(15)[0].line]
+        assert [utterance.line for utterance in before[-1].utterances] == sum_
+        assert before[-1].utterances[0].seat == HEART
         assert finished == Finished((HEART,))
 
     def test_no_lamp_gives_the_winner_away_before_the_sums(self, end):

@@ -3,7 +3,7 @@
 import pytest
 
 from chapomagic_pi.host.labels import Headline, Item, Prompt
-from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.view import Count
 from chapomagic_pi.host.watchers.standstill import (
     KNOCKS,
@@ -13,6 +13,7 @@ from chapomagic_pi.host.watchers.standstill import (
     TIMES,
     UNENTERED,
 )
+from chapomagic_pi.labelled import Line
 from chapomagic_pi.referee.cues import Said
 from chapomagic_pi.units import MS
 from tests.players import MOON, SCORINGS, STAR
@@ -22,7 +23,7 @@ AN_HOUR, A_MOMENT = 3_600_000, 200
 
 
 def hints(table):
-    return [each for each in table.sentences() if each.line is Line.ASK_DECK]
+    return [each for each in table.utterances() if each.line is Lines.ASK_DECK]
 
 
 def until_the_hint(table):
@@ -39,13 +40,13 @@ def test_after_a_few_seconds_the_screen_shows_the_leader_and_a_press_clears_it()
 @pytest.mark.parametrize(("magic", "leader"), [((), MOON), ((3, 0), STAR)])
 def test_he_tells_the_leader_and_then_falls_quiet(scoring, magic, leader):
     table = playing(2, 3, deck=5, magic=magic, scoring=scoring).wait(AN_HOUR)
-    assert hints(table) == [Sentence(Line.ASK_DECK, leader)] * TIMES
+    assert hints(table) == [Utterance(Lines.ASK_DECK, leader)] * TIMES
     assert (table.scene.headline, table.scene.seat) == (Headline.HOW_TO_END, leader)
 
 
 def test_nothing_that_he_says_in_play_is_a_question():
-    in_play = list(Line)[list(Line).index(Line.MAGIC) : list(Line).index(Line.CLOSE)]
-    assert {Line.ASK_DECK, Line.MAYBE_HAT, Line.NO_CARD} <= set(in_play)
+    in_play = list(Line)[list(Line).index(Lines.MAGIC) : list(Line).index(Lines.CLOSE)]
+    assert {Lines.ASK_DECK, Lines.MAYBE_HAT, Lines.NO_CARD} <= set(in_play)
     assert [words for line in in_play for words in line.wordings if "?" in words] == []
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.commentary.commentator import Commentator
 from chapomagic_pi.host.labels import Headline, Item
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.host.view import Refund, Verdict
@@ -20,8 +20,8 @@ def two_cards_each(*seats, **options):
 
 
 def said(table):
-    sounds = Host().sounds(table.table.take_cues(), table.view, table.now)
-    return [sound.sentence.name for sound in sounds if isinstance(sound, Speak)]
+    sounds = Commentator().sounds(table.table.take_cues(), table.view, table.now)
+    return [sound.utterance.name for sound in sounds if isinstance(sound, Speak)]
 
 
 @pytest.mark.parametrize("scoring", ["hold", "touch", "off"])
@@ -125,10 +125,10 @@ def test_a_late_knock_whose_hand_stayed_down_is_still_a_knock():
 
 
 def test_when_two_of_three_knock_it_may_be_the_hat_and_he_says_once_that_there_is_time():
-    table, host = two_cards_each(STAR, MOON, HEART), Host()
+    table, host = two_cards_each(STAR, MOON, HEART), Commentator()
     asks = ["maybe-hat", "still-in-time", "if-not", "pays-star", "pays-moon"]
     for expected in (asks, [each for each in asks if each != "still-in-time"]):
         table.wait(15_000).table.take_cues()
         sounds = host.sounds(table.race(STAR, MOON).table.take_cues(), table.view, table.now)
-        assert [each.sentence.name for each in sounds if isinstance(each, Speak)] == expected
+        assert [each.utterance.name for each in sounds if isinstance(each, Speak)] == expected
         assert table.scene.doubted and table.knocks[-1] == (False, (STAR, MOON), (STAR, MOON))

@@ -13,7 +13,7 @@ from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
 def asked(table):
-    return [prompt for line in table.lines() for prompt in Prompt if line == prompt.saying]
+    return [prompt for line in table.lines() for prompt in Prompt if line == prompt.line]
 
 
 def switched_on_again(table):

@@ -7,9 +7,9 @@ import pytest
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.acts import Act, Face
-from chapomagic_pi.host.commentary.commentator import Host
-from chapomagic_pi.host.labels import Item, Lesson, Topic
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.commentary.commentator import Commentator
+from chapomagic_pi.host.labels import HelpSlide, Item, Topic
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Gathering, RabbitsCards, Waiting
 from chapomagic_pi.referee.cues import CardWon
 from tests.players import HEART, MOON, STAR, Players
@@ -25,7 +25,7 @@ def lesson(**how):
     return offered(**how).hold(MOON)
 
 
-def acts(table, last=Lesson.BLUE):
+def acts(table, last=HelpSlide.BLUE):
     seen = [table.scene.act]
     while seen[-1] is not last:
         seen.append(next_step(table).act)
@@ -63,7 +63,7 @@ def test_he_shows_who_would_pay_and_gives_a_second_try_to_those_who_missed_the_h
 
 def test_a_knock_at_the_plain_card_gets_a_second_try():
     table = until(lesson(), Act.KEEP_STILL, Face.PLUM).tap(STAR)
-    assert acts(table, Lesson.SYMBOL)[1:-1] == [
+    assert acts(table, HelpSlide.SYMBOL)[1:-1] == [
         Act.FOOLED,
         Act.WATCH,
         Act.KEEP_STILL,
@@ -72,7 +72,7 @@ def test_a_knock_at_the_plain_card_gets_a_second_try():
 
 
 def test_the_deal_waits_for_a_hold_and_whoever_holds_starts():
-    table = until(lesson(), Lesson.BLUE).dealt().tap(STAR).wait(3_600_000)
+    table = until(lesson(), HelpSlide.BLUE).dealt().tap(STAR).wait(3_600_000)
     assert table.table.game is None and table.hold(STAR).table.game.setup.first == STAR
 
 
@@ -90,17 +90,17 @@ def test_in_mid_game_it_has_no_deal_and_mashing_skips_nothing_and_enters_nothing
         seen.add(table.scene.act)
         table.slam(random.choice(SEATS), random.choice([60, 900])).wait(random.choice([70, 1_000]))
     assert table.hold(STAR).settle().entries == [Won(HEART)]
-    assert {Act.GOAL, Lesson.SLAM, Lesson.FOOLED, Lesson.BLUE} <= seen
+    assert {Act.GOAL, HelpSlide.SLAM, HelpSlide.FOOLED, HelpSlide.BLUE} <= seen
     assert table.table.playing
 
 
 def test_in_the_game_that_follows_each_reminder_is_said_once():
-    table, host = until(lesson(), Lesson.BLUE).dealt().begin(STAR), Host()
+    table, host = until(lesson(), HelpSlide.BLUE).dealt().begin(STAR), Commentator()
     lines(table, host)
 
     def reminders():
-        return [line for line in lines(table, host) if str(line).startswith("Line.FIRST")]
+        return [line for line in lines(table, host) if str(line).startswith("Lines.FIRST")]
 
-    assert table.race(STAR, MOON) and reminders() == [Line.FIRST_HAT, Line.FIRST_NO_CARD]
-    assert table.race(STAR) and reminders() == [Line.FIRST_FALSE_KNOCK, Line.FIRST_LONE_TAP]
+    assert table.race(STAR, MOON) and reminders() == [Lines.FIRST_HAT, Lines.FIRST_NO_CARD]
+    assert table.race(STAR) and reminders() == [Lines.FIRST_FALSE_KNOCK, Lines.FIRST_LONE_TAP]
     assert table.settle().race(STAR, MOON).race(MOON) and reminders() == []

@@ -4,7 +4,7 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.host.labels import ForSeat, Headline, Item, Prompt, SeatAction
-from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.view import Choosing
 from chapomagic_pi.referee.cues import Finished
 from tests.players import HEART, MOON, SCORINGS, STAR, Players
@@ -100,7 +100,7 @@ def test_a_menu_that_closes_by_itself_says_so_and_a_press_meant_for_it_is_no_ent
     scoring, entries, length
 ):
     table = Players(True, scoring=scoring).start(STAR, MOON).menu(STAR).wait(UNTIL_IT_CLOSES)
-    assert Line.MENU_CLOSED in table.lines()
+    assert Lines.MENU_CLOSED in table.lines()
     assert table.entries == entries
     assert table.hold(STAR, length).settle().entries == entries
 
@@ -113,7 +113,7 @@ def test_a_hat_just_after_it_has_closed_still_counts(table):
 @pytest.mark.parametrize("order", [(STAR, MOON), (MOON, STAR)])
 def test_a_family_that_plays_on_is_told_whose_menu_is_open_and_no_fine_is_struck_out(table, order):
     table.start(STAR, MOON).wins(MOON).race(STAR, MOON).menu(STAR).race(*order, apart=300)
-    assert table.sentences().count(Sentence(Line.YOUR_MENU, STAR)) == 1
+    assert table.utterances().count(Utterance(Lines.YOUR_MENU, STAR)) == 1
     assert len(table.hold(STAR).knocks) == 1
     assert not isinstance(table.scene, Choosing)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.host.labels import ForSeat, Item, Lesson, SeatAction, Topic
+from chapomagic_pi.host.labels import ForSeat, HelpSlide, Item, SeatAction, Topic
 from chapomagic_pi.host.view import (
     Choosing,
     Count,
@@ -17,7 +17,7 @@ from chapomagic_pi.host.view import (
     Turn,
     Waiting,
 )
-from chapomagic_pi.referee.cues import Choice, Closing, PowerOff
+from chapomagic_pi.referee.cues import Choice, GameClosed, PowerOff
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.settings.options import (
     CARDS,
@@ -106,7 +106,7 @@ def way_back(page):
 def test_presses_reach_every_item():
     scenes = [scene for opened in OPENINGS.values() for _, scene in pages(opened)]
     labels = {label for scene in scenes for label in scene.items}
-    assert labels >= {*Item, *Lesson, *SETTINGS} - NOT_IN_MENUS - ANSWERS
+    assert labels >= {*Item, *HelpSlide, *SETTINGS} - NOT_IN_MENUS - ANSWERS
     assert {scene.topic for scene in scenes} == set(Topic) - QUESTIONS
 
 
@@ -123,7 +123,7 @@ def test_every_page_has_a_way_back_that_changes_nothing(opened):
                 table.choose(way_back(table.scene))
         left = follow(opened(), path)
         left.tap(left.scene.opener)  # or it would be an accident, and give a card back
-        for each in (table, left.wait(30_000 + len(Lesson) * 9_000)):
+        for each in (table, left.wait(30_000 + len(HelpSlide) * 9_000)):
             resumed = opened is OPENINGS["lesson"] and isinstance(each.scene, RabbitsCards | Deal)
             assert resumed or isinstance(each.scene, Gathering | Turn | Finish | Waiting), path
             assert state(each) == state(opened()), path
@@ -188,8 +188,8 @@ def test_the_lobbys_menu_removes_a_seat(table):
 
 
 def test_a_new_game_asks_first(menu):
-    assert menu.choose(Item.NEW_GAME).hold(HEART).cues(Closing) == []
-    assert len(menu.choose(Item.NEW_GAME, Item.YES).cues(Closing)) == 1
+    assert menu.choose(Item.NEW_GAME).hold(HEART).cues(GameClosed) == []
+    assert len(menu.choose(Item.NEW_GAME, Item.YES).cues(GameClosed)) == 1
     assert isinstance(menu.scene, Gathering)
 
 

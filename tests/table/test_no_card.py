@@ -1,6 +1,6 @@
 """A long press that wins no card says why."""
 
-from chapomagic_pi.host.labels import Lesson, Why
+from chapomagic_pi.host.labels import HelpSlide, WhyNoCard
 from chapomagic_pi.host.view import Verdict
 from chapomagic_pi.referee.cues import HoldAgain
 from tests.players import HEART, MOON, STAR, Players
@@ -13,10 +13,10 @@ def shown(table):
 
 def test_a_hold_just_after_the_hat_is_asked_for_again_and_then_counts(table):
     table.start(STAR, MOON).tap(STAR).tap(MOON).hold(STAR)
-    assert shown(table) == (STAR, Why.TOO_SOON, True)
+    assert shown(table) == (STAR, WhyNoCard.TOO_SOON, True)
     assert table.cues(HoldAgain) == [HoldAgain(STAR)]
     assert table.hold(STAR).scores == {STAR: 0, MOON: 0}  # at once, like a switch that dropped out
-    assert shown(table) == (STAR, Why.TOO_QUICK, True)
+    assert shown(table) == (STAR, WhyNoCard.TOO_QUICK, True)
     assert table.wait(500).hold(STAR).scores == {STAR: 1, MOON: 0} and not shown(table)
 
 
@@ -27,12 +27,12 @@ def test_the_verdict_comes_back_afterwards(table):
 
 def test_a_second_hold_for_the_same_card_is_not_asked_for_again(table):
     table.start(STAR, MOON).hold(STAR).hold(STAR)
-    assert shown(table) == (STAR, Why.SAME_CARD, False) and not table.cues(HoldAgain)
+    assert shown(table) == (STAR, WhyNoCard.SAME_CARD, False) and not table.cues(HoldAgain)
 
 
 def test_nobody_is_asked_to_hold_while_a_round_is_open(table):
     table.start(STAR, MOON, HEART).tap(STAR).slam(MOON, 2_500).wait(2_100)
-    assert shown(table) == (MOON, Why.KNOCK, False) and not table.cues(HoldAgain)
+    assert shown(table) == (MOON, WhyNoCard.KNOCK, False) and not table.cues(HoldAgain)
 
 
 def test_a_heavy_hand_at_the_hat_leaves_the_verdict_alone(table):
@@ -42,7 +42,7 @@ def test_a_heavy_hand_at_the_hat_leaves_the_verdict_alone(table):
 
 def test_where_holds_never_score_the_real_card_input_is_shown():
     table = Players(True, scoring="touch").start(STAR, MOON).tap(STAR).tap(MOON).hold(STAR)
-    assert shown(table) == (STAR, Lesson.TOUCH, False)
+    assert shown(table) == (STAR, HelpSlide.TOUCH, False)
 
 
 def test_with_no_scores_there_is_nothing_to_explain():

@@ -7,7 +7,7 @@ from chapomagic_pi.game.entries import Recount, Stopped
 from chapomagic_pi.game.helping import LOSSES, Result, result_of
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.labels import Item, Topic
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Asking, Waiting
 from chapomagic_pi.referee.cues import Choice
 from chapomagic_pi.settings.options import HEAD_STARTS, MAGIC_CARDS, Options
@@ -15,7 +15,7 @@ from tests.players import MOON, STAR, Players
 from tests.table.games import ledger
 
 LOST = {"fox": 22, "owl": 12}
-OFFERS = {MAGIC_CARDS: Line.OFFER_MAGIC, HEAD_STARTS: Line.OFFER_HEAD_STARTS}
+OFFERS = {MAGIC_CARDS: Lines.OFFER_MAGIC, HEAD_STARTS: Lines.OFFER_HEAD_STARTS}
 
 
 def about_to_play(options=None, undecided=tuple(OFFERS)):

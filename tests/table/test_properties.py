@@ -17,7 +17,7 @@ from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.modes.calm import HANDS_UP
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.table import Table
-from chapomagic_pi.referee.cues import Amendment, MenuReady, Opening, Snapshot
+from chapomagic_pi.referee.cues import Amendment, GameOpened, MenuReady, Snapshot
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import (
     CardPress,
@@ -204,7 +204,7 @@ def recorded(table, heard, folder, late, plugged, restarts):
     def switch_off():
         table.stop()
         for cue in table.take_cues():
-            if isinstance(cue, Opening):
+            if isinstance(cue, GameOpened):
                 if not (cue.resumed and games):
                     games.append(cue)
                 writer.open(len(games), resumed=cue.resumed)

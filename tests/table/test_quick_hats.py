@@ -7,7 +7,7 @@ import pytest
 from chapomagic_pi.host.acts import Act, Face
 from chapomagic_pi.host.labels import Item, Topic
 from chapomagic_pi.host.view import RABBIT, Gathering
-from chapomagic_pi.referee.cues import Amendment, Opening, Snapshot
+from chapomagic_pi.referee.cues import Amendment, GameOpened, Snapshot
 from chapomagic_pi.units import MS, SECOND
 from tests.bench.children import NEVER_PRESSED, Person
 from tests.players import HEART, MOON, STAR, Players
@@ -81,7 +81,7 @@ def test_it_takes_about_a_minute_and_a_half_is_saved_nowhere_and_asks_again():
     assert 75 * SECOND < table.now - began < 105 * SECOND
     assert table.wait(7_000).scene.topic is Topic.AGAIN
     assert isinstance(table.wait(61_000).scene, Gathering)
-    assert not table.cues(Opening | Amendment | Snapshot) and not table.view.evening
+    assert not table.cues(GameOpened | Amendment | Snapshot) and not table.view.cups
 
 
 def test_a_lone_player_who_holds_to_start_is_offered_it(table):

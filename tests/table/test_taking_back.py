@@ -7,7 +7,7 @@ import pytest
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction, Topic
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Count
 from chapomagic_pi.referee.cues import Finished
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
@@ -52,7 +52,7 @@ def test_a_touch_cannot_call_off_an_open_round():
 def test_with_nothing_to_take_back_the_menu_stays_open():
     table = playing(0, 0, deck=7).menu(STAR).choose(Item.TAKE_BACK)
     assert table.scene.topic is Topic.MENU
-    assert Line.UNDONE not in table.lines()
+    assert Lines.UNDONE not in table.lines()
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_with_nothing_to_take_back_the_menu_stays_open():
 )
 def test_only_a_forfeit_has_to_be_moved(hands, repaid):
     table = hands(playing(1, 1, deck=7)).settle().menu(STAR).choose(Item.TAKE_BACK)
-    said = table.sentences()
-    assert tuple(each.seat for each in said if each.line is Line.TAKES_BACK) == repaid
-    assert (Line.NOTHING_MOVES in [each.line for each in said]) == (not repaid)
+    said = table.utterances()
+    assert tuple(each.seat for each in said if each.line is Lines.TAKES_BACK) == repaid
+    assert (Lines.NOTHING_MOVES in [each.line for each in said]) == (not repaid)
     assert getattr(table.scene, "seats", ()) == repaid
 
 

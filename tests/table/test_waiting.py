@@ -6,9 +6,9 @@ from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.game.helping import Result
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.host.labels import Item, Lesson, Prompt
+from chapomagic_pi.host.labels import HelpSlide, Item, Prompt
 from chapomagic_pi.host.modes.calm import start_lines
-from chapomagic_pi.host.speech.lines import Line
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Sleepy, Waiting
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import LANGUAGE
@@ -40,9 +40,9 @@ class TestANewGame:
     def test_if_nobody_holds_he_says_how_to_deal_again_and_a_hold_still_counts(self, page):
         page.dealt().lines()
         assert page.wait(40_000).lines() == [
-            Lesson.DEAL.saying,
-            Lesson.MEMORISE.saying,
-            Prompt.BEGIN.saying,
+            HelpSlide.DEAL.line,
+            HelpSlide.MEMORISE.line,
+            Prompt.BEGIN.line,
         ]
         assert page.hold(MOON).table.game.setup.first == MOON
 
@@ -70,7 +70,7 @@ class TestANewGame:
 
 def test_new_players_are_told_that_the_rest_is_the_deck():
     table = Players(past=Past(records={})).tap(STAR).tap(MOON).hold(STAR).choose(Item.KNOW_IT)
-    assert Lesson.DEAL.saying in table.dealt().lines()
+    assert HelpSlide.DEAL.line in table.dealt().lines()
 
 
 class TestAPause:
@@ -108,8 +108,8 @@ def test_the_calm_beginning_lasts_until_he_has_dealt_the_magic_cards(language):
     past = Past(results={frozenset(cards): (Result(cards, cards),)})
     table = Players(past=past, magic_cards=True, language=language)
     began = table.tap(STAR).tap(MOON).tap(HEART).hold(STAR).dealt().hold(STAR).scene.since
-    sentences = start_lines(table.table.game)
-    assert [each.line for each in sentences] == [Line.MAGIC, Line.MAGIC, Line.STARTS]
-    parts = (part for each in sentences for part in each.among(table.view.cast).parts)
+    utterances = start_lines(table.table.game)
+    assert [each.line for each in utterances] == [Lines.MAGIC, Lines.MAGIC, Lines.STARTS]
+    parts = (part for each in utterances for part in each.among(table.view.cast).parts)
     said = began + sum(speech_length(part.clip, language) for part in parts)
     assert table.until(lambda: table.table.playing).now > said

@@ -4,25 +4,25 @@ import pytest
 
 from chapomagic_pi.game.entries import ANIMALS, SEATS, Won
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.host.commentary.commentator import Host
+from chapomagic_pi.host.commentary.commentator import Commentator
 from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.modes.calm import HANDS_UP, LONGEST
-from chapomagic_pi.host.speech.lines import Line, Sentence
+from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.host.view import Finish, Gathering
-from chapomagic_pi.referee.cues import Opening, Said
+from chapomagic_pi.referee.cues import GameOpened, Said
 from chapomagic_pi.referee.inputs import Stuck
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
-def sentences(table, host=None):
-    sounds = (host or Host()).sounds(table.table.take_cues(), table.view, table.now)
-    return [sound.sentence for sound in sounds if isinstance(sound, Speak)]
+def utterances(table, host=None):
+    sounds = (host or Commentator()).sounds(table.table.take_cues(), table.view, table.now)
+    return [sound.utterance for sound in sounds if isinstance(sound, Speak)]
 
 
 def lines(table, host=None):
-    return [sentence.line for sentence in sentences(table, host)]
+    return [utterance.line for utterance in utterances(table, host)]
 
 
 def test_a_long_first_press_only_joins(table):
@@ -32,8 +32,8 @@ def test_a_long_first_press_only_joins(table):
 
 def test_a_long_hold_in_the_lobby_always_shows_and_says_what_letting_go_will_do(table):
     table.tap(STAR).tap(MOON).slam(STAR, 4_500).wait(3_900)
-    assert table.view.gauge.goal is Item.START and lines(table)[-1] is Line.LET_GO
-    assert table.wait(200).view.gauge.goal is Item.MENU and lines(table) == [Line.MENU_READY]
+    assert table.view.gauge.goal is Item.START and lines(table)[-1] is Lines.LET_GO
+    assert table.wait(200).view.gauge.goal is Item.MENU and lines(table) == [Lines.MENU_READY]
 
 
 @pytest.mark.parametrize("apart", [0, 150, 450])
@@ -42,8 +42,8 @@ def test_children_who_join_together_are_each_greeted_once_and_in_full(table, apa
     for seat in (STAR, MOON, HEART):
         table.slam(seat).wait(apart)
     said = table.wait(1_000).cues(Said)
-    greetings = [(Sentence(Line.SEATED, seat),) for seat in (STAR, MOON, HEART)]
-    assert [cue.sentences for cue in said] == greetings
+    greetings = [(Utterance(Lines.SEATED, seat),) for seat in (STAR, MOON, HEART)]
+    assert [cue.utterances for cue in said] == greetings
     assert not any(cue.interrupts for cue in said[1:])
 
 
@@ -62,17 +62,17 @@ def test_after_the_cheering_a_tap_leads_to_the_lobby_with_the_others_still_seate
 
 
 def test_an_empty_seat_is_told_how_to_join_twice_at_most_and_its_banging_joins_nobody(table):
-    host, said = Host(), []
+    host, said = Commentator(), []
     table.start(STAR, MOON).table.take_cues()
     for length in (90, 900, 4_500) * 30:
         said += lines(table.hold(HEART, length), host)
-    assert said == [Line.HOW_TO_JOIN] * 2 and table.entries == []
+    assert said == [Lines.HOW_TO_JOIN] * 2 and table.entries == []
 
 
 def test_a_player_whose_button_sticks_is_called_by_her_animal(table):
     table.start(*SEATS).slam(DIAMOND, 60_000).wait(11_000)
-    sentence = sentences(table)[-1]
-    assert (sentence.line, sentence.character) == (Line.FAULTY, "frog")
+    utterance = utterances(table)[-1]
+    assert (utterance.line, utterance.character) == (Lines.FAULTY, "frog")
 
 
 def begun(*seats):
@@ -93,7 +93,7 @@ def test_children_who_obey_to_play_again_together_get_one_game_and_no_entry():
     table = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4).wait(20_000)
     for _ in ("to play again", "to begin"):
         table.hold(STAR).wait(700).hold(MOON).wait(700).hold(HEART).wait(30_000)
-    assert table.entries == [] and len(table.cues(Opening)) == 2
+    assert table.entries == [] and len(table.cues(GameOpened)) == 2
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from ...hardware import systemd
 from ...hardware.health import DeviceHealth
 from ...hardware.sound.mixer import too_quiet
 from ...hardware.sound.speaker import Speaker
-from ...host.commentary.commentator import Host
+from ...host.commentary.commentator import Commentator
 from ...paths import NAME
 from ...settings.options import VOLUME
 from ...settings.settings import Settings
@@ -47,7 +47,7 @@ def _try_a_card(settings: Settings, test: bool) -> str:
         speaker.open()
         if test:
             speaker.start(lambda: None)
-            for sound in Host.sound_check(settings.options.language):
+            for sound in Commentator.sound_check(settings.options.language):
                 speaker.play(sound, settings.house_rules.capped(VOLUME.default))
             while speaker.busy and not speaker.missing:
                 time.sleep(0.1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...game.entries import ANIMALS, SEATS, SHAPES
 from ...game.records import CloseFinish, Record, Records
-from ...host.labels import ForCharacter, ForSeat, Item, Lesson, SeatAction
+from ...host.labels import ForCharacter, ForSeat, HelpSlide, Item, SeatAction
 from ...referee.equipment import Equipment
 from ...referee.inputs import Edge, EncoderPress, Stuck, Unplugged
 from ...screen.status import Status
@@ -118,6 +118,6 @@ def card_buttons(options: Options) -> Iterator[Shot]:
     hands.choose(Item.BACK, Item.BACK).start(*SEATS).touch(MOON).wait(2_000).menu(STAR)
     yield snap("button-test-with-cards", hands.choose(Item.BUTTON_TEST))
     hands.choose(Item.BACK, Item.HELP)
-    yield snap("help-button", hands.select(Lesson.BUTTON).wait(1_000))
+    yield snap("help-button", hands.select(HelpSlide.BUTTON).wait(1_000))
     hands.choose(Item.BACK, Item.PLAY_ON)
     yield snap("unplugged", hands.plan(Unplugged(hands.now, MOON)).wait(100))

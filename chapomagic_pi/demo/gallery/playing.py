@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...game.entries import ANIMALS, SEATS
 from ...game.helping import Result
 from ...game.past import Past
-from ...host.labels import ForSeat, Item, Lesson, Prompt, SeatAction
+from ...host.labels import ForSeat, HelpSlide, Item, Prompt, SeatAction
 from ...host.view import Finish, Verdict
 from ...referee.equipment import Equipment
 from ...referee.inputs import Loss
@@ -90,7 +90,7 @@ def other_scorings(options: Options) -> Iterator[Shot]:
     yield snap("no-scores", hands.wait(6_000))
     hands = Hands(replace(options, scoring="touch"), Equipment(touch_screen=True)).start(*SEATS)
     yield snap("touch", hands.touch(STAR).touch(MOON).wait(6_000))
-    hands.pick(Item.MENU, Item.HELP, Lesson.TOUCH)
+    hands.pick(Item.MENU, Item.HELP, HelpSlide.TOUCH)
     yield snap("help-touch", hands.wait(1_000))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...game.entries import SEATS, SHAPES, Seat
-from ...host.labels import ForSeat, Lesson
+from ...host.labels import ForSeat, HelpSlide
 from ...host.view import Choosing, View
 from ...screen.status import Status
 from ...settings.options import Options
@@ -42,7 +42,7 @@ def each_item(name: str, hands: Hands) -> Iterator[Shot]:
     scene = hands.view.scene
     assert isinstance(scene, Choosing)
     for label in scene.items:
-        hands.select(label).wait(1_000 if isinstance(label, Lesson) else 0)
-        words = label.name if isinstance(label, Lesson) else english(label)
+        hands.select(label).wait(1_000 if isinstance(label, HelpSlide) else 0)
+        words = label.name if isinstance(label, HelpSlide) else english(label)
         words += f" {SHAPES[label.seat]}" if isinstance(label, ForSeat) else ""
         yield snap(f"{name}-{re.sub(r'[^a-z]+', '-', words.lower()).strip('-')}", hands)

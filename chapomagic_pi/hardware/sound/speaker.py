@@ -19,7 +19,7 @@ from ...audio.clips import Clips, log_said, open_mixer
 from ...audio.lengths import read_lengths, speech_length
 from ...audio.recordings import Recordings
 from ...audio.speech_queue import SpeechQueue, Waiting
-from ...host.speech.sounds import GAINS, TRACKS, Hush, Play, Sound, Speak
+from ...host.speech.sounds import GAINS, TRACKS, Hush, PlayTune, Sound, Speak
 from ...host.speech.tunes import TUNES, Tune
 from ...settings.options import Output
 from ...settings.settings import SoundSettings
@@ -48,7 +48,7 @@ class Speaker:
         read_lengths()  # now, so that `speech_length` never has to open a file
         self._news = Condition()
         self._tunes: dict[Tune, pygame.mixer.Sound] = {}  # empty while no card is open
-        self._to_play: deque[tuple[float, Play, int]] = deque(maxlen=TRACKS)
+        self._to_play: deque[tuple[float, PlayTune, int]] = deque(maxlen=TRACKS)
         self._to_say: SpeechQueue[int] = SpeechQueue()  # each sentence waits with its volume
         self._mouth = Mouth()
         self._output: Output = "auto"
@@ -98,9 +98,9 @@ class Speaker:
     def play(self, sound: Sound, volume: int) -> None:
         with self._news:
             match sound:
-                case Play(track, tune) if volume and self._tunes:
+                case PlayTune(track, tune) if volume and self._tunes:
                     _start(track, self._tunes[tune], volume)
-                case Play() if volume:  # the card is being opened
+                case PlayTune() if volume:  # the card is being opened
                     self._to_play.append((time.monotonic(), sound, volume))
                 case Speak() if volume:
                     self._to_say.add(sound, time.monotonic_ns(), volume)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from ...game.entries import Character, Seat
 from ...game.ledger import Ledger
+from ...labelled import Line
 from ...referee import cues
 from ...referee.cues import Cue
 from ...referee.wire import Fault
@@ -12,17 +13,17 @@ from ...settings.options import SPEAKER, Language
 from ...units import SECOND
 from ..modes.ending import naming
 from ..speech import tunes
-from ..speech.lines import Line, Sentence
-from ..speech.sounds import CHIME_TRACK, PATIENCE, TUNE_TRACK, Hush, Play, Sound, Speak
+from ..speech.lines import Lines, Utterance
+from ..speech.sounds import CHIME_TRACK, PATIENCE, TUNE_TRACK, Hush, PlayTune, Sound, Speak
 from ..view import PRAISE, Countdown, Finish, View
 from .remarks import SOON, Remarks
 from .verdicts import about_verdict, reminders
 
 VERDICT, EACH_MORE = 6 * SECOND, 3 * SECOND  # to say
-_HOLD_AGAIN = Sentence(Line.HOLD_AGAIN)
+_HOLD_AGAIN = Utterance(Lines.HOLD_AGAIN)
 
 
-class Host:
+class Commentator:
     def __init__(self, games_begun: int = 0) -> None:
         """The wordings take turns, from a place that moves on with each game."""
         self._first_take, self._remarks = games_begun * 11, Remarks()
@@ -39,7 +40,7 @@ class Host:
         self, happened: list[Cue], view: View, now: int, game: Ledger | None = None
     ) -> list[Sound]:
         sounds: list[Sound] = []
-        said: list[Sentence] = []
+        said: list[Utterance] = []
         if self._spared and isinstance(view.scene, Countdown):
             self._spared = False
             sounds.append(Hush())
@@ -53,14 +54,14 @@ class Host:
                 sounds.append(Hush(only=_HOLD_AGAIN))  # or it would be obeyed twice
             # The winner's own tune would give her away before the magic cards are added.
             if tune := tune_for(cue, {} if view.magic else view.cast):
-                sounds.append(Play(_track(cue), tune))
+                sounds.append(PlayTune(_track(cue), tune))
                 self._tunes_end = max(self._tunes_end, now + tunes.length(tune))
             said += self._about(cue, view, now)
         said += self._about_faults(view)
         # While knocks may be coming, any word could be taken for a hint.
         if view.options.voice and not view.knocking:
-            for turn, sentence in enumerate(said, 1):  # each has to wait for those before it
-                sounds.append(self._speak(sentence, view, self._tunes_end - now, turn * PATIENCE))
+            for turn, utterance in enumerate(said, 1):  # each has to wait for those before it
+                sounds.append(self._speak(utterance, view, self._tunes_end - now, turn * PATIENCE))
             for cue in happened:
                 if game and (remark := self._remarks.about(cue, game, now)):
                     sounds.append(self._speak(remark, view, self._tunes_end - now, SOON))
@@ -68,7 +69,7 @@ class Host:
                 for number, praise in enumerate(end.praises):
                     due = end.cheered + number * PRAISE
                     sounds.append(
-                        self._speak(Sentence(praise.feat.saying, praise.seat), view, due - now)
+                        self._speak(Utterance(praise.feat.line, praise.seat), view, due - now)
                     )
         return sounds
 
@@ -87,32 +88,34 @@ class Host:
         self._spared = undecided and now < self._verdict_ends
         return not self._spared
 
-    def _speak(self, sentence: Sentence, view: View, delay: int, patience: int = PATIENCE) -> Speak:
-        take = self._first_take + self._takes[sentence.line.clip]
-        self._takes[sentence.line.clip] += 1
+    def _speak(
+        self, utterance: Utterance, view: View, delay: int, patience: int = PATIENCE
+    ) -> Speak:
+        take = self._first_take + self._takes[utterance.line.clip]
+        self._takes[utterance.line.clip] += 1
         return Speak(
-            sentence.among(view.cast), view.options.language, take, max(delay, 0), patience
+            utterance.among(view.cast), view.options.language, take, max(delay, 0), patience
         )
 
     @staticmethod
     def sound_check(language: Language) -> list[Sound]:
         speech = Speak(
-            Sentence(SPEAKER.saying(SPEAKER.default)), language, 0, tunes.length(tunes.FANFARE)
+            Utterance(SPEAKER.line(SPEAKER.default)), language, 0, tunes.length(tunes.FANFARE)
         )
-        return [Hush(), Play(TUNE_TRACK, tunes.FANFARE), speech]
+        return [Hush(), PlayTune(TUNE_TRACK, tunes.FANFARE), speech]
 
-    def _about(self, cue: Cue, view: View, now: int) -> Iterator[Sentence]:
+    def _about(self, cue: Cue, view: View, now: int) -> Iterator[Utterance]:
         match cue:
-            case cues.Said(sentences):
-                yield from sentences
-            case cues.Opening(resumed=resumed):
+            case cues.Said(utterances):
+                yield from utterances
+            case cues.GameOpened(resumed=resumed):
                 self._praised = {seat for seat, score in view.scores.items() if resumed and score}
                 self._told_to_join.clear()
             case cues.LeftOut() if not view.knocking:
                 told = self._told_to_join  # a toddler may be banging
                 if not told or (len(told) < 2 and now - told[-1] > 60 * SECOND):
                     told.append(now)
-                    yield Sentence(Line.HOW_TO_JOIN)
+                    yield Utterance(Lines.HOW_TO_JOIN)
             case cues.CardSettled(seat, deck):
                 yield from self._about_card(seat, deck)
             case cues.Judged():
@@ -121,54 +124,54 @@ class Host:
                 if self._reminded is not None:
                     fresh = [line for line in reminders(cue, view) if line not in self._reminded]
                     self._reminded.update(fresh)
-                    yield from map(Sentence, fresh)
+                    yield from map(Utterance, fresh)
             case cues.NewSitting():
                 self._doubted = False
             case cues.CameLate(fined):
-                yield Sentence(Line.LATE)
-                yield from (Sentence(Line.TAKES_BACK, seat) for seat in fined)
+                yield Utterance(Lines.LATE)
+                yield from (Utterance(Lines.TAKES_BACK, seat) for seat in fined)
             case cues.Voided(_, Fault.UNPLUGGED):
-                yield from (Sentence(Line.VOID), Sentence(Line.UNPLUGGED))
+                yield from (Utterance(Lines.VOID), Utterance(Lines.UNPLUGGED))
                 self._unplugged = True
             case cues.Voided(seat):
                 self._faulty.add(seat)
-                yield from (Sentence(Line.VOID), Sentence(Line.FAULTY, seat))
+                yield from (Utterance(Lines.VOID), Utterance(Lines.FAULTY, seat))
             case cues.Finished(winners):
                 yield from naming(winners)
             case cues.Taught():
                 self._reminded = set()
-            case cues.Closing():
+            case cues.GameClosed():
                 self._reminded = None
             case _ if type(cue) in _PLAIN:
-                yield Sentence(_PLAIN[type(cue)])
+                yield Utterance(_PLAIN[type(cue)])
 
-    def _about_card(self, seat: Seat, deck: int) -> Iterator[Sentence]:
+    def _about_card(self, seat: Seat, deck: int) -> Iterator[Utterance]:
         """Only a seat's first, and the last few. The chime is enough for the rest."""
         if deck in (1, 3):
-            yield Sentence(Line.ONE_LEFT if deck == 1 else Line.THREE_LEFT)
+            yield Utterance(Lines.ONE_LEFT if deck == 1 else Lines.THREE_LEFT)
         elif deck and seat not in self._praised:
-            yield Sentence(Line.CARD, seat)
+            yield Utterance(Lines.CARD, seat)
         self._praised.add(seat)
 
-    def _about_faults(self, view: View) -> Iterator[Sentence]:
+    def _about_faults(self, view: View) -> Iterator[Utterance]:
         """Once for each button, since a bad wire comes and goes."""
         if view.knocking:
             return
         unplugged = any(view.faults.get(seat) is Fault.UNPLUGGED for seat in view.players)
         if unplugged and not self._unplugged:
-            yield Sentence(Line.UNPLUGGED)
+            yield Utterance(Lines.UNPLUGGED)
         self._unplugged = unplugged
         for seat, fault in view.faults.items():
             if fault in (Fault.STUCK, Fault.NOISY) and seat not in self._faulty:
                 self._faulty.add(seat)
-                yield Sentence(Line.FAULTY, seat)
+                yield Utterance(Lines.FAULTY, seat)
 
 
 _PLAIN: dict[type[Cue], Line] = {
-    cues.MenuReady: Line.MENU_READY,
-    cues.HoldAgain: Line.HOLD_AGAIN,
-    cues.PaidAlready: Line.PAID_ALREADY,
-    cues.PowerOff: Line.GOOD_NIGHT,
+    cues.MenuReady: Lines.MENU_READY,
+    cues.HoldAgain: Lines.HOLD_AGAIN,
+    cues.PaidAlready: Lines.PAID_ALREADY,
+    cues.PowerOff: Lines.GOOD_NIGHT,
 }
 
 

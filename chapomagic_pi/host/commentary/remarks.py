@@ -7,7 +7,7 @@ from ...game.ledger import Ledger
 from ...referee import cues
 from ...units import SECOND
 from ..speech.good_news import GoodNews, good_news
-from ..speech.lines import Sentence
+from ..speech.lines import Utterance
 
 APART = 60 * SECOND
 FOR_ANYBODY = 150 * SECOND  # until then he saves the next remark for whoever needs it most
@@ -20,7 +20,7 @@ class Remarks:
         self._told: Counter[GoodNews] = Counter()
         self._latest: int | None = None
 
-    def about(self, cue: cues.Cue, game: Ledger, now: int) -> Sentence | None:
+    def about(self, cue: cues.Cue, game: Ledger, now: int) -> Utterance | None:
         cast, latest = game.standing.cast, game.entries[-1] if game.entries else None
         match cue:
             case cues.Judged(knock) if latest == knock:
@@ -44,4 +44,4 @@ class Remarks:
         self._cheer[cast[seat]] += 1
         self._told[kind] += 1
         self._latest = now
-        return Sentence(kind.saying, seat)
+        return Utterance(kind.line, seat)

@@ -4,28 +4,29 @@ from collections.abc import Iterator
 
 from ...game.entries import Knock, Seat
 from ...game.verdict import judge
+from ...labelled import Line
 from ...referee.cues import Judged
-from ..speech.lines import Line, Sentence
+from ..speech.lines import Lines, Utterance
 from ..view import View
 
 
-def about_verdict(verdict: Judged, view: View, *, first_doubt: bool) -> Iterator[Sentence]:
+def about_verdict(verdict: Judged, view: View, *, first_doubt: bool) -> Iterator[Utterance]:
     knock = verdict.knock
     if saved := _saved_by_a_head_start(knock, view):
-        yield Sentence(Line.HEAD_START, saved)
+        yield Utterance(Lines.HEAD_START, saved)
     if not knock.at_fault:
-        yield Sentence(Line.DEAD_HEAT)
+        yield Utterance(Lines.DEAD_HEAT)
     elif knock.hat and knock.at_fault[0] in knock.order:
-        yield Sentence(Line.LAST if verdict.payers else Line.LAST_NO_CARD, knock.at_fault[0])
+        yield Utterance(Lines.LAST if verdict.payers else Lines.LAST_NO_CARD, knock.at_fault[0])
     else:
         if verdict.doubted:  # he never tells the third to knock, because children obey
-            yield Sentence(Line.MAYBE_HAT)
-            yield from [Sentence(Line.STILL_IN_TIME)] if first_doubt else []
-            yield Sentence(Line.IF_NOT)
+            yield Utterance(Lines.MAYBE_HAT)
+            yield from [Utterance(Lines.STILL_IN_TIME)] if first_doubt else []
+            yield Utterance(Lines.IF_NOT)
         else:
-            yield Sentence(Line.HAT if knock.hat else Line.NO_HAT)
+            yield Utterance(Lines.HAT if knock.hat else Lines.NO_HAT)
         for seat in knock.at_fault:
-            yield Sentence(Line.PAYS if seat in verdict.payers else Line.NO_CARD, seat)
+            yield Utterance(Lines.PAYS if seat in verdict.payers else Lines.NO_CARD, seat)
 
 
 def _saved_by_a_head_start(knock: Knock, view: View) -> Seat | None:
@@ -45,8 +46,8 @@ def _saved_by_a_head_start(knock: Knock, view: View) -> Seat | None:
 def reminders(verdict: Judged, view: View) -> Iterator[Line]:
     """What fits this verdict, of the few things that are said once in the game after a lesson."""
     knock = verdict.knock
-    yield Line.FIRST_HAT if knock.hat else Line.FIRST_FALSE_KNOCK
+    yield Lines.FIRST_HAT if knock.hat else Lines.FIRST_FALSE_KNOCK
     if len(verdict.payers) < len(knock.at_fault):
-        yield Line.FIRST_NO_CARD
+        yield Lines.FIRST_NO_CARD
     if len(knock.order) == 1 and view.scoring == "hold":
-        yield Line.FIRST_LONE_TAP
+        yield Lines.FIRST_LONE_TAP

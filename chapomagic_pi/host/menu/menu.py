@@ -6,10 +6,10 @@ from ...game.entries import SEATS, Seat
 from ...referee.inputs import CardPress, ItemTouch
 from ...referee.wire import Down
 from ...units import SECOND
-from ..labels import Lesson, Topic
+from ..labels import HelpSlide, Topic
 from ..modes.mode import Transition
 from ..sitting.sitting import Session
-from ..speech.lines import Line, Sentence
+from ..speech.lines import Lines, Utterance
 from ..view import Choosing, Scene
 from .paging import Page, Paging
 
@@ -39,13 +39,13 @@ class Menu(Paging):
         self._explained, self._explanations = at - EXPLAIN_AGAIN, 3
         self.read_out()
         if expected:
-            session.say(Line.HOW_TO_CHOOSE)
+            session.say(Lines.HOW_TO_CHOOSE)
 
     def read_out(self) -> None:
         super().read_out()
-        unexplained = not self._expected and Line.HOW_TO_CHOOSE not in self.session.lines_said
+        unexplained = not self._expected and Lines.HOW_TO_CHOOSE not in self.session.lines_said
         if self._opener and unexplained:
-            self.session.say(Line.HOW_TO_CHOOSE)
+            self.session.say(Lines.HOW_TO_CHOOSE)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -75,8 +75,8 @@ class Menu(Paging):
             if self.page.items is self._first.items:
                 self.presses.clear()
                 self.page, self._worked = self._first, self._expected
-            whose = Sentence(Line.YOUR_MENU, self._opener)
-            self.session.say(Line.MENU_IS_OPEN, whose, interrupt=True)
+            whose = Utterance(Lines.YOUR_MENU, self._opener)
+            self.session.say(Lines.MENU_IS_OPEN, whose, interrupt=True)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         self._stirred_at = touch.at
@@ -100,7 +100,7 @@ class Menu(Paging):
 
     @property
     def _teaching(self) -> bool:
-        return isinstance(self.page.label, Lesson)
+        return isinstance(self.page.label, HelpSlide)
 
     def scene(self, now: int) -> Scene:
         page = self.page

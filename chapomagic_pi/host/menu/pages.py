@@ -15,18 +15,18 @@ from ...game.entries import (
 from ...game.ledger import Ledger
 from ...referee.equipment import ROLES
 from ...settings.options import VOLUME
-from ..labels import ForCharacter, ForSeat, Item, Label, Lesson, SeatAction, Topic
+from ..labels import ForCharacter, ForSeat, HelpSlide, Item, Label, SeatAction, Topic
 from ..modes.mode import (
     Back,
     ToAsk,
     ToCount,
-    ToLearning,
     ToLesson,
     ToLobby,
     ToMenu,
     ToPause,
     ToPowerOff,
     ToQuickHats,
+    ToUsbSetUp,
     Transition,
 )
 from ..revising import sit_out_or_join, take_back, the_deck_is_empty, there_is_still_a_deck
@@ -95,13 +95,13 @@ class Pages:
             Item.CHECKUP: self._checkup,
         }
         if session.equipment.encoder:
-            learn = partial(ToLearning, back=self._way_back)
+            learn = partial(ToUsbSetUp, back=self._way_back)
             items[Item.USB_BUTTONS] = self._usb_buttons if session.options.usb_buttons else learn
         return Page(Topic.GROWN_UPS, items)
 
     def _usb_buttons(self) -> Page:
         """All of them in turn, or one by itself."""
-        learn = partial(ToLearning, back=self._way_back)
+        learn = partial(ToUsbSetUp, back=self._way_back)
         items: dict[Label, Action] = {Item.BACK: self.main, Item.USB_BUTTONS: learn}
         for role in ROLES:
             action = SeatAction.CARD_BUTTON if role.card else SeatAction.BIG_BUTTON
@@ -157,8 +157,10 @@ class Pages:
         return replace(self._ask(Topic.SURE, yes), about=animal)
 
     def _help(self) -> Page:
-        ways = {Lesson.HOLD, Lesson.TOUCH, Lesson.BUTTON, Lesson.KEY} - {self._session.card_lesson}
-        lessons = [lesson for lesson in Lesson if lesson not in ways]
+        ways = {HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY} - {
+            self._session.card_lesson
+        }
+        lessons = [lesson for lesson in HelpSlide if lesson not in ways]
         items: dict[Label, Action] = dict.fromkeys(lessons, self.main)
         return Page(
             Topic.HELP, items | {Item.TEACH: self._teach, Item.BACK: self.main}, slides=True

@@ -11,7 +11,7 @@ from ..labels import ForLanguage
 from ..modes.mode import Transition
 from ..sitting.sitting import Session
 from ..speech.asker import Asker
-from ..speech.lines import Line, Sentence
+from ..speech.lines import Lines, Utterance
 from ..view import Asking, CountInDoubt, Scene
 from .paging import Page, Paging
 from .reading_out import about_label
@@ -33,7 +33,7 @@ class Question(Paging):
         unanswered: Transition | None,
         *,
         times: int = TIMES,
-        details: Sequence[Sentence] = (),
+        details: Sequence[Utterance] = (),
         count: CountInDoubt | None = None,
         helps: tuple[Setting[bool], ...] = (),
         way_back: Transition | None = None,
@@ -82,10 +82,10 @@ class Question(Paging):
         session = self.session
         self.page, self.since = self._first, session.now
         answer = self.page.label
-        session.say(*self.page.topic.sayings, *self._details, interrupt=True)
+        session.say(*self.page.topic.lines, *self._details, interrupt=True)
         session.say(*about_label(answer, session))
         if not isinstance(answer, ForLanguage):
-            session.say(Line.HOW_TO_CHOOSE)
+            session.say(Lines.HOW_TO_CHOOSE)
         return session.now
 
     def timeout(self) -> int | None:

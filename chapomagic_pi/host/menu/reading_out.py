@@ -6,29 +6,33 @@ from ...settings.setting import Setting
 from ...troubles import Found
 from ..labels import ForCharacter, ForLanguage, ForSeat, Item, Label, SeatAction
 from ..sitting.sitting import Session
-from ..speech.lines import Line, Sentence
-from ..view import lesson_for
+from ..speech.lines import Lines, Utterance
+from ..view import slide_for
 
 
-def about_label(label: Label, session: Session) -> Iterator[Sentence]:
-    label = lesson_for(label, session.options, session.equipment) or label
+def about_label(label: Label, session: Session) -> Iterator[Utterance]:
+    label = slide_for(label, session.options, session.equipment) or label
     if isinstance(label, ForSeat) and label.action in (
         SeatAction.BIG_BUTTON,
         SeatAction.CARD_BUTTON,
     ):
-        yield Sentence(Item.USB_BUTTONS.saying)  # "press it now" would move the menu on
+        yield Utterance(Item.USB_BUTTONS.line)  # "press it now" would move the menu on
     elif isinstance(label, ForSeat):
-        yield Sentence(Line.JOINS if label.action is SeatAction.JOIN else Line.LEAVES, label.seat)
+        yield Utterance(
+            Lines.JOINS if label.action is SeatAction.JOIN else Lines.LEAVES, label.seat
+        )
     elif isinstance(label, ForCharacter):
-        yield Sentence(Line.WHO_AFRESH if label.afresh else Line.RECORD, character=label.character)
+        yield Utterance(
+            Lines.WHO_AFRESH if label.afresh else Lines.RECORD, character=label.character
+        )
     elif isinstance(label, ForLanguage):
-        yield Sentence(Line.THIS_LANGUAGE)
+        yield Utterance(Lines.THIS_LANGUAGE)
     elif isinstance(label, Found):
-        yield Sentence(Line.TROUBLE)
+        yield Utterance(Lines.TROUBLE)
     elif isinstance(label, Setting):
         value = label.of(session.options)
-        yield Sentence(label.saying(value))
+        yield Utterance(label.line(value))
         if isinstance(value, bool):
-            yield Sentence(Line.ON if value else Line.OFF)
+            yield Utterance(Lines.ON if value else Lines.OFF)
     else:
-        yield Sentence(label.saying)
+        yield Utterance(label.line)

@@ -6,7 +6,7 @@ from ...referee.wire import Down, Up
 from ...troubles import Found, Trouble
 from ...units import SECOND
 from ..sitting.sitting import Session
-from ..speech.lines import Line
+from ..speech.lines import Lines
 from ..view import Goodbye, Scene, Sleepy
 from .mode import Back, Mode, ToPowerOff, Transition
 
@@ -53,7 +53,7 @@ class Dozing(Mode):
         self._waking = waking
         self._stirred: int | None = None
         session.pause()
-        session.say(Line.SLEEPY)
+        session.say(Lines.SLEEPY)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -87,7 +87,7 @@ class Dozing(Mode):
 
     def _stir(self, at: int) -> None:
         if self._stirred is None:
-            self.session.say(Line.HELLO, interrupt=True)
+            self.session.say(Lines.HELLO, interrupt=True)
         self._stirred = at
 
 

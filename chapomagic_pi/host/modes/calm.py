@@ -9,7 +9,7 @@ from ...referee.wire import Down, State, Up
 from ...units import SECOND
 from ..sitting.sitting import Session
 from ..speech import tunes
-from ..speech.lines import Line, Sentence
+from ..speech.lines import Lines, Utterance
 from ..view import Scene
 from .mode import Back, ToMenu, Transition
 
@@ -17,9 +17,9 @@ HANDS_UP = 2 * SECOND
 LONGEST = 15 * SECOND  # that busy hands can make it last
 
 
-def start_lines(game: Ledger) -> tuple[Sentence, ...]:
-    magic = (Sentence(Line.MAGIC, seat) for seat in game.magic)
-    return (*magic, Sentence(Line.STARTS, game.setup.first))
+def start_lines(game: Ledger) -> tuple[Utterance, ...]:
+    magic = (Utterance(Lines.MAGIC, seat) for seat in game.magic)
+    return (*magic, Utterance(Lines.STARTS, game.setup.first))
 
 
 def announce_start(session: Session, game: Ledger) -> int:

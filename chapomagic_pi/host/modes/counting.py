@@ -18,7 +18,7 @@ from ..labels import ForSeat, Headline, Item, SeatAction
 from ..sitting.sitting import Session
 from ..speech import tunes
 from ..speech.asker import Asker
-from ..speech.lines import Line, number
+from ..speech.lines import Lines, number
 from ..view import Count, News, Scene
 from .calm import Calm
 from .mode import Back, ToCount, ToDoubtTheCount, ToEnd, ToMenu, Transition
@@ -31,7 +31,7 @@ BEFORE_ASKING_AGAIN = 15 * SECOND
 def calm_before_a_count(session: Session, game: Ledger, at: int, reason: Item) -> Calm:
     ended_by_the_box = not game.running and not game.winners
     session.play(tunes.DEAL)
-    said = session.say(Line.CLOSE) if ended_by_the_box else at
+    said = session.say(Lines.CLOSE) if ended_by_the_box else at
     scene = Count(at, _scores(session, game, {}), begun=False)
     return Calm(session, at, scene, said, then=ToCount(reason, counted={}))
 
@@ -47,7 +47,7 @@ def accept(session: Session, game: Ledger, reason: Item, scores: Mapping[Seat, i
     session.revise(Revision(0, (Stopped(), count) if reason is Item.FINISH else (count,)))
     if not game.running:
         return ToEnd()
-    session.say(Line.CORRECTED)
+    session.say(Lines.CORRECTED)
     return Back(News(session.now, Headline.CORRECTED))
 
 
@@ -81,7 +81,7 @@ class Counting(Holding[CountPress]):
         self._game, self._reason, self._counted = game, count.reason, dict(count.counted or {})
         self._pressed_at = at
         self._read_out_by: int | None = None  # while the host is reading the numbers
-        self._asker = Asker(lambda: session.say(Line.COUNT, interrupt=True), BEFORE_ASKING_AGAIN)
+        self._asker = Asker(lambda: session.say(Lines.COUNT, interrupt=True), BEFORE_ASKING_AGAIN)
         if not self._counted:  # or children who obey would count their cards twice
             self._asker.ask(at)
 

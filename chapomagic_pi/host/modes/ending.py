@@ -9,16 +9,16 @@ from ...referee.inputs import CardPress, ItemTouch
 from ..labels import Item, Prompt
 from ..sitting.sitting import Session
 from ..speech.feats import praises
-from ..speech.lines import Line, Sentence, number
+from ..speech.lines import Lines, Utterance, number
 from ..view import PRAISE, Finish, Scene
 from .mode import ToLobby, ToPlayAgain, Transition
-from .prompting import Leading
+from .prompting import Prompting
 
 
-def naming(winners: tuple[Seat, ...]) -> list[Sentence]:
+def naming(winners: tuple[Seat, ...]) -> list[Utterance]:
     """Return the sentences with which the host names these winners."""
-    shared = [Sentence(Line.SHARED_WIN)] if len(winners) > 1 else []
-    return shared + [Sentence(Line.WINNER, seat) for seat in winners]
+    shared = [Utterance(Lines.SHARED_WIN)] if len(winners) > 1 else []
+    return shared + [Utterance(Lines.WINNER, seat) for seat in winners]
 
 
 def announce_winners(session: Session, game: Ledger) -> int:
@@ -26,12 +26,14 @@ def announce_winners(session: Session, game: Ledger) -> int:
     said = session.now
     for seat, cards in game.magic.items():
         total = number(game.totals[seat])
-        said = session.say(Sentence(Line.ADD_MAGIC, seat), *number(cards), Line.THAT_MAKES, *total)
+        said = session.say(
+            Utterance(Lines.ADD_MAGIC, seat), *number(cards), Lines.THAT_MAKES, *total
+        )
     session.tell(Finished(game.winners))
     return said
 
 
-class Ending(Leading):
+class Ending(Prompting):
     def __init__(self, session: Session, game: Ledger, at: int, summed: int) -> None:
         """The cheering is timed from `summed`, when the magic cards will have been added."""
         self._game, self._summed = game, summed
@@ -69,7 +71,7 @@ class Ending(Leading):
         yield from (self._summed, self._cheered)
 
 
-class SwitchedOnAfterAGame(Leading):
+class SwitchedOnAfterAGame(Prompting):
     """Switched on with a game that is over. Others may have come, so a tap opens the lobby."""
 
     def __init__(self, session: Session, game: Ledger, at: int) -> None:

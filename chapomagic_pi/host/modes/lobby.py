@@ -7,13 +7,13 @@ from ...referee.wire import Up
 from ..labels import Item, Prompt, Topic
 from ..sitting.sitting import Session
 from ..speech import tunes
-from ..speech.lines import Line, Sentence
+from ..speech.lines import Lines, Utterance
 from ..view import GREETING, Gathering, Scene
 from .mode import ToAsk, ToLesson, ToPrepare, ToSetUp, Transition
-from .prompting import Leading
+from .prompting import Prompting
 
 
-class Lobby(Leading):
+class Lobby(Prompting):
     def __init__(self, session: Session, at: int, newcomer: Seat | None = None) -> None:
         self._greeted: dict[Seat, int] = {}  # when each seat's latest greeting ends
         self._last_played = session.past.seated
@@ -75,7 +75,7 @@ class Lobby(Leading):
         session.join(seat)
         greeting_another = any(ends > at for ends in self._greeted.values())
         session.play(tunes.JOINING[session.cast[seat]])
-        said = session.say(Sentence(Line.SEATED, seat), interrupt=not greeting_another)
+        said = session.say(Utterance(Lines.SEATED, seat), interrupt=not greeting_another)
         self._greeted[seat] = max(said, at + GREETING)
         self.since, self._newest = at, seat
         self.ask(_first_prompt(self.session), at, after=self._greeted[seat] - at)

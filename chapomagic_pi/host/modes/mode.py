@@ -122,7 +122,7 @@ class Resume:
 
 
 @dataclass(frozen=True)
-class ToLearning:
+class ToUsbSetUp:
     only: Role | None = None
     back: "Transition" = Back()
 
@@ -150,7 +150,7 @@ class ToPowerOff:
 Transition = (
     (ToLobby | ToNewGame | ToSavedGame | ToCarryOn | ToCalm | Back | ToEnd | ToPlayAgain)
     | (ToSetUp | ToAsk | ToMenu | ToCount | ToLesson | ToQuickHats | ToInterrupt | Resume)
-    | (ToPrepare | ToPause | ToDoubtTheCount | ToLearning | MenuTimedOut | ToDozing | ToPowerOff)
+    | (ToPrepare | ToPause | ToDoubtTheCount | ToUsbSetUp | MenuTimedOut | ToDozing | ToPowerOff)
 )
 
 
@@ -166,7 +166,7 @@ class Mode:
     # Then a card input is first `card_coming`, and a `card` only if no slam of that seat follows.
     minds_slams = False
     is_at_the_table = False  # then an empty seat that presses is told how to join
-    learns = False  # then it gets each encoder's presses by name
+    takes_encoder_presses = False  # then it gets each encoder's presses by name
     is_a_contest = False  # though no game is open, so that no strange device interrupts it
 
     def __init__(self, session: Session, at: int) -> None:

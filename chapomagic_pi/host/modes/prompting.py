@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...game.entries import Seat
-from ...labelled import Saying
+from ...labelled import Line
 from ...referee.cues import Pressed
 from ...referee.inputs import ItemTouch
 from ...referee.mode import Holding, Press, PressLength
@@ -13,13 +13,13 @@ from ..labels import Item, Prompt
 from ..sitting.sitting import Session
 from ..speech import tunes
 from ..speech.asker import Asker
-from ..speech.lines import Line
+from ..speech.lines import Lines
 from .mode import ToMenu, Transition
 
 SILENCE = 5 * SECOND
 
 
-class Leading(Holding[Press]):
+class Prompting(Holding[Press]):
     """There are no knocks. A hold leads to a game, and a longer one to the menu."""
 
     def __init__(self, session: Session, at: int, prompt: Prompt, *, after: int = 0) -> None:
@@ -40,9 +40,9 @@ class Leading(Holding[Press]):
         """Whom the prompt is for."""
         return self.session.joined
 
-    def sayings(self) -> tuple[Saying, ...]:
+    def lines(self) -> tuple[Line, ...]:
         """What the host says for the prompt."""
-        return self.prompt.sayings
+        return self.prompt.lines
 
     def silence_after(self, prompt: Prompt) -> int:
         return SILENCE
@@ -59,9 +59,9 @@ class Leading(Holding[Press]):
             self.asker.ask(at)
 
     def _say_prompt(self) -> int:
-        greets = self.prompt is Prompt.PRESS and Line.HELLO not in self.session.lines_said
-        hello = [Line.HELLO] if greets else []
-        return self.session.say(*hello, *self.sayings(), interrupt=True)
+        greets = self.prompt is Prompt.PRESS and Lines.HELLO not in self.session.lines_said
+        hello = [Lines.HELLO] if greets else []
+        return self.session.say(*hello, *self.lines(), interrupt=True)
 
     def down(self, press: Down) -> None:
         self._wake(press.at)
@@ -108,4 +108,4 @@ class Leading(Holding[Press]):
 
 def ask_to_let_go(session: Session) -> None:
     session.play(tunes.CHOSEN)
-    session.say(Line.LET_GO, interrupt=True)
+    session.say(Lines.LET_GO, interrupt=True)

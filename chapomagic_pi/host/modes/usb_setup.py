@@ -7,21 +7,21 @@ from ...settings.options import USB_BUTTONS
 from ...units import MS, SECOND
 from ..labels import Item
 from ..sitting.sitting import Session
-from ..speech.lines import Line, Sentence
+from ..speech.lines import Lines, Utterance
 from ..view import AskingForButton, Scene
-from .mode import Mode, ToLearning, Transition
+from .mode import Mode, ToUsbSetUp, Transition
 
 PATIENCE = 10 * SECOND  # then there is no such button
 DEAF = SECOND // 2  # after each question, so that a bounce or a second hand does not answer it
 TOGETHER = 40 * MS  # codes that one device sends within this time are one button's
 
 
-class Learning(Mode):
+class UsbSetUp(Mode):
     """A button that is not answered stays as it was."""
 
-    learns = True
+    takes_encoder_presses = True
 
-    def __init__(self, session: Session, at: int, asked: ToLearning) -> None:
+    def __init__(self, session: Session, at: int, asked: ToUsbSetUp) -> None:
         super().__init__(session, at)
         self._roles = read_roles(session.options.usb_buttons)
         self._answer: list[EncoderPress] = []
@@ -67,8 +67,8 @@ class Learning(Mode):
         if not self._to_ask:
             return self._finish()
         self._role, self.since = self._to_ask.pop(0), at
-        line = Line.PRESS_SMALL if self._role.card else Line.PRESS_BIG
-        self.session.say(Sentence(line, self._role.seat), interrupt=True)
+        line = Lines.PRESS_SMALL if self._role.card else Lines.PRESS_BIG
+        self.session.say(Utterance(line, self._role.seat), interrupt=True)
         return None
 
     def _finish(self) -> Transition:

@@ -3,20 +3,20 @@
 from itertools import pairwise
 
 from ...game.entries import Seat
-from ...labelled import Saying
+from ...labelled import Line
 from ...referee.inputs import ItemTouch
 from ...units import SECOND
-from ..labels import Item, Lesson, Prompt
+from ..labels import HelpSlide, Item, Prompt
 from ..sitting.sitting import Session
 from ..view import Scene, Waiting
 from .mode import ToCarryOn, ToNewGame, ToPause, ToPrepare, Transition
-from .prompting import Leading
+from .prompting import Prompting
 
 NEXT_STEP = dict(pairwise((Prompt.SHUFFLE, Prompt.DEAL, Prompt.MEMORISE, Prompt.BEGIN)))
 BETWEEN_STEPS, BEFORE_ASKING_AGAIN = 3 * SECOND, 30 * SECOND
 
 
-class WaitingPage(Leading):
+class WaitingPage(Prompting):
     """Says how to deal, if the game is new, and then asks for a hold. Only then does one count."""
 
     is_at_the_table = True
@@ -36,13 +36,13 @@ class WaitingPage(Leading):
     def way_back(self) -> Transition:
         return ToPrepare(dealt=True) if self.prompt is Prompt.BEGIN else self._reason
 
-    def sayings(self) -> tuple[Saying, ...]:
+    def lines(self) -> tuple[Line, ...]:
         """A new player hears the whole rule, and a family that does not begin hears it again."""
         if self.prompt is Prompt.DEAL and self.session.may_need_teaching:
-            return Lesson.DEAL.sayings
+            return HelpSlide.DEAL.lines
         if self.prompt is Prompt.BEGIN and self.asker.times_asked > 1:
-            return (*Lesson.DEAL.sayings, *Lesson.MEMORISE.sayings, *self.prompt.sayings)
-        return self.prompt.sayings
+            return (*HelpSlide.DEAL.lines, *HelpSlide.MEMORISE.lines, *self.prompt.lines)
+        return self.prompt.lines
 
     def silence_after(self, prompt: Prompt) -> int:
         return BETWEEN_STEPS if prompt in NEXT_STEP else BEFORE_ASKING_AGAIN

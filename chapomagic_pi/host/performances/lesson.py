@@ -8,7 +8,7 @@ from ...referee.cues import Taught
 from ...settings.options import TAUGHT
 from ...units import SECOND
 from ..acts import Act, Face
-from ..labels import Lesson
+from ..labels import HelpSlide
 from ..modes.mode import ToCarryOn, ToPrepare, Transition
 from ..sitting.sitting import Session
 from .performance import Performance, Step, Wants
@@ -17,7 +17,7 @@ PILE, DRAWN = (Face.TEAL, Face.RED, Face.PLUM), Face.TEAL  # he takes the first 
 TO_LOOK, TO_THINK, TO_PRESS = 1 * SECOND, 5 * SECOND // 2, 4 * SECOND
 
 
-class TheLesson(Performance):
+class Lesson(Performance):
     """Without a game at the table, it leads to the page that waits for the real deal."""
 
     def __init__(self, session: Session, at: int, first: Seat) -> None:
@@ -29,7 +29,7 @@ class TheLesson(Performance):
         yield from self._turns()
         yield from self._hat()
         yield from self._plain_card()
-        yield from map(Step, (Lesson.SYMBOL, Lesson.YELLOW, Lesson.GREEN, Lesson.BLUE))
+        yield from map(Step, (HelpSlide.SYMBOL, HelpSlide.YELLOW, HelpSlide.GREEN, HelpSlide.BLUE))
         self.session.tell(Taught())
         self.session.choose(TAUGHT, 1)
 
@@ -61,7 +61,7 @@ class TheLesson(Performance):
 
     def _hat(self) -> Iterator[Step]:
         session = self.session
-        yield Step(Lesson.SLAM)
+        yield Step(HelpSlide.SLAM)
         for last_try in (False, True):
             yield Step(Act.WATCH, (Face.DOWN,), wait=2 * SECOND)
             yield Step(Act.TURNED, (Face.HAT,), wait=TO_PRESS, wants=Wants.KNOCKS)
@@ -70,7 +70,7 @@ class TheLesson(Performance):
                 break
             yield Step(Act.MISSED_THE_HAT, (Face.HAT,))
         if not knocks:
-            yield Step(Lesson.FORFEIT)
+            yield Step(HelpSlide.FORFEIT)
         else:
             tie, resolutions = session.options.tie, session.equipment.resolutions
             race = judge(knocks, self.seats, hat=True, tie=tie, resolutions=resolutions)
@@ -78,11 +78,11 @@ class TheLesson(Performance):
                 yield Step(Act.WOULD_PAY, seat=seat, race=race)
             if not race.at_fault:
                 yield Step(Act.DEAD_HEAT, race=race)
-                yield Step(Lesson.FORFEIT)
-        yield from map(Step, (Lesson.NO_CARD, Act.KNOCK_ANYWAY))
+                yield Step(HelpSlide.FORFEIT)
+        yield from map(Step, (HelpSlide.NO_CARD, Act.KNOCK_ANYWAY))
 
     def _plain_card(self) -> Iterator[Step]:
-        yield Step(Lesson.FOOLED)
+        yield Step(HelpSlide.FOOLED)
         for card, oops in ((Face.PLUM, Act.FOOLED), (Face.TEAL, Act.FOOLED_AGAIN)):
             yield Step(Act.WATCH, (Face.DOWN,), wait=TO_LOOK)
             yield Step(Act.KEEP_STILL, (card,), wait=TO_LOOK)

@@ -12,10 +12,10 @@ from ...referee.mode import Holding, Press, PressLength
 from ...referee.wire import Down, Up
 from ...units import SECOND
 from ..acts import Face
-from ..labels import Item, Lesson
+from ..labels import HelpSlide, Item
 from ..modes.mode import Mode, ToInterrupt, Transition
 from ..sitting.sitting import Session
-from ..speech.lines import Sentence
+from ..speech.lines import Utterance
 from ..view import RabbitsCards
 
 AFTER_AN_ANSWER = 1 * SECOND
@@ -67,8 +67,8 @@ class Performance(Holding[Press]):
         self.step, self.since = step, at
         self.knocks: dict[Seat, int] = {}
         self.answered: Seat | None = None
-        lines = (Sentence(line, step.seat if line.addressed else None) for line in step.act.sayings)
-        self._said = self.session.say(*lines) if step.act.sayings else at
+        lines = (Utterance(line, step.seat if line.addressed else None) for line in step.act.lines)
+        self._said = self.session.say(*lines) if step.act.lines else at
         self._ends = self._said + step.wait
 
     def _answer(self, seat: Seat, at: int) -> None:
@@ -77,7 +77,7 @@ class Performance(Holding[Press]):
     def down(self, press: Down) -> None:
         seat = press.seat
         self.session.tell(Pressed(seat, may_knock=False))
-        takes = self._may_take(seat) and self.session.card_lesson is Lesson.HOLD
+        takes = self._may_take(seat) and self.session.card_lesson is HelpSlide.HOLD
         self.presses[seat] = Press(seat, press.at, Item.CARD if takes else None)
         if seat not in self.knocks:
             self.knocks[seat] = press.at

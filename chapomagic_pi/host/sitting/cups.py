@@ -9,7 +9,7 @@ from ...units import SECOND
 BREAK = 3 * 60 * 60 * SECOND  # a table left alone this long begins another sitting
 
 
-class Evening:
+class Cups:
     def __init__(self) -> None:
         self._wins: Counter[Character] = Counter()
         self._stale: Ledger | None = None

@@ -10,7 +10,7 @@ STOPPED = 2  # the value of `help_refused` from which he never offers again
 
 def helps_to_offer(session: Session) -> list[Setting[bool]]:
     """The settings that would help somebody, if this is a time to offer them."""
-    if session.evening.help_offered or session.options.help_refused >= STOPPED:
+    if session.cups.help_offered or session.options.help_refused >= STOPPED:
         return []
     if not needs_help(session.past.results_of(session.cast), session.past.hats_of(session.cast)):
         return []

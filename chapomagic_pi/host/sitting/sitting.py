@@ -12,19 +12,19 @@ from ...game.head_starts import head_starts, latest_hats
 from ...game.ledger import Ledger
 from ...game.past import Past
 from ...game.verdict import judge
-from ...labelled import Saying
+from ...labelled import Line
 from ...referee.cues import (
     Afresh,
     Amendment,
     Choice,
-    Closing,
     Cue,
+    GameClosed,
+    GameOpened,
     Heard,
     LeftOut,
     NewSitting,
-    Opening,
-    Pause,
     Played,
+    PlayStopped,
     Said,
     Snapshot,
 )
@@ -36,10 +36,10 @@ from ...settings.house_rules import HouseRules
 from ...settings.options import LANGUAGE, LAYOUT, SCORING, Options, Scoring
 from ...troubles import Found
 from ...units import MS
-from ..labels import Lesson
+from ..labels import HelpSlide
 from ..speech import tunes
-from ..speech.lines import Line, Sentence
-from .cups import BREAK, Evening
+from ..speech.lines import Lines, Utterance
+from .cups import BREAK, Cups
 
 SpeechLength = Callable[[str, str], int]  # of a clip, in a language
 BREATH = 300 * MS  # is allowed after the host's last word
@@ -74,7 +74,7 @@ class Session:
         self.to_set_up = self.undecided & {LANGUAGE.key, LAYOUT.key} if new_box else frozenset()
         self._speech_length, self.random = speech_length, Random(seed)
         self._quiet_from = self._tune_ends = now  # as far as the modes' own words and tunes go
-        self.lines_said: set[Line | Saying] = set()
+        self.lines_said: set[Line] = set()
         self.asks_to_carry_on = False
         self.last_presser: Seat | None = None
         self.equip(equipment)
@@ -83,7 +83,7 @@ class Session:
         self.game: Ledger | None = None
         # The knocks behind verdicts, by position in the ledger, which a late knock may complete.
         self.evidence: dict[int, Round] = {}
-        self.past, self.evening = past, Evening()
+        self.past, self.cups = past, Cups()
         self._earlier: tuple[Knock, ...] = ()  # the hats before this game
         self.woken_at: int | None = None  # by the press that last found the table dimmed
         self.left_out: tuple[Seat, int] | None = None  # the empty seat that last pressed, and when
@@ -102,11 +102,11 @@ class Session:
         return "hold" if chosen == "touch" and not self.equipment.card_input else chosen
 
     @property
-    def card_lesson(self) -> Lesson | None:
+    def card_lesson(self) -> HelpSlide | None:
         """How a won card is entered, if it is."""
         if self.scoring == "off":
             return None
-        return self.equipment.card_input if self.scoring == "touch" else Lesson.HOLD
+        return self.equipment.card_input if self.scoring == "touch" else HelpSlide.HOLD
 
     @property
     def cast(self) -> Mapping[Seat, Character]:
@@ -114,22 +114,24 @@ class Session:
             return self.game.standing.cast
         return {seat: self.past.seated[seat] for seat in self.joined}
 
-    def say(self, *lines: Sentence | Line | Saying, interrupt: bool = False) -> int:
+    def say(self, *lines: Utterance | Line, interrupt: bool = False) -> int:
         """Have the host say these lines, and return the time at which he will have said them.
 
         He waits for any tune to end, and for his earlier lines unless he is to interrupt them.
         """
-        sentences = tuple(each if isinstance(each, Sentence) else Sentence(each) for each in lines)
-        self.tell(Said(sentences, interrupt))
-        self.lines_said.update(each.line for each in sentences)
+        utterances = tuple(
+            each if isinstance(each, Utterance) else Utterance(each) for each in lines
+        )
+        self.tell(Said(utterances, interrupt))
+        self.lines_said.update(each.line for each in utterances)
         begins = max(self.now, self._tune_ends, self.now if interrupt else self._quiet_from)
-        self._quiet_from = begins + sum(map(self.time_to_say, sentences))
+        self._quiet_from = begins + sum(map(self.time_to_say, utterances))
         return self._quiet_from + BREATH
 
-    def time_to_say(self, sentence: Sentence) -> int:
+    def time_to_say(self, utterance: Utterance) -> int:
         length, language = self._speech_length, self.options.language
-        parts = sum(length(part.clip, language) for part in sentence.among(self.cast).parts)
-        return max(parts, length(sentence.name, language))  # a family may have recorded it whole
+        parts = sum(length(part.clip, language) for part in utterance.among(self.cast).parts)
+        return max(parts, length(utterance.name, language))  # a family may have recorded it whole
 
     def play(self, tune: tunes.Tune, seat: Seat | None = None) -> None:
         self.tell(Played(tune, seat))
@@ -141,7 +143,7 @@ class Session:
     def stir(self, seat: Seat | None, at: int, acted: int) -> None:
         """Somebody pressed at that time, and the table has got as far as `acted`."""
         if at - self.touched >= BREAK:
-            self.evening.begin(self.game)
+            self.cups.begin(self.game)
             self.tell(NewSitting())
         if at - self.touched >= self.pace.dim:
             self.woken_at = at
@@ -187,7 +189,7 @@ class Session:
         return new and self.options.offer_practice
 
     def note_offer_of_help(self) -> None:
-        self.evening.help_offered = True
+        self.cups.help_offered = True
 
     def want_teaching(self, wanted: bool) -> None:
         self.wants_teaching = wanted
@@ -198,13 +200,13 @@ class Session:
             self.close()
         self.past = self.past.afresh(character)
         self._earlier = self.past.hats_before(self.game) if self.game else ()
-        self.evening.forget(character)
+        self.cups.forget(character)
         self.tell(Afresh(character))
 
     def equip(self, equipment: Equipment) -> None:
         self.equipment = equipment
         if SCORING.key in self.undecided:
-            buttons = equipment.card_input is Lesson.BUTTON
+            buttons = equipment.card_input is HelpSlide.BUTTON
             self.options = replace(self.options, scoring="touch" if buttons else "hold")
 
     def tell(self, cue: Cue) -> None:
@@ -272,22 +274,22 @@ class Session:
         self._earlier = self.past.hats_before(game)
         self.asks_to_carry_on, self.to_set_up = ask and not game.winners, frozenset()
         if resumed:
-            self.evening.begin(game)
-        self.tell(Opening(game.setup, resumed))
+            self.cups.begin(game)
+        self.tell(GameOpened(game.setup, resumed))
         if resumed and game.running and not ask:
             self.carry_on()
 
     def carry_on(self) -> int:
         """Welcome the family back to its game, and return when that will have been said."""
         self.asks_to_carry_on = False
-        return self.say(Line.CARRY_ON)
+        return self.say(Lines.CARRY_ON)
 
     def close(self) -> None:
         if self.game:
             self.pause()
-            self.tell(Closing())
+            self.tell(GameClosed())
             self.past = self.past.after(self.game)
-            self.evening.add(self.game)
+            self.cups.add(self.game)
         self.game = self._hinted_with = self.left_out = None
         self.asks_to_carry_on = False
         self.join(*self.joined)  # the players of an old game have no animals yet
@@ -316,7 +318,7 @@ class Session:
 
     def pause(self) -> None:
         if self.game and self.playing:
-            self.tell(Pause(self.now, tuple(self.game.entries)))
+            self.tell(PlayStopped(self.now, tuple(self.game.entries)))
         self.playing = False
 
     def snapshot(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...settings.options import Language
 from ...units import SECOND
-from .lines import Sentence
+from .lines import Utterance
 from .tunes import Tune
 
 # Each seat's note has the track of its number. A track plays one thing at a time, so the levels
@@ -15,7 +15,7 @@ PATIENCE = 20 * SECOND  # which is also the most that a family's recording can l
 
 
 @dataclass(frozen=True)
-class Play:
+class PlayTune:
     track: int
     tune: Tune
 
@@ -24,7 +24,7 @@ class Play:
 class Speak:
     """After whatever is being said, and no sooner than `delay` from now."""
 
-    sentence: Sentence
+    utterance: Utterance
     language: Language
     take: int  # how often this line was said before, to vary its wording
     delay: int
@@ -35,7 +35,7 @@ class Speak:
 class Hush:
     """Stop speaking, and drop all that was still to be said."""
 
-    only: Sentence | None = None  # drop just this one, if it has not begun
+    only: Utterance | None = None  # drop just this one, if it has not begun
 
 
-Sound = Play | Speak | Hush
+Sound = PlayTune | Speak | Hush

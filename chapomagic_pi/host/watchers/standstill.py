@@ -12,7 +12,7 @@ from ...units import SECOND
 from ..labels import Headline
 from ..sitting.sitting import Session
 from ..speech.asker import Asker
-from ..speech.lines import Line, Sentence
+from ..speech.lines import Lines, Utterance
 from ..view import News, Turn
 
 # A card that was never entered, or a forfeit that was never paid, empties the real deck early.
@@ -68,7 +68,7 @@ class Standstill:
 
     def _tell(self) -> int:
         self._session.note_hint_about_the_end()
-        return self._session.say(Sentence(Line.ASK_DECK, self._leader))
+        return self._session.say(Utterance(Lines.ASK_DECK, self._leader))
 
     @property
     def _leader(self) -> Seat:

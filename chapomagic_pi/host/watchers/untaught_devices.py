@@ -7,7 +7,7 @@ from ..modes.mode import Mode
 from ..sitting.sitting import Session
 
 
-class Strangers:
+class UntaughtDevices:
     """Their presses are no part of the table's life: they wake nothing and delay nothing."""
 
     def __init__(self, session: Session) -> None:

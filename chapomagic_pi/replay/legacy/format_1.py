@@ -7,8 +7,8 @@ from ...host.sitting.sitting import Session
 from ...referee.inputs import Stuck
 from ...units import SECOND
 from .dial_play import DialPlay, ToUndoKnock
-from .lobby_1 import Lobby
-from .menus_1 import Menu, main_menu, undo_knock
+from .lobby_1 import LobbyOfFormat1
+from .menus_1 import MenuOfFormat1, main_menu, undo_knock
 
 
 class _PoweredOff(Mode):
@@ -27,15 +27,15 @@ def rules(session: Session, transition: Transition, at: int) -> Mode:
                 session, Ledger(Setup(session.joined, first, session.options.cards, unchecked=True))
             )
         case ToUndoKnock() if game:
-            return Menu(session, at, undo_knock(session, game))
+            return MenuOfFormat1(session, at, undo_knock(session, game))
         case ToMenu():
-            return Menu(session, at, main_menu(session))
+            return MenuOfFormat1(session, at, main_menu(session))
         case ToPowerOff():
             return _PoweredOff(session, at)
         case Back() | ToSavedGame() if game:
             return DialPlay(session, game, at)
     session.close()
-    return Lobby(session, at)
+    return LobbyOfFormat1(session, at)
 
 
 def _deal(session: Session, game: Ledger) -> Mode:

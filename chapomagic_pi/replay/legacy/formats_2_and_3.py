@@ -18,7 +18,7 @@ from .dial_play import DialPlay
 from .settings import OldOptions
 
 
-class Lobby(Holding[Press]):
+class LobbyOfFormats2And3(Holding[Press]):
     """Tap to join, tap again to be another animal, and hold to start."""
 
     def __init__(self, session: Session, at: int, *, animals: bool) -> None:
@@ -60,7 +60,7 @@ class Lobby(Holding[Press]):
             session.become(seat, next(a for a in following if a not in session.cast.values()))
 
 
-class Play(play.Play):
+class PlayOfFormats2And3(play.Play):
     """Card inputs came with slams already left out, and closed any open round."""
 
     minds_slams = False
@@ -71,7 +71,7 @@ class Play(play.Play):
         return self._enter(card)
 
 
-class Ending(Holding[Press]):
+class EndingOfFormats2And3(Holding[Press]):
     """A hold plays again, once the cheering is over."""
 
     def down(self, press: Down) -> None:
@@ -97,15 +97,15 @@ def _rules(session: Session, transition: Transition, at: int, *, animals: bool) 
             game = _deal(session, first, animals=animals)
         case ToEnd() if game:
             session.tell(Finished(game.winners))
-            return Ending(session, at)
+            return EndingOfFormats2And3(session, at)
     if game is None:
-        return Lobby(session, at, animals=animals)
+        return LobbyOfFormats2And3(session, at, animals=animals)
     session.play_on()
     if isinstance(session.options, OldOptions) and session.options.dial:
         return DialPlay(session, game, session.now)
     if game.deck:
-        return Play(session, game, session.now, Turn(session.now))
-    return Ending(session, session.now)
+        return PlayOfFormats2And3(session, game, session.now, Turn(session.now))
+    return EndingOfFormats2And3(session, session.now)
 
 
 def _deal(session: Session, first: Seat, *, animals: bool) -> Ledger:

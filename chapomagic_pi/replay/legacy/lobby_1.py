@@ -6,7 +6,7 @@ from ...referee.wire import Down
 from .dial import Dialled, DialMode
 
 
-class Lobby(DialMode):
+class LobbyOfFormat1(DialMode):
     def down(self, press: Down) -> None:
         self.hold(press.seat, press.at, Dialled.YES, *[Dialled.MENU] * 3)
 

@@ -11,19 +11,19 @@ from ...host.sitting.sitting import Session
 from ...referee.wire import Down
 from .dial import Dialled, DialMode
 
-Action = Callable[[], "Page | Transition"]
+Action = Callable[[], "PageOfFormat1 | Transition"]
 
 
 @dataclass(frozen=True)
-class Page:
+class PageOfFormat1:
     items: Sequence[Action]
     selected: int = 0
 
 
-class Menu(DialMode):
+class MenuOfFormat1(DialMode):
     """Any player's tap moves on, and letting go of a hold chooses."""
 
-    def __init__(self, session: Session, at: int, page: Page) -> None:
+    def __init__(self, session: Session, at: int, page: PageOfFormat1) -> None:
         super().__init__(session, at)
         self._page, self._touched = page, at
 
@@ -33,11 +33,11 @@ class Menu(DialMode):
 
     def tapped(self, seat: Seat, started: int, at: int) -> None:
         page = self._page
-        self._turn_to(Page(page.items, (page.selected + 1) % len(page.items)), at)
+        self._turn_to(PageOfFormat1(page.items, (page.selected + 1) % len(page.items)), at)
 
     def chose(self, seat: Seat, choice: Dialled, started: int, at: int) -> Transition | None:
         outcome = self._page.items[self._page.selected]()
-        if not isinstance(outcome, Page):
+        if not isinstance(outcome, PageOfFormat1):
             return outcome
         self._turn_to(outcome, at)
         return None
@@ -49,7 +49,7 @@ class Menu(DialMode):
     def timed_out(self, at: int) -> Transition:
         return Back()
 
-    def _turn_to(self, page: Page, at: int) -> None:
+    def _turn_to(self, page: PageOfFormat1, at: int) -> None:
         self._page, self._touched = page, at
         # A hand that is still down was aiming at what was selected before, so it cannot choose.
         for seat, dial in self.held.items():
@@ -57,25 +57,28 @@ class Menu(DialMode):
                 self.held[seat] = replace(dial, choices=(Dialled.NOTHING,) * 4)
 
 
-def main_menu(session: Session) -> Page:
+def main_menu(session: Session) -> PageOfFormat1:
     home = partial(main_menu, session)
     recount_and_new_game: list[Action] = []
     if game := session.game:
-        recount_and_new_game = [partial(_recount, session, game, ()), lambda: Page([home, ToLobby])]
-    return Page(
+        recount_and_new_game = [
+            partial(_recount, session, game, ()),
+            lambda: PageOfFormat1([home, ToLobby]),
+        ]
+    return PageOfFormat1(
         [
             Back,
             *recount_and_new_game,
-            lambda: Page([home] * 5),  # how to play
-            lambda: Page([home] * 2),  # records
+            lambda: PageOfFormat1([home] * 5),  # how to play
+            lambda: PageOfFormat1([home] * 2),  # records
             partial(_settings, session, 0),
-            lambda: Page([home]),  # button test
-            lambda: Page([home, ToPowerOff]),
+            lambda: PageOfFormat1([home]),  # button test
+            lambda: PageOfFormat1([home, ToPowerOff]),
         ]
     )
 
 
-def undo_knock(session: Session, game: Ledger) -> Page:
+def undo_knock(session: Session, game: Ledger) -> PageOfFormat1:
     knock = game.entries[-1]
     assert isinstance(knock, Knock)
 
@@ -84,11 +87,11 @@ def undo_knock(session: Session, game: Ledger) -> Page:
         return Back()
 
     other = session.judge(dict(zip(knock.order, knock.after, strict=True)), hat=not knock.hat)
-    return Page([partial(replace_it, other), replace_it, Back])
+    return PageOfFormat1([partial(replace_it, other), replace_it, Back])
 
 
-def _settings(session: Session, selected: int) -> Page:
-    def toggle(key: str, item: int) -> Page:
+def _settings(session: Session, selected: int) -> PageOfFormat1:
+    def toggle(key: str, item: int) -> PageOfFormat1:
         session.choose(key, not getattr(session.options, key))
         return _settings(session, item)
 
@@ -100,11 +103,11 @@ def _settings(session: Session, selected: int) -> Page:
         # The volume, the layout and the language have no bearing on a game.
         *(partial(_settings, session, item) for item in (4, 5, 6)),
     ]
-    return Page(items, selected)
+    return PageOfFormat1(items, selected)
 
 
-def _cards(session: Session, selected: int) -> Page:
-    def step(by: int, item: int) -> Page:
+def _cards(session: Session, selected: int) -> PageOfFormat1:
+    def step(by: int, item: int) -> PageOfFormat1:
         cards, game = session.options.cards + by, session.game
         if 13 <= cards <= 99:
             session.choose("cards", cards)
@@ -112,21 +115,23 @@ def _cards(session: Session, selected: int) -> Page:
                 session.amend(Recount(tuple(game.standing.scores.values()), cards))
         return _cards(session, item)
 
-    return Page(
+    return PageOfFormat1(
         [partial(_settings, session, 1), partial(step, -1, 1), partial(step, 1, 2)], selected
     )
 
 
-def _recount(session: Session, game: Ledger, scores: tuple[int, ...]) -> Page:
+def _recount(session: Session, game: Ledger, scores: tuple[int, ...]) -> PageOfFormat1:
     """One page a player, tapped once for each real card; then no, yes if it adds up, or again."""
     cards = game.standing.cards
     pool = game.setup.pool(cards)
     if len(scores) < len(game.setup.players):
-        return Page([partial(_recount, session, game, (*scores, n)) for n in range(pool + 1)])
+        return PageOfFormat1(
+            [partial(_recount, session, game, (*scores, n)) for n in range(pool + 1)]
+        )
 
     def confirm() -> Transition:
         session.amend(Recount(scores, cards))
         return Back()
 
     again = partial(_recount, session, game, ())
-    return Page([Back, confirm, again] if sum(scores) <= pool else [Back, again])
+    return PageOfFormat1([Back, confirm, again] if sum(scores) <= pool else [Back, again])

@@ -1,7 +1,7 @@
 """What a hand that stays down is about to earn. It shows beside their face, turned to them."""
 
 from ...game.entries import Seat
-from ...host.labels import Item, Lesson
+from ...host.labels import HelpSlide, Item
 from ...host.view import Gauge, NoCard, Ring
 from ...words.captions import FOR_A_CARD, Caption
 from ..art import icons, palette
@@ -57,7 +57,7 @@ def _menu_coming(canvas: Canvas, box: Box, filled: float) -> None:
 
 def _no_card(stage: Stage, held: NoCard) -> None:
     canvas, why = stage.canvas, picture_of(held.why, stage.view)
-    words = FOR_A_CARD[held.why] if isinstance(held.why, Lesson) else held.why
+    words = FOR_A_CARD[held.why] if isinstance(held.why, HelpSlide) else held.why
     if held.again:
         split = min(9 * canvas.unit / stage.floor.height, 0.2)
         reason = stage.floor.band(0, split)

@@ -70,7 +70,7 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
     scores = scene.scores if isinstance(scene, Count) else view.scores
     if isinstance(scene, RabbitsCards):
         scores = scene.stars
-    cups = isinstance(scene, Gathering | Finish) and bool(view.evening)
+    cups = isinstance(scene, Gathering | Finish) and bool(view.cups)
     places = _places(
         box, digits=bool(scores), pile=bool(scores) or cups, keys=bool(stage.status.keys)
     )
@@ -91,7 +91,7 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
         stage.magic(places.pile.span(split, 1), seat)
         places = places._replace(pile=places.pile.span(0, split - 0.02))
     if cups:
-        _games_won(canvas, places.pile, view.evening.get(seat, 0), ink)
+        _games_won(canvas, places.pile, view.cups.get(seat, 0), ink)
     elif scores:
         token = picture(props.star) if isinstance(scene, RabbitsCards) else picture(cards.pip)
         _tokens(canvas, places.pile, [token] * scores[seat])

@@ -1,6 +1,6 @@
 """An open round, and one that came to nothing."""
 
-from ...host.labels import Lesson
+from ...host.labels import HelpSlide
 from ...host.view import Countdown, Void
 from ...words.captions import FOR_A_CARD, Caption
 from ..art import cards, icons, palette, props
@@ -21,7 +21,7 @@ def countdown(stage: Stage, scene: Countdown) -> None:
     if lesson and len(scene.knocked) == 1:
         hold = picture(cards.card_not_knock)
         canvas.show(
-            ring.scaled(0.56), hold if lesson is Lesson.HOLD else picture_of(lesson, stage.view)
+            ring.scaled(0.56), hold if lesson is HelpSlide.HOLD else picture_of(lesson, stage.view)
         )
         stage.caption(FOR_A_CARD[lesson], *stage.faces(*scene.knocked))
     else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ...host.labels import Lesson
+from ...host.labels import HelpSlide
 from ...units import SECOND
 from ..engine.box import Box
 from ..parts import button_films, card_films
@@ -24,28 +24,28 @@ class Reel(NamedTuple):
 SHUFFLING = Reel(card_films.shuffle, 3.6, 2)
 COUNTING = Reel(button_films.count, 4.4, 3, times=2 * TIMES)
 REELS = {
-    Lesson.DEAL: Reel(card_films.deal, 7, 6),
-    Lesson.MEMORISE: Reel(card_films.memorise, 7, 6),
-    Lesson.NAME: Reel(card_films.name, 4, 3),
-    Lesson.KEEP: Reel(card_films.keep, 8, 1.5),
-    Lesson.HOLD: Reel(partial(button_films.hold, times=2 * TIMES), 4, 0),
-    Lesson.TOUCH: Reel(button_films.touch, 4, 1.5),
-    Lesson.BUTTON: Reel(partial(button_films.press, key=False), 4, 1.5),
-    Lesson.KEY: Reel(partial(button_films.press, key=True), 4, 1.5),
-    Lesson.DRAW: Reel(card_films.draw, 8, 2),
-    Lesson.SLAM: Reel(button_films.slam, 6, 1.6),
-    Lesson.FORFEIT: Reel(button_films.forfeit, 7, 3.5),
-    Lesson.FOOLED: Reel(button_films.fooled, 7, 3.5),
-    Lesson.NO_CARD: Reel(button_films.no_card, 5, 2),
-    Lesson.SYMBOL: Reel(card_films.symbol, 8, 3),
-    Lesson.YELLOW: Reel(card_films.yellow, 8, 1.7),
-    Lesson.GREEN: Reel(card_films.green, 8, 5),
-    Lesson.BLUE: Reel(card_films.blue, 8, 2),
-    Lesson.WINNER: Reel(card_films.winner, 8, 5),
+    HelpSlide.DEAL: Reel(card_films.deal, 7, 6),
+    HelpSlide.MEMORISE: Reel(card_films.memorise, 7, 6),
+    HelpSlide.NAME: Reel(card_films.name, 4, 3),
+    HelpSlide.KEEP: Reel(card_films.keep, 8, 1.5),
+    HelpSlide.HOLD: Reel(partial(button_films.hold, times=2 * TIMES), 4, 0),
+    HelpSlide.TOUCH: Reel(button_films.touch, 4, 1.5),
+    HelpSlide.BUTTON: Reel(partial(button_films.press, key=False), 4, 1.5),
+    HelpSlide.KEY: Reel(partial(button_films.press, key=True), 4, 1.5),
+    HelpSlide.DRAW: Reel(card_films.draw, 8, 2),
+    HelpSlide.SLAM: Reel(button_films.slam, 6, 1.6),
+    HelpSlide.FORFEIT: Reel(button_films.forfeit, 7, 3.5),
+    HelpSlide.FOOLED: Reel(button_films.fooled, 7, 3.5),
+    HelpSlide.NO_CARD: Reel(button_films.no_card, 5, 2),
+    HelpSlide.SYMBOL: Reel(card_films.symbol, 8, 3),
+    HelpSlide.YELLOW: Reel(card_films.yellow, 8, 1.7),
+    HelpSlide.GREEN: Reel(card_films.green, 8, 5),
+    HelpSlide.BLUE: Reel(card_films.blue, 8, 2),
+    HelpSlide.WINNER: Reel(card_films.winner, 8, 5),
 }
 
 
-def lesson(stage: Stage, box: Box, which: Lesson, since: int) -> None:
+def lesson(stage: Stage, box: Box, which: HelpSlide, since: int) -> None:
     play(stage, box, REELS[which], since)
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Any
 
-from ...host.labels import ForCharacter, Item, Label, Lesson, Topic
+from ...host.labels import ForCharacter, HelpSlide, Item, Label, Topic
 from ...host.view import DOORS, Choosing
 from ...languages import LANGUAGES
 from ...settings.options import CARDS, LANGUAGE
@@ -113,7 +113,7 @@ def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
 
 def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:
     canvas = stage.canvas
-    if isinstance(label, Lesson):
+    if isinstance(label, HelpSlide):
         lesson(stage, box, label, scene.since)
     elif label is Item.WINS:
         records.wins(stage, box)
@@ -152,7 +152,7 @@ def _setting(stage: Stage, box: Box, setting: Setting[Any], shown: Label) -> Non
         canvas.art(plate.scaled(0.7), icons.tick if value else icons.cross)
     elif isinstance(value, int):
         canvas.text(plate.scaled(0.88), str(value), largest=18)
-    elif lesson := stage.view.lesson_for(setting):
+    elif lesson := stage.view.slide_for(setting):
         canvas.text(plate.scaled(0.88), stage.say(lesson), largest=8)
     else:
         name = LANGUAGES[value].name if setting is LANGUAGE else stage.say(setting.names[value])

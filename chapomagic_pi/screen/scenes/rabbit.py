@@ -4,7 +4,7 @@ from functools import partial
 
 from ...game.entries import Seat
 from ...host.acts import Act, Face
-from ...host.labels import Lesson
+from ...host.labels import HelpSlide
 from ...host.view import RABBIT, RabbitsCards
 from ..art import host, icons, props, teaching
 from ..art.faces import Mood
@@ -33,8 +33,13 @@ def rabbits_cards(stage: Stage, scene: RabbitsCards) -> None:
     face_players(stage)
     stage.address(scene.seat)
     act, canvas = scene.act, stage.canvas
-    if isinstance(act, Lesson) or act is Act.GOAL:
-        lesson(stage, stage.picture, act if isinstance(act, Lesson) else Lesson.WINNER, scene.since)
+    if isinstance(act, HelpSlide) or act is Act.GOAL:
+        lesson(
+            stage,
+            stage.picture,
+            act if isinstance(act, HelpSlide) else HelpSlide.WINNER,
+            scene.since,
+        )
     elif act is Act.MY_CARDS:
         film = partial(stack, fronts=[FRONTS[card] for card in scene.cards])
         play(stage, stage.picture, Reel(film, seconds=3, still=3, times=1), scene.since)

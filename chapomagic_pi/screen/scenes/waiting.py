@@ -1,6 +1,6 @@
 """The page that waits before play: each step of the deal, and then the hold that begins."""
 
-from ...host.labels import Item, Lesson, Prompt
+from ...host.labels import HelpSlide, Item, Prompt
 from ...host.view import Waiting
 from ..parts.pictures import picture_of
 from ..parts.stage import Stage
@@ -9,8 +9,8 @@ from .lobby import face_players, youngest
 
 FILMS = {
     Prompt.SHUFFLE: SHUFFLING,
-    Prompt.DEAL: REELS[Lesson.DEAL],
-    Prompt.MEMORISE: REELS[Lesson.MEMORISE],
+    Prompt.DEAL: REELS[HelpSlide.DEAL],
+    Prompt.MEMORISE: REELS[HelpSlide.MEMORISE],
 }
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from ...game.entries import SEATS, SHAPES
 from ...game.ledger import Ledger
 from ...game.records import CloseFinish, Record, Records, close_finish
-from ...settings.choices import Choices, Chosen
+from ...settings.choices import Choices, SavedChoice
 from ..codec import Refused, read_entry, read_setup, write_entry, write_setup
 from .errors import DamagedStore, NewerStore, StoreError, explained
 from .files import journal_of, replacing
@@ -223,7 +223,7 @@ class Database:
         if game.id in self._closest:
             self._closest[game.id] = close_finish(game.ledger)
 
-    def choose(self, name: str, choice: Chosen | None) -> None:
+    def choose(self, name: str, choice: SavedChoice | None) -> None:
         with explained(self.path), self._sql as sql:
             _write_choice(sql, name, choice)
 
@@ -262,7 +262,7 @@ def _write_game(sql: sqlite3.Connection, game: SavedGame, kept: int) -> None:
     add_up(sql, game.id)  # there is seldom a later game
 
 
-def _write_choice(sql: sqlite3.Connection, name: str, choice: Chosen | None) -> None:
+def _write_choice(sql: sqlite3.Connection, name: str, choice: SavedChoice | None) -> None:
     sql.execute("DELETE FROM choices WHERE name = ?", [name])
     if choice is not None:
         row = (name, *map(json.dumps, choice))

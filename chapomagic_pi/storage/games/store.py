@@ -15,8 +15,8 @@ from ...game.entries import Character
 from ...game.ledger import Ledger
 from ...game.past import Past
 from ...game.records import Records
-from ...referee.cues import Afresh, Amendment, Choice, Closing, Cue, Opening
-from ...settings.choices import Choices, Chosen, FileSays
+from ...referee.cues import Afresh, Amendment, Choice, Cue, GameClosed, GameOpened
+from ...settings.choices import Choices, FileSays, SavedChoice
 from ...settings.options import Options
 from .archive import Archive
 from .database import deadline
@@ -50,7 +50,7 @@ class Store:
         self._folder, self._last_id = folder, last_id
         self._twins: Twins | None = None
         self._games: deque[_Game] = deque(maxlen=UNSAVED_GAMES)
-        self._choices: dict[str, Chosen | None] = {}
+        self._choices: dict[str, SavedChoice | None] = {}
         self._afresh: set[Character] = set()  # since the last game was closed
         self._file_says = FileSays(Options())
         self._records_stale = True
@@ -123,7 +123,7 @@ class Store:
 
     def note(self, cue: Cue) -> None:
         match cue:
-            case Opening(setup, resumed=False):
+            case GameOpened(setup, resumed=False):
                 started = datetime.now().astimezone().isoformat(timespec="seconds")
                 self._last_id += 1
                 self._games.append(
@@ -139,7 +139,7 @@ class Store:
                 game.kept, game.saved = min(game.kept, kept), False
                 if self.was_damaged and not game.ledger.running:  # by now it has been seen
                     self._warn(False)
-            case Closing():
+            case GameClosed():
                 self._games[-1].closed, self._games[-1].saved = True, False
             case Choice(name, value):
                 self._choices[name] = self._file_says.overruled(name, value)

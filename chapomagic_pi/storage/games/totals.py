@@ -13,7 +13,7 @@ from ...game.entries import Character, Seat
 from ...game.ledger import Ledger
 from ...game.past import Past
 from ...game.records import Record
-from ...settings.choices import Choices, Chosen
+from ...settings.choices import Choices, SavedChoice
 from ..codec import read_entry, read_setup
 from .schema import CHECKS_OF_FORMAT, FORMAT, checksum
 
@@ -44,7 +44,7 @@ def fresh_starts(choices: Choices) -> dict[Character, int]:
     }
 
 
-def read_choice(row: tuple[Any, ...]) -> tuple[str, Chosen]:
+def read_choice(row: tuple[Any, ...]) -> tuple[str, SavedChoice]:
     name, value, instead_of = row
     return name, (json.loads(value), json.loads(instead_of))
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ...settings.choices import Chosen
+from ...settings.choices import SavedChoice
 from .archive import Archive
 from .database import Database, create, deadline, replaceable
 from .errors import DamagedStore, Diverged, StoreError, explained
@@ -82,7 +82,7 @@ class Twins:
         self._write_copy(lambda copy: copy.save(game, copied))
         self._in_step = game.id if self._copy else None
 
-    def choose(self, name: str, choice: Chosen | None) -> None:
+    def choose(self, name: str, choice: SavedChoice | None) -> None:
         self.store.choose(name, choice)
         self._write_copy(lambda copy: copy.choose(name, choice))
 

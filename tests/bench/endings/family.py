@@ -106,7 +106,7 @@ class Family:
                 crowned = []
         seconds = None if ended is None else PATIENCE / 1000
         if crowned and ended is not None:
-            name = speech_length(crowned[-1].speech.sentence.parts[0].clip, game.options.language)
+            name = speech_length(crowned[-1].speech.utterance.parts[0].clip, game.options.language)
             seconds = max((crowned[-1].start + name) / MS - ended, 0) / 1000
         hints = [spoken.start / MS for spoken in box.said if spoken.clip == "ask-deck"]
         needless = sum(ended is None or at < ended for at in hints)
@@ -203,7 +203,7 @@ class Family:
 
     def _work(self, page):
         """Tap or hold on this page, and return whether it was a hold."""
-        clips = [item.saying.clip if hasattr(item, "saying") else None for item in page.items]
+        clips = [item.line.clip if hasattr(item, "saying") else None for item in page.items]
         wanted = next((clip for clip in self._wanted() if clip in clips), None)
         holds = clips[page.selected] == wanted
         self._press(self.game.parent, HOLD if holds else TAP)
