@@ -14,16 +14,19 @@ from .hardware.inputs.controls import Controls
 from .hardware.inputs.source import Tap
 from .hardware.sound.speaker import Speaker
 from .host.commentary.commentator import Commentator
+from .host.cues import PowerOff
+from .host.inputs import ItemTouch
 from .host.lamps import LampPlan
 from .host.next_mode import next_mode
 from .host.table import Table
 from .host.view import View
-from .referee.cues import Cue, PowerOff
+from .referee.cues import Cue
 from .referee.equipment import Equipment
-from .referee.inputs import Input, ItemTouch
+from .referee.inputs import Input
 from .screen.screen import Screen
 from .screen.status import Status
 from .settings.house_rules import HouseRules
+from .settings.memory import Memory
 from .settings.options import SETTINGS, VOLUME, Options
 from .storage.saver import Saver
 from .troubles import ALERTS
@@ -61,7 +64,8 @@ class Daemon:
         self._has_news = False
         options, game = saver.start(options, self._tell) if saver else (options, None)
         self._learnt, self._house_rules = learnt, house_rules or HouseRules()
-        learnt(options.usb_buttons)
+        memory = saver.store.memory if saver else Memory()
+        learnt(memory.usb_buttons)
         now = controls.now()
         past = saver.store.past if saver else None
         undecided = {setting.key for setting in SETTINGS} - saver.store.decided if saver else ()
@@ -71,6 +75,7 @@ class Daemon:
             now,
             game,
             past=past,
+            memory=memory,
             equipment=controls.equipment,
             house_rules=house_rules,
             undecided=undecided,
@@ -137,7 +142,7 @@ class Daemon:
         for heard in inputs:
             self.table.feed(self._aimed(heard) if isinstance(heard, Tap) else heard)
         self.table.advance(now - GRACE)
-        self._learnt(self.table.options.usb_buttons)
+        self._learnt(self.table.memory.usb_buttons)
         self.table.equip(equipment := self._controls.equipment)
         if now >= self._heartbeat or self._has_news:
             self._has_news = False

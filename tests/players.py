@@ -2,9 +2,10 @@
 
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Knock
-from chapomagic_pi.referee.cues import Said
+from chapomagic_pi.host.cues import Said
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import Edge
+from chapomagic_pi.settings.memory import Memory
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
 
@@ -14,7 +15,9 @@ SCORINGS = ("hold", "touch", "off")
 
 class Players(Hands):
     def __init__(self, touch_screen=False, equipment=None, past=None, **options):
-        super().__init__(Options(**options), equipment or Equipment(bool(touch_screen)), past)
+        memory = Memory(**{key: options.pop(key) for key in vars(Memory()) if key in options})
+        equipment = equipment or Equipment(bool(touch_screen))
+        super().__init__(Options(**options), equipment, past, memory=memory)
 
     def edges(self, seat, *times, closed=True):
         """Edges so many ms from now, each the reverse of the last. The clock does not move."""

@@ -34,7 +34,7 @@ def test_each_value_in_the_menu_has_a_picture_and_a_line(setting):
         frame = pygame.Surface((40, 40), pygame.SRCALPHA)
         sprites.paint(frame, Mark(named(setting.picture(value)), 0, (0, 0, 40, 40), False))
         assert frame.get_bounding_rect()
-        assert {said.line for said in about_label(setting, Hands(options).table._session)} <= spoken
+        assert {said.line for said in about_label(setting, Hands(options).table._in_hand)} <= spoken
 
 
 def test_each_label_names_a_picture_that_can_be_drawn():

@@ -6,12 +6,14 @@ from typing import Any, Self
 from ..audio.lengths import speech_length
 from ..game.entries import SEATS, Seat
 from ..game.past import Past
+from ..host.inputs import ItemTouch
 from ..host.labels import Item, Label, Prompt
 from ..host.next_mode import next_mode
 from ..host.table import Table
-from ..host.view import Asking, Choosing, Count, Deal, View, Waiting
+from ..host.view import Asking, Choosing, Count, View, Waiting
 from ..referee.equipment import Equipment
-from ..referee.inputs import CardPress, Edge, Input, ItemTouch
+from ..referee.inputs import CardPress, Edge, Input
+from ..referee.scenes import Deal
 from ..settings.house_rules import HouseRules
 from ..settings.options import Options
 from ..units import MS

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from ..labelled import Labelled, says, says_to
+from ..referee.equipment import CardInput
 from .labels import HelpSlide
 
 
@@ -130,6 +131,6 @@ class Act(Labelled):
     )
 
     @classmethod
-    def taking(cls, lesson: HelpSlide) -> "Act":
-        """A card, by the input that this lesson teaches."""
-        return cls[f"TAKE_BY_{lesson.name}"]
+    def taking(cls, card_input: CardInput) -> "Act":
+        """Return the act in which a child takes her card in this way."""
+        return cls[f"TAKE_BY_{card_input.name}"]

@@ -9,7 +9,8 @@ from typing import Any
 
 from ..game.entries import Character, Seat
 from ..labelled import Labelled, says
-from ..settings.options import LAYOUT, SCORING
+from ..referee.equipment import CardInput
+from ..settings.options import SCORING
 from ..settings.setting import Setting
 from ..troubles import Found
 
@@ -31,30 +32,6 @@ class Topic(Labelled):
     BUTTON_TEST = "Button test"
     CHECKUP = "Check-up"
     USB_BUTTONS = "USB buttons"
-    # Questions
-    LANGUAGE = ("Language", "icons.globe")
-    LAYOUT = ("How does the screen stand?", "icons.stand", LAYOUT.line("flat"))
-    LESSON = ("Shall I teach you?", None, says("offer-lesson", "Shall I teach you the game?"))
-    ALONE = (
-        "Wait, or play with me?",
-        None,
-        says("needs-two", "We need one more player."),
-        says("offer-quick-hats", "Or shall we two play Quick hats?"),
-    )
-    TOO_FEW = ("Some cards are missing", None, says("cards-missing", "Some cards are missing."))
-    TOO_MANY = ("That is too many cards", None, says("too-many", "That is too many cards."))
-    COUNTED = ("Are these right?", None, says("ask-count", "Are these numbers right?"))
-    HELP_THEM = (
-        "Shall I help the little ones?",
-        None,
-        says("offer-help", "Shall I use a little magic to help the little ones?"),
-    )
-    AGAIN = ("Again?", None, says("ask-again", "Shall we play that again?"))
-    CARRY_ON = (
-        "Shall we finish this game?",
-        "icons.bookmark",
-        says("ask-carry-on", "Hello! Shall we finish our last game?"),
-    )
 
 
 class Item(Labelled):
@@ -69,7 +46,6 @@ class Item(Labelled):
     MENU = ("Menu", "icons.menu")
     START = ("Start", "icons.play")
     AGAIN = ("Play again", "icons.round_trip")
-    CARD = ("A card won!", ("cards.card_with", 1))
     RECOUNT = ("Count the cards", "cards.fan", says("recount", "Let's count the cards."))
     COUNT_AGAIN = ("Count again", "cards.fan", says("count-again", "Let's count again."))
     RIGHT = ("These are right", "icons.tick", says("count-right", "These numbers are right."))
@@ -248,6 +224,11 @@ class HelpSlide(Labelled):
         says("learn-winner", "When the deck is empty, the player with the most cards wins."),
     )
 
+    @classmethod
+    def teaching(cls, card_input: CardInput) -> "HelpSlide":
+        """Return the slide that shows how to enter a card in this way."""
+        return cls[card_input.name]
+
 
 class Prompt(Labelled):
     """The one thing that the host asks for while nobody is playing."""
@@ -290,28 +271,15 @@ class Prompt(Labelled):
     AGAIN = ("Hold to play again", None, says("again", "To play again, keep your button down."))
 
 
-class Headline(Labelled):
-    """What has just happened in a game, other than a verdict."""
+class Announcement(Labelled):
+    """News that the host shows in a game."""
 
-    WON = ("A card won!", ("cards.card_with", 1))
-    UNDONE = ("Taken back", "icons.undo")
     SAT_OUT = ("Your pile goes under the deck", "cards.fan")
     JOINED = ("Take 3 cards", "cards.fan")
     CORRECTED = ("Put right", "icons.tick")
-    PAID_ALREADY = ("Nobody pays twice", "icons.smile")
     MENU_CLOSED = ("The menu has closed", "icons.back")
     HOW_TO_END = ("When the deck is empty, keep holding", "cards.empty_deck")
     NOT_PLAYING = ("To play, join from the menu", "icons.menu")
-
-
-class WhyNoCard(Labelled):
-    """A long press won no card."""
-
-    TOO_SOON = ("Too soon after the hat", "props.hourglass")
-    TOO_QUICK = ("Too quick", "props.hourglass")
-    SAME_CARD = ("You have your card", "icons.tick")
-    KNOCK = ("That was a knock", "props.slam")
-    NO_DECK = ("The deck is empty", "cards.no_card")
 
 
 class SeatAction(Labelled):

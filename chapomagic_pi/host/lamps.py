@@ -1,26 +1,11 @@
 """Which button lamps are lit. In a game they only tell what has happened, and invite no knock."""
 
 from ..game.entries import SEATS, Seat
-from ..referee.equipment import Role
+from ..referee.scenes import Countdown, Deal, Headline, News, NoCard, Refund, Turn, Verdict, Void
 from ..units import MS, SECOND
-from .labels import Headline
-from .view import (
-    AskingForButton,
-    Countdown,
-    Deal,
-    Finish,
-    Gathering,
-    Goodbye,
-    News,
-    NoCard,
-    RabbitsCards,
-    Refund,
-    Sleepy,
-    Turn,
-    Verdict,
-    View,
-    Void,
-)
+from .labels import Announcement
+from .usb_roles import Role
+from .view import AskingForButton, Finish, Gathering, Goodbye, RabbitsCards, Sleepy, View
 
 STEADY = 200 * MS  # a lamp stays as it is this long, so at most 2.5 flashes a second
 BLINK = 500 * MS
@@ -38,7 +23,7 @@ def wanted(view: View) -> frozenset[Seat]:
             return frozenset()
         case Gathering():
             return frozenset(view.players)
-        case News(headline=Headline.WON | Headline.JOINED, seat=seat) if seat and not view.turn:
+        case News(headline=Headline.WON | Announcement.JOINED, seat=seat) if seat and not view.turn:
             return frozenset([seat])
         case Deal() | Turn() | News():
             return frozenset([view.turn] if view.turn else [])

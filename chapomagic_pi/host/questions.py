@@ -1,115 +1,189 @@
-"""What the host asks outside play, and what each answer does."""
+"""Every question that the host asks, each with its words and its answers.
 
+A mode has one asked by returning the result of calling it, as in `return questions.alone()`.
+"""
+
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from ..game.ending import LEEWAY, cards_to_win
 from ..game.entries import Seat
-from ..game.ledger import Ledger
-from ..settings.options import HELP_REFUSED, LANGUAGE, LAYOUT, MAGIC_CARDS
-from .labels import ForLanguage, Item, Label, Topic
-from .menu.paging import Action, Page
-from .menu.question_page import LanguageQuestion, Question
-from .modes.counting import accept, deck_is_empty
-from .modes.mode import (
+from ..labelled import says
+from ..referee.game_in_hand import GameInHand
+from ..referee.transitions import Transition
+from ..settings.options import LANGUAGE, LAYOUT, MAGIC_CARDS
+from .declaring_questions import Answers, CountInDoubt, Question, question
+from .labels import ForLanguage, Item, Label
+from .revising import accept_count, deck_is_empty, there_is_still_a_deck
+from .sitting.helps import STOPPED, helps_to_offer
+from .sitting.preferences import Preferences
+from .sitting.sitting import Sitting
+from .speech.lines import Lines, Utterance, number
+from .transitions import (
     Back,
-    ToAsk,
     ToCalm,
     ToCarryOn,
     ToCount,
-    ToDoubtTheCount,
     ToLesson,
     ToLobby,
     ToPrepare,
     ToQuickHats,
     ToSetUp,
-    Transition,
 )
-from .revising import there_is_still_a_deck
-from .sitting.helps import STOPPED, helps_to_offer
-from .sitting.sitting import Session
-from .speech.lines import Lines, Utterance, number
-from .view import CountInDoubt
+
+# A new box
 
 
-def question(session: Session, topic: Topic, at: int, first: Seat | None = None) -> Question:
-    def choose(key: str, value: str) -> Transition:
-        session.choose(key, value)
-        return ToSetUp()
-
-    answers: dict[Label, Action]
-    match topic:
-        case Topic.LANGUAGE:
-            answers = {
-                ForLanguage(code): partial(choose, LANGUAGE.key, code) for code in LANGUAGE.values
-            }
-            page = Page(topic, answers).at(ForLanguage(session.options.language))
-            return LanguageQuestion(session, at, page, ToLobby())
-        case Topic.LAYOUT:
-            answers = {
-                Item.FLAT: partial(choose, LAYOUT.key, "flat"),
-                Item.UPRIGHT: partial(choose, LAYOUT.key, "upright"),
-                Item.LANGUAGE: partial(ToAsk, Topic.LANGUAGE),
-            }
-            return Question(session, at, Page(topic, answers), ToLobby())
-        case Topic.LESSON if first:
-            answers = {Item.TEACH: partial(ToLesson, first), Item.KNOW_IT: ToPrepare}
-            if session.options.taught or session.past.seen_a_game:
-                answers = dict(reversed(answers.items()))
-            return Question(session, at, Page(topic, answers), ToLobby())
-        case Topic.ALONE:
-            answers = {Item.WAIT: ToLobby, Item.QUICK_HATS: ToQuickHats}
-            return Question(session, at, Page(topic, answers), ToLobby())
-        case Topic.AGAIN:
-            answers = {Item.QUICK_HATS: ToQuickHats, Item.BACK: ToLobby}
-            return Question(session, at, Page(topic, answers), ToLobby())
-    answers = {Item.CARRY_ON: ToCarryOn, Item.NEW_GAME: partial(ToLobby, emptied=True)}
-    return Question(session, at, Page(topic, answers), None)
+@question("Language")
+def language(sitting: Sitting) -> Answers:
+    actions: dict[Label, Callable[[], Transition]] = {
+        ForLanguage(code): partial(_set_up, sitting, LANGUAGE.key, code) for code in LANGUAGE.values
+    }
+    return Answers(actions, first=ForLanguage(sitting.in_hand.options.language))
 
 
-def offer_of_help(session: Session, at: int) -> Question:
-    helps = tuple(helps_to_offer(session))
-    session.note_offer_of_help()
+@question("How does the screen stand?", LAYOUT.line("flat"))
+def layout(sitting: Sitting) -> Answers:
+    return Answers(
+        {
+            Item.FLAT: partial(_set_up, sitting, LAYOUT.key, "flat"),
+            Item.UPRIGHT: partial(_set_up, sitting, LAYOUT.key, "upright"),
+            Item.LANGUAGE: language,
+        }
+    )
 
-    def answer(*changes: tuple[str, int]) -> Transition:
-        for key, value in changes:
-            session.choose(key, value)
+
+def _set_up(sitting: Sitting, key: str, value: str) -> Transition:
+    sitting.preferences.choose(key, value)
+    return ToSetUp()
+
+
+def next_for_a_new_box(preferences: Preferences) -> Transition | None:
+    """Return the transition to what a new box has yet to ask, or None if it has asked it all."""
+    if LANGUAGE.key in preferences.to_set_up:
+        return language()
+    return layout() if LAYOUT.key in preferences.to_set_up else None
+
+
+# Before a game
+
+
+@question(
+    "Shall we finish this game?", says("ask-carry-on", "Hello! Shall we finish our last game?")
+)
+def carry_on(sitting: Sitting) -> Answers:
+    new_game = partial(ToLobby, emptied=True)
+    return Answers({Item.CARRY_ON: ToCarryOn, Item.NEW_GAME: new_game}, unanswered=None)
+
+
+@question("Shall I teach you?", says("offer-lesson", "Shall I teach you the game?"))
+def offer_the_lesson(sitting: Sitting, first: Seat) -> Answers:
+    teach = partial(ToLesson, first)
+    if sitting.preferences.memory.taught or sitting.past.seen_a_game:
+        return Answers({Item.KNOW_IT: ToPrepare, Item.TEACH: teach})
+    return Answers({Item.TEACH: teach, Item.KNOW_IT: ToPrepare})
+
+
+@question(
+    "Shall I help the little ones?",
+    says("offer-help", "Shall I use a little magic to help the little ones?"),
+)
+def offer_help(sitting: Sitting) -> Answers:
+    helps = tuple(helps_to_offer(sitting))
+    sitting.note_offer_of_help()
+
+    def yes() -> Transition:
+        for each in helps:
+            sitting.preferences.choose(each.key, True)
         return ToPrepare()
 
-    answers: dict[Label, Action] = {
-        Item.NOT_NOW: ToPrepare,
-        Item.YES: partial(answer, *((each.key, True) for each in helps)),
-        Item.NEVER: partial(answer, (HELP_REFUSED, STOPPED)),
-    }
+    def never() -> Transition:
+        sitting.preferences.remember(help_refused=STOPPED)
+        return ToPrepare()
+
     lines = (
         Lines.OFFER_MAGIC if each is MAGIC_CARDS else Lines.OFFER_HEAD_STARTS for each in helps
     )
-    page, details = Page(Topic.HELP_THEM, answers), [*map(Utterance, lines)]
-    return Question(session, at, page, ToPrepare(), times=1, details=details, helps=helps)
+    return Answers(
+        {Item.NOT_NOW: ToPrepare, Item.YES: yes, Item.NEVER: never},
+        unanswered=ToPrepare(),
+        times=1,
+        details=[*map(Utterance, lines)],
+        helps=helps,
+    )
 
 
-def about_the_count(session: Session, game: Ledger, at: int, doubt: ToDoubtTheCount) -> Question:
-    """Ask what to do with a count that the pack has not confirmed."""
-    reason, total = doubt.count.reason, cards_to_win(game, session.options.cards)
-    empty, excess = deck_is_empty(game, reason), sum(doubt.scores.values()) - total
-    impossible = empty or excess > 0
-    answers: dict[Label, Action] = {Item.COUNT_AGAIN: partial(ToCount, reason)}
-    topic, details = Topic.COUNTED, []
-    if impossible:
-        answers[Item.CARDS_LEFT] = lambda: _calmly(there_is_still_a_deck(session, game))
-        topic = Topic.TOO_MANY if excess > 0 else Topic.TOO_FEW
-        details = [Utterance(Lines.SHOULD_BE if empty else Lines.AT_MOST), *number(total)]
-    if not impossible or abs(excess) <= LEEWAY:
-        answers[Item.RIGHT] = lambda: _calmly(accept(session, game, reason, doubt.scores))
-    count = CountInDoubt(doubt.scores, total if impossible else None)
-    page = Page(topic, answers)
-    return Question(session, at, page, None, details=details, count=count, way_back=doubt.count)
+# Quick hats
+
+
+@question(
+    "Wait, or play with me?",
+    says("needs-two", "We need one more player."),
+    says("offer-quick-hats", "Or shall we two play Quick hats?"),
+)
+def alone(sitting: Sitting) -> Answers:
+    return Answers({Item.WAIT: ToLobby, Item.QUICK_HATS: ToQuickHats})
+
+
+@question("Again?", says("ask-again", "Shall we play that again?"))
+def quick_hats_again(sitting: Sitting) -> Answers:
+    return Answers({Item.QUICK_HATS: ToQuickHats, Item.BACK: ToLobby})
+
+
+# After a count that the pack has not confirmed
+
+
+@question("Are these right?", says("ask-count", "Are these numbers right?"))
+def count_is_right(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int]) -> Answers:
+    again, right = partial(ToCount, count.reason), partial(_accept, sitting, count, scores)
+    return Answers(
+        {Item.COUNT_AGAIN: again, Item.RIGHT: right},
+        unanswered=None,
+        count=CountInDoubt(scores, total=None),
+        way_back=count,
+    )
+
+
+def _impossible_count(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int]) -> Answers:
+    game = sitting.in_hand.game
+    assert game
+    total = cards_to_win(game, sitting.in_hand.options.cards)
+    actions: dict[Label, Callable[[], Transition]] = {
+        Item.COUNT_AGAIN: partial(ToCount, count.reason),
+        Item.CARDS_LEFT: lambda: _calmly(there_is_still_a_deck(sitting, game)),
+    }
+    if abs(sum(scores.values()) - total) <= LEEWAY:
+        actions[Item.RIGHT] = partial(_accept, sitting, count, scores)
+    limit = Lines.SHOULD_BE if deck_is_empty(game, count.reason) else Lines.AT_MOST
+    return Answers(
+        actions,
+        unanswered=None,
+        details=[Utterance(limit), *number(total)],
+        count=CountInDoubt(scores, total),
+        way_back=count,
+    )
+
+
+too_few = Question(
+    "Some cards are missing", (says("cards-missing", "Some cards are missing."),), _impossible_count
+)
+too_many = Question(
+    "That is too many cards", (says("too-many", "That is too many cards."),), _impossible_count
+)
+
+
+def about_the_count(in_hand: GameInHand, count: ToCount, scores: Mapping[Seat, int]) -> Transition:
+    """Return the transition to whichever of the three questions fits these scores."""
+    assert in_hand.game
+    if sum(scores.values()) > cards_to_win(in_hand.game, in_hand.options.cards):
+        return too_many(count, scores)
+    return (too_few if deck_is_empty(in_hand.game, count.reason) else count_is_right)(count, scores)
+
+
+def _accept(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int]) -> Transition:
+    assert sitting.in_hand.game
+    return _calmly(accept_count(sitting, sitting.in_hand.game, count.reason, scores))
 
 
 def _calmly(answer: Transition) -> Transition:
     return ToCalm(answer) if isinstance(answer, Back) else answer
-
-
-def first_topic(session: Session) -> Topic | None:
-    """What a new box has yet to ask."""
-    topics = {LANGUAGE.key: Topic.LANGUAGE, LAYOUT.key: Topic.LAYOUT}
-    return next((topic for key, topic in topics.items() if key in session.to_set_up), None)

@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 
 from ..game.entries import Character, Knock, Seat
 from ..labelled import Labelled
-from ..referee.equipment import Equipment, Role
+from ..referee.equipment import CardInput, Equipment
+from ..referee.scenes import Gauge, Scene
 from ..referee.wire import Fault, Health
 from ..settings.options import SCORING, Options, Scoring
 from ..settings.setting import Setting
 from ..units import SECOND
 from .acts import Face
-from .labels import Headline, HelpSlide, Item, Label, Prompt, Topic, WhyNoCard
+from .declaring_questions import CountInDoubt, Question
+from .labels import HelpSlide, Item, Label, Prompt, Topic
 from .speech.feats import Praise
+from .usb_roles import Role
 
 GREETING, PRAISE = 5 * SECOND // 2, 4 * SECOND  # for each player
 RABBIT = Seat(0)  # in Quick hats, against a child alone
@@ -20,102 +23,22 @@ DOORS = (Item.BACK, Item.TEACH, Item.AFRESH)  # among slides, which are only to 
 
 
 @dataclass(frozen=True)
-class Ring:
-    """A hand is down, and at `full` it will have earned its goal."""
-
-    seat: Seat
-    since: int
-    full: int
-    goal: Item
-
-
-@dataclass(frozen=True)
-class NoCard:
-    """A hand stayed down and won nothing. A lesson says that cards are entered another way."""
-
-    seat: Seat
-    since: int
-    why: WhyNoCard | HelpSlide
-    again: bool  # another hold would win one
-
-
-Gauge = Ring | NoCard
-
-
-@dataclass(frozen=True)
-class Gathering:
-    since: int
+class Gathering(Scene):
     prompt: Prompt
     newest: Seat | None = None  # who is being greeted, before the prompt is said
 
 
 @dataclass(frozen=True)
-class Waiting:
+class Waiting(Scene):
     """The page before play, with the one thing that the host is asking for."""
 
-    since: int
     prompt: Prompt
 
 
 @dataclass(frozen=True)
-class Deal:
-    """Play begins, with any magic cards and who starts, or else it is resumed."""
-
-    since: int
-    resumed: bool
-
-
-@dataclass(frozen=True)
-class Turn:
-    """Between knocks, with nothing to tell."""
-
-    since: int
-    may_end: Seat | None = None  # who is shown how to end the game
-
-
-@dataclass(frozen=True)
-class News:
-    since: int
-    headline: Headline
-    seat: Seat | None = None
-
-
-@dataclass(frozen=True)
-class Countdown:
-    since: int
-    ends: int
-    knocked: tuple[Seat, ...]
-
-
-@dataclass(frozen=True)
-class Verdict:
-    since: int
-    knock: Knock
-    payers: tuple[Seat, ...]  # those at fault who have a card, as far as the box knows
-    doubted: bool = False  # it may have been the hat
-
-
-@dataclass(frozen=True)
-class Refund:
-    """These seats take a forfeit back. The rest of the news follows, at its own `since`."""
-
-    since: int
-    seats: tuple[Seat, ...]
-    then: Verdict | News
-
-
-@dataclass(frozen=True)
-class Void:
-    since: int
-    seat: Seat
-    fault: Fault
-
-
-@dataclass(frozen=True)
-class Finish:
+class Finish(Scene):
     """The winners are cheered, and then each player is praised for `PRAISE`."""
 
-    since: int
     summed: int  # when any magic cards have been added, and the cheering begins
     cheered: int  # when the cheering is over
     winners: tuple[Seat, ...]
@@ -126,8 +49,7 @@ class Finish:
 
 
 @dataclass(frozen=True)
-class Choosing:
-    since: int
+class Choosing(Scene):
     topic: Topic
     items: tuple[Label, ...]
     selected: int
@@ -138,24 +60,16 @@ class Choosing:
 
 
 @dataclass(frozen=True)
-class Count:
-    since: int
+class Count(Scene):
     scores: Mapping[Seat, int]
     begun: bool = True  # presses count. In the calm before, they do not.
 
 
 @dataclass(frozen=True)
-class CountInDoubt:
-    scores: Mapping[Seat, int]
-    total: int | None  # what they should add up to, unless that is not the trouble
-
-
-@dataclass(frozen=True)
-class Asking:
+class Asking(Scene):
     """A question, which anybody can answer."""
 
-    since: int
-    topic: Topic
+    question: Question[...]
     items: tuple[Label, ...]
     selected: int
     held_since: int | None
@@ -164,10 +78,9 @@ class Asking:
 
 
 @dataclass(frozen=True)
-class RabbitsCards:
+class RabbitsCards(Scene):
     """A step of the lesson, or of Quick hats."""
 
-    since: int
     act: Labelled
     cards: tuple[Face, ...]
     seat: Seat | None  # whom it is for
@@ -178,30 +91,23 @@ class RabbitsCards:
 
 
 @dataclass(frozen=True)
-class AskingForButton:
+class AskingForButton(Scene):
     """For a button of a USB encoder."""
 
-    since: int
     ends: int
     role: Role
 
 
 @dataclass(frozen=True)
-class Sleepy:
+class Sleepy(Scene):
     """It will switch off unless somebody presses."""
 
-    since: int
     awake: bool  # somebody has
 
 
 @dataclass(frozen=True)
-class Goodbye:
-    since: int
-
-
-Scene = (Gathering | Deal | Turn | News | Countdown | Verdict | Refund | Void | Finish) | (
-    Waiting | Choosing | Asking | Count | RabbitsCards | AskingForButton | Sleepy | Goodbye
-)
+class Goodbye(Scene):
+    """The box is switching off."""
 
 
 @dataclass(frozen=True)
@@ -226,7 +132,7 @@ class View:
     card_presses: Mapping[Seat, int]  # likewise
     cups: Mapping[Seat, int]  # games won in this sitting
     equipment: Equipment
-    card_lesson: HelpSlide | None  # how a won card is entered, if it is
+    card_input: CardInput | None  # how a won card is entered, if it is
     race: Knock | None  # the latest entry, if it was the hat
     troubled: bool  # the check-up has found something
     dimmed: bool
@@ -237,7 +143,7 @@ class View:
 
 def slide_for(label: Label, options: Options, equipment: Equipment) -> HelpSlide | None:
     """The scoring called touch is shown and read out as the input that the box really has."""
-    stands_in = label is SCORING and options.scoring == "touch"
-    return (
-        equipment.card_input if stands_in and equipment.card_input is not HelpSlide.TOUCH else None
-    )
+    card_input = equipment.card_input
+    if label is not SCORING or options.scoring != "touch" or card_input is CardInput.TOUCH:
+        return None
+    return HelpSlide.teaching(card_input) if card_input else None

@@ -2,32 +2,34 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from ..game.entries import Knock
+from ..referee.scenes import Deal, News, Turn
 from ..referee.wire import State
 from ..units import SECOND
-from .labels import Headline, Topic
-from .modes.mode import Mode
-from .sitting.sitting import Session
-from .view import Choosing, Deal, Goodbye, News, Sleepy, Turn, View
+from .labels import Announcement, Topic
+from .modes.mode import HostMode
+from .sitting.sitting import Sitting
+from .view import Choosing, Goodbye, Sleepy, View
 from .watchers.standstill import Standstill
 
 HINT = 3 * SECOND
 
 
 class ViewBuilder:
-    def __init__(self, session: Session, standstill: Standstill) -> None:
+    def __init__(self, sitting: Sitting, standstill: Standstill) -> None:
         self._standstill = standstill
-        self._session, self._wires = session, tuple(session.wires.by_seat.values())
+        self._sitting, self._wires = sitting, tuple(sitting.in_hand.wires.by_seat.values())
 
     @property
     def _hint(self) -> News | None:
-        left_out = self._session.left_out
-        return left_out and News(left_out[1], Headline.NOT_PLAYING, left_out[0])
+        left_out = self._sitting.activity.left_out
+        return left_out and News(left_out[1], Announcement.NOT_PLAYING, left_out[0])
 
-    def view(self, mode: Mode) -> View:
-        session, game, now = self._session, self._session.game, self._session.now
-        pace = session.pace
+    def view(self, mode: HostMode[Any]) -> View:
+        sitting, game, now = self._sitting, self._sitting.in_hand.game, self._sitting.in_hand.now
+        pace = sitting.in_hand.pace
         faults = {
             wire.seat: fault
             for wire in self._wires
@@ -39,22 +41,22 @@ class ViewBuilder:
             scene = fresh or self._standstill.scene or scene
         latest = game.entries[-1] if game and game.entries else None
         testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
-        scored = game and (session.scoring != "off" or game.winners)
-        cast, wins = session.cast, session.cups.wins(game)
+        scored = game and (sitting.in_hand.scoring != "off" or game.winners)
+        cast, wins = sitting.cast, sitting.cups.wins(game)
         scores = dict(game.standing.scores) if game and scored else {}
         if unsure := mode.unsure_card():
             scores[unsure] += 1
-        options = session.options
+        options = sitting.in_hand.options
         if mode.language != options.language:
             options = replace(options, language=mode.language)
         return View(
             scene=scene,
             options=options,
-            scoring=session.scoring,
+            scoring=sitting.in_hand.scoring,
             in_game=game is not None,
-            players=session.joined,
+            players=sitting.players,
             cast=cast,
-            seats=tuple(game.standing.scores) if game else session.joined,
+            seats=tuple(game.standing.scores) if game else sitting.players,
             scores=scores,
             magic=game.magic if game else {},
             deck=game.deck - bool(unsure) if game else options.cards,
@@ -65,21 +67,21 @@ class ViewBuilder:
             down=tuple(wire.seat for wire in self._wires if wire.state is State.DOWN),
             faults=faults,
             health=tuple(wire.health for wire in self._wires if testing),
-            card_presses=dict(session.card_presses) if testing else {},
+            card_presses=dict(sitting.activity.card_presses) if testing else {},
             cups={seat: wins[each] for seat, each in cast.items() if wins[each]},
-            equipment=session.equipment,
-            card_lesson=session.card_lesson,
-            troubled=bool(session.findings),
+            equipment=sitting.in_hand.equipment,
+            card_input=sitting.in_hand.card_input,
+            troubled=bool(sitting.findings),
             race=latest if isinstance(latest, Knock) and latest.hat else None,
-            dimmed=now >= self._session.touched + pace.dim
+            dimmed=now >= self._sitting.activity.touched + pace.dim
             and not isinstance(scene, Sleepy | Goodbye),
         )
 
-    def changes(self, mode: Mode) -> Iterator[int]:
+    def changes(self, mode: HostMode[Any]) -> Iterator[int]:
         """Times at which the view changes though the game does not."""
-        pace = self._session.pace
+        pace = self._sitting.in_hand.pace
         yield from mode.view_changes()
-        yield self._session.touched + pace.dim
+        yield self._sitting.activity.touched + pace.dim
         if self._hint:
             yield self._hint.since + HINT
         yield self._standstill.shows_from

@@ -1,42 +1,18 @@
 """What the box has to play with. It can change at any time, as things are plugged in."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from ..game.entries import SEATS, Seat
-from ..host.labels import HelpSlide
 
 
-@dataclass(frozen=True)
-class Role:
-    """What a button is for."""
+class CardInput(Enum):
+    """A way to enter a won card."""
 
-    seat: Seat
-    card: bool
-
-
-ROLES = tuple(Role(seat, card) for card in (False, True) for seat in SEATS)
-_NO_BUTTON = "-"
-
-
-def read_roles(usb_buttons: str) -> dict[str, Role]:
-    """From the option of that name, which has a word for each of `ROLES`."""
-    pairs = zip(usb_buttons.split(), ROLES, strict=False)
-    return {button: role for button, role in pairs if button != _NO_BUTTON}
-
-
-def device_of(button: str) -> str:
-    return button.partition("/")[0]
-
-
-def kind_of(name: str) -> str:
-    """Of a device or a button. It is alike for identical devices, whatever their ports."""
-    return device_of(name).partition("@")[0]
-
-
-def write_roles(roles: Mapping[str, Role]) -> str:
-    buttons = {role: button for button, role in roles.items()}
-    return " ".join(buttons.get(role, _NO_BUTTON) for role in ROLES)
+    HOLD = auto()
+    TOUCH = auto()
+    BUTTON = auto()
+    KEY = auto()
 
 
 @dataclass(frozen=True)
@@ -58,10 +34,10 @@ class Equipment:
         )
 
     @property
-    def card_input(self) -> HelpSlide | None:
-        """The best second input that every seat has, named by the lesson that teaches it."""
+    def card_input(self) -> CardInput | None:
+        """The best second input that every seat has."""
         if self.card_buttons == set(SEATS):
-            return HelpSlide.BUTTON
+            return CardInput.BUTTON
         if self.card_keys:
-            return HelpSlide.KEY
-        return HelpSlide.TOUCH if self.touch_screen else None
+            return CardInput.KEY
+        return CardInput.TOUCH if self.touch_screen else None

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from ..game.entries import Seat
-from ..host.labels import Label
 
 
 @dataclass(frozen=True)
@@ -57,21 +56,10 @@ class CardPress:
 
 
 @dataclass(frozen=True)
-class ItemTouch:
-    """A finger on something that can be chosen or, with no label, on nothing in particular."""
+class HostInput:
+    """An input that is no part of play. The referee only keeps it in order with the others."""
 
     at: int
-    label: Label | None
 
 
-@dataclass(frozen=True)
-class EncoderPress:
-    """A button of a USB encoder went down, whether or not it is known whose it is."""
-
-    at: int
-    button: str  # its lasting name, with no spaces
-    typed: bool = False  # the encoder is a keyboard, or poses as one
-    ended: bool = False  # it has come up again, which only a device with nothing learnt tells
-
-
-Input = Edge | Loss | Stuck | Unplugged | Resting | CardPress | ItemTouch | EncoderPress
+Input = Edge | Loss | Stuck | Unplugged | Resting | CardPress | HostInput

@@ -1,4 +1,7 @@
-"""What today's modes share: what a press earns grows as the hand stays down, with no need to aim.
+"""A mode is what the buttons mean for now.
+
+The `Referee` hands the mode each press and release in the order of their dates. The mode decides
+which presses to follow, and what such a press earns grows while the hand stays down:
 
 SHORT  --`short`-->  LONG  --`menu_hold`-->  MENU  --`lean`-->  LEAN
 """
@@ -8,13 +11,14 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Generic, TypeVar
 
-from ..game.entries import Seat
-from ..host.labels import Item
-from ..host.modes.mode import Mode, Transition
-from ..host.sitting.sitting import Session
-from ..host.view import Gauge, Ring
+from ..game.entries import SEATS, Seat
+from ..labelled import Labelled
 from .cues import MenuReady
-from .wire import Up
+from .game_in_hand import GameInHand
+from .inputs import CardPress
+from .scenes import Gauge, Goal, Ring, Scene, Turn
+from .transitions import Transition
+from .wire import Down, Up, Wire
 
 
 class PressLength(IntEnum):
@@ -28,7 +32,7 @@ class PressLength(IntEnum):
 class Press:
     seat: Seat
     since: int
-    goal: Item | None = None  # what a full ring earns
+    goal: Labelled | None = None  # what a full ring earns
     may_open_menu: bool = True
     length: PressLength = PressLength.SHORT
 
@@ -36,21 +40,66 @@ class Press:
 P = TypeVar("P", bound=Press)
 
 
-class Holding(Mode, Generic[P]):
-    def __init__(self, session: Session, at: int) -> None:
-        super().__init__(session, at)
+class Mode(Generic[P]):
+    """The base of every mode. By itself it ignores every press.
+
+    Two things happen as time passes. A press that is in `presses` reaches its next length, and
+    `lengthened` is called. Or the time that `timer` gives comes, and `on_timer` is called.
+    """
+
+    # Then a card input is first `card_coming`, and a `card` only if no slam of that seat follows.
+    minds_slams = False
+
+    def __init__(self, in_hand: GameInHand, at: int) -> None:
+        self.in_hand, self.since = in_hand, at
         self.presses: dict[Seat, P] = {}
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Whose presses count."""
+        return self.in_hand.players or SEATS
+
+    @property
+    def busy(self) -> bool:
+        """Is something under way that an interruption would lose?"""
+        return False
+
+    @property
+    def knocking(self) -> bool:
+        """Is a round open, or about to be?"""
+        return False
+
+    def down(self, press: Down) -> None:
+        pass
+
+    def card_coming(self, press: CardPress | None) -> None:
+        """None says that the latest was part of a slam."""
+
+    def card(self, press: CardPress) -> Transition | None:
+        return None
+
+    def presses_wait_for(self, lifting: Wire) -> bool:
+        """Does another seat's press mean something else once this hand is up?"""
+        return False
+
+    def timer(self) -> int | None:
+        """When this mode next acts by itself."""
+        return None
+
+    def on_timer(self, at: int) -> Transition | None:
+        return None
+
+    def scene(self, now: int) -> Scene:
+        return Turn(self.since)
+
+    def unsure_card(self) -> Seat | None:
+        """Whose card is to show already, though a slam may yet take it back."""
+        return None
 
     def lengthened(self, press: P, at: int) -> Transition | None:
         return None
 
     def released(self, press: P, release: Up) -> Transition | None:
-        return None
-
-    def timeout(self) -> int | None:
-        return None
-
-    def timed_out(self, at: int) -> Transition | None:
         return None
 
     def up(self, release: Up) -> Transition | None:
@@ -64,15 +113,15 @@ class Holding(Mode, Generic[P]):
     def cancel(self, seat: Seat) -> None:
         self.presses.pop(seat, None)
 
-    def timer(self) -> int | None:
-        times = (*map(self._due, self.presses.values()), self.timeout())
+    def next_lengthening(self) -> int | None:
+        """Return when a hand that is down next reaches a new length, if any will."""
+        times = map(self._due, self.presses.values())
         return min((time for time in times if time is not None), default=None)
 
-    def on_timer(self, at: int) -> Transition | None:
-        for press in self.presses.values():
-            if (due := self._due(press)) is not None and due <= at:
-                return self._lengthen(press, at)
-        return self.timed_out(at)
+    def lengthen(self, at: int) -> Transition | None:
+        """Move on the press whose `next_lengthening` has come."""
+        dues = ((press, self._due(press)) for press in self.presses.values())
+        return self._lengthen(next(p for p, due in dues if due is not None and due <= at), at)
 
     def gauge(self, now: int) -> Gauge | None:
         rings = (ring for ring in self._rings() if ring.since <= now)
@@ -82,7 +131,7 @@ class Holding(Mode, Generic[P]):
         return (ring.since for ring in self._rings())
 
     def _rings(self) -> Iterator[Ring]:
-        pace = self.session.pace
+        pace = self.in_hand.pace
         hint = pace.menu_hint
         if hint >= pace.menu_hold:  # only one of the two was set
             hint = (pace.short + pace.menu_hold) // 2
@@ -93,11 +142,11 @@ class Holding(Mode, Generic[P]):
                 yield Ring(seat, since + pace.short * 2 // 5, since + pace.short, press.goal)
             if press.may_open_menu and press.length < PressLength.LEAN:
                 # While letting go would start a game, the picture must not promise the menu.
-                shows = hint if press.goal in (None, Item.CARD) else pace.menu_hold
-                yield Ring(seat, since + shows, since + pace.menu_hold, Item.MENU)
+                shows = hint if press.goal in (None, Goal.CARD) else pace.menu_hold
+                yield Ring(seat, since + shows, since + pace.menu_hold, Goal.MENU)
 
     def _due(self, press: P) -> int | None:
-        pace = self.session.pace
+        pace = self.in_hand.pace
         if press.length is PressLength.LEAN:
             return None
         return press.since + (pace.short, pace.menu_hold, pace.lean)[press.length - 1]
@@ -105,5 +154,5 @@ class Holding(Mode, Generic[P]):
     def _lengthen(self, press: P, at: int) -> Transition | None:
         press.length = PressLength(press.length + 1)
         if press.length is PressLength.MENU and press.may_open_menu:
-            self.session.tell(MenuReady(press.seat))
+            self.in_hand.tell(MenuReady(press.seat))
         return self.lengthened(press, at)

@@ -18,16 +18,27 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..game.entries import Entry, Knock, Seat, Won
-from ..game.ledger import Ledger
-from ..host.labels import Headline, HelpSlide, Item, WhyNoCard
-from ..host.modes.mode import ToEnd, ToMenu, Transition
-from ..host.sitting.sitting import Round, Session
-from ..host.view import Deal, Gauge, News, NoCard, Refund, Scene, Turn, Verdict, Void
 from ..units import SECOND
 from .cues import CardSettled, CardWon, HoldAgain, PaidAlready, Pressed
+from .equipment import CardInput
+from .game_in_hand import GameInHand, Round
 from .inputs import CardPress
-from .mode import Holding, Press, PressLength
+from .mode import Mode, Press, PressLength
 from .rounds import close_as_one_hat, close_round, completed_by, news_changes, scene_in_play
+from .scenes import (
+    Gauge,
+    Goal,
+    Headline,
+    News,
+    NoCard,
+    Refund,
+    Scene,
+    Turn,
+    Verdict,
+    Void,
+    WhyNoCard,
+)
+from .transitions import ToEnd, ToMenu, Transition
 from .wire import Down, Up
 
 HEAVY_HAND = 2 * SECOND  # a knock that stays down longer than this was perhaps meant for a card
@@ -63,12 +74,14 @@ class HeldCard:
     contestable: bool = True
 
 
-class Play(Holding[PlayPress]):
-    minds_slams = is_at_the_table = True
+class Play(Mode[PlayPress]):
+    minds_slams = True
 
-    def __init__(self, session: Session, game: Ledger, at: int, news: Scene) -> None:
-        super().__init__(session, at)
-        self._game, self._news, self._scoring = game, news, session.scoring
+    def __init__(self, in_hand: GameInHand, at: int) -> None:
+        super().__init__(in_hand, at)
+        assert in_hand.game is not None
+        self._game, self._scoring = in_hand.game, in_hand.scoring
+        self._news: Scene = Turn(at)
         self._round = Round()
         self._held_cards: list[HeldCard] = []
         self._hat_at: int | None = None  # the last knock of the latest complete round
@@ -82,7 +95,7 @@ class Play(Holding[PlayPress]):
 
     def _meaning(self, seat: Seat, at: int) -> Meaning:
         """The first line that fits."""
-        pace, knocks = self.session.pace, self._round.knocks
+        pace, knocks = self.in_hand.pace, self._round.knocks
 
         def within(length: int, since: int | None) -> bool:
             return since is not None and at - since < length
@@ -104,7 +117,7 @@ class Play(Holding[PlayPress]):
         return next((meaning for fits, meaning in lines if fits), Meaning.UNDECIDED)
 
     def _is_drumming(self, seat: Seat, at: int) -> bool:
-        return seat in self._released and at - self._released[seat] < self.session.pace.echo
+        return seat in self._released and at - self._released[seat] < self.in_hand.pace.echo
 
     def _cut_short(self, at: int) -> None:
         """Play never waits for a verdict to finish showing."""
@@ -119,7 +132,7 @@ class Play(Holding[PlayPress]):
         if meaning is Meaning.IGNORED:
             new.may_open_menu = False
             return
-        self.session.tell(Pressed(seat, may_knock=meaning in (Meaning.KNOCK, Meaning.UNDECIDED)))
+        self.in_hand.tell(Pressed(seat, may_knock=meaning in (Meaning.KNOCK, Meaning.UNDECIDED)))
         if not self._is_drumming(seat, at):
             self._cut_short(at)
         if meaning is Meaning.KNOCK:
@@ -128,7 +141,7 @@ class Play(Holding[PlayPress]):
             self._knock(new, *self._undecided())
             self._judge_if_complete(at)
         elif meaning is not Meaning.NOTHING and self._game.deck:
-            new.goal = Item.CARD
+            new.goal = Goal.CARD
 
     def up(self, release: Up) -> Transition | None:
         press, transition = self.presses.get(release.seat), super().up(release)
@@ -160,25 +173,23 @@ class Play(Holding[PlayPress]):
     def card_coming(self, press: CardPress | None) -> None:
         self._coming = press if press and self._takes(press) else None
         if self._coming:
-            if self.session.hinted_at_the_end:  # or it would be obeyed after the last card
-                self.session.say(interrupt=True)
-            self.session.tell(CardWon(self._coming.seat))
+            self.in_hand.tell(CardWon(self._coming.seat))
 
     def card(self, card: CardPress) -> Transition | None:
         self._coming, knocks = None, self._round.knocks.values()
-        if knocks and card.at - max(knocks) < self.session.pace.company:
+        if knocks and card.at - max(knocks) < self.in_hand.pace.company:
             self._waiting.append(card)
             return None
         return self._enter(card)
 
-    def timeout(self) -> int | None:
+    def timer(self) -> int | None:
         explanations = map(self._explained_at, self.presses.values())
         times = (*map(self._settles_at, self._held_cards), self._closes_at(), *explanations)
         if self._waiting and not self._round.knocks:
             return self._waiting[0].at
         return min((time for time in times if time is not None), default=None)
 
-    def timed_out(self, at: int) -> Transition | None:
+    def on_timer(self, at: int) -> Transition | None:
         if self._waiting and not self._round.knocks:
             return self._enter(self._waiting.pop(0))
         for held in self._held_cards:
@@ -203,7 +214,7 @@ class Play(Holding[PlayPress]):
     def scene(self, now: int) -> Scene:
         if self._coming and not self._round.knocks:
             return News(self._coming.at, Headline.WON, self._coming.seat)
-        return scene_in_play(self.session, self._round.knocks, self._news, now)
+        return scene_in_play(self.in_hand, self._round.knocks, self._news, now)
 
     def gauge(self, now: int) -> Gauge | None:
         shown = self._no_card
@@ -212,13 +223,9 @@ class Play(Holding[PlayPress]):
     def unsure_card(self) -> Seat | None:
         return self._coming.seat if self._coming else None
 
-    def turn(self) -> Seat | None:
-        starting = isinstance(self._news, Deal) and not self._game.entries
-        return self._game.setup.first if starting else None
-
     def view_changes(self) -> Iterator[int]:
         yield from super().view_changes()
-        yield from news_changes(self.session, self._news)
+        yield from news_changes(self.in_hand, self._news)
         if self._no_card:
             yield self._no_card.since + EXPLANATION
 
@@ -230,25 +237,25 @@ class Play(Holding[PlayPress]):
         if press.meaning is not Meaning.NOTHING:
             return None
         won = self._last_card.get(press.seat)
-        just_won = won is not None and press.since - won < self.session.pace.menu_hold
+        just_won = won is not None and press.since - won < self.in_hand.pace.menu_hold
         return WhyNoCard.SAME_CARD if just_won else WhyNoCard.TOO_QUICK
 
     def _explained_at(self, press: PlayPress) -> int | None:
         if press.why is WhyNoCard.KNOCK:  # one that is alone is on its way to the menu
             return None if press.may_open_menu else press.since + HEAVY_HAND
-        return press.since + self.session.pace.short if press.why else None
+        return press.since + self.in_hand.pace.short if press.why else None
 
     def _explain(self, press: PlayPress, at: int) -> None:
-        why, press.why, lesson = press.why, None, self.session.card_lesson
-        if why is None or lesson is None:
+        why, press.why, card_input = press.why, None, self.in_hand.card_input
+        if why is None or card_input is None:
             return
-        holding = lesson is HelpSlide.HOLD
+        holding = card_input is CardInput.HOLD
         again = (
             holding and why not in (WhyNoCard.SAME_CARD, WhyNoCard.NO_DECK) and not self.knocking
         )
-        self._no_card = NoCard(press.seat, at, why if holding else lesson, again)
+        self._no_card = NoCard(press.seat, at, why if holding else card_input, again)
         if again:
-            self.session.tell(HoldAgain(press.seat))
+            self.in_hand.tell(HoldAgain(press.seat))
 
     # Rounds
 
@@ -283,18 +290,18 @@ class Play(Holding[PlayPress]):
             lone = list(knocks) == [press.seat] and press.length < PressLength.MENU
             if lone or press.meaning is Meaning.UNDECIDED:
                 return None
-        return max(knocks.values()) + self.session.pace.countdown
+        return max(knocks.values()) + self.in_hand.pace.countdown
 
     def _close(self, at: int) -> None:
-        session, round, self._round = self.session, self._round, Round()
-        if earlier := completed_by(session, self._game, round, self.since):
+        in_hand, round, self._round = self.in_hand, self._round, Round()
+        if earlier := completed_by(in_hand, self._game, round, self.since):
             self._join(earlier, round, at)
             return
         silent = [seat for seat in self.seats if seat not in round.knocks]
         hat = not silent or len(round.knocks) > 2
         self._no_card = None
         self._news = close_round(
-            session, self._game, round.knocks, at, hat=hat, jam=session.pace.jam
+            in_hand, self._game, round.knocks, at, hat=hat, jam=in_hand.pace.jam
         )
         if isinstance(self._news, Verdict):
             self._entered(round)
@@ -303,11 +310,11 @@ class Play(Holding[PlayPress]):
     def _join(self, earlier: Round, late: Round, at: int) -> None:
         ruled = self._game.entries[-1]
         if isinstance(ruled, Knock) and ruled.hat:
-            self.session.tell(PaidAlready())
+            self.in_hand.tell(PaidAlready())
             self._news = News(at, Headline.PAID_ALREADY, *late.knocks)
             return
         whole = Round(earlier.knocks | late.knocks)
-        self._news = close_as_one_hat(self.session, self._game, whole.knocks, at)
+        self._news = close_as_one_hat(self.in_hand, self._game, whole.knocks, at)
         if not isinstance(self._news, Void):
             self._entered(whole)
             self._hat_at = max(whole.knocks.values())
@@ -317,13 +324,13 @@ class Play(Holding[PlayPress]):
         for held in self._held_cards:
             held.contestable = False
         if evidence:
-            self.session.keep_evidence(len(self._game.entries) - 1, evidence)
+            self.in_hand.keep_evidence(len(self._game.entries) - 1, evidence)
 
     # Cards
 
     def _takes(self, card: CardPress) -> bool:
         last = self._last_card.get(card.seat)
-        same_card = last is not None and card.at - last < self.session.pace.same_card
+        same_card = last is not None and card.at - last < self.in_hand.pace.same_card
         return self._scoring != "off" and not same_card and self._game.deck > 0
 
     def _enter(self, card: CardPress) -> Transition | None:
@@ -342,7 +349,7 @@ class Play(Holding[PlayPress]):
     def _score(self, seat: Seat, at: int) -> bool:
         if not self._game.deck:
             return False
-        self.session.amend(Won(seat))
+        self.in_hand.amend(Won(seat))
         self._entered(None)
         self._last_card[seat], self._no_card = at, None
         self._cut_short(at)
@@ -356,7 +363,7 @@ class Play(Holding[PlayPress]):
         if not self._game.deck:
             press.why = WhyNoCard.NO_DECK
             return
-        earlier = completed_by(self.session, self._game, closed, self.since)
+        earlier = completed_by(self.in_hand, self._game, closed, self.since)
         kept = len(entries) - 1 if earlier else len(entries)
         held = HeldCard(press, closed, kept, tuple(entries[kept:]), earlier, self._hat_at)
         if earlier or set(closed.knocks) - {seat}:
@@ -364,7 +371,7 @@ class Play(Holding[PlayPress]):
         else:
             self._round = Round()  # a lone knocker who then holds had only fumbled
         if self._score(seat, at):
-            self.session.tell(CardWon(seat))
+            self.in_hand.tell(CardWon(seat))
         press.meaning = Meaning.CARD
         self._held_cards.append(held)
 
@@ -373,13 +380,13 @@ class Play(Holding[PlayPress]):
         held = self._held_cards[-1] if self._held_cards else None
         if not held or not held.contestable or seat in (held.press.seat, *held.closed.knocks):
             return None
-        return held if at - held.press.since <= self.session.pace.take_back else None
+        return held if at - held.press.since <= self.in_hand.pace.take_back else None
 
     def _reopen(self, held: HeldCard) -> None:
         self._held_cards.remove(held)
-        self.session.amend(*held.replaced, drop=len(self._game.entries) - held.kept)
+        self.in_hand.amend(*held.replaced, drop=len(self._game.entries) - held.kept)
         if held.evidence:
-            self.session.keep_evidence(held.kept, held.evidence)
+            self.in_hand.keep_evidence(held.kept, held.evidence)
         self._hat_at = held.hat_at
         self._round.knocks |= held.closed.knocks
         self._too_late = {}
@@ -388,10 +395,10 @@ class Play(Holding[PlayPress]):
     def _settles_at(self, held: HeldCard) -> int | None:
         if self.presses.get(held.press.seat) is held.press:
             return None
-        return held.press.since + self.session.pace.take_back
+        return held.press.since + self.in_hand.pace.take_back
 
     def _settle(self, seat: Seat) -> Transition | None:
-        self.session.tell(CardSettled(seat, self._game.deck))
+        self.in_hand.tell(CardSettled(seat, self._game.deck))
         return None if self._game.deck or self._held_cards else ToEnd()
 
     def _withdraw(self, press: PlayPress, at: int) -> None:
@@ -402,6 +409,6 @@ class Play(Holding[PlayPress]):
         elif press.meaning is Meaning.CARD:
             self._held_cards = [held for held in self._held_cards if held.press is not press]
             later = entries[len(entries) - entries[::-1].index(Won(seat)) :]
-            self.session.amend(*later, drop=len(later) + 1)
+            self.in_hand.amend(*later, drop=len(later) + 1)
             self._entered(None)
             self._news = News(at, Headline.UNDONE, seat)

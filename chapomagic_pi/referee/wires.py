@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from ..game.entries import SEATS, Seat
 from ..settings.timing import Timing
-from .inputs import CardPress, Edge, EncoderPress, Input, ItemTouch, Loss, Resting, Stuck, Unplugged
+from .inputs import CardPress, Edge, HostInput, Input, Loss, Resting, Stuck, Unplugged
 from .wire import Change, Wire
 
-Gesture = Change | CardPress | ItemTouch | EncoderPress
+Gesture = Change | CardPress | HostInput
 
 
 class Wires:
@@ -19,7 +19,7 @@ class Wires:
         self._as_heard: dict[Seat, Wire] = {}
 
     def hear(self, heard: Input) -> None:
-        if isinstance(heard, CardPress | ItemTouch | EncoderPress):
+        if isinstance(heard, CardPress | HostInput):
             self._enqueue(heard)
             return
         self._as_heard.pop(heard.seat, None)

@@ -1,31 +1,50 @@
-"""Today's format, which holds play alone."""
+"""Today's format, which holds play alone, so the referee can replay it without the host."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from ..host.modes.ending import announce_winners
-from ..host.modes.mode import Mode, ToEnd, ToMenu, Transition
-from ..host.sitting.sitting import Session
-from ..host.view import Turn
+from ..host.modes.mode import HostMode
+from ..host.modes.playing import Playing
+from ..host.sitting.sitting import Sitting
+from ..referee.game_in_hand import GameInHand
+from ..referee.mode import Mode
 from ..referee.play import Play
+from ..referee.referee import Referee
+from ..referee.scenes import Turn
+from ..referee.transitions import ToEnd, ToMenu, Transition
 from ..settings.options import Options
 from ..settings.settings import conflict, option_values, settings_from
 from ..text import quoted
+from .halt import Halt, HostHalt
 
 
-class Over(Mode):
-    """No press is part of a game that has ended."""
-
-
-def next_mode(session: Session, transition: Transition, at: int) -> Mode:
+def _next_mode(in_hand: GameInHand, transition: Transition | None, at: int) -> Mode[Any]:
     if isinstance(transition, ToMenu):
-        return Mode(session, at)
-    if isinstance(transition, ToEnd) and session.game and session.game.winners:
-        announce_winners(session, session.game)
-    if not (session.game and session.game.running):
-        return Over(session, at)
-    session.play_on()
-    return Play(session, session.game, session.now, Turn(session.now))
+        return Halt(in_hand, at)
+    if not (in_hand.game and in_hand.game.running):
+        return Mode(in_hand, at)  # no press is part of a game that has ended
+    in_hand.play_on()
+    return Play(in_hand, in_hand.now)
+
+
+def referee_of(in_hand: GameInHand) -> Referee[Mode[Any]]:
+    """Return a referee that judges this game until it ends or a hold opens the menu."""
+    return Referee(in_hand, _next_mode(in_hand, None, in_hand.now), partial(_next_mode, in_hand))
+
+
+def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any]:
+    """Lead through the same play with the host, who is needed only to hear its sound."""
+    in_hand, game = sitting.in_hand, sitting.in_hand.game
+    if isinstance(transition, ToMenu):
+        return HostHalt(sitting, at)
+    if isinstance(transition, ToEnd) and game and game.winners:
+        announce_winners(sitting.voice, in_hand, game)
+    if not (game and game.running):
+        return HostMode(sitting, at)
+    in_hand.play_on()
+    return Playing(sitting, in_hand.now, Turn(in_hand.now))
 
 
 def options(given: Mapping[str, Any]) -> Options:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..host.modes.mode import Transitions
+from ..host.modes.mode import NextMode
 from ..settings.options import Options
 from ..storage.traces import FORMAT
 from . import format_4
@@ -15,7 +15,7 @@ from .legacy.settings import options_1, options_2, options_3
 @dataclass(frozen=True)
 class Format:
     number: int
-    rules: Transitions
+    rules: NextMode
     options: Callable[[Mapping[str, Any]], Options]  # from the keys of `@settings`
     contacts: tuple[str, ...]
     directives: tuple[str, ...]

@@ -2,20 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from ..audio.lengths import speech_length
 from ..game.entries import SHAPES
 from ..game.ledger import Ledger
 from ..game.past import Past
 from ..host.commentary.commentator import Commentator
+from ..host.cues import Played, Said
 from ..host.modes.calm import start_lines
 from ..host.speech import tunes
 from ..host.speech.sounds import Sound
 from ..host.table import Table
-from ..referee.cues import Cue, Played, Said
+from ..referee.cues import Cue
 from ..referee.equipment import Equipment
+from ..referee.game_in_hand import GameInHand
+from ..referee.referee import Referee
 from ..words.report import Outcome
+from .format_4 import referee_of
 from .formats import CURRENT, FORMATS
+from .halt import Halt
 from .legacy.settings import OldOptions
 from .stretch import Stretch, check_length
 
@@ -26,7 +32,7 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
     """Each stretch opens with the whole game as it was saved, so the last one decides."""
     warnings, ruled_otherwise = [], []
     for stretch in stretches:
-        table = _table_for(stretch)
+        table = _referee_for(stretch)
         game = table.game
         for _ in _steps(stretch, table):
             table.take_cues()
@@ -42,7 +48,7 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
         )
     if stretch.cut_at:
         warnings.append(f"it breaks off at line {stretch.cut_at}, and is replayed up to there")
-    if table.halted and stretch.heard and stretch.heard.end > table.now:
+    if isinstance(table.mode, Halt) and stretch.heard and stretch.heard.end > table.now:
         warnings.append("a hold opens the menu, which ends the replay before its last rows")
     for line in ruled_otherwise[:MOST_WARNINGS]:
         warnings.append(
@@ -50,10 +56,11 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
         )
     if more := ruled_otherwise[MOST_WARNINGS:]:
         warnings.append(f"so do those of {len(more)} more of its stretches")
-    players = tuple(game.standing.scores) if game else table.players
+    seated = table.view().cast if isinstance(table, Table) and not game else {}
+    players = tuple(game.standing.scores if game else seated)
     options = table.options
     shows_turn = options.follow_turns if isinstance(options, OldOptions) else True
-    in_lobby = table.view().cast if FORMATS[stretch.format].has_characters else SHAPES
+    in_lobby = seated if FORMATS[stretch.format].has_characters else SHAPES
     return Outcome(game, players, options.cards, shows_turn, tuple(warnings), in_lobby)
 
 
@@ -75,25 +82,45 @@ def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
         origin += table.now
 
 
+def _game_of(stretch: Stretch) -> tuple[Ledger | None, Past | None]:
+    """Return a copy of the game that the stretch begins with, and the past that leads to it."""
+    if not (game := stretch.game):
+        return None, None
+    unchecked = game.setup.unchecked or not FORMATS[stretch.format].counts_close_games
+    game = Ledger(replace(game.setup, unchecked=unchecked), game.entries)
+    return game, Past.leading_to(game, stretch.earlier)
+
+
+def _equipment_of(stretch: Stretch) -> Equipment:
+    """A trace has the scoring that was in force, so `touch` must find a card input."""
+    return Equipment(touch_screen=True, resolutions=stretch.resolutions)
+
+
+def _referee_for(stretch: Stretch) -> Referee[Any]:
+    """Older formats can hold a lobby too, so they need the whole table."""
+    if FORMATS[stretch.format].has_lobby:
+        return _table_for(stretch)
+    game, past = _game_of(stretch)
+    in_hand = GameInHand(stretch.options, 0, _equipment_of(stretch))
+    in_hand.take_up(game)
+    in_hand.remember_hats(past.hats_before(game) if game and past else ())
+    return referee_of(in_hand)
+
+
 def _table_for(stretch: Stretch) -> Table:
-    game = stretch.game
-    if game:
-        unchecked = game.setup.unchecked or not FORMATS[stretch.format].counts_close_games
-        game = Ledger(replace(game.setup, unchecked=unchecked), game.entries)
-    past = Past.leading_to(game, stretch.earlier) if game else None
+    game, past = _game_of(stretch)
     return Table(
         FORMATS[stretch.format].rules,
         stretch.options,
         0,
         game,
         past=past,
-        # A trace has the scoring that was in force, so `touch` must find a card input.
-        equipment=Equipment(touch_screen=True, resolutions=stretch.resolutions),
+        equipment=_equipment_of(stretch),
         speech_length=speech_length,
     )
 
 
-def _steps(stretch: Stretch, table: Table) -> Iterator[None]:
+def _steps(stretch: Stretch, table: Referee[Any]) -> Iterator[None]:
     """Pauses whenever something may have happened, with the table's clock at that time."""
 
     def run_until(end: int | None) -> Iterator[None]:
@@ -104,7 +131,7 @@ def _steps(stretch: Stretch, table: Table) -> Iterator[None]:
     yield
     for cue in stretch.heard:
         yield from run_until(cue.clock)
-        if table.halted:
+        if isinstance(table.mode, Halt):
             return
         table.advance(cue.clock)
         table.feed(cue.input)

@@ -7,28 +7,23 @@ from itertools import product
 import pygame
 
 from ..game.entries import Knock, Seat
+from ..host.inputs import ItemTouch
 from ..host.labels import Item, Label
 from ..host.view import (
     Asking,
     AskingForButton,
     Choosing,
     Count,
-    Countdown,
-    Deal,
     Finish,
     Gathering,
     Goodbye,
-    News,
     RabbitsCards,
-    Refund,
     Sleepy,
-    Turn,
-    Verdict,
     View,
-    Void,
     Waiting,
 )
-from ..referee.inputs import CardPress, ItemTouch
+from ..referee.inputs import CardPress
+from ..referee.scenes import Countdown, Deal, News, Refund, Turn, Verdict, Void
 from ..units import MS
 from .art import icons
 from .art.palette import Colour

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from .options import HELP_REFUSED, TAUGHT, USB_BUTTONS, Options
+from .memory import Memory
+from .options import Options
 from .settings import CHECKS, option_values
 
 log = logging.getLogger(__name__)
@@ -22,19 +23,27 @@ class FileSays:
     def overruled(self, name: str, value: Any) -> SavedChoice:
         return value, self._said.get(name)
 
-    def with_choices(self, choices: Choices) -> tuple[Options, dict[str, SavedChoice | None]]:
-        """The options in force, and the choices to save again. None is one to forget."""
-        options = self._options
+    def with_choices(
+        self, choices: Choices
+    ) -> tuple[Options, Memory, dict[str, SavedChoice | None]]:
+        """Return the options in force, the memory, and the choices to save again.
+
+        A choice that is None is one to forget.
+        """
+        options, memory = self._options, Memory()
         changes: dict[str, SavedChoice | None] = {}
         for name, (value, instead_of) in choices.items():
             held = _checked(name, value) if self._unchanged(name, instead_of) else None
             if held is None:
                 changes[name] = None
                 continue
-            options = replace(options, **{name: held})
+            if name in vars(memory):
+                memory = replace(memory, **{name: held})
+            else:
+                options = replace(options, **{name: held})
             if instead_of != self._said.get(name):
                 changes[name] = self.overruled(name, value)
-        return options, changes
+        return options, memory, changes
 
     def _unchanged(self, name: str, instead_of: Any) -> bool:
         if name in self._said:
@@ -45,10 +54,8 @@ class FileSays:
 
 def _checked(name: str, value: Any) -> Any:
     """The value as the program holds it, or None if the choice is dropped."""
-    if name == USB_BUTTONS:
-        return str(value)
-    if name in (HELP_REFUSED, TAUGHT):
-        return value if isinstance(value, int) else None
+    if name in (remembered := vars(Memory())):
+        return value if isinstance(value, type(remembered[name])) else None
     if name not in CHECKS or not hasattr(Options(), name):
         log.warning("the saved choice of %r is not a setting, and is dropped", name)
         return None

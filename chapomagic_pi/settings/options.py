@@ -101,9 +101,6 @@ class Options:
         says="Should I offer to teach new players?",
     )
     tie: int = 1 * MS
-    usb_buttons: str = ""  # which of an encoder's buttons is whose. Only the menu sets it.
-    help_refused: int = 0  # at 2, head starts and magic cards are no longer offered
-    taught: int = 0  # it is 1 once the lesson has been heard to its end
     timing: Timing = Timing()
 
     @property
@@ -118,8 +115,6 @@ _BY_KEY = {
     if Setting in each.metadata
 }
 SETTINGS: tuple[Setting[Any], ...] = tuple(_BY_KEY.values())
-# These are saved, but are in no file.
-USB_BUTTONS, HELP_REFUSED, TAUGHT = "usb_buttons", "help_refused", "taught"
 # Those that code has to name.
 CARDS: Setting[int] = _BY_KEY["cards"]
 GENTLE: Setting[bool] = _BY_KEY["gentle"]

@@ -10,7 +10,8 @@ from threading import Thread
 
 from ..errors import UserError
 from ..game.ledger import Ledger
-from ..referee.cues import Afresh, Amendment, Choice, Cue, GameClosed, GameOpened, Heard, Snapshot
+from ..host.cues import Afresh, Choice, GameClosed, GameOpened
+from ..referee.cues import Amendment, Cue, Heard, Snapshot
 from ..settings.options import Options
 from .games.store import Store
 from .traces import TraceWriter

@@ -9,17 +9,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..game.entries import SEATS, Entry
-from ..referee.cues import Cue, GameClosed, Heard, PlayStopped, Snapshot
-from ..referee.inputs import (
-    CardPress,
-    Edge,
-    EncoderPress,
-    ItemTouch,
-    Loss,
-    Resting,
-    Stuck,
-    Unplugged,
-)
+from ..host.cues import GameClosed
+from ..referee.cues import Cue, Heard, PlayStopped, Snapshot
+from ..referee.inputs import CardPress, Edge, HostInput, Loss, Resting, Stuck, Unplugged
 from ..settings.settings import option_values
 from ..units import MS
 from .codec import write_entry, write_setup
@@ -48,7 +40,7 @@ def _ms(time: int) -> str:
 def _input_line(cue: Heard, origin: int) -> str:
     heard = cue.input
     at = _ms(heard.at - origin)
-    if isinstance(heard, ItemTouch | EncoderPress):  # it does nothing, or ends the stretch
+    if isinstance(heard, HostInput):  # it does nothing, or ends the stretch
         return ""
     if isinstance(heard, Edge | CardPress):
         contact = "card" if isinstance(heard, CardPress) else "closed" if heard.closed else "open"

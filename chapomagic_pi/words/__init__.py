@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from ..host.declaring_questions import Question
 from ..host.labels import ForCharacter, ForLanguage, ForSeat, Label
 from ..host.speech.lines import NAMES
 from ..labelled import Labelled, Line
@@ -19,13 +20,13 @@ from ..settings.setting import Setting
 from ..troubles import Found, Trouble
 from ..units import MS
 from .captions import FAULTS, Caption
-from .spoken_lines import LABELS, every_line
+from .spoken_lines import LABELS, QUESTIONS, every_line
 
 LOCALE = Path(__file__).with_name("locale")
 DOMAIN = "chapomagic-pi"
 
 
-Phrase = Labelled | Label | Trouble | Fault | str
+Phrase = Labelled | Question[...] | Label | Trouble | Fault | str
 
 
 @cache
@@ -39,7 +40,7 @@ def english(what: Phrase) -> str:
             return what
         case Fault():
             return FAULTS[what]
-        case Labelled() | Setting() | Trouble():
+        case Labelled() | Question() | Setting() | Trouble():
             return what.title
         case Found(trouble):
             return trouble.title
@@ -57,7 +58,7 @@ def translate(what: Phrase, language: str) -> str:
 
 def everything() -> Iterator[Phrase]:
     """What a translation must have."""
-    yield from (*Caption, *Fault, *LABELS)
+    yield from (*Caption, *Fault, *LABELS, *QUESTIONS)
     for trouble in Trouble:
         yield from (trouble, trouble.fix)
     for setting in SETTINGS:

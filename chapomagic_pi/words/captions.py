@@ -1,7 +1,7 @@
 """The words on the screen that belong to a scene, and to no label."""
 
-from ..host.labels import HelpSlide
 from ..labelled import Labelled
+from ..referee.equipment import CardInput
 from ..referee.wire import Fault
 
 
@@ -50,10 +50,10 @@ class Caption(Labelled):
 
 # A lesson's own title is a question. In play nothing is asked, since any answer would be a knock.
 FOR_A_CARD = {
-    HelpSlide.HOLD: Caption.HOLD_FOR_A_CARD,
-    HelpSlide.TOUCH: Caption.TOUCH_FOR_A_CARD,
-    HelpSlide.BUTTON: Caption.BUTTON_FOR_A_CARD,
-    HelpSlide.KEY: Caption.KEY_FOR_A_CARD,
+    CardInput.HOLD: Caption.HOLD_FOR_A_CARD,
+    CardInput.TOUCH: Caption.TOUCH_FOR_A_CARD,
+    CardInput.BUTTON: Caption.BUTTON_FOR_A_CARD,
+    CardInput.KEY: Caption.KEY_FOR_A_CARD,
 }
 
 FAULTS = {

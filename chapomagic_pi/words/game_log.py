@@ -7,8 +7,9 @@ from types import MappingProxyType
 from ..errors import printable
 from ..game.entries import SHAPES, Character, Seat
 from ..game.ledger import Ledger
+from ..host.cues import Afresh, Choice, GameOpened, PowerOff
 from ..host.view import View
-from ..referee.cues import Afresh, Amendment, Choice, Cue, GameOpened, PowerOff, Voided
+from ..referee.cues import Amendment, Cue, Voided
 from ..referee.wire import Fault
 from .report import describe, names, standings
 

@@ -11,7 +11,7 @@ from PIL import Image
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.demo.gallery import write_screenshots
 from chapomagic_pi.demo.hands import Hands
-from chapomagic_pi.host.view import Verdict
+from chapomagic_pi.referee.scenes import Verdict
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import Options

@@ -13,16 +13,17 @@ from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.verdict import judge
 from chapomagic_pi.host.commentary.commentator import Commentator, tune_for
+from chapomagic_pi.host.cues import Finished
 from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.speech import tunes
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.speech.sounds import Hush, PlayTune, Speak
 from chapomagic_pi.host.table import Table
-from chapomagic_pi.host.view import Countdown
-from chapomagic_pi.referee import cues
+from chapomagic_pi.referee.cues import CardSettled, CardWon, Judged, Pressed
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import Loss, Unplugged
+from chapomagic_pi.referee.scenes import Countdown
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS, SECOND
 from tests.audio.test_as_it_is_heard import with_magic
@@ -87,7 +88,7 @@ def test_a_head_start_is_named_exactly_when_it_changes_who_pays(times, head_star
         for each in (times, head_starts)
     )
     knock = judge(knocks, seats, hat=True, tie=view.options.tie, head_starts=credit)
-    sounds = Commentator().sounds([cues.Judged(knock, knock.at_fault, doubted=False)], view, 0)
+    sounds = Commentator().sounds([Judged(knock, knock.at_fault, doubted=False)], view, 0)
     assert [sound.utterance.name for sound in sounds if isinstance(sound, Speak)] == utterances
 
 
@@ -165,7 +166,7 @@ def test_the_rules_on_timing_hold_through_whole_games(mixer, game):
     host, sounds, silences, undecided, notes = Commentator(), [], [], [], set()
     verdicts = []
     for now, happened, view in moments(edges, scoring=scoring, offer_practice=False):
-        verdicts += [sample_at(now) for cue in happened if isinstance(cue, cues.Judged)]
+        verdicts += [sample_at(now) for cue in happened if isinstance(cue, Judged)]
         new = host.sounds(happened, view, now)
         sounds += [(now, sound, 3) for sound in new]
         if isinstance(view.scene, Countdown):
@@ -173,11 +174,11 @@ def test_the_rules_on_timing_hold_through_whole_games(mixer, game):
         elif view.knocking:
             undecided.append(sample_at(now))
         for cue in happened:
-            if isinstance(cue, cues.Pressed | cues.CardWon):
+            if isinstance(cue, Pressed | CardWon):
                 notes.add((sample_at(now), tune_for(cue, view.cast)))
         lines = {sound.utterance.line for sound in new if isinstance(sound, Speak)}
         if lines & {Lines.CARD, Lines.ONE_LEFT, Lines.THREE_LEFT}:
-            assert any(isinstance(cue, cues.CardSettled) for cue in happened)
+            assert any(isinstance(cue, CardSettled) for cue in happened)
     pieces = arrange(sounds, Clips(None))
     speech = [piece for piece in pieces if isinstance(piece.sound, Speak)]
     assert len(speech) > 10
@@ -232,5 +233,5 @@ def test_a_set_that_is_pulled_out_is_told_of_once():
 
 def test_no_tune_gives_the_winner_away_before_the_magic_cards_are_added(mixer):
     table = with_magic(0, 0, 7).menu(STAR).choose(Item.DECK_EMPTY).count(14, 9, 8).read_out()
-    sounds = Commentator().sounds([cues.Finished((HEART,))], table.view, table.now)
+    sounds = Commentator().sounds([Finished((HEART,))], table.view, table.now)
     assert [sound.tune for sound in sounds if isinstance(sound, PlayTune)] == [tunes.FANFARE]

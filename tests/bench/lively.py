@@ -11,11 +11,12 @@ from chapomagic_pi.demo.cards import Cardboard, Mark
 from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.host.modes.mode import Back, ToMenu
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.table import Table
+from chapomagic_pi.host.transitions import Back
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import CardPress, Edge
+from chapomagic_pi.referee.transitions import ToMenu
 from chapomagic_pi.replay.formats import FORMATS
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS

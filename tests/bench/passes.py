@@ -14,7 +14,7 @@ from pathlib import Path
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.hardware.display import displays
 from chapomagic_pi.host.speech.sounds import PlayTune
-from chapomagic_pi.host.view import Verdict
+from chapomagic_pi.referee.scenes import Verdict
 from chapomagic_pi.settings.options import Options
 from tests.device.mock_pi import MockPi, ScriptedButtons
 

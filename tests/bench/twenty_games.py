@@ -16,10 +16,11 @@ from chapomagic_pi.demo.cards import Cardboard, Mark
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.host.cues import GameOpened
 from chapomagic_pi.host.speech.feats import Feat
 from chapomagic_pi.host.speech.good_news import GoodNews
 from chapomagic_pi.host.speech.lines import Lines
-from chapomagic_pi.referee.cues import Amendment, GameOpened, Heard, Judged
+from chapomagic_pi.referee.cues import Amendment, Heard, Judged
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
 from tests.bench.children import Person

@@ -1,6 +1,7 @@
 """What a literal child does when the host has the real cards counted."""
 
-from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.speech.lines import Lines
 
 ANSWERS = (Item.COUNT_AGAIN.line, Item.CARDS_LEFT.line, Item.RIGHT.line)
@@ -18,7 +19,7 @@ class Counter:
         self._counting, self.counts, self._in_doubt = False, 0, False
 
     def hear(self, line):
-        if line in (Topic.TOO_FEW.line, Topic.TOO_MANY.line):
+        if line in (questions.too_few.line, questions.too_many.line):
             self._in_doubt = True
         elif line in (Lines.COUNT, Item.PLAY_ON.line, Lines.WINNER):
             self._in_doubt = False

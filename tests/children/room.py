@@ -15,9 +15,10 @@ from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.speech import tunes
 from chapomagic_pi.host.speech.sounds import Hush, PlayTune, Speak
 from chapomagic_pi.host.table import Table
-from chapomagic_pi.host.view import Countdown, RabbitsCards
+from chapomagic_pi.host.view import RabbitsCards
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import CardPress, Edge
+from chapomagic_pi.referee.scenes import Countdown
 from chapomagic_pi.units import SECOND
 
 BELL = "the bell"

@@ -8,7 +8,7 @@ from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.game.entries import Knock, Recount, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.host.labels import Topic
+from chapomagic_pi.host import questions
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.table import Table
@@ -95,7 +95,7 @@ def test_with_cards_lost_from_the_pack_they_count_twice_and_say_that_it_is_right
     for child in cards.children:
         child.counter.insists = True
     assert to_the_winners(room, cards) == [2]
-    assert len(heard(room, Topic.TOO_FEW.line)) == 2
+    assert len(heard(room, questions.too_few.line)) == 2
     assert room.table.game.standing.scores == cards.scores
 
 
@@ -106,7 +106,7 @@ def test_when_the_box_ends_a_game_that_has_a_deck_they_say_so_and_play_on(slow, 
     game, cues = room.table.game, len(room.cues)
     scores = dict(game.standing.scores)
     room.run(lambda: room.table.playing and cards.still, seconds=400)
-    assert heard(room, Topic.TOO_FEW.line)
+    assert heard(room, questions.too_few.line)
     assert not heard(room, Lines.WINNER)
     assert (game.standing.scores, game.deck) == (scores, 1)
     assert_no_knock_or_card(room.cues[cues:])

@@ -8,10 +8,10 @@ import pytest
 from chapomagic_pi.game.entries import Knock, Recount
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.acts import Act
+from chapomagic_pi.host.cues import GameOpened
 from chapomagic_pi.host.labels import HelpSlide, Item, Prompt
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.languages import LANGUAGES
-from chapomagic_pi.referee.cues import GameOpened
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import SECOND
 from tests.children.literal import HOLD_FOR_A_CARD, KEEP, Cards

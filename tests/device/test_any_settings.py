@@ -15,8 +15,8 @@ from chapomagic_pi.host.lamps import LampPlan
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.host.table import Table
-from chapomagic_pi.host.view import Ring
 from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.scenes import Ring
 from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import SETTINGS

@@ -15,9 +15,9 @@ from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.speech import tunes
 from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import PlayTune
-from chapomagic_pi.host.view import Void
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import Edge
+from chapomagic_pi.referee.scenes import Void
 from chapomagic_pi.referee.wire import Fault
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
@@ -237,5 +237,5 @@ def test_a_hat_takes_no_more_work_late_in_a_long_game(boot):
     pi = boot().start(STAR, MOON).race(STAR, MOON).race(MOON, STAR)
     early = calls_for_a_hat(pi)
     for entry in pi.entries * 500:
-        pi.table._session.amend(entry)
+        pi.table._sitting.amend(entry)
     assert calls_for_a_hat(pi.wait(1)) < 1.1 * early

@@ -11,7 +11,8 @@ import pytest
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import Recount, Setup, Stopped, Won
 from chapomagic_pi.game.ledger import Ledger
-from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.view import Count
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
@@ -92,7 +93,7 @@ def test_a_power_cut_before_a_count_is_accepted_loses_no_entry_and_crowns_nobody
     assert pi.entries == cards
     assert all(isinstance(entry, Won) for entry in cards)
     assert on_record(pi) == ("over" if waits_for_its_count else "playing", [])
-    assert pi.scene.topic is Topic.CARRY_ON
+    assert pi.scene.question is questions.carry_on
 
     pi.choose(Item.CARRY_ON)
     if not waits_for_its_count:

@@ -12,6 +12,8 @@ import pytest
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.inputs.source import Tap
+from chapomagic_pi.host.cues import GameClosed, PowerOff
+from chapomagic_pi.host.inputs import ItemTouch
 from chapomagic_pi.host.labels import Item, Topic
 from chapomagic_pi.host.view import (
     Asking,
@@ -21,13 +23,11 @@ from chapomagic_pi.host.view import (
     Gathering,
     Goodbye,
     RabbitsCards,
-    Scene,
     Sleepy,
-    Void,
     Waiting,
 )
-from chapomagic_pi.referee.cues import GameClosed, PowerOff
-from chapomagic_pi.referee.inputs import Edge, ItemTouch
+from chapomagic_pi.referee.inputs import Edge
+from chapomagic_pi.referee.scenes import Scene, Void
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.screen.screen import Screen

@@ -8,11 +8,12 @@ from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.host.commentary.commentator import Commentator
+from chapomagic_pi.host.cues import PowerOff
 from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.speech.sounds import Speak
-from chapomagic_pi.host.view import Count, Gathering, Sleepy, Turn
-from chapomagic_pi.referee.cues import PowerOff
+from chapomagic_pi.host.view import Count, Gathering, Sleepy
+from chapomagic_pi.referee.scenes import Turn
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import VOLUME, Options
 from chapomagic_pi.settings.settings import settings_from

@@ -6,8 +6,9 @@ import pytest
 
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.hardware.sound.speaker import Speaker
+from chapomagic_pi.host import questions
 from chapomagic_pi.host.acts import Act
-from chapomagic_pi.host.labels import HelpSlide, Item, Prompt, Topic
+from chapomagic_pi.host.labels import HelpSlide, Item, Prompt
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.replay.playback import replay, sounds_of
@@ -24,7 +25,9 @@ SHORT = Options(cards=13)
 def teaching(trace):
     said = {s.utterance.line for _, s, _ in sounds_of(read_trace(trace)) if isinstance(s, Speak)}
     assert said
-    return said & {line for each in (Topic.LESSON, *Act, *HelpSlide) for line in each.lines}
+    return said & {
+        line for each in (questions.offer_the_lesson, *Act, *HelpSlide) for line in each.lines
+    }
 
 
 @pytest.mark.parametrize(
@@ -73,7 +76,7 @@ def test_a_game_after_a_lesson_replays_the_same_and_without_the_lesson(pi):
 def offered_the_lesson(pi, *seats):
     for seat in seats:
         pi.tap(seat)
-    assert pi.hold(seats[0]).wait(1_000).scene.topic is Topic.LESSON
+    assert pi.hold(seats[0]).wait(1_000).scene.question is questions.offer_the_lesson
     return pi.scene.items[pi.scene.selected]
 
 

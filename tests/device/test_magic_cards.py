@@ -1,7 +1,8 @@
 """Magic cards, and the offer of help."""
 
 from chapomagic_pi.game.helping import MOST_MAGIC, Result, magic_cards
-from chapomagic_pi.host.labels import ForCharacter, Item, Topic
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.labels import ForCharacter, Item
 from chapomagic_pi.host.view import Count, Waiting
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
@@ -41,7 +42,7 @@ def offered(boot, **how):
 
 def test_after_three_losses_he_offers_help_and_yes_brings_magic_cards(boot):
     pi = offered(boot)
-    assert (pi.scene.topic, pi.scene.items[0]) == (Topic.HELP_THEM, Item.NOT_NOW)
+    assert (pi.scene.topic, pi.scene.items[0]) == (questions.offer_help, Item.NOT_NOW)
     assert pi.choose(Item.YES).begin(STAR).view.magic == {STAR: 7}
     assert pi.table.options.head_starts
 

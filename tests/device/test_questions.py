@@ -4,7 +4,8 @@ import pytest
 
 from chapomagic_pi.commands import launch
 from chapomagic_pi.game.entries import Won
-from chapomagic_pi.host.labels import ForLanguage, Item, Topic
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.labels import ForLanguage, Item
 from chapomagic_pi.host.view import Asking, Gathering
 from chapomagic_pi.settings.house_rules import HouseRules
 from tests.players import HEART, MOON, STAR
@@ -16,8 +17,8 @@ def asked(pi):
 
 def test_a_new_box_asks_two_things_once(boot):
     pi = boot(sets_up=True).wait(9_000)
-    assert asked(pi) is Topic.LANGUAGE and "Langue" in pi.words
-    assert asked(pi.hold(MOON)) is Topic.LAYOUT
+    assert asked(pi) is questions.language and "Langue" in pi.words
+    assert asked(pi.hold(MOON)) is questions.layout
     assert isinstance(pi.tap(MOON).hold(MOON).scene, Gathering)
     pi = boot(sets_up=True).wait(100)
     assert (asked(pi), pi.table.options.language, pi.table.options.layout) == (
@@ -28,7 +29,7 @@ def test_a_new_box_asks_two_things_once(boot):
 
 
 def test_it_asks_only_what_the_file_has_not_chosen_and_never_with_saved_games(boot):
-    assert asked(boot(sets_up=True, stated=["language"])) is Topic.LAYOUT
+    assert asked(boot(sets_up=True, stated=["language"])) is questions.layout
     boot().start(STAR, MOON).menu(STAR).choose(Item.NEW_GAME, Item.YES)
     assert asked(boot(sets_up=True)) is None
 
@@ -36,13 +37,13 @@ def test_it_asks_only_what_the_file_has_not_chosen_and_never_with_saved_games(bo
 def test_unanswered_it_saves_nothing_and_is_asked_again(boot):
     pi = boot(sets_up=True).wait(100_000)
     assert isinstance(pi.scene, Gathering) and pi.view.options.language == "en"
-    assert asked(pi.wait(300_000).tap(STAR)) is Topic.LANGUAGE
-    assert asked(boot(sets_up=True)) is Topic.LANGUAGE
+    assert asked(pi.wait(300_000).tap(STAR)) is questions.language
+    assert asked(boot(sets_up=True)) is questions.language
 
 
 def test_a_child_who_obeys_late_does_not_answer_the_next_question(boot):
     pi = boot(sets_up=True).slam(HEART, 3_000).wait(100).hold(STAR).wait(700).hold(MOON)
-    assert asked(pi.wait(2_000)) is Topic.LAYOUT
+    assert asked(pi.wait(2_000)) is questions.layout
 
 
 def test_taps_that_come_together_are_one(boot):
@@ -66,7 +67,7 @@ def next_day(boot):
 
 def test_it_shows_the_scores_waits_and_carries_on_at_one_hold(next_day):
     pi = next_day().wait(3_600_000)
-    assert asked(pi) is Topic.CARRY_ON and "0 1" in pi.words
+    assert asked(pi) is questions.carry_on and "0 1" in pi.words
     assert pi.hold(MOON).wait(6_000).wins(STAR).entries == [Won(MOON), Won(STAR)]
 
 
@@ -85,14 +86,14 @@ def test_a_new_game_begins_from_an_empty_lobby(next_day):
 def test_a_restart_carries_on_at_once_but_only_if_the_question_was_answered(next_day):
     next_day().wait(1_000)
     pi = next_day()
-    assert asked(pi) is Topic.CARRY_ON
+    assert asked(pi) is questions.carry_on
     pi.hold(STAR)
     assert next_day().wins(STAR).entries == [Won(MOON), Won(STAR)]
 
 
 def test_waking_from_a_doze_comes_back_to_the_question(next_day):
     pi = next_day(house_rules=HouseRules(power_off_minutes=1)).wait(40_000)
-    assert asked(pi.tap(STAR).wait(4_000)) is Topic.CARRY_ON
+    assert asked(pi.tap(STAR).wait(4_000)) is questions.carry_on
 
 
 @pytest.mark.parametrize(

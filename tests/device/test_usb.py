@@ -13,8 +13,10 @@ from chapomagic_pi.hardware.inputs import gpiod_pins, header
 from chapomagic_pi.hardware.inputs.plugged import EV_SYN, SYN_DROPPED
 from chapomagic_pi.hardware.inputs.usb import EVIOCSCLOCKID, UsbButtons, usb_buttons, usb_keyboards
 from chapomagic_pi.hardware.inputs.usb_models import usb_models
-from chapomagic_pi.referee.equipment import Equipment, Role, write_roles
-from chapomagic_pi.referee.inputs import CardPress, Edge, EncoderPress, Loss, Stuck, Unplugged
+from chapomagic_pi.host.inputs import EncoderPress
+from chapomagic_pi.host.usb_roles import Role, write_roles
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import CardPress, Edge, Loss, Stuck, Unplugged
 from chapomagic_pi.settings.settings import Pins
 from chapomagic_pi.units import MS, SECOND
 from tests.device.mock_pi import ClockedFactory
@@ -365,7 +367,9 @@ def test_run_plays_on_an_encoder_that_it_has_just_learnt(ports, no_chip, tmp_pat
     button = name_of(listening(), encoder)
 
     def play(daemon):
-        daemon.table._session.choose("usb_buttons", write_roles({button: Role(HEART, card=False)}))
+        daemon.table._sitting.preferences.remember(
+            usb_buttons=write_roles({button: Role(HEART, card=False)})
+        )
         now = daemon.table.now // MS
         for ms in (1_000, 2_000, 3_000):
             daemon._controls.now = lambda ms=ms: (now + ms) * MS

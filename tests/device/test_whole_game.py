@@ -14,8 +14,9 @@ import pytest
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import Knock, Missed, Won
 from chapomagic_pi.host.labels import Item
-from chapomagic_pi.host.view import Deal, Finish
+from chapomagic_pi.host.view import Finish
 from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.scenes import Deal
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.screen.engine.canvas import Canvas, Text

@@ -8,8 +8,18 @@ import pytest
 
 from chapomagic_pi.demo.gallery import shots
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.host.labels import ForSeat, HelpSlide, Item, SeatAction, WhyNoCard
-from chapomagic_pi.host.view import Countdown, Deal, News, NoCard, Refund, Turn, Verdict, Void
+from chapomagic_pi.host.labels import ForSeat, HelpSlide, Item, SeatAction
+from chapomagic_pi.referee.scenes import (
+    Countdown,
+    Deal,
+    News,
+    NoCard,
+    Refund,
+    Turn,
+    Verdict,
+    Void,
+    WhyNoCard,
+)
 from chapomagic_pi.screen.art import cards, characters, props, teaching
 from chapomagic_pi.screen.art.pen import Art
 from chapomagic_pi.screen.engine.canvas import Text
@@ -154,7 +164,7 @@ def screens_of_play():
         if isinstance(shot.view.scene, Deal | Turn | News | Countdown | Verdict | Refund | Void):
             yield name, {}
     for lesson in CARD_LESSONS:
-        yield "countdown-alone", {"card_lesson": lesson}
+        yield "countdown-alone", {"card_input": lesson}
     for why, again in product((*WhyNoCard, *CARD_LESSONS), (False, True)):
         yield "table", {"gauge": NoCard(STAR, 0, why, again)}
 

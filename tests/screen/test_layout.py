@@ -12,10 +12,12 @@ from chapomagic_pi.demo.gallery import shots
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.hardware.display.zoom import zoom_for
 from chapomagic_pi.hardware.inputs.keyboard import KEYS
+from chapomagic_pi.host import questions
 from chapomagic_pi.host.acts import Act, Face
-from chapomagic_pi.host.labels import Headline, Prompt, Topic
-from chapomagic_pi.host.view import Asking, Choosing, Gathering, News, RabbitsCards, Scene, Waiting
+from chapomagic_pi.host.labels import Prompt, Topic
+from chapomagic_pi.host.view import Asking, Choosing, Gathering, RabbitsCards, Waiting
 from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.scenes import Headline, News, Scene
 from chapomagic_pi.screen.art.palette import GOLD
 from chapomagic_pi.screen.art.pen import Art
 from chapomagic_pi.screen.engine import lettering
@@ -141,8 +143,13 @@ def test_the_gallery_has_every_act_and_card_of_the_rabbits_and_his_questions():
     assert {step.act for step in steps} >= set(Act)
     assert {card for step in steps for card in step.cards} == set(Face)
     topics = {scene.topic for scene in scenes if isinstance(scene, Asking)}
-    assert topics >= {Topic.LESSON, Topic.ALONE, Topic.AGAIN, Topic.HELP_THEM}
-    assert topics >= {Topic.TOO_FEW, Topic.TOO_MANY, Topic.COUNTED}
+    assert topics >= {
+        questions.offer_the_lesson,
+        questions.alone,
+        questions.quick_hats_again,
+        questions.offer_help,
+    }
+    assert topics >= {questions.too_few, questions.too_many, questions.count_is_right}
 
 
 @pytest.mark.parametrize("layout", LAYOUT.values)

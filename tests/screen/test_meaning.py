@@ -4,7 +4,7 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.host.view import Verdict
+from chapomagic_pi.referee.scenes import Verdict
 from chapomagic_pi.screen.art import cards, characters, props
 from chapomagic_pi.screen.art.faces import Mood
 from chapomagic_pi.screen.art.palette import SEAT

@@ -17,7 +17,8 @@ from chapomagic_pi.commands.cli import main
 from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.referee.cues import Amendment, GameClosed, GameOpened
+from chapomagic_pi.host.cues import GameClosed, GameOpened
+from chapomagic_pi.referee.cues import Amendment
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games import database, schema
 from chapomagic_pi.storage.games.archive import Archive

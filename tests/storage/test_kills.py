@@ -9,7 +9,8 @@ from random import Random
 import pytest
 
 from chapomagic_pi.game.entries import Missed, Setup
-from chapomagic_pi.referee.cues import Amendment, GameOpened
+from chapomagic_pi.host.cues import GameOpened
+from chapomagic_pi.referee.cues import Amendment
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.games.store import Store

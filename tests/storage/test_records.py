@@ -7,7 +7,8 @@ import pytest
 from chapomagic_pi.game.entries import Knock, Recount, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.records import Record
-from chapomagic_pi.referee.cues import Afresh, Amendment, GameClosed, GameOpened
+from chapomagic_pi.host.cues import Afresh, GameClosed, GameOpened
+from chapomagic_pi.referee.cues import Amendment
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.files import COPY_NAME, FILE_NAME

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.game.entries import ANIMALS
-from chapomagic_pi.referee.cues import Choice
+from chapomagic_pi.host.cues import Choice
 from chapomagic_pi.settings.file import SIZE_LIMIT, load_settings
 from chapomagic_pi.settings.settings import CHECKS, Settings
 from chapomagic_pi.settings.timing import TIMES

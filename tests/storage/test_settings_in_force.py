@@ -14,7 +14,7 @@ from chapomagic_pi.commands.cli import main
 from chapomagic_pi.commands.doctor import examine
 from chapomagic_pi.commands.settings_in_force import settings_in_force
 from chapomagic_pi.hardware.inputs import header
-from chapomagic_pi.referee.cues import Choice
+from chapomagic_pi.host.cues import Choice
 from chapomagic_pi.settings.last_good import COPY_NAME
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import Pins, Settings

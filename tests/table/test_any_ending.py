@@ -6,10 +6,13 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS, Knock, Recount, Stopped, Won
 from chapomagic_pi.game.ledger import Ledger
-from chapomagic_pi.host.labels import ForSeat, Item, SeatAction, Topic
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.cues import Finished, GameClosed
+from chapomagic_pi.host.inputs import ItemTouch
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.view import Asking, Choosing, Count, Finish, Gathering, Sleepy, Waiting
-from chapomagic_pi.referee.cues import Amendment, CardWon, Finished, GameClosed, Judged
-from chapomagic_pi.referee.inputs import CardPress, ItemTouch, Loss, Stuck, Unplugged
+from chapomagic_pi.referee.cues import Amendment, CardWon, Judged
+from chapomagic_pi.referee.inputs import CardPress, Loss, Stuck, Unplugged
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import CARDS
 from chapomagic_pi.units import MS
@@ -182,7 +185,7 @@ def finish(table):
                 spare = table.table.options.cards - 3 * len(players) - sum(scene.scores.values())
                 wanted = [max(spare, 0) * (seat == players[0]) for seat in game.standing.scores]
                 table.count(*wanted).read_out()
-            case Asking(topic=Topic.COUNTED):
+            case Asking(topic=questions.count_is_right):
                 table.pick(Item.RIGHT)
             case Asking():
                 table.hold(players[0])

@@ -24,7 +24,7 @@ BUTTONS = Equipment(card_buttons=frozenset(SEATS))
 )
 def test_the_box_teaches_the_input_that_it_has(equipment, lesson, line):
     table = Players(equipment=equipment, scoring="touch")
-    assert [utterance.name for utterance in about_label(SCORING, table.table._session)] == [line]
+    assert [utterance.name for utterance in about_label(SCORING, table.table._in_hand)] == [line]
     taught = set(table.menu(STAR).choose(Item.HELP).scene.items)
     assert taught & {HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY} == {lesson}
 

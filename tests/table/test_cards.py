@@ -3,10 +3,13 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Setup, Won
-from chapomagic_pi.host.labels import Item, Topic
-from chapomagic_pi.host.view import Choosing, Count, Finish, Turn, Waiting
-from chapomagic_pi.referee.cues import CardSettled, CardWon, Finished
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.cues import Finished
+from chapomagic_pi.host.labels import Item
+from chapomagic_pi.host.view import Choosing, Count, Finish, Waiting
+from chapomagic_pi.referee.cues import CardSettled, CardWon
 from chapomagic_pi.referee.inputs import Resting
+from chapomagic_pi.referee.scenes import Goal, Turn
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
 
@@ -17,7 +20,7 @@ def game(table):
 
 def test_the_card_comes_at_the_chime_with_the_hand_still_down(game):
     assert game.slam(STAR, 3_000).wait(699).entries == []
-    assert game.view.gauge.goal is Item.CARD
+    assert game.view.gauge.goal is Goal.CARD
     assert game.wait(1).cues(CardWon) == [CardWon(STAR)]
     assert (game.entries, game.view.down) == ([Won(STAR)], (STAR,))
 
@@ -155,7 +158,10 @@ class TestTheLobby:
         )
 
     def test_a_game_needs_two(self, table):
-        assert table.tap(STAR).hold(STAR).table.game is None and table.scene.topic is Topic.ALONE
+        assert (
+            table.tap(STAR).hold(STAR).table.game is None
+            and table.scene.question is questions.alone
+        )
 
     @pytest.mark.parametrize(("held", "menu"), [(4_000, True), (7_999, True), (8_000, False)])
     def test_holding_on_opens_the_menu_and_leaning_does_not(self, table, held, menu):

@@ -5,11 +5,11 @@ import pytest
 from chapomagic_pi.game.entries import ANIMALS, SEATS, Joined, Setup
 from chapomagic_pi.game.ledger import IllegalEntry, Ledger
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.host.cues import Afresh
 from chapomagic_pi.host.labels import ForCharacter, ForSeat, Item, SeatAction
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.table import Table
-from chapomagic_pi.referee.cues import Afresh
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players

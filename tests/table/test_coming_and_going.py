@@ -3,8 +3,8 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.host.labels import ForSeat, Headline, Item, SeatAction
-from chapomagic_pi.host.view import Countdown
+from chapomagic_pi.host.labels import Announcement, ForSeat, Item, SeatAction
+from chapomagic_pi.referee.scenes import Countdown
 from chapomagic_pi.words.report import Outcome, as_json
 from tests.players import DIAMOND, HEART, MOON, SCORINGS, STAR, Players
 
@@ -28,7 +28,11 @@ def test_only_those_who_are_in_count_in_a_round(scoring):
 
 def test_a_pile_goes_under_the_deck_and_the_won_cards_still_count(three):
     then(three, SeatAction.SIT_OUT, MOON)
-    assert (three.view.deck, three.scene.headline, three.scene.seat) == (31, Headline.SAT_OUT, MOON)
+    assert (three.view.deck, three.scene.headline, three.scene.seat) == (
+        31,
+        Announcement.SAT_OUT,
+        MOON,
+    )
     three.menu(STAR).choose(Item.DECK_EMPTY).count(10, 13, 11).done()
     told = as_json(Outcome(three.table.game, three.view.seats))
     assert (told["players"], told["sitting_out"], told["winners"]) == ([1, 2, 3], [MOON], [MOON])
@@ -38,7 +42,7 @@ def test_a_pile_goes_under_the_deck_and_the_won_cards_still_count(three):
 def test_a_newcomer_is_dealt_three_and_one_who_returns_keeps_their_score(three):
     assert (then(three, SeatAction.JOIN, DIAMOND).view.deck, three.scene.headline) == (
         25,
-        Headline.JOINED,
+        Announcement.JOINED,
     )
     then(then(three, SeatAction.SIT_OUT, MOON), SeatAction.JOIN, MOON)
     assert (three.view.deck, three.scores) == (25, {STAR: 0, MOON: 2, HEART: 1, DIAMOND: 0})
@@ -46,7 +50,10 @@ def test_a_newcomer_is_dealt_three_and_one_who_returns_keeps_their_score(three):
 
 @pytest.mark.parametrize(
     ("action", "seat", "shown"),
-    [(SeatAction.JOIN, DIAMOND, Headline.SAT_OUT), (SeatAction.SIT_OUT, MOON, Headline.JOINED)],
+    [
+        (SeatAction.JOIN, DIAMOND, Announcement.SAT_OUT),
+        (SeatAction.SIT_OUT, MOON, Announcement.JOINED),
+    ],
 )
 def test_undoing_either_shows_how_to_put_the_cardboard_back(three, action, seat, shown):
     then(three, action, seat).menu(STAR).choose(Item.TAKE_BACK)
@@ -64,7 +71,7 @@ def test_two_stay_in_and_joining_needs_more_than_three_cards(won, offered):
 
 def test_an_empty_seats_button_only_hints_and_never_over_a_round(three):
     assert (three.settle().hold(DIAMOND).scene.headline, len(three.entries)) == (
-        Headline.NOT_PLAYING,
+        Announcement.NOT_PLAYING,
         3,
     )
     assert isinstance(three.tap(STAR).tap(DIAMOND).scene, Countdown)

@@ -4,15 +4,19 @@ import pytest
 
 from chapomagic_pi.game.ending import LEEWAY
 from chapomagic_pi.game.entries import Recount, Stopped
-from chapomagic_pi.host.labels import ForSeat, Item, SeatAction, Topic
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.cues import Finished, Played
+from chapomagic_pi.host.declaring_questions import CountInDoubt
+from chapomagic_pi.host.inputs import EncoderPress
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.lamps import wanted
 from chapomagic_pi.host.modes.calm import HANDS_UP
 from chapomagic_pi.host.modes.counting import ALL_THERE, STILL_COUNTING
 from chapomagic_pi.host.speech import tunes
 from chapomagic_pi.host.speech.lines import Lines, number
-from chapomagic_pi.host.view import Asking, AskingForButton, Count, CountInDoubt, Finish, Sleepy
-from chapomagic_pi.referee.cues import Amendment, Finished, Played
-from chapomagic_pi.referee.inputs import EncoderPress, Stuck, Unplugged
+from chapomagic_pi.host.view import Asking, AskingForButton, Count, Finish, Sleepy
+from chapomagic_pi.referee.cues import Amendment
+from chapomagic_pi.referee.inputs import Stuck, Unplugged
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import CARDS, SCORING
 from chapomagic_pi.units import MS
@@ -163,7 +167,7 @@ class TestThePackChecksTheCount:
         table = counting(10, 10, 10, deck=1, scoring=scoring).count(11, 10 + excess, 10).read_out()
         insist = (Item.RIGHT,) if abs(excess) <= 3 else ()
         assert table.scene.items == (Item.COUNT_AGAIN, Item.CARDS_LEFT, *insist)
-        assert table.scene.topic is (Topic.TOO_MANY if excess > 0 else Topic.TOO_FEW)
+        assert table.scene.topic is (questions.too_many if excess > 0 else questions.too_few)
         assert table.scene.count == CountInDoubt({STAR: 11, MOON: 10 + excess, HEART: 10}, 31)
         lines = table.lines()
         assert lines[lines.index(Lines.SHOULD_BE) + 1] == number(31)[0].line
@@ -222,7 +226,7 @@ class TestWithNoTotalToReach:
     @pytest.mark.parametrize("reason", [Item.FINISH, Item.RECOUNT])
     def test_too_many_is_still_too_many(self, reason):
         table = counting(3, 3, deck=2, reason=reason).count(6, 6).read_out()
-        assert table.scene.topic is Topic.TOO_MANY
+        assert table.scene.question is questions.too_many
         assert Item.RIGHT not in table.scene.items
 
     def test_a_count_in_mid_game_plays_on(self):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from chapomagic_pi.host.labels import Headline, Item, Prompt
+from chapomagic_pi.host.cues import Said
+from chapomagic_pi.host.labels import Announcement, Item, Prompt
 from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.view import Count
 from chapomagic_pi.host.watchers.standstill import (
@@ -14,7 +15,6 @@ from chapomagic_pi.host.watchers.standstill import (
     UNENTERED,
 )
 from chapomagic_pi.labelled import Line
-from chapomagic_pi.referee.cues import Said
 from chapomagic_pi.units import MS
 from tests.players import MOON, SCORINGS, STAR
 from tests.table.games import playing
@@ -41,7 +41,7 @@ def test_after_a_few_seconds_the_screen_shows_the_leader_and_a_press_clears_it()
 def test_he_tells_the_leader_and_then_falls_quiet(scoring, magic, leader):
     table = playing(2, 3, deck=5, magic=magic, scoring=scoring).wait(AN_HOUR)
     assert hints(table) == [Utterance(Lines.ASK_DECK, leader)] * TIMES
-    assert (table.scene.headline, table.scene.seat) == (Headline.HOW_TO_END, leader)
+    assert (table.scene.headline, table.scene.seat) == (Announcement.HOW_TO_END, leader)
 
 
 def test_nothing_that_he_says_in_play_is_a_question():

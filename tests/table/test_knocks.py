@@ -5,8 +5,9 @@ from itertools import permutations
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.host.view import Choosing, Countdown, Verdict
+from chapomagic_pi.host.view import Choosing
 from chapomagic_pi.referee.cues import Judged
+from chapomagic_pi.referee.scenes import Countdown, Verdict
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 

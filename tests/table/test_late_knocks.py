@@ -4,10 +4,10 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.host.commentary.commentator import Commentator
-from chapomagic_pi.host.labels import Headline, Item
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.speech.sounds import Speak
-from chapomagic_pi.host.view import Refund, Verdict
 from chapomagic_pi.referee.inputs import Loss
+from chapomagic_pi.referee.scenes import Headline, Refund, Verdict
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 

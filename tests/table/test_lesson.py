@@ -6,9 +6,10 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.host import questions
 from chapomagic_pi.host.acts import Act, Face
 from chapomagic_pi.host.commentary.commentator import Commentator
-from chapomagic_pi.host.labels import HelpSlide, Item, Topic
+from chapomagic_pi.host.labels import HelpSlide, Item
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Gathering, RabbitsCards, Waiting
 from chapomagic_pi.referee.cues import CardWon
@@ -34,7 +35,10 @@ def acts(table, last=HelpSlide.BLUE):
 
 def test_unanswered_the_offer_changes_nothing_and_comes_again():
     table = offered().wait(61_000)
-    assert isinstance(table.scene, Gathering) and table.hold(STAR).scene.topic is Topic.LESSON
+    assert (
+        isinstance(table.scene, Gathering)
+        and table.hold(STAR).scene.question is questions.offer_the_lesson
+    )
 
 
 def test_the_youngest_goes_first_and_a_child_who_takes_her_card_gets_no_second():

@@ -3,10 +3,11 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
-from chapomagic_pi.host.labels import ForSeat, Headline, Item, Prompt, SeatAction
+from chapomagic_pi.host.cues import Finished
+from chapomagic_pi.host.labels import ForSeat, Item, Prompt, SeatAction
 from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.view import Choosing
-from chapomagic_pi.referee.cues import Finished
+from chapomagic_pi.referee.scenes import Headline
 from tests.players import HEART, MOON, SCORINGS, STAR, Players
 from tests.table.games import counting, ended, playing
 

@@ -5,20 +5,20 @@ from dataclasses import replace
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.cues import Choice, GameClosed, PowerOff
 from chapomagic_pi.host.labels import ForSeat, HelpSlide, Item, SeatAction, Topic
 from chapomagic_pi.host.view import (
     Choosing,
     Count,
-    Deal,
     Finish,
     Gathering,
     Goodbye,
     RabbitsCards,
-    Turn,
     Waiting,
 )
-from chapomagic_pi.referee.cues import Choice, GameClosed, PowerOff
 from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.scenes import Deal, Goal, Turn
 from chapomagic_pi.settings.options import (
     CARDS,
     GENTLE,
@@ -32,7 +32,7 @@ from chapomagic_pi.settings.options import (
 )
 from tests.players import HEART, MOON, STAR, Players
 
-NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Item.CARD}
+NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Goal.CARD}
 ANSWERS = {
     Item.FLAT,
     Item.UPRIGHT,
@@ -45,16 +45,16 @@ ANSWERS = {
     Item.NEVER,
 }
 QUESTIONS = {
-    Topic.LANGUAGE,
-    Topic.LAYOUT,
-    Topic.HELP_THEM,
-    Topic.CARRY_ON,
-    Topic.LESSON,
-    Topic.ALONE,
-    Topic.AGAIN,
-    Topic.TOO_FEW,
-    Topic.TOO_MANY,
-    Topic.COUNTED,
+    questions.language,
+    questions.layout,
+    questions.offer_help,
+    questions.carry_on,
+    questions.offer_the_lesson,
+    questions.alone,
+    questions.quick_hats_again,
+    questions.too_few,
+    questions.too_many,
+    questions.count_is_right,
 }
 
 

@@ -1,8 +1,8 @@
 """A long press that wins no card says why."""
 
-from chapomagic_pi.host.labels import HelpSlide, WhyNoCard
-from chapomagic_pi.host.view import Verdict
+from chapomagic_pi.host.labels import HelpSlide
 from chapomagic_pi.referee.cues import HoldAgain
+from chapomagic_pi.referee.scenes import Verdict, WhyNoCard
 from tests.players import HEART, MOON, STAR, Players
 
 

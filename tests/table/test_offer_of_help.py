@@ -6,10 +6,11 @@ from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import Recount, Stopped
 from chapomagic_pi.game.helping import LOSSES, Result, result_of
 from chapomagic_pi.game.past import Past
-from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host import questions
+from chapomagic_pi.host.cues import Choice
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Asking, Waiting
-from chapomagic_pi.referee.cues import Choice
 from chapomagic_pi.settings.options import HEAD_STARTS, MAGIC_CARDS, Options
 from tests.players import MOON, STAR, Players
 from tests.table.games import ledger
@@ -39,7 +40,7 @@ def test_not_now_is_no_refusal_however_often_it_is_said():
     options = Options()
     for _ in range(4):
         table = about_to_play(options)
-        assert table.scene.topic is Topic.HELP_THEM
+        assert table.scene.question is questions.offer_help
         assert isinstance(table.choose(Item.NOT_NOW).scene, Waiting)
         options = table.table.options
     assert options == Options()

@@ -1,8 +1,8 @@
 """From bouncing edges to presses, and buttons that cannot be trusted."""
 
 from chapomagic_pi.game.entries import Won
-from chapomagic_pi.host.view import News, Verdict, Void
 from chapomagic_pi.referee.inputs import Edge, Loss, Stuck
+from chapomagic_pi.referee.scenes import News, Verdict, Void
 from chapomagic_pi.referee.wire import Fault
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR

@@ -13,22 +13,15 @@ from chapomagic_pi.demo.cards import Mark
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import HAND, SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.host.cues import GameOpened
+from chapomagic_pi.host.inputs import EncoderPress, ItemTouch
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.modes.calm import HANDS_UP
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.table import Table
-from chapomagic_pi.referee.cues import Amendment, GameOpened, MenuReady, Snapshot
+from chapomagic_pi.referee.cues import Amendment, MenuReady, Snapshot
 from chapomagic_pi.referee.equipment import Equipment
-from chapomagic_pi.referee.inputs import (
-    CardPress,
-    Edge,
-    EncoderPress,
-    ItemTouch,
-    Loss,
-    Resting,
-    Stuck,
-    Unplugged,
-)
+from chapomagic_pi.referee.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import HEAD_STARTS, Options

@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
+from chapomagic_pi.host import questions
 from chapomagic_pi.host.acts import Act, Face
-from chapomagic_pi.host.labels import Item, Topic
+from chapomagic_pi.host.cues import GameOpened
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.view import RABBIT, Gathering
-from chapomagic_pi.referee.cues import Amendment, GameOpened, Snapshot
+from chapomagic_pi.referee.cues import Amendment, Snapshot
 from chapomagic_pi.units import MS, SECOND
 from tests.bench.children import NEVER_PRESSED, Person
 from tests.players import HEART, MOON, STAR, Players
@@ -16,7 +18,7 @@ from tests.sweeps import amount
 
 def quick_hats(*seats, seed=0, **options):
     table = Players(**options)
-    table.table._session.random.seed(seed)
+    table.table._sitting.random.seed(seed)
     for seat in seats:
         table.tap(seat)
     return table.menu(seats[0]).choose(Item.QUICK_HATS)
@@ -79,7 +81,7 @@ def test_it_takes_about_a_minute_and_a_half_is_saved_nowhere_and_asks_again():
     began = table.now
     until(table, Act.WINNERS)
     assert 75 * SECOND < table.now - began < 105 * SECOND
-    assert table.wait(7_000).scene.topic is Topic.AGAIN
+    assert table.wait(7_000).scene.question is questions.quick_hats_again
     assert isinstance(table.wait(61_000).scene, Gathering)
     assert not table.cues(GameOpened | Amendment | Snapshot) and not table.view.cups
 

@@ -3,9 +3,9 @@
 import pytest
 
 from chapomagic_pi.game.entries import Won
-from chapomagic_pi.host.labels import Headline
 from chapomagic_pi.referee.cues import CardSettled, CardWon
 from chapomagic_pi.referee.inputs import CardPress
+from chapomagic_pi.referee.scenes import Headline
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players

@@ -6,10 +6,10 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.host.cues import Finished
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction, Topic
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Count
-from chapomagic_pi.referee.cues import Finished
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 from tests.table.games import ended, ledger, playing, resumed, winners
 

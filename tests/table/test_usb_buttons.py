@@ -2,13 +2,16 @@
 
 import pytest
 
+from chapomagic_pi.host.cues import Choice
+from chapomagic_pi.host.inputs import EncoderPress
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.table import Table
-from chapomagic_pi.host.view import AskingForButton, Choosing, Gathering, Void
-from chapomagic_pi.referee.cues import Choice
-from chapomagic_pi.referee.equipment import Equipment, Role, read_roles
-from chapomagic_pi.referee.inputs import EncoderPress, Loss, Unplugged
+from chapomagic_pi.host.usb_roles import Role, read_roles
+from chapomagic_pi.host.view import AskingForButton, Choosing, Gathering
+from chapomagic_pi.referee.equipment import Equipment
+from chapomagic_pi.referee.inputs import Loss, Unplugged
+from chapomagic_pi.referee.scenes import Void
 from chapomagic_pi.referee.wire import Fault
 from chapomagic_pi.settings.choices import FileSays
 from chapomagic_pi.settings.options import Options
@@ -64,7 +67,7 @@ def asking(table):
 
 def learnt(table):
     return {
-        int(name[8:]): role for name, role in read_roles(table.view.options.usb_buttons).items()
+        int(name[8:]): role for name, role in read_roles(table.table.memory.usb_buttons).items()
     }
 
 
@@ -106,7 +109,7 @@ def test_taps_on_a_spare_gamepad_or_a_keyboard_change_nothing_but_a_hold_asks(sa
     assert not asking(press(table, 0, 1, 2, 3, 4, 5, typed=typed))
     assert not asking(press(table, 0, ms=3_900, typed=typed))
     assert asking(press(table, 0, ms=4_100, typed=typed))
-    assert table.wait(90_000).view.options.usb_buttons == saved
+    assert table.wait(90_000).table.memory.usb_buttons == saved
 
 
 def test_a_tap_does_not_interrupt_a_game_that_has_just_been_resumed(table):
@@ -118,14 +121,14 @@ def test_a_tap_does_not_interrupt_a_game_that_has_just_been_resumed(table):
 def test_a_second_encoder_leaves_the_first_ones_buttons():
     table = press(Players(usb_buttons="one/1 one/2"), 0, on="two", ms=4_100).wait(20_000)
     press(table, 3, 4, on="two").wait(11_000)
-    assert table.view.options.usb_buttons == "one/1 one/2 two/3 two/4 - - - -"
+    assert table.table.memory.usb_buttons == "one/1 one/2 two/3 two/4 - - - -"
 
 
 def test_one_button_is_taught_again_by_itself():
     table = Players(equipment=Equipment(encoder=True), usb_buttons="one/1 one/2 - - one/5")
     table.menu(STAR).choose(Item.USB_BUTTONS, ForSeat(SeatAction.BIG_BUTTON, MOON)).wait(1_000)
     assert not asking(press(table, 9, on="one"))
-    assert table.view.options.usb_buttons == "one/1 one/9 - - one/5 - - -"
+    assert table.table.memory.usb_buttons == "one/1 one/9 - - one/5 - - -"
 
 
 def test_a_gamepad_does_not_interrupt_quick_hats(table):

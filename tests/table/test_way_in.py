@@ -5,12 +5,12 @@ import pytest
 from chapomagic_pi.game.entries import ANIMALS, SEATS, Won
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host.commentary.commentator import Commentator
+from chapomagic_pi.host.cues import GameOpened, Said
 from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.modes.calm import HANDS_UP, LONGEST
 from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.host.view import Finish, Gathering
-from chapomagic_pi.referee.cues import GameOpened, Said
 from chapomagic_pi.referee.inputs import Stuck
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR, Players

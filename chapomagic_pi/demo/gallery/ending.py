@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ...game.entries import SEATS
 from ...host.labels import ForSeat, Item, SeatAction
-from ...host.view import News
 from ...referee.equipment import Equipment
+from ...referee.scenes import News
 from ...settings.options import Options
 from ..hands import Hands
 from .shot import HEART, MOON, STAR, Shot, mid_game, snap

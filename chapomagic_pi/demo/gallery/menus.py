@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from ...game.entries import ANIMALS, SEATS, SHAPES
 from ...game.records import CloseFinish, Record, Records
+from ...host.inputs import EncoderPress
 from ...host.labels import ForCharacter, ForSeat, HelpSlide, Item, SeatAction
 from ...referee.equipment import Equipment
-from ...referee.inputs import Edge, EncoderPress, Stuck, Unplugged
+from ...referee.inputs import Edge, Stuck, Unplugged
 from ...screen.status import Status
 from ...settings.house_rules import HouseRules
 from ...settings.options import CARDS, Options

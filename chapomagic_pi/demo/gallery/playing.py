@@ -7,9 +7,10 @@ from ...game.entries import ANIMALS, SEATS
 from ...game.helping import Result
 from ...game.past import Past
 from ...host.labels import ForSeat, HelpSlide, Item, Prompt, SeatAction
-from ...host.view import Finish, Verdict
+from ...host.view import Finish
 from ...referee.equipment import Equipment
 from ...referee.inputs import Loss
+from ...referee.scenes import Verdict
 from ...screen.status import Status
 from ...settings.options import Options
 from ...troubles import ALERTS

@@ -10,8 +10,10 @@ from operator import or_
 from typing import Any
 
 from ...game.entries import SEATS, Seat
-from ...referee.equipment import Equipment, Role, read_roles
-from ...referee.inputs import CardPress, Edge, EncoderPress, Input, Loss, Stuck, Unplugged
+from ...host.inputs import EncoderPress
+from ...host.usb_roles import Role, read_roles
+from ...referee.equipment import Equipment
+from ...referee.inputs import CardPress, Edge, Input, Loss, Stuck, Unplugged
 from ...troubles import Found, Trouble
 from ...units import MS, SECOND
 from ..display.console import Console, own_console

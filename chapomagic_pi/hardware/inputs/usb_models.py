@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...game.entries import SEATS
-from ...referee.equipment import Role, kind_of
+from ...host.usb_roles import Role, kind_of
 from ...units import MS
 from .plugged import BTN_TOUCH, bits, input_devices
 

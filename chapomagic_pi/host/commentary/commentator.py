@@ -6,16 +6,38 @@ from collections.abc import Iterator, Mapping
 from ...game.entries import Character, Seat
 from ...game.ledger import Ledger
 from ...labelled import Line
-from ...referee import cues
-from ...referee.cues import Cue
+from ...referee.cues import (
+    CameLate,
+    CardSettled,
+    CardWon,
+    Cue,
+    HoldAgain,
+    Judged,
+    MenuReady,
+    PaidAlready,
+    Pressed,
+    Voided,
+)
+from ...referee.scenes import Countdown
 from ...referee.wire import Fault
 from ...settings.options import SPEAKER, Language
 from ...units import SECOND
+from ..cues import (
+    Finished,
+    GameClosed,
+    GameOpened,
+    LeftOut,
+    NewSitting,
+    Played,
+    PowerOff,
+    Said,
+    Taught,
+)
 from ..modes.ending import naming
 from ..speech import tunes
 from ..speech.lines import Lines, Utterance
 from ..speech.sounds import CHIME_TRACK, PATIENCE, TUNE_TRACK, Hush, PlayTune, Sound, Speak
-from ..view import PRAISE, Countdown, Finish, View
+from ..view import PRAISE, Finish, View
 from .remarks import SOON, Remarks
 from .verdicts import about_verdict, reminders
 
@@ -45,12 +67,12 @@ class Commentator:
             self._spared = False
             sounds.append(Hush())
         for cue in happened:
-            if isinstance(cue, cues.Judged):
+            if isinstance(cue, Judged):
                 self._verdict_ends = now + VERDICT + EACH_MORE * len(cue.knock.at_fault[1:])
             if self._interrupts(cue, view, now):
                 sounds.append(Hush())
                 said.clear()
-            if isinstance(cue, cues.CardWon | cues.HoldAgain):
+            if isinstance(cue, CardWon | HoldAgain):
                 sounds.append(Hush(only=_HOLD_AGAIN))  # or it would be obeyed twice
             # The winner's own tune would give her away before the magic cards are added.
             if tune := tune_for(cue, {} if view.magic else view.cast):
@@ -65,7 +87,7 @@ class Commentator:
             for cue in happened:
                 if game and (remark := self._remarks.about(cue, game, now)):
                     sounds.append(self._speak(remark, view, self._tunes_end - now, SOON))
-            if isinstance(end := view.scene, Finish) and cues.Finished(end.winners) in happened:
+            if isinstance(end := view.scene, Finish) and Finished(end.winners) in happened:
                 for number, praise in enumerate(end.praises):
                     due = end.cheered + number * PRAISE
                     sounds.append(
@@ -75,13 +97,13 @@ class Commentator:
 
     def _interrupts(self, cue: Cue, view: View, now: int) -> bool:
         """Who pays is not cut short by a press until it is a knock: it is often for a card."""
-        if isinstance(cue, cues.Said):
+        if isinstance(cue, Said):
             return cue.interrupts
-        if isinstance(cue, cues.Judged):
+        if isinstance(cue, Judged):
             spared, self._spared = self._spared, False
             return spared
-        if not isinstance(cue, cues.Pressed):
-            return isinstance(cue, cues.MenuReady)
+        if not isinstance(cue, Pressed):
+            return isinstance(cue, MenuReady)
         if not cue.may_knock:
             return False
         undecided = view.knocking and not isinstance(view.scene, Countdown)
@@ -106,41 +128,41 @@ class Commentator:
 
     def _about(self, cue: Cue, view: View, now: int) -> Iterator[Utterance]:
         match cue:
-            case cues.Said(utterances):
+            case Said(utterances):
                 yield from utterances
-            case cues.GameOpened(resumed=resumed):
+            case GameOpened(resumed=resumed):
                 self._praised = {seat for seat, score in view.scores.items() if resumed and score}
                 self._told_to_join.clear()
-            case cues.LeftOut() if not view.knocking:
+            case LeftOut() if not view.knocking:
                 told = self._told_to_join  # a toddler may be banging
                 if not told or (len(told) < 2 and now - told[-1] > 60 * SECOND):
                     told.append(now)
                     yield Utterance(Lines.HOW_TO_JOIN)
-            case cues.CardSettled(seat, deck):
+            case CardSettled(seat, deck):
                 yield from self._about_card(seat, deck)
-            case cues.Judged():
+            case Judged():
                 yield from about_verdict(cue, view, first_doubt=not self._doubted)
                 self._doubted |= cue.doubted
                 if self._reminded is not None:
                     fresh = [line for line in reminders(cue, view) if line not in self._reminded]
                     self._reminded.update(fresh)
                     yield from map(Utterance, fresh)
-            case cues.NewSitting():
+            case NewSitting():
                 self._doubted = False
-            case cues.CameLate(fined):
+            case CameLate(fined):
                 yield Utterance(Lines.LATE)
                 yield from (Utterance(Lines.TAKES_BACK, seat) for seat in fined)
-            case cues.Voided(_, Fault.UNPLUGGED):
+            case Voided(_, Fault.UNPLUGGED):
                 yield from (Utterance(Lines.VOID), Utterance(Lines.UNPLUGGED))
                 self._unplugged = True
-            case cues.Voided(seat):
+            case Voided(seat):
                 self._faulty.add(seat)
                 yield from (Utterance(Lines.VOID), Utterance(Lines.FAULTY, seat))
-            case cues.Finished(winners):
+            case Finished(winners):
                 yield from naming(winners)
-            case cues.Taught():
+            case Taught():
                 self._reminded = set()
-            case cues.GameClosed():
+            case GameClosed():
                 self._reminded = None
             case _ if type(cue) in _PLAIN:
                 yield Utterance(_PLAIN[type(cue)])
@@ -168,39 +190,39 @@ class Commentator:
 
 
 _PLAIN: dict[type[Cue], Line] = {
-    cues.MenuReady: Lines.MENU_READY,
-    cues.HoldAgain: Lines.HOLD_AGAIN,
-    cues.PaidAlready: Lines.PAID_ALREADY,
-    cues.PowerOff: Lines.GOOD_NIGHT,
+    MenuReady: Lines.MENU_READY,
+    HoldAgain: Lines.HOLD_AGAIN,
+    PaidAlready: Lines.PAID_ALREADY,
+    PowerOff: Lines.GOOD_NIGHT,
 }
 
 
 def _track(cue: Cue) -> int:
-    if isinstance(cue, cues.Pressed | cues.Played) and cue.seat:
+    if isinstance(cue, Pressed | Played) and cue.seat:
         return cue.seat
-    return CHIME_TRACK if isinstance(cue, cues.CardWon) else TUNE_TRACK
+    return CHIME_TRACK if isinstance(cue, CardWon) else TUNE_TRACK
 
 
-_BY_KIND: dict[type[cues.Cue], tunes.Tune] = {
-    cues.CardWon: tunes.CHIME,
-    cues.Voided: tunes.VOID,
-    cues.Finished: tunes.FANFARE,
-    cues.MenuReady: tunes.MENU_READY,
+_BY_KIND: dict[type[Cue], tunes.Tune] = {
+    CardWon: tunes.CHIME,
+    Voided: tunes.VOID,
+    Finished: tunes.FANFARE,
+    MenuReady: tunes.MENU_READY,
 }
 
 
-def tune_for(cue: cues.Cue, cast: Mapping[Seat, Character]) -> tunes.Tune | None:
+def tune_for(cue: Cue, cast: Mapping[Seat, Character]) -> tunes.Tune | None:
     match cue:
-        case cues.Pressed(seat):
+        case Pressed(seat):
             return tunes.SEAT[seat - 1]
-        case cues.Played(tune):
+        case Played(tune):
             return tune
-        case cues.Finished((seat,)) if cast.get(seat) in tunes.WINNING:
+        case Finished((seat,)) if cast.get(seat) in tunes.WINNING:
             return tunes.WINNING[cast[seat]]
-        case cues.Finished(()):
+        case Finished(()):
             return tunes.NO_CARD
-        case cues.Judged(knock, payers) if payers:
+        case Judged(knock, payers) if payers:
             return tunes.LAST if knock.hat else tunes.FALSE_KNOCK
-        case cues.Judged(knock):
+        case Judged(knock):
             return tunes.NO_CARD if knock.at_fault else tunes.DEAD_HEAT
     return _BY_KIND.get(type(cue))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ...game.entries import Character, Won
 from ...game.ledger import Ledger
-from ...referee import cues
+from ...referee.cues import CardSettled, Cue, Judged
 from ...units import SECOND
 from ..speech.good_news import GoodNews, good_news
 from ..speech.lines import Utterance
@@ -20,12 +20,12 @@ class Remarks:
         self._told: Counter[GoodNews] = Counter()
         self._latest: int | None = None
 
-    def about(self, cue: cues.Cue, game: Ledger, now: int) -> Utterance | None:
+    def about(self, cue: Cue, game: Ledger, now: int) -> Utterance | None:
         cast, latest = game.standing.cast, game.entries[-1] if game.entries else None
         match cue:
-            case cues.Judged(knock) if latest == knock:
+            case Judged(knock) if latest == knock:
                 self._cheer.subtract(cast[seat] for seat in knock.at_fault)
-            case cues.CardSettled(seat, deck) if deck and latest == Won(seat):
+            case CardSettled(seat, deck) if deck and latest == Won(seat):
                 pass
             case _:
                 return None

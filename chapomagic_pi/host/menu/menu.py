@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from ...game.entries import SEATS, Seat
-from ...referee.inputs import CardPress, ItemTouch
+from ...referee.inputs import CardPress
+from ...referee.scenes import Scene
+from ...referee.transitions import Transition
 from ...referee.wire import Down
 from ...units import SECOND
+from ..inputs import ItemTouch
 from ..labels import HelpSlide, Topic
-from ..modes.mode import Transition
-from ..sitting.sitting import Session
+from ..sitting.sitting import Sitting
 from ..speech.lines import Lines, Utterance
-from ..view import Choosing, Scene
+from ..view import Choosing
 from .paging import Page, Paging
 
 LESSON = 9 * SECOND  # then the next one follows by itself
@@ -20,7 +22,7 @@ RACE, EXPLAIN_AGAIN = 3 * SECOND // 2, 8 * SECOND
 class Menu(Paging):
     def __init__(
         self,
-        session: Session,
+        sitting: Sitting,
         at: int,
         opener: Seat | None,
         page: Page,
@@ -33,19 +35,19 @@ class Menu(Paging):
 
         A menu is `expected` if the host has asked for it. It is then no accident, as if worked.
         """
-        super().__init__(session, at, page, way_back)
+        super().__init__(sitting, at, page, way_back)
         self._opener, self._left_alone, self._expected = opener, left_alone, expected
         self._first, self._worked, self._stirred_at = page, expected, at
         self._explained, self._explanations = at - EXPLAIN_AGAIN, 3
         self.read_out()
         if expected:
-            session.say(Lines.HOW_TO_CHOOSE)
+            sitting.voice.say(Lines.HOW_TO_CHOOSE)
 
     def read_out(self) -> None:
         super().read_out()
-        unexplained = not self._expected and Lines.HOW_TO_CHOOSE not in self.session.lines_said
+        unexplained = not self._expected and Lines.HOW_TO_CHOOSE not in self.voice.lines_said
         if self._opener and unexplained:
-            self.session.say(Lines.HOW_TO_CHOOSE)
+            self.voice.say(Lines.HOW_TO_CHOOSE)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -70,13 +72,13 @@ class Menu(Paging):
     def _explain(self, seat: Seat, at: int) -> None:
         """The family may be playing on, so the opener's slam and her hold are to do no harm."""
         due = self._explanations and at >= self._explained + EXPLAIN_AGAIN
-        if due and self._opener and self.session.game and seat in self.session.joined:
+        if due and self._opener and self.in_hand.game and seat in self.sitting.players:
             self._explained, self._explanations = at, self._explanations - 1
             if self.page.items is self._first.items:
                 self.presses.clear()
                 self.page, self._worked = self._first, self._expected
             whose = Utterance(Lines.YOUR_MENU, self._opener)
-            self.session.say(Lines.MENU_IS_OPEN, whose, interrupt=True)
+            self.voice.say(Lines.MENU_IS_OPEN, whose, interrupt=True)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         self._stirred_at = touch.at
@@ -86,13 +88,13 @@ class Menu(Paging):
         self._worked, self._stirred_at = True, at
         super().show(page, at)
 
-    def timeout(self) -> int:
+    def timer(self) -> int:
         if self._teaching:
             return self.since + LESSON
-        pace = self.session.pace
+        pace = self.in_hand.pace
         return self._stirred_at + (pace.menu_idle if self._worked else pace.menu_unused)
 
-    def timed_out(self, at: int) -> Transition | None:
+    def on_timer(self, at: int) -> Transition | None:
         if not self._teaching:
             return self._left_alone(self._worked)
         self.move_on(at)

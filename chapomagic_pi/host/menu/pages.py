@@ -13,25 +13,24 @@ from ...game.entries import (
     Seat,
 )
 from ...game.ledger import Ledger
-from ...referee.equipment import ROLES
+from ...referee.transitions import ToMenu, Transition
 from ...settings.options import VOLUME
+from .. import questions
 from ..labels import ForCharacter, ForSeat, HelpSlide, Item, Label, SeatAction, Topic
-from ..modes.mode import (
+from ..revising import sit_out_or_join, take_back, the_deck_is_empty, there_is_still_a_deck
+from ..sitting.sitting import Sitting
+from ..speech import tunes
+from ..transitions import (
     Back,
-    ToAsk,
     ToCount,
     ToLesson,
     ToLobby,
-    ToMenu,
     ToPause,
     ToPowerOff,
     ToQuickHats,
     ToUsbSetUp,
-    Transition,
 )
-from ..revising import sit_out_or_join, take_back, the_deck_is_empty, there_is_still_a_deck
-from ..sitting.sitting import Session
-from ..speech import tunes
+from ..usb_roles import ROLES
 from .paging import Action, Page
 from .settings_pages import SettingsPages
 
@@ -39,15 +38,16 @@ LOBBY_ITEMS = (Item.BACK, Item.LANGUAGE, Item.TEACH, Item.QUICK_HATS, Item.PLAYE
 
 
 class Pages:
-    def __init__(self, session: Session, opening: ToMenu) -> None:
-        self._session, self._opener, self._way_back = session, opening.opener, opening.back
-        self._settings = SettingsPages(session, self.main)
+    def __init__(self, sitting: Sitting, opening: ToMenu) -> None:
+        self._sitting, self._opener = sitting, opening.opener
+        self._way_back = opening.back or Back()
+        self._settings = SettingsPages(sitting, self.main)
 
     def _back(self) -> Transition:
         return self._way_back
 
     def main(self) -> Page:
-        session, game, back = self._session, self._session.game, self._way_back
+        sitting, game, back = self._sitting, self._sitting.in_hand.game, self._way_back
         if not game:
             behind = self._grown_ups().items
             front: dict[Label, Action] = {item: behind[item] for item in LOBBY_ITEMS}
@@ -56,9 +56,9 @@ class Pages:
         if game.running and not isinstance(
             back.back if isinstance(back, ToPause) else back, ToCount
         ):
-            items[Item.DECK_EMPTY] = partial(the_deck_is_empty, session, game)
+            items[Item.DECK_EMPTY] = partial(the_deck_is_empty, sitting, game)
         else:
-            items[Item.CARDS_LEFT] = partial(there_is_still_a_deck, session, game)
+            items[Item.CARDS_LEFT] = partial(there_is_still_a_deck, sitting, game)
         items[Item.TAKE_BACK] = partial(self._take_back, game)
         items[Item.PAUSE] = self._back if isinstance(back, ToPause) else partial(ToPause, back)
         items[Item.GROWN_UPS] = self._grown_ups
@@ -67,12 +67,12 @@ class Pages:
 
     def _take_back(self, game: Ledger) -> Page | Transition:
         if game.entries:
-            return take_back(self._session, game)
-        self._session.play(tunes.REFUSED)
+            return take_back(self._sitting, game)
+        self._sitting.voice.play(tunes.REFUSED)
         return self.main()
 
     def _grown_ups(self) -> Page:
-        session, game = self._session, self._session.game
+        sitting, game = self._sitting, self._sitting.in_hand.game
         items: dict[Label, Action] = {Item.BACK: self._back}
         if game:
             items[Item.QUIETER] = self._quieter
@@ -83,7 +83,7 @@ class Pages:
             items[Item.NEW_GAME] = partial(self._ask, Topic.NEW_GAME, ToLobby)
         else:
             items[Item.PLAYERS] = self._players
-            items[Item.LANGUAGE] = partial(ToAsk, Topic.LANGUAGE)
+            items[Item.LANGUAGE] = questions.language
             items[Item.QUICK_HATS] = self._quick_hats
         items |= {
             Item.POWER_OFF: partial(self._ask, Topic.POWER_OFF, ToPowerOff),
@@ -94,9 +94,11 @@ class Pages:
             Item.BUTTON_TEST: lambda: Page(Topic.BUTTON_TEST, {Item.BACK: self.main}, slides=True),
             Item.CHECKUP: self._checkup,
         }
-        if session.equipment.encoder:
+        if sitting.in_hand.equipment.encoder:
             learn = partial(ToUsbSetUp, back=self._way_back)
-            items[Item.USB_BUTTONS] = self._usb_buttons if session.options.usb_buttons else learn
+            items[Item.USB_BUTTONS] = (
+                self._usb_buttons if sitting.preferences.memory.usb_buttons else learn
+            )
         return Page(Topic.GROWN_UPS, items)
 
     def _usb_buttons(self) -> Page:
@@ -110,25 +112,25 @@ class Pages:
 
     def _quieter(self) -> Transition:
         """It never mutes."""
-        if (volume := self._session.options.volume) > 1:
-            self._session.choose(VOLUME.key, volume - 1)
+        if (volume := self._sitting.in_hand.options.volume) > 1:
+            self._sitting.preferences.choose(VOLUME.key, volume - 1)
         return self._way_back
 
     def _checkup(self) -> Page:
-        slides: list[Label] = [*self._session.findings] or [Item.ALL_WELL]
+        slides: list[Label] = [*self._sitting.findings] or [Item.ALL_WELL]
         return Page(Topic.CHECKUP, dict.fromkeys((*slides, Item.BACK), self.main), slides=True)
 
     def _teach(self) -> Transition:
         """At once if there are players to teach, or else before the next game."""
-        session = self._session
-        if len(session.joined) > 1:
-            return ToLesson(session.joined[0])
-        session.want_teaching(True)
+        sitting = self._sitting
+        if len(sitting.players) > 1:
+            return ToLesson(sitting.players[0])
+        sitting.want_teaching(True)
         return Back()
 
     def _quick_hats(self) -> Transition:
-        if self._opener or not self._session.joined:
-            self._session.join(self._opener or SEATS[0])
+        if self._opener or not self._sitting.players:
+            self._sitting.join(self._opener or SEATS[0])
         return ToQuickHats()
 
     def _ask(self, topic: Topic, yes: Action) -> Page:
@@ -151,15 +153,15 @@ class Pages:
 
     def _ask_afresh(self, animal: Character) -> Page:
         def yes() -> Transition:
-            self._session.start_afresh(animal)
-            return self._way_back if self._session.game else Back()
+            self._sitting.start_afresh(animal)
+            return self._way_back if self._sitting.in_hand.game else Back()
 
         return replace(self._ask(Topic.SURE, yes), about=animal)
 
     def _help(self) -> Page:
-        ways = {HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY} - {
-            self._session.card_lesson
-        }
+        card_input = self._sitting.in_hand.card_input
+        taught = HelpSlide.teaching(card_input) if card_input else None
+        ways = {HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY} - {taught}
         lessons = [lesson for lesson in HelpSlide if lesson not in ways]
         items: dict[Label, Action] = dict.fromkeys(lessons, self.main)
         return Page(
@@ -168,25 +170,25 @@ class Pages:
 
     def _players(self) -> Page:
         """Each seat in turn, with the one thing that it can do, if the cards allow it."""
-        session, game = self._session, self._session.game
+        sitting, game = self._sitting, self._sitting.in_hand.game
         items: dict[Label, Action] = {Item.BACK: self.main}
         for seat in SEATS:
-            joins = seat not in session.joined
+            joins = seat not in sitting.players
             if not game:
                 action = SeatAction.JOIN if joins else SeatAction.LEAVE
                 items[ForSeat(action, seat)] = partial(self._join_or_leave, seat)
                 continue
             cast = game.standing.cast
-            animal = None if seat in cast else session.past.animal_for(seat, cast)
+            animal = None if seat in cast else sitting.past.animal_for(seat, cast)
             entry = Joined(seat, animal) if joins else SatOut(seat)
             if game.allows(entry):
                 action = SeatAction.JOIN if joins else SeatAction.SIT_OUT
-                items[ForSeat(action, seat)] = partial(sit_out_or_join, session, entry)
+                items[ForSeat(action, seat)] = partial(sit_out_or_join, sitting, entry)
         return Page(Topic.PLAYERS, items)
 
     def _join_or_leave(self, seat: Seat) -> Transition:
         """Before a game this leads to the lobby, where a newcomer can choose her animal."""
-        if seat not in self._session.joined:
+        if seat not in self._sitting.players:
             return ToLobby(newcomer=seat)
-        self._session.leave(seat)
+        self._sitting.leave(seat)
         return Back()

@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from ...game.entries import Character, Seat
-from ...referee.inputs import ItemTouch
-from ...referee.mode import Holding, Press, PressLength
+from ...referee.mode import Press, PressLength
+from ...referee.transitions import Transition
 from ...referee.wire import Down, Up
+from ..inputs import ItemTouch
 from ..labels import Label, Topic
-from ..modes.mode import Back, Transition
-from ..sitting.sitting import Session
+from ..modes.mode import HostMode
+from ..sitting.sitting import Sitting
 from ..speech import tunes
+from ..transitions import Back
 from ..view import DOORS
 from .reading_out import about_label
 
@@ -39,9 +41,9 @@ class PagePress(Press):
     aim: int = 0  # the item that it chooses if it is held
 
 
-class Paging(Holding[PagePress]):
-    def __init__(self, session: Session, at: int, page: Page, way_back: Transition | None) -> None:
-        super().__init__(session, at)
+class Paging(HostMode[PagePress]):
+    def __init__(self, sitting: Sitting, at: int, page: Page, way_back: Transition | None) -> None:
+        super().__init__(sitting, at)
         self.page, self._before_tap, self._way_back = page, page.selected, way_back or Back()
 
     @property
@@ -95,19 +97,19 @@ class Paging(Holding[PagePress]):
         self.read_out()
 
     def read_out(self) -> None:
-        self.session.play(tunes.NEXT)
-        self.session.say(*about_label(self.page.label, self.session), interrupt=True)
+        self.voice.play(tunes.NEXT)
+        self.voice.say(*about_label(self.page.label, self.in_hand), interrupt=True)
 
     def _choose(self, action: Action, at: int) -> Transition | None:
-        session = self.session
-        session.play(tunes.CHOSEN)
-        session.say(interrupt=True)
-        told = len(session.cues)
+        sitting = self.sitting
+        sitting.voice.play(tunes.CHOSEN)
+        sitting.voice.hush()
+        told = len(sitting.in_hand.cues)
         outcome = action()
         if not isinstance(outcome, Page):
             return outcome
-        if len(session.cues) > told:  # something was changed
-            session.snapshot()
+        if len(sitting.in_hand.cues) > told:  # something was changed
+            sitting.in_hand.snapshot()
         self._before_tap = outcome.selected
         self.show(outcome, at)
         return None

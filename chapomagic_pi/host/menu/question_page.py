@@ -1,51 +1,40 @@
 """The one way to ask outside play: a short page that any player can work."""
 
-from collections.abc import Sequence
-
 from ...game.entries import SEATS, Seat
-from ...referee.inputs import CardPress, ItemTouch
+from ...referee.inputs import CardPress
+from ...referee.scenes import Scene
+from ...referee.transitions import Transition
 from ...referee.wire import Down
-from ...settings.setting import Setting
 from ...units import SECOND
-from ..labels import ForLanguage
-from ..modes.mode import Transition
-from ..sitting.sitting import Session
+from ..declaring_questions import ToAsk
+from ..inputs import ItemTouch
+from ..labels import ForLanguage, Topic
+from ..sitting.sitting import Sitting
 from ..speech.asker import Asker
-from ..speech.lines import Lines, Utterance
-from ..view import Asking, CountInDoubt, Scene
+from ..speech.lines import Lines
+from ..view import Asking
 from .paging import Page, Paging
 from .reading_out import about_label
 
-AGAIN_AFTER, TIMES = 20 * SECOND, 3
+AGAIN_AFTER = 20 * SECOND
 # Children obey all at once, and some of them late.
 SAME_TAP, SAME_ANSWER = 1 * SECOND, 5 * SECOND // 2
 EACH_LANGUAGE, ROUNDS = 8 * SECOND, 3
 
 
-class Question(Paging):
+class QuestionPage(Paging):
     """The first answer is the harmless one. With nowhere to go unanswered, it waits."""
 
-    def __init__(
-        self,
-        session: Session,
-        at: int,
-        page: Page,
-        unanswered: Transition | None,
-        *,
-        times: int = TIMES,
-        details: Sequence[Utterance] = (),
-        count: CountInDoubt | None = None,
-        helps: tuple[Setting[bool], ...] = (),
-        way_back: Transition | None = None,
-    ) -> None:
-        """The `details` are said after the question, and the `count` or the `helps` are shown."""
-        super().__init__(session, at, page, way_back)
-        self._first, self._details, self._count, self._helps = page, details, count, helps
-        self._unanswered, self._asked_at = unanswered, at
-        self._latest = session.last_presser  # whose press led here, or last moved on
-        led_here = self._latest and at - session.touched < SAME_ANSWER
+    def __init__(self, sitting: Sitting, at: int, asked: ToAsk) -> None:
+        self._question, self._answers = asked.question, asked.answers(sitting)
+        page = Page(Topic.MENU, self._answers.actions)
+        self._first = page.at(self._answers.first) if self._answers.first else page
+        super().__init__(sitting, at, self._first, self._answers.way_back)
+        self._asked_at = at
+        self._latest = sitting.activity.last_presser  # whose press led here, or last moved on
+        led_here = self._latest and at - sitting.activity.touched < SAME_ANSWER
         self._others_from = at + SAME_ANSWER if led_here else at
-        self._asker, self._gave_up = Asker(self._pose, AGAIN_AFTER, times), False
+        self._asker, self._gave_up = Asker(self._pose, AGAIN_AFTER, self._answers.times), False
         self._asker.ask(at)
 
     @property
@@ -68,7 +57,7 @@ class Question(Paging):
     def move_on(self, at: int) -> None:
         if not self._stir(at):
             super().move_on(at)
-            self._latest, self._others_from = self.session.last_presser, at + SAME_TAP
+            self._latest, self._others_from = self.sitting.activity.last_presser, at + SAME_TAP
 
     def _stir(self, at: int) -> bool:
         """Whoever comes when it has fallen quiet is asked afresh. True if so."""
@@ -79,40 +68,40 @@ class Question(Paging):
         return quiet
 
     def _pose(self) -> int:
-        session = self.session
-        self.page, self.since = self._first, session.now
+        sitting = self.sitting
+        self.page, self.since = self._first, sitting.in_hand.now
         answer = self.page.label
-        session.say(*self.page.topic.lines, *self._details, interrupt=True)
-        session.say(*about_label(answer, session))
+        sitting.voice.say(*self._question.lines, *self._answers.details, interrupt=True)
+        sitting.voice.say(*about_label(answer, self.in_hand))
         if not isinstance(answer, ForLanguage):
-            session.say(Lines.HOW_TO_CHOOSE)
-        return session.now
+            sitting.voice.say(Lines.HOW_TO_CHOOSE)
+        return sitting.in_hand.now
 
-    def timeout(self) -> int | None:
+    def timer(self) -> int | None:
         return None if self._gave_up or self.held_since else self._asker.silence_ends
 
-    def timed_out(self, at: int) -> Transition | None:
+    def on_timer(self, at: int) -> Transition | None:
         if self._asker.due is not None:
             self._asker.ask(at)
             return None
         self.page, self._gave_up = self._first, True
-        return self._unanswered
+        return self._answers.unanswered
 
     def scene(self, now: int) -> Scene:
         page = self.page
-        shown = (page.topic, tuple(page.items), page.selected, self.held_since)
-        return Asking(self.since, *shown, self._count, self._helps)
+        shown = (self._question, tuple(page.items), page.selected, self.held_since)
+        return Asking(self.since, *shown, self._answers.count, self._answers.helps)
 
 
-class LanguageQuestion(Question):
+class LanguagePage(QuestionPage):
     """The answers go round by themselves, each in its own tongue."""
 
-    def timeout(self) -> int | None:
+    def timer(self) -> int | None:
         return None if self.held_since else self.since + EACH_LANGUAGE
 
-    def timed_out(self, at: int) -> Transition | None:
-        if at - max(self._asked_at, self.session.touched) >= self._patience:
-            return self._unanswered
+    def on_timer(self, at: int) -> Transition | None:
+        if at - max(self._asked_at, self.sitting.activity.touched) >= self._patience:
+            return self._answers.unanswered
         Paging.move_on(self, at)
         return None
 

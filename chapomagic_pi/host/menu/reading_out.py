@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from ...referee.game_in_hand import GameInHand
 from ...settings.setting import Setting
 from ...troubles import Found
 from ..labels import ForCharacter, ForLanguage, ForSeat, Item, Label, SeatAction
-from ..sitting.sitting import Session
 from ..speech.lines import Lines, Utterance
 from ..view import slide_for
 
 
-def about_label(label: Label, session: Session) -> Iterator[Utterance]:
-    label = slide_for(label, session.options, session.equipment) or label
+def about_label(label: Label, in_hand: GameInHand) -> Iterator[Utterance]:
+    label = slide_for(label, in_hand.options, in_hand.equipment) or label
     if isinstance(label, ForSeat) and label.action in (
         SeatAction.BIG_BUTTON,
         SeatAction.CARD_BUTTON,
@@ -30,7 +30,7 @@ def about_label(label: Label, session: Session) -> Iterator[Utterance]:
     elif isinstance(label, Found):
         yield Utterance(Lines.TROUBLE)
     elif isinstance(label, Setting):
-        value = label.of(session.options)
+        value = label.of(in_hand.options)
         yield Utterance(label.line(value))
         if isinstance(value, bool):
             yield Utterance(Lines.ON if value else Lines.OFF)

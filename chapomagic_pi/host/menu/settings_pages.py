@@ -7,15 +7,15 @@ from ...game.entries import Recount
 from ...settings.options import CARDS, SETTINGS, VOLUME
 from ...settings.setting import Setting
 from ..labels import Item, Label, Topic
-from ..sitting.sitting import Session
+from ..sitting.sitting import Sitting
 from ..speech import tunes
 from .paging import Action, Page
 
 
 class SettingsPages:
-    def __init__(self, session: Session, back: Action) -> None:
-        self._session, self._back = session, back
-        game = session.game
+    def __init__(self, sitting: Sitting, back: Action) -> None:
+        self._sitting, self._back = sitting, back
+        game = sitting.in_hand.game
         self._running = game if game and game.running else None
         self._entries = len(game.entries) if game else 0
 
@@ -29,10 +29,12 @@ class SettingsPages:
         values = list(setting.values)
         if setting is VOLUME:  # whoever comes here most likely finds it too loud
             values = [
-                each for each in reversed(values) if each <= self._session.house_rules.max_volume
+                each
+                for each in reversed(values)
+                if each <= self._sitting.preferences.house_rules.max_volume
             ]
-        position = values.index(setting.of(self._session.options))
-        self._session.choose(setting.key, values[(position + 1) % len(values)])
+        position = values.index(setting.of(self._sitting.in_hand.options))
+        self._sitting.preferences.choose(setting.key, values[(position + 1) % len(values)])
         return self.first().at(setting)
 
     def _cards(self) -> Page:
@@ -45,15 +47,15 @@ class SettingsPages:
 
     def _change_cards(self, by: int, item: Item) -> Page:
         """A card is usually missed in mid-game, so a running game follows, in a single entry."""
-        session, game = self._session, self._running
-        if session.options.cards + by not in CARDS.values or (game and game.deck + by < 1):
-            session.play(tunes.REFUSED)
+        sitting, game = self._sitting, self._running
+        if sitting.in_hand.options.cards + by not in CARDS.values or (game and game.deck + by < 1):
+            sitting.voice.play(tunes.REFUSED)
             return self._cards().at(item)
-        session.choose(CARDS.key, session.options.cards + by)
+        sitting.preferences.choose(CARDS.key, sitting.in_hand.options.cards + by)
         if game:
             before, cards = game.standings[self._entries], game.standing.cards + by
             change = (
                 [Recount(tuple(before.scores.values()), cards)] if cards != before.cards else []
             )
-            session.amend(*change, drop=len(game.entries) - self._entries)
+            sitting.in_hand.amend(*change, drop=len(game.entries) - self._entries)
         return self._cards().at(item)

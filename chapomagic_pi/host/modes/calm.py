@@ -4,14 +4,17 @@ from ...game.entries import Seat
 from ...game.ledger import Ledger
 from ...referee.cues import Pressed
 from ...referee.inputs import CardPress
-from ...referee.mode import Holding, Press, PressLength
+from ...referee.mode import Press, PressLength
+from ...referee.scenes import Scene
+from ...referee.transitions import ToMenu, Transition
 from ...referee.wire import Down, State, Up
 from ...units import SECOND
-from ..sitting.sitting import Session
+from ..sitting.sitting import Sitting
 from ..speech import tunes
 from ..speech.lines import Lines, Utterance
-from ..view import Scene
-from .mode import Back, ToMenu, Transition
+from ..speech.voice import Voice
+from ..transitions import Back
+from .mode import HostMode
 
 HANDS_UP = 2 * SECOND
 LONGEST = 15 * SECOND  # that busy hands can make it last
@@ -22,24 +25,24 @@ def start_lines(game: Ledger) -> tuple[Utterance, ...]:
     return (*magic, Utterance(Lines.STARTS, game.setup.first))
 
 
-def announce_start(session: Session, game: Ledger) -> int:
+def announce_start(voice: Voice, game: Ledger) -> int:
     """Deal the magic cards and say who starts. Return when that will have been said."""
-    session.play(tunes.DEAL)
-    return session.say(*start_lines(game), interrupt=True)
+    voice.play(tunes.DEAL)
+    return voice.say(*start_lines(game), interrupt=True)
 
 
-class Calm(Holding[Press]):
+class Calm(HostMode[Press]):
     """No press counts until the host has finished and the hands are up. The menu still opens."""
 
     def __init__(
-        self, session: Session, at: int, scene: Scene, said: int, then: Transition
+        self, sitting: Sitting, at: int, scene: Scene, said: int, then: Transition
     ) -> None:
-        super().__init__(session, at)
+        super().__init__(sitting, at)
         self._scene, self._said, self._then, self._stirred = scene, said, then, at
         self.is_at_the_table = isinstance(then, Back)
-        wires = (session.wires.by_seat[seat] for seat in self.seats)
+        wires = (sitting.in_hand.wires.by_seat[seat] for seat in self.seats)
         self._down = {wire.seat: wire.started for wire in wires if wire.state is State.DOWN}
-        session.snapshot()
+        sitting.in_hand.snapshot()
 
     @property
     def way_back(self) -> Transition:
@@ -48,7 +51,7 @@ class Calm(Holding[Press]):
     def down(self, press: Down) -> None:
         self._down[press.seat] = press.at
         self.presses[press.seat] = Press(press.seat, press.at)
-        self.session.tell(Pressed(press.seat, may_knock=False))
+        self.in_hand.tell(Pressed(press.seat, may_knock=False))
 
     def up(self, release: Up) -> Transition | None:
         self._down.pop(release.seat, None)
@@ -66,17 +69,17 @@ class Calm(Holding[Press]):
     def card(self, press: CardPress) -> None:
         self._stirred = press.at
 
-    def timeout(self) -> int:
-        stuck = (since + self.session.pace.stuck for since in self._down.values())
+    def timer(self) -> int:
+        stuck = (since + self.in_hand.pace.stuck for since in self._down.values())
         hands_up = max([self._stirred + HANDS_UP, *stuck])
         return max(self._said, min(hands_up, self.since + LONGEST))
 
-    def timed_out(self, at: int) -> Transition:
+    def on_timer(self, at: int) -> Transition:
         return self._then
 
     def scene(self, now: int) -> Scene:
         return self._scene
 
     def turn(self) -> Seat | None:
-        game = self.session.game
+        game = self.in_hand.game
         return game.setup.first if game and self.is_at_the_table and not game.entries else None

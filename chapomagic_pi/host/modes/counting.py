@@ -7,57 +7,49 @@ ends the game. Any other count leads to a question. Nothing is saved until a cou
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...game.ending import Revision, cards_to_win, recount
-from ...game.entries import Seat, Stopped
+from ...game.ending import cards_to_win
+from ...game.entries import Seat
 from ...game.ledger import Ledger
-from ...referee.inputs import CardPress, ItemTouch
-from ...referee.mode import Holding, Press, PressLength
+from ...referee.game_in_hand import GameInHand
+from ...referee.inputs import CardPress
+from ...referee.mode import Press, PressLength
+from ...referee.scenes import Scene
+from ...referee.transitions import ToMenu, Transition
 from ...referee.wire import Down, Up
 from ...units import SECOND
-from ..labels import ForSeat, Headline, Item, SeatAction
-from ..sitting.sitting import Session
+from .. import questions
+from ..inputs import ItemTouch
+from ..labels import ForSeat, Item, SeatAction
+from ..revising import accept_count, deck_is_empty
+from ..sitting.sitting import Sitting
 from ..speech import tunes
 from ..speech.asker import Asker
 from ..speech.lines import Lines, number
-from ..view import Count, News, Scene
+from ..transitions import ToCount
+from ..view import Count
 from .calm import Calm
-from .mode import Back, ToCount, ToDoubtTheCount, ToEnd, ToMenu, Transition
+from .mode import HostMode
 
 # How long the host waits after the last press, if the total has been reached and if it has not.
 ALL_THERE, STILL_COUNTING = 2 * SECOND, 10 * SECOND
 BEFORE_ASKING_AGAIN = 15 * SECOND
 
 
-def calm_before_a_count(session: Session, game: Ledger, at: int, reason: Item) -> Calm:
+def calm_before_a_count(sitting: Sitting, game: Ledger, at: int, reason: Item) -> Calm:
     ended_by_the_box = not game.running and not game.winners
-    session.play(tunes.DEAL)
-    said = session.say(Lines.CLOSE) if ended_by_the_box else at
-    scene = Count(at, _scores(session, game, {}), begun=False)
-    return Calm(session, at, scene, said, then=ToCount(reason, counted={}))
+    sitting.voice.play(tunes.DEAL)
+    said = sitting.voice.say(Lines.CLOSE) if ended_by_the_box else at
+    scene = Count(at, _scores(sitting.in_hand, game, {}), begun=False)
+    return Calm(sitting, at, scene, said, then=ToCount(reason, counted={}))
 
 
-def deck_is_empty(game: Ledger, reason: Item) -> bool:
-    """Only then do the won cards have a total to reach."""
-    return reason is Item.DECK_EMPTY or (reason is Item.RECOUNT and not game.deck)
-
-
-def accept(session: Session, game: Ledger, reason: Item, scores: Mapping[Seat, int]) -> Transition:
-    empty = deck_is_empty(game, reason)
-    count = recount(game, session.options.cards, tuple(scores.values()), deck_is_empty=empty)
-    session.revise(Revision(0, (Stopped(), count) if reason is Item.FINISH else (count,)))
-    if not game.running:
-        return ToEnd()
-    session.say(Lines.CORRECTED)
-    return Back(News(session.now, Headline.CORRECTED))
-
-
-def _scores(session: Session, game: Ledger, counted: Mapping[Seat, int]) -> dict[Seat, int]:
+def _scores(in_hand: GameInHand, game: Ledger, counted: Mapping[Seat, int]) -> dict[Seat, int]:
     """A seat that sits out or has a faulty button keeps the box's number until it presses."""
 
     def can_count(seat: Seat) -> bool:
-        wire, now = session.wires.by_seat[seat], session.now
-        faulty = wire.fault(now, jam=session.pace.stuck, missed_since=now)
-        return seat in session.joined and not faulty
+        wire, now = in_hand.wires.by_seat[seat], in_hand.now
+        faulty = wire.fault(now, jam=in_hand.pace.stuck, missed_since=now)
+        return seat in in_hand.players and not faulty
 
     return {
         seat: counted.get(seat, 0 if can_count(seat) else score)
@@ -71,17 +63,19 @@ class CountPress(Press):
     before: int | None = None  # the seat's number before it, if the seat had begun to count
 
 
-class Counting(Holding[CountPress]):
+class Counting(HostMode[CountPress]):
     """Any press adds a card at once. It is taken off again if it proves to have been no press."""
 
     minds_slams = True
 
-    def __init__(self, session: Session, game: Ledger, at: int, count: ToCount) -> None:
-        super().__init__(session, at)
+    def __init__(self, sitting: Sitting, game: Ledger, at: int, count: ToCount) -> None:
+        super().__init__(sitting, at)
         self._game, self._reason, self._counted = game, count.reason, dict(count.counted or {})
         self._pressed_at = at
         self._read_out_by: int | None = None  # while the host is reading the numbers
-        self._asker = Asker(lambda: session.say(Lines.COUNT, interrupt=True), BEFORE_ASKING_AGAIN)
+        self._asker = Asker(
+            lambda: sitting.voice.say(Lines.COUNT, interrupt=True), BEFORE_ASKING_AGAIN
+        )
         if not self._counted:  # or children who obey would count their cards twice
             self._asker.ask(at)
 
@@ -95,7 +89,7 @@ class Counting(Holding[CountPress]):
 
     @property
     def _scores(self) -> dict[Seat, int]:
-        return _scores(self.session, self._game, self._counted)
+        return _scores(self.in_hand, self._game, self._counted)
 
     def down(self, press: Down) -> None:
         seat, before = press.seat, self._counted.get(press.seat)
@@ -125,16 +119,16 @@ class Counting(Holding[CountPress]):
 
     def _set(self, seat: Seat, cards: int, at: int) -> None:
         if self._read_out_by is not None:
-            self.session.say(interrupt=True)
-        self._counted[seat] = cards = min(max(cards, 0), self.session.options.cards)
+            self.voice.hush()
+        self._counted[seat] = cards = min(max(cards, 0), self.in_hand.options.cards)
         self._pressed_at, self._read_out_by = at, None
-        self.session.play(tunes.COUNTING[min(cards, len(tunes.COUNTING) - 1)], seat)
+        self.voice.play(tunes.COUNTING[min(cards, len(tunes.COUNTING) - 1)], seat)
 
     @property
     def _missing(self) -> int:
-        return cards_to_win(self._game, self.session.options.cards) - sum(self._scores.values())
+        return cards_to_win(self._game, self.in_hand.options.cards) - sum(self._scores.values())
 
-    def timeout(self) -> int | None:
+    def timer(self) -> int | None:
         if any(press.length < PressLength.LEAN for press in self.presses.values()):
             return None
         if not self._counted:
@@ -143,17 +137,17 @@ class Counting(Holding[CountPress]):
             return self._read_out_by
         return self._pressed_at + (STILL_COUNTING if self._missing > 0 else ALL_THERE)
 
-    def timed_out(self, at: int) -> Transition | None:
+    def on_timer(self, at: int) -> Transition | None:
         scores = self._scores
         if not self._counted:
             self._asker.ask(at)
         elif self._read_out_by is None:
             numbers = (said for seat, cards in scores.items() for said in number(cards, seat))
-            self._read_out_by = self.session.say(*numbers)
+            self._read_out_by = self.voice.say(*numbers)
         elif deck_is_empty(self._game, self._reason) and not self._missing:
-            return accept(self.session, self._game, self._reason, scores)
+            return accept_count(self.sitting, self._game, self._reason, scores)
         else:
-            return ToDoubtTheCount(self.way_back, scores)
+            return questions.about_the_count(self.in_hand, self.way_back, scores)
         return None
 
     def scene(self, now: int) -> Scene:

@@ -4,14 +4,19 @@ from collections.abc import Iterator
 
 from ...game.entries import SEATS, Seat
 from ...game.ledger import Ledger
-from ...referee.cues import Finished
-from ...referee.inputs import CardPress, ItemTouch
+from ...referee.game_in_hand import GameInHand
+from ...referee.inputs import CardPress
+from ...referee.scenes import Scene
+from ...referee.transitions import Transition
+from ..cues import Finished
+from ..inputs import ItemTouch
 from ..labels import Item, Prompt
-from ..sitting.sitting import Session
+from ..sitting.sitting import Sitting
 from ..speech.feats import praises
 from ..speech.lines import Lines, Utterance, number
-from ..view import PRAISE, Finish, Scene
-from .mode import ToLobby, ToPlayAgain, Transition
+from ..speech.voice import Voice
+from ..transitions import ToLobby, ToPlayAgain
+from ..view import PRAISE, Finish
 from .prompting import Prompting
 
 
@@ -21,33 +26,31 @@ def naming(winners: tuple[Seat, ...]) -> list[Utterance]:
     return shared + [Utterance(Lines.WINNER, seat) for seat in winners]
 
 
-def announce_winners(session: Session, game: Ledger) -> int:
+def announce_winners(voice: Voice, in_hand: GameInHand, game: Ledger) -> int:
     """Add any magic cards aloud, and have the winners cheered. Return when the sums are done."""
-    said = session.now
+    said = in_hand.now
     for seat, cards in game.magic.items():
         total = number(game.totals[seat])
-        said = session.say(
-            Utterance(Lines.ADD_MAGIC, seat), *number(cards), Lines.THAT_MAKES, *total
-        )
-    session.tell(Finished(game.winners))
+        said = voice.say(Utterance(Lines.ADD_MAGIC, seat), *number(cards), Lines.THAT_MAKES, *total)
+    in_hand.tell(Finished(game.winners))
     return said
 
 
 class Ending(Prompting):
-    def __init__(self, session: Session, game: Ledger, at: int, summed: int) -> None:
+    def __init__(self, sitting: Sitting, game: Ledger, at: int, summed: int) -> None:
         """The cheering is timed from `summed`, when the magic cards will have been added."""
         self._game, self._summed = game, summed
-        sharing = sum(map(session.time_to_say, naming(game.winners)[:-1]))
-        self._cheered = summed + sharing + session.pace.cheer
+        sharing = sum(map(sitting.voice.time_to_say, naming(game.winners)[:-1]))
+        self._cheered = summed + sharing + sitting.in_hand.pace.cheer
         praised = self._cheered - at + PRAISE * len(game.standing.cast)
-        super().__init__(session, at, Prompt.AGAIN, after=praised)
+        super().__init__(sitting, at, Prompt.AGAIN, after=praised)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         return SEATS
 
     def goal(self, seat: Seat, at: int) -> Item | None:
-        return Item.AGAIN if at >= self._cheered and seat in self.session.joined else None
+        return Item.AGAIN if at >= self._cheered and seat in self.sitting.players else None
 
     def held(self, seat: Seat, at: int) -> Transition:
         return ToPlayAgain()
@@ -62,7 +65,7 @@ class Ending(Prompting):
 
     def scene(self, now: int) -> Scene:
         game, again = self._game, now >= self._cheered
-        good_words = praises(game, self.session.past.records or {})
+        good_words = praises(game, self.sitting.past.records or {})
         times, adding = (self.since, self._summed, self._cheered), now < self._summed
         return Finish(*times, game.winners, good_words, again, adding)
 
@@ -74,9 +77,9 @@ class Ending(Prompting):
 class SwitchedOnAfterAGame(Prompting):
     """Switched on with a game that is over. Others may have come, so a tap opens the lobby."""
 
-    def __init__(self, session: Session, game: Ledger, at: int) -> None:
+    def __init__(self, sitting: Sitting, game: Ledger, at: int) -> None:
         self._game = game
-        super().__init__(session, at, Prompt.PRESS)
+        super().__init__(sitting, at, Prompt.PRESS)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -86,7 +89,7 @@ class SwitchedOnAfterAGame(Prompting):
         return SEATS
 
     def goal(self, seat: Seat, at: int) -> Item | None:
-        return Item.AGAIN if seat in self.session.joined else None
+        return Item.AGAIN if seat in self.sitting.players else None
 
     def held(self, seat: Seat, at: int) -> Transition:
         return ToPlayAgain()

@@ -2,41 +2,45 @@
 
 from ...game.entries import ANIMALS, SEATS, Character, Seat
 from ...referee.cues import Pressed
-from ...referee.inputs import CardPress, ItemTouch
+from ...referee.inputs import CardPress
+from ...referee.scenes import Scene
+from ...referee.transitions import Transition
 from ...referee.wire import Up
-from ..labels import Item, Prompt, Topic
-from ..sitting.sitting import Session
+from .. import questions
+from ..inputs import ItemTouch
+from ..labels import Item, Prompt
+from ..sitting.sitting import Sitting
 from ..speech import tunes
 from ..speech.lines import Lines, Utterance
-from ..view import GREETING, Gathering, Scene
-from .mode import ToAsk, ToLesson, ToPrepare, ToSetUp, Transition
+from ..transitions import ToLesson, ToPrepare, ToSetUp
+from ..view import GREETING, Gathering
 from .prompting import Prompting
 
 
 class Lobby(Prompting):
-    def __init__(self, session: Session, at: int, newcomer: Seat | None = None) -> None:
+    def __init__(self, sitting: Sitting, at: int, newcomer: Seat | None = None) -> None:
         self._greeted: dict[Seat, int] = {}  # when each seat's latest greeting ends
-        self._last_played = session.past.seated
+        self._last_played = sitting.past.seated
         self._released: dict[Seat, int] = {}
         self._newest: Seat | None = None
-        super().__init__(session, at, _first_prompt(session), after=GREETING if newcomer else 0)
+        super().__init__(sitting, at, _first_prompt(sitting), after=GREETING if newcomer else 0)
         if newcomer:
             self._greet(newcomer, at)
             self._released[newcomer] = at
 
     def goal(self, seat: Seat, at: int) -> Item | None:
         """A child who was asked to press, and presses for long, has only joined."""
-        return Item.START if seat in self.session.joined else None
+        return Item.START if seat in self.sitting.players else None
 
     def asked(self) -> tuple[Seat, ...]:
-        joined = self.session.joined
+        joined = self.sitting.players
         return joined if self.prompt is Prompt.START else tuple(s for s in SEATS if s not in joined)
 
     def unanswered(self, at: int) -> Transition | None:
         if (
             self.prompt is Prompt.ANYBODY
             and self.asker.times_asked
-            and len(self.session.joined) > 1
+            and len(self.sitting.players) > 1
         ):
             self.ask(Prompt.START, at)
             return None
@@ -49,42 +53,46 @@ class Lobby(Prompting):
 
     def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
         """Nobody is to become another by accident."""
-        session, released = self.session, self._released.get(seat)
-        drumming = released is not None and began - released < session.pace.echo
-        if session.to_set_up and not session.joined and began == session.woken_at:
+        sitting, released = self.sitting, self._released.get(seat)
+        drumming = released is not None and began - released < sitting.in_hand.pace.echo
+        if (
+            sitting.preferences.to_set_up
+            and not sitting.players
+            and began == sitting.activity.woken_at
+        ):
             return ToSetUp()  # nobody was there when it asked
         if seat not in self._greeted:
             self._greet(seat, at)
-        elif not drumming and began != session.woken_at and began >= self._greeted[seat]:
-            session.become(seat, self._next_animal(seat))
+        elif not drumming and began != sitting.activity.woken_at and began >= self._greeted[seat]:
+            sitting.become(seat, self._next_animal(seat))
             self._greet(seat, at)
         return None
 
     def _next_animal(self, seat: Seat) -> Character:
         """Those that others last played come last, since their records go with them."""
         others = [each for there, each in self._last_played.items() if there != seat]
-        order, cast = sorted(ANIMALS, key=others.__contains__), self.session.cast
+        order, cast = sorted(ANIMALS, key=others.__contains__), self.sitting.cast
         place = order.index(cast[seat])
         return next(each for each in order[place:] + order[:place] if each not in cast.values())
 
     def _greet(self, seat: Seat, at: int) -> None:
         """Those who press together are named one after the other."""
-        session, own = self.session, self._last_played.get(seat)
-        if seat not in session.joined and own and own not in session.cast.values():
-            session.become(seat, own)  # though another has stepped past it meanwhile
-        session.join(seat)
+        sitting, own = self.sitting, self._last_played.get(seat)
+        if seat not in sitting.players and own and own not in sitting.cast.values():
+            sitting.become(seat, own)  # though another has stepped past it meanwhile
+        sitting.join(seat)
         greeting_another = any(ends > at for ends in self._greeted.values())
-        session.play(tunes.JOINING[session.cast[seat]])
-        said = session.say(Utterance(Lines.SEATED, seat), interrupt=not greeting_another)
+        sitting.voice.play(tunes.JOINING[sitting.cast[seat]])
+        said = sitting.voice.say(Utterance(Lines.SEATED, seat), interrupt=not greeting_another)
         self._greeted[seat] = max(said, at + GREETING)
         self.since, self._newest = at, seat
-        self.ask(_first_prompt(self.session), at, after=self._greeted[seat] - at)
+        self.ask(_first_prompt(self.sitting), at, after=self._greeted[seat] - at)
 
     def held(self, seat: Seat, at: int) -> Transition | None:
         return self._start(seat, at)
 
     def card(self, press: CardPress) -> Transition | None:
-        self.session.tell(Pressed(press.seat, may_knock=False))
+        self.in_hand.tell(Pressed(press.seat, may_knock=False))
         transition = self.tapped(press.seat, press.at, press.at)
         self._released[press.seat] = press.at
         return transition
@@ -93,13 +101,13 @@ class Lobby(Prompting):
         return self._start(None, touch.at) if touch.label is Item.START else super().pick(touch)
 
     def _start(self, first: Seat | None, at: int) -> Transition | None:
-        session = self.session
-        if len(session.joined) < 2:
-            return ToAsk(Topic.ALONE) if session.joined else None
-        first = first or session.joined[0]
-        if session.wants_teaching:
+        sitting = self.sitting
+        if len(sitting.players) < 2:
+            return questions.alone() if sitting.players else None
+        first = first or sitting.players[0]
+        if sitting.wants_teaching:
             return ToLesson(first)
-        return ToAsk(Topic.LESSON, first) if session.may_need_teaching else ToPrepare()
+        return questions.offer_the_lesson(first) if sitting.may_need_teaching else ToPrepare()
 
     def scene(self, now: int) -> Scene:
         if self._newest and not self.asker.times_asked:
@@ -109,7 +117,7 @@ class Lobby(Prompting):
         )
 
 
-def _first_prompt(session: Session) -> Prompt:
-    if len(session.joined) == len(SEATS):
+def _first_prompt(sitting: Sitting) -> Prompt:
+    if len(sitting.players) == len(SEATS):
         return Prompt.START
-    return Prompt.ANYBODY if session.joined else Prompt.PRESS
+    return Prompt.ANYBODY if sitting.players else Prompt.PRESS

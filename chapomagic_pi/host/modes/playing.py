@@ -1,30 +1,51 @@
-"""Play, just after a menu has closed by itself."""
+"""Play as the family meets it: the referee's play, with the little that the host adds to it."""
 
 from ...game.entries import Seat
-from ...game.ledger import Ledger
-from ...referee.inputs import Resting
-from ...referee.play import Play
+from ...referee.inputs import CardPress, Resting
+from ...referee.play import Play, PlayPress
+from ...referee.scenes import Deal, Scene
 from ...referee.wire import Down
 from ...units import SECOND
-from ..sitting.sitting import Session
-from ..view import Scene
+from ..sitting.sitting import Sitting
+from .mode import HostMode
 
 MEANT_FOR_THE_MENU = 3 * SECOND
 
 
-class PlayAfterTheMenu(Play):
-    """The opener's next lone press means nothing. It is an input that says so, for the trace."""
+class Playing(HostMode[PlayPress], Play):
+    """Leaves every press to `Play`, and only shows who starts and what the host has announced."""
 
-    def __init__(
-        self, session: Session, game: Ledger, at: int, news: Scene, opener: Seat | None
-    ) -> None:
-        super().__init__(session, game, at, news)
+    is_at_the_table = True
+
+    def __init__(self, sitting: Sitting, at: int, news: Scene) -> None:
+        super().__init__(sitting, at)
+        self._news = news
+
+    def card_coming(self, press: CardPress | None) -> None:
+        super().card_coming(press)
+        # He stops telling how to end the game, or that would be obeyed after the last card.
+        if self.unsure_card() and self.sitting.hinted_at_the_end:
+            self.voice.hush()
+
+    def turn(self) -> Seat | None:
+        starting = isinstance(self._news, Deal) and not self._game.entries
+        return self._game.setup.first if starting else None
+
+
+class PlayingAfterTheMenu(Playing):
+    """Play just after a menu has closed by itself, when the opener may still be working it.
+
+    Her next lone press means nothing. It is an input that says so, for the sake of the trace.
+    """
+
+    def __init__(self, sitting: Sitting, at: int, news: Scene, opener: Seat | None) -> None:
+        super().__init__(sitting, at, news)
         self._opener = opener
 
     def down(self, press: Down) -> None:
-        session = self.session
+        in_hand = self.in_hand
         soon = press.seat == self._opener and press.at < self.since + MEANT_FOR_THE_MENU
         meant_for_the_menu = soon and not self.knocking
         super().down(press)
-        if meant_for_the_menu and session.wires.by_seat[press.seat].closed:
-            session.hear(Resting(session.now, press.seat))
+        if meant_for_the_menu and in_hand.wires.by_seat[press.seat].closed:
+            in_hand.hear(Resting(in_hand.now, press.seat))

@@ -5,25 +5,27 @@ from collections.abc import Iterator
 from ...game.entries import Seat
 from ...labelled import Line
 from ...referee.cues import Pressed
-from ...referee.inputs import ItemTouch
-from ...referee.mode import Holding, Press, PressLength
+from ...referee.mode import Press, PressLength
+from ...referee.transitions import ToMenu, Transition
 from ...referee.wire import Down, Up
 from ...units import SECOND
+from ..inputs import ItemTouch
 from ..labels import Item, Prompt
-from ..sitting.sitting import Session
+from ..sitting.sitting import Sitting
 from ..speech import tunes
 from ..speech.asker import Asker
 from ..speech.lines import Lines
-from .mode import ToMenu, Transition
+from ..speech.voice import Voice
+from .mode import HostMode
 
 SILENCE = 5 * SECOND
 
 
-class Prompting(Holding[Press]):
+class Prompting(HostMode[Press]):
     """There are no knocks. A hold leads to a game, and a longer one to the menu."""
 
-    def __init__(self, session: Session, at: int, prompt: Prompt, *, after: int = 0) -> None:
-        super().__init__(session, at)
+    def __init__(self, sitting: Sitting, at: int, prompt: Prompt, *, after: int = 0) -> None:
+        super().__init__(sitting, at)
         self.ask(prompt, at, after=after)
 
     def goal(self, seat: Seat, at: int) -> Item | None:
@@ -38,7 +40,7 @@ class Prompting(Holding[Press]):
 
     def asked(self) -> tuple[Seat, ...]:
         """Whom the prompt is for."""
-        return self.session.joined
+        return self.sitting.players
 
     def lines(self) -> tuple[Line, ...]:
         """What the host says for the prompt."""
@@ -59,13 +61,13 @@ class Prompting(Holding[Press]):
             self.asker.ask(at)
 
     def _say_prompt(self) -> int:
-        greets = self.prompt is Prompt.PRESS and Lines.HELLO not in self.session.lines_said
+        greets = self.prompt is Prompt.PRESS and Lines.HELLO not in self.voice.lines_said
         hello = [Lines.HELLO] if greets else []
-        return self.session.say(*hello, *self.lines(), interrupt=True)
+        return self.voice.say(*hello, *self.lines(), interrupt=True)
 
     def down(self, press: Down) -> None:
         self._wake(press.at)
-        self.session.tell(Pressed(press.seat, may_knock=False))
+        self.in_hand.tell(Pressed(press.seat, may_knock=False))
         self.presses[press.seat] = Press(press.seat, press.at, self.goal(press.seat, press.at))
 
     def pick(self, touch: ItemTouch) -> Transition | None:
@@ -79,7 +81,7 @@ class Prompting(Holding[Press]):
 
     def lengthened(self, press: Press, at: int) -> None:
         if press.length is PressLength.LONG and press.goal:
-            ask_to_let_go(self.session)
+            ask_to_let_go(self.voice)
 
     def released(self, press: Press, release: Up) -> Transition | None:
         if press.length is PressLength.MENU:
@@ -90,11 +92,11 @@ class Prompting(Holding[Press]):
             return self.tapped(press.seat, press.since, release.at)
         return None
 
-    def timeout(self) -> int | None:
+    def timer(self) -> int | None:
         answering = any(press.length < PressLength.LEAN for press in self.presses.values())
         return None if answering else self.asker.due
 
-    def timed_out(self, at: int) -> Transition | None:
+    def on_timer(self, at: int) -> Transition | None:
         return self.unanswered(at)
 
     def invited(self, now: int) -> tuple[Seat, ...]:
@@ -106,6 +108,6 @@ class Prompting(Holding[Press]):
         yield from (self.asker.asked_at, self.asker.said_at)
 
 
-def ask_to_let_go(session: Session) -> None:
-    session.play(tunes.CHOSEN)
-    session.say(Lines.LET_GO, interrupt=True)
+def ask_to_let_go(voice: Voice) -> None:
+    voice.play(tunes.CHOSEN)
+    voice.say(Lines.LET_GO, interrupt=True)

@@ -1,29 +1,32 @@
 """Finds out which of a USB encoder's buttons is whose, by asking for each in turn."""
 
 from ...referee.cues import Pressed
-from ...referee.equipment import ROLES, device_of, read_roles, write_roles
-from ...referee.inputs import EncoderPress, ItemTouch
-from ...settings.options import USB_BUTTONS
+from ...referee.mode import Press
+from ...referee.scenes import Scene
+from ...referee.transitions import Transition
 from ...units import MS, SECOND
+from ..inputs import EncoderPress, ItemTouch
 from ..labels import Item
-from ..sitting.sitting import Session
+from ..sitting.sitting import Sitting
 from ..speech.lines import Lines, Utterance
-from ..view import AskingForButton, Scene
-from .mode import Mode, ToUsbSetUp, Transition
+from ..transitions import ToUsbSetUp
+from ..usb_roles import ROLES, device_of, read_roles, write_roles
+from ..view import AskingForButton
+from .mode import HostMode
 
 PATIENCE = 10 * SECOND  # then there is no such button
 DEAF = SECOND // 2  # after each question, so that a bounce or a second hand does not answer it
 TOGETHER = 40 * MS  # codes that one device sends within this time are one button's
 
 
-class UsbSetUp(Mode):
+class UsbSetUp(HostMode[Press]):
     """A button that is not answered stays as it was."""
 
     takes_encoder_presses = True
 
-    def __init__(self, session: Session, at: int, asked: ToUsbSetUp) -> None:
-        super().__init__(session, at)
-        self._roles = read_roles(session.options.usb_buttons)
+    def __init__(self, sitting: Sitting, at: int, asked: ToUsbSetUp) -> None:
+        super().__init__(sitting, at)
+        self._roles = read_roles(sitting.preferences.memory.usb_buttons)
         self._answer: list[EncoderPress] = []
         self._taken: set[str] = set()
         self._to_ask, self._back = [asked.only] if asked.only else list(ROLES), asked.back
@@ -37,7 +40,7 @@ class UsbSetUp(Mode):
         if press.button in self._taken or press.at < self.since + DEAF:
             return
         if not self._answer:
-            self.session.tell(Pressed(self._role.seat, may_knock=False))
+            self.in_hand.tell(Pressed(self._role.seat, may_knock=False))
         elif device_of(press.button) != device_of(self._answer[0].button):
             return
         self._answer.append(press)
@@ -68,12 +71,12 @@ class UsbSetUp(Mode):
             return self._finish()
         self._role, self.since = self._to_ask.pop(0), at
         line = Lines.PRESS_SMALL if self._role.card else Lines.PRESS_BIG
-        self.session.say(Utterance(line, self._role.seat), interrupt=True)
+        self.voice.say(Utterance(line, self._role.seat), interrupt=True)
         return None
 
     def _finish(self) -> Transition:
-        if self._roles != read_roles(self.session.options.usb_buttons):
-            self.session.choose(USB_BUTTONS, write_roles(self._roles))
+        if self._roles != read_roles(self.sitting.preferences.memory.usb_buttons):
+            self.sitting.preferences.remember(usb_buttons=write_roles(self._roles))
         return self._back
 
     def scene(self, now: int) -> Scene:

@@ -4,12 +4,14 @@ from itertools import pairwise
 
 from ...game.entries import Seat
 from ...labelled import Line
-from ...referee.inputs import ItemTouch
+from ...referee.scenes import Scene
+from ...referee.transitions import Transition
 from ...units import SECOND
+from ..inputs import ItemTouch
 from ..labels import HelpSlide, Item, Prompt
-from ..sitting.sitting import Session
-from ..view import Scene, Waiting
-from .mode import ToCarryOn, ToNewGame, ToPause, ToPrepare, Transition
+from ..sitting.sitting import Sitting
+from ..transitions import ToCarryOn, ToNewGame, ToPause, ToPrepare
+from ..view import Waiting
 from .prompting import Prompting
 
 NEXT_STEP = dict(pairwise((Prompt.SHUFFLE, Prompt.DEAL, Prompt.MEMORISE, Prompt.BEGIN)))
@@ -21,16 +23,16 @@ class WaitingPage(Prompting):
 
     is_at_the_table = True
 
-    def __init__(self, session: Session, at: int, reason: ToPrepare | ToPause) -> None:
+    def __init__(self, sitting: Sitting, at: int, reason: ToPrepare | ToPause) -> None:
         self._reason = reason
         if isinstance(reason, ToPause):
-            super().__init__(session, at, Prompt.PAUSED)
+            super().__init__(sitting, at, Prompt.PAUSED)
         else:
-            super().__init__(session, at, Prompt.BEGIN if reason.dealt else Prompt.SHUFFLE)
+            super().__init__(sitting, at, Prompt.BEGIN if reason.dealt else Prompt.SHUFFLE)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.session.joined
+        return self.sitting.players
 
     @property
     def way_back(self) -> Transition:
@@ -38,7 +40,7 @@ class WaitingPage(Prompting):
 
     def lines(self) -> tuple[Line, ...]:
         """A new player hears the whole rule, and a family that does not begin hears it again."""
-        if self.prompt is Prompt.DEAL and self.session.may_need_teaching:
+        if self.prompt is Prompt.DEAL and self.sitting.may_need_teaching:
             return HelpSlide.DEAL.lines
         if self.prompt is Prompt.BEGIN and self.asker.times_asked > 1:
             return (*HelpSlide.DEAL.lines, *HelpSlide.MEMORISE.lines, *self.prompt.lines)

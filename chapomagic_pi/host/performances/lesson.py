@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from ...game.entries import Seat
 from ...game.verdict import judge
-from ...referee.cues import Taught
-from ...settings.options import TAUGHT
+from ...referee.transitions import Transition
 from ...units import SECOND
 from ..acts import Act, Face
+from ..cues import Taught
 from ..labels import HelpSlide
-from ..modes.mode import ToCarryOn, ToPrepare, Transition
-from ..sitting.sitting import Session
+from ..sitting.sitting import Sitting
+from ..transitions import ToCarryOn, ToPrepare
 from .performance import Performance, Step, Wants
 
 PILE, DRAWN = (Face.TEAL, Face.RED, Face.PLUM), Face.TEAL  # he takes the first for red
@@ -20,9 +20,9 @@ TO_LOOK, TO_THINK, TO_PRESS = 1 * SECOND, 5 * SECOND // 2, 4 * SECOND
 class Lesson(Performance):
     """Without a game at the table, it leads to the page that waits for the real deal."""
 
-    def __init__(self, session: Session, at: int, first: Seat) -> None:
+    def __init__(self, sitting: Sitting, at: int, first: Seat) -> None:
         self._first = first
-        super().__init__(session, at)
+        super().__init__(sitting, at)
 
     def script(self) -> Iterator[Step]:
         yield Step(Act.GOAL)
@@ -30,11 +30,11 @@ class Lesson(Performance):
         yield from self._hat()
         yield from self._plain_card()
         yield from map(Step, (HelpSlide.SYMBOL, HelpSlide.YELLOW, HelpSlide.GREEN, HelpSlide.BLUE))
-        self.session.tell(Taught())
-        self.session.choose(TAUGHT, 1)
+        self.in_hand.tell(Taught())
+        self.sitting.preferences.remember(taught=1)
 
     def leave(self) -> Transition:
-        return ToCarryOn() if self.session.game else ToPrepare()
+        return ToCarryOn() if self.in_hand.game else ToPrepare()
 
     def _turns(self) -> Iterator[Step]:
         yield Step(Act.MY_CARDS, PILE, wait=TO_LOOK)
@@ -50,17 +50,17 @@ class Lesson(Performance):
 
     def _turn(self, seat: Seat, card: Face) -> Iterator[Step]:
         yield Step(Act.YOUR_GUESS, (Face.DOWN,), seat, TO_THINK)
-        lesson = self.session.card_lesson
-        if lesson is None:
+        card_input = self.in_hand.card_input
+        if card_input is None:
             yield Step(Act.KEEP_IT, (card,), seat, TO_LOOK)
             return
-        yield Step(Act.taking(lesson), (card,), seat, TO_PRESS, Wants.CARD)
+        yield Step(Act.taking(card_input), (card,), seat, TO_PRESS, Wants.CARD)
         if not self.answered:
             yield Step(Act.EASY_CARD, (Face.RED,), seat, TO_LOOK)
-            yield Step(lesson, (Face.RED,), seat, TO_PRESS, Wants.CARD)
+            yield Step(HelpSlide.teaching(card_input), (Face.RED,), seat, TO_PRESS, Wants.CARD)
 
     def _hat(self) -> Iterator[Step]:
-        session = self.session
+        sitting = self.sitting
         yield Step(HelpSlide.SLAM)
         for last_try in (False, True):
             yield Step(Act.WATCH, (Face.DOWN,), wait=2 * SECOND)
@@ -72,7 +72,7 @@ class Lesson(Performance):
         if not knocks:
             yield Step(HelpSlide.FORFEIT)
         else:
-            tie, resolutions = session.options.tie, session.equipment.resolutions
+            tie, resolutions = sitting.in_hand.options.tie, sitting.in_hand.equipment.resolutions
             race = judge(knocks, self.seats, hat=True, tie=tie, resolutions=resolutions)
             for seat in race.at_fault[:1]:
                 yield Step(Act.WOULD_PAY, seat=seat, race=race)

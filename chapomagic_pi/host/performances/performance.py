@@ -7,14 +7,18 @@ from enum import Enum, auto
 from ...game.entries import Knock, Seat
 from ...labelled import Labelled
 from ...referee.cues import CardWon, Pressed
-from ...referee.inputs import CardPress, ItemTouch
-from ...referee.mode import Holding, Press, PressLength
+from ...referee.equipment import CardInput
+from ...referee.inputs import CardPress
+from ...referee.mode import Press, PressLength
+from ...referee.scenes import Goal
+from ...referee.transitions import Transition
 from ...referee.wire import Down, Up
 from ...units import SECOND
 from ..acts import Face
-from ..labels import HelpSlide, Item
-from ..modes.mode import Mode, ToInterrupt, Transition
-from ..sitting.sitting import Session
+from ..inputs import ItemTouch
+from ..labels import Item
+from ..modes.mode import HostMode
+from ..sitting.sitting import Sitting
 from ..speech.lines import Utterance
 from ..view import RabbitsCards
 
@@ -39,11 +43,24 @@ class Step:
     race: Knock | None = None
 
 
-class Performance(Holding[Press]):
+@dataclass(frozen=True)
+class ToInterrupt(Transition):
+    """A short menu, from which the rabbit can go on where he was."""
+
+    performance: "Performance"
+    opener: Seat | None
+
+
+@dataclass(frozen=True)
+class Resume(Transition):
+    performance: "Performance"
+
+
+class Performance(HostMode[Press]):
     is_a_contest = True
 
-    def __init__(self, session: Session, at: int) -> None:
-        super().__init__(session, at)
+    def __init__(self, sitting: Sitting, at: int) -> None:
+        super().__init__(sitting, at)
         self._script = self.script()
         self._begin(next(self._script), at)
 
@@ -58,7 +75,7 @@ class Performance(Holding[Press]):
     def abandon(self) -> Transition:
         return self.leave()
 
-    def resume(self, at: int) -> Mode:
+    def resume(self, at: int) -> "Performance":
         self.presses.clear()
         self._begin(self.step, at)
         return self
@@ -68,7 +85,7 @@ class Performance(Holding[Press]):
         self.knocks: dict[Seat, int] = {}
         self.answered: Seat | None = None
         lines = (Utterance(line, step.seat if line.addressed else None) for line in step.act.lines)
-        self._said = self.session.say(*lines) if step.act.lines else at
+        self._said = self.voice.say(*lines) if step.act.lines else at
         self._ends = self._said + step.wait
 
     def _answer(self, seat: Seat, at: int) -> None:
@@ -76,9 +93,9 @@ class Performance(Holding[Press]):
 
     def down(self, press: Down) -> None:
         seat = press.seat
-        self.session.tell(Pressed(seat, may_knock=False))
-        takes = self._may_take(seat) and self.session.card_lesson is HelpSlide.HOLD
-        self.presses[seat] = Press(seat, press.at, Item.CARD if takes else None)
+        self.in_hand.tell(Pressed(seat, may_knock=False))
+        takes = self._may_take(seat) and self.in_hand.card_input is CardInput.HOLD
+        self.presses[seat] = Press(seat, press.at, Goal.CARD if takes else None)
         if seat not in self.knocks:
             self.knocks[seat] = press.at
             self.knocked(seat, press.at)
@@ -89,7 +106,7 @@ class Performance(Holding[Press]):
             self._answer(seat, at)
 
     def lengthened(self, press: Press, at: int) -> None:
-        if press.length is PressLength.LONG and press.goal is Item.CARD:
+        if press.length is PressLength.LONG and press.goal is Goal.CARD:
             press.goal = None
             self.card(CardPress(at, press.seat))
 
@@ -101,17 +118,17 @@ class Performance(Holding[Press]):
 
     def card(self, press: CardPress) -> None:
         if self._may_take(press.seat):
-            self.session.tell(CardWon(press.seat))
+            self.in_hand.tell(CardWon(press.seat))
             self._answer(press.seat, press.at)
 
     def pick(self, touch: ItemTouch) -> Transition | None:
         return ToInterrupt(self, None) if touch.label is Item.MENU else None
 
-    def timeout(self) -> int | None:
+    def timer(self) -> int | None:
         answering = any(p.goal and p.length < PressLength.MENU for p in self.presses.values())
         return None if answering else self._ends
 
-    def timed_out(self, at: int) -> Transition | None:
+    def on_timer(self, at: int) -> Transition | None:
         step = next(self._script, None)
         if step is None:
             return self.leave()
@@ -120,7 +137,7 @@ class Performance(Holding[Press]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.session.joined
+        return self.sitting.players
 
     def scene(self, now: int) -> RabbitsCards:
         step = self.step

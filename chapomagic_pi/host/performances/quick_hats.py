@@ -7,13 +7,14 @@ from statistics import median
 from ...game.entries import Knock, Seat
 from ...game.head_starts import REMEMBERED, head_starts
 from ...game.verdict import judge
-from ...referee.cues import Finished
+from ...referee.transitions import Transition
 from ...units import MS, SECOND
+from .. import questions
 from ..acts import Act, Face
-from ..labels import Topic
-from ..modes.mode import ToAsk, ToLobby, Transition
-from ..sitting.sitting import Session
+from ..cues import Finished
+from ..sitting.sitting import Sitting
 from ..speech import tunes
+from ..transitions import ToLobby
 from ..view import RABBIT, RabbitsCards
 from .performance import Performance, Step, Wants
 
@@ -25,20 +26,20 @@ FIRST_GUESS, KEENNESS, FOR_EACH_SLIP, MOST_SLIPS = 1_000 * MS, 0.7, 0.4, 4
 
 
 class QuickHats(Performance):
-    def __init__(self, session: Session, at: int) -> None:
-        seats = session.joined
+    def __init__(self, sitting: Sitting, at: int) -> None:
+        seats = sitting.players
         self._stars = dict.fromkeys(seats if len(seats) > 1 else (*seats, RABBIT), 0)
-        self._hats: list[Knock] = [*session.past.hats_of(session.cast)]
+        self._hats: list[Knock] = [*sitting.past.hats_of(sitting.cast)]
         self._her_times: list[int] = []
         self._slips = 0  # hats missed, and knocks at nothing
         self._gains: dict[Seat, int] = {}  # at the latest hat
         self._slow: set[Seat] = set()  # whose next knock is still meant for the latest hat
         self._fined: set[Seat] = set()  # at this card
-        super().__init__(session, at)
+        super().__init__(sitting, at)
 
     def _deck(self) -> list[Face]:
         """Half of it is plain at first, and later looks a little like the hat."""
-        random = self.session.random
+        random = self.sitting.random
         early = [Face.HAT] * 4 + random.choices(PLAIN, k=4)
         late = [Face.HAT] * 4 + random.choices(PLAIN, k=1) + random.choices(LIKE_A_HAT, k=5)
         return [*random.sample(early, len(early)), *random.sample(late, len(late)), Face.HAT]
@@ -48,7 +49,7 @@ class QuickHats(Performance):
         for card in self._deck():
             rabbit, self._fined = self._rabbits_time(), set()
             yield Step(
-                Act.WATCH, (Face.DOWN,), wait=self.session.random.randint(*FACE_DOWN_MS) * MS
+                Act.WATCH, (Face.DOWN,), wait=self.sitting.random.randint(*FACE_DOWN_MS) * MS
             )
             if card is Face.HAT:
                 yield Step(Act.TURNED, (card,), wait=TO_KNOCK, wants=Wants.KNOCKS)
@@ -59,7 +60,7 @@ class QuickHats(Performance):
                 yield Step(Act.TURNED, (card,), wait=FACE_UP)
                 self._slow.clear()
         winners = self._winners()
-        self.session.tell(Finished(tuple(seat for seat in winners if seat != RABBIT)))
+        self.in_hand.tell(Finished(tuple(seat for seat in winners if seat != RABBIT)))
         yield Step(Act.RABBIT_WINS if winners == (RABBIT,) else Act.WINNERS, wait=6 * SECOND)
 
     def _winners(self) -> tuple[Seat, ...]:
@@ -84,7 +85,7 @@ class QuickHats(Performance):
             self._fined.add(seat)
             self._slips += 1
             self._stars[seat] = max(self._stars[seat] - 1, 0)
-            self.session.play(tunes.REFUSED)
+            self.voice.play(tunes.REFUSED)
 
     def _award(self, times: dict[Seat, int], rabbit: int | None) -> None:
         self._slow = {*self.seats} - times.keys()
@@ -93,25 +94,27 @@ class QuickHats(Performance):
         finish = self._finish(times) if len(times) > 1 else times
         if rabbit is not None and rabbit < TO_KNOCK:
             finish = {**finish, RABBIT: rabbit}
-        resolutions = (0, *self.session.equipment.resolutions)
+        resolutions = (0, *self.in_hand.equipment.resolutions)
         first = min(finish, key=finish.__getitem__, default=RABBIT)
         self._gains = {}
         for seat, time in finish.items():
-            dead_heat = max(self.session.options.tie, 1, resolutions[seat], resolutions[first])
+            dead_heat = max(self.in_hand.options.tie, 1, resolutions[seat], resolutions[first])
             self._gains[seat] = 2 if time - finish[first] < dead_heat else 1
             self._stars[seat] += self._gains[seat]
         if times:
-            self.session.play(tunes.CHIME)
+            self.voice.play(tunes.CHIME)
 
     def _finish(self, times: dict[Seat, int]) -> dict[Seat, int]:
-        session, credit = self.session, None
-        if session.options.head_starts:
-            credit = head_starts(self._hats[-REMEMBERED:], self.seats, session.pace.head_start)
+        sitting, credit = self.sitting, None
+        if sitting.in_hand.options.head_starts:
+            credit = head_starts(
+                self._hats[-REMEMBERED:], self.seats, sitting.in_hand.pace.head_start
+            )
         self._hats.append(judge(times, tuple(times), hat=True, tie=0, head_starts=credit))
         return self._hats[-1].finish
 
     def leave(self) -> Transition:
-        return ToAsk(Topic.AGAIN)
+        return questions.quick_hats_again()
 
     def abandon(self) -> Transition:
         return ToLobby()

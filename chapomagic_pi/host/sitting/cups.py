@@ -13,11 +13,9 @@ class Cups:
     def __init__(self) -> None:
         self._wins: Counter[Character] = Counter()
         self._stale: Ledger | None = None
-        self.help_offered = False
 
     def begin(self, game: Ledger | None) -> None:
         """A game that is already over belongs to the sitting before."""
-        self.help_offered = False
         self._wins, self._stale = Counter(), game if game and game.winners else None
 
     def add(self, game: Ledger) -> None:

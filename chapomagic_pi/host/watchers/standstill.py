@@ -8,12 +8,12 @@ from itertools import pairwise
 from statistics import median_low
 
 from ...game.entries import Seat
+from ...referee.scenes import News, Turn
 from ...units import SECOND
-from ..labels import Headline
-from ..sitting.sitting import Session
+from ..labels import Announcement
+from ..sitting.sitting import Sitting
 from ..speech.asker import Asker
 from ..speech.lines import Lines, Utterance
-from ..view import News, Turn
 
 # A card that was never entered, or a forfeit that was never paid, empties the real deck early.
 # Six forgotten cards and the misread ones can add up to this.
@@ -32,29 +32,29 @@ TIMES = 2
 class Standstill:
     """Times the hint about ending the game, afresh after every press, entry and return to play."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
         self._latest: tuple[int, int] | None = None  # the last press's time, and how many entries
         self._asker: Asker | None = None  # while the real deck could be empty
         self._playing, self._resumed = False, 0  # `_resumed` is when play last began
 
     def follow(self) -> None:
         """Call this whenever the table has acted."""
-        session, game = self._session, self._session.game
-        if session.playing and not self._playing:
-            self._resumed = session.now
-        self._playing = session.playing
-        if not (game and session.playing and game.running and game.entries):
+        sitting, game = self._sitting, self._sitting.in_hand.game
+        if sitting.in_hand.playing and not self._playing:
+            self._resumed = sitting.in_hand.now
+        self._playing = sitting.in_hand.playing
+        if not (game and sitting.in_hand.playing and game.running and game.entries):
             self._latest = self._asker = None
-        elif self._latest != (session.touched, len(game.entries)):
-            self._latest, self._asker = (session.touched, len(game.entries)), None
+        elif self._latest != (sitting.activity.touched, len(game.entries)):
+            self._latest, self._asker = (sitting.activity.touched, len(game.entries)), None
             if game.deck <= UNENTERED or game.standing.knocks >= KNOCKS:
                 wait = self._wait(game.deck)
                 self._asker = Asker(self._tell, wait, TIMES)
-                self._asker.start(max(session.touched, self._resumed) + wait)
+                self._asker.start(max(sitting.activity.touched, self._resumed) + wait)
 
     def _wait(self, deck: int) -> int:
-        gaps = (later - earlier for earlier, later in pairwise(self._session.entered_at))
+        gaps = (later - earlier for earlier, later in pairwise(self._sitting.in_hand.entered_at))
         wait = median_low([FIRST_GAP, *gaps]) * max(FEWEST_GAPS, deck / CARDS_FOR_A_GAP)
         return min(max(round(wait), SHORTEST), LONGEST)
 
@@ -64,27 +64,27 @@ class Standstill:
 
     def ask(self) -> None:
         assert self._asker
-        self._asker.ask(self._session.now)
+        self._asker.ask(self._sitting.in_hand.now)
 
     def _tell(self) -> int:
-        self._session.note_hint_about_the_end()
-        return self._session.say(Utterance(Lines.ASK_DECK, self._leader))
+        self._sitting.note_hint_about_the_end()
+        return self._sitting.voice.say(Utterance(Lines.ASK_DECK, self._leader))
 
     @property
     def _leader(self) -> Seat:
         """The player who is ahead, or the first of those who are."""
-        assert self._session.game
-        return max(self._session.joined, key=self._session.game.totals.__getitem__)
+        assert self._sitting.in_hand.game
+        return max(self._sitting.players, key=self._sitting.in_hand.game.totals.__getitem__)
 
     @property
     def shows_from(self) -> int:
-        return self._session.touched + STILL
+        return self._sitting.activity.touched + STILL
 
     @property
     def scene(self) -> News | Turn | None:
         """What to show in place of the bare deck, if anything."""
-        if not self._asker or self._session.now < self.shows_from:
+        if not self._asker or self._sitting.in_hand.now < self.shows_from:
             return None
         if self._asker.times_asked:
-            return News(self._asker.asked_at, Headline.HOW_TO_END, self._leader)
+            return News(self._asker.asked_at, Announcement.HOW_TO_END, self._leader)
         return Turn(self.shows_from, may_end=self._leader)

@@ -1,17 +1,19 @@
 """When a USB device with nothing learnt may open the page that teaches it."""
 
-from ...referee.equipment import device_of, kind_of, read_roles
-from ...referee.inputs import EncoderPress
+from typing import Any
+
 from ...referee.wire import State
-from ..modes.mode import Mode
-from ..sitting.sitting import Session
+from ..inputs import EncoderPress
+from ..modes.mode import HostMode
+from ..sitting.sitting import Sitting
+from ..usb_roles import device_of, kind_of, read_roles
 
 
 class UntaughtDevices:
     """Their presses are no part of the table's life: they wake nothing and delay nothing."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
         self._due: dict[str, int] = {}  # for each button that is down
 
     @property
@@ -20,35 +22,35 @@ class UntaughtDevices:
         return min(self._due.values(), default=None)
 
     def hear(self, press: EncoderPress) -> None:
-        learnt = read_roles(self._session.options.usb_buttons)
+        learnt = read_roles(self._sitting.preferences.memory.usb_buttons)
         if press.ended:
             self._due.pop(press.button, None)
         elif device_of(press.button) not in map(device_of, learnt):
             first = not (learnt or press.typed or self._has_played)
             moved = kind_of(press.button) in map(kind_of, learnt) and not self._a_button_works
             self._due[press.button] = press.at + (
-                0 if first or moved else self._session.pace.menu_hold
+                0 if first or moved else self._sitting.in_hand.pace.menu_hold
             )
 
-    def admit(self, mode: Mode) -> bool:
+    def admit(self, mode: HostMode[Any]) -> bool:
         """One is due. If it is refused, it has to be pressed afresh."""
         self._due.clear()
-        game = self._session.game
+        game = self._sitting.in_hand.game
         contest = mode.is_a_contest or bool(game and not game.winners)
         return not (mode.busy or (contest and self._a_button_works))
 
     @property
     def _has_played(self) -> bool:
-        past = self._session.past
-        return bool(self._session.game or past.seated or past.hats or past.results)
+        past = self._sitting.past
+        return bool(self._sitting.in_hand.game or past.seated or past.hats or past.results)
 
     @property
     def _a_button_works(self) -> bool:
         """Only a press shows that anything is wired to a GPIO pin."""
-        session = self._session
+        sitting = self._sitting
         return any(
             wire.state is not State.DEAF
-            and (wire.health.presses or session.equipment.resolutions[seat - 1])
-            for seat, wire in session.wires.by_seat.items()
-            if seat in session.joined or not session.game
+            and (wire.health.presses or sitting.in_hand.equipment.resolutions[seat - 1])
+            for seat, wire in sitting.in_hand.wires.by_seat.items()
+            if seat in sitting.players or not sitting.in_hand.game
         )

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...game.entries import Seat
-from ...host.modes.mode import Mode, Transition
-from ...host.sitting.sitting import Session
+from ...host.modes.mode import HostMode
+from ...host.sitting.sitting import Sitting
+from ...referee.mode import Press
+from ...referee.transitions import Transition
 from ...referee.wire import Up, Wire
 from .settings import OldOptions, OldTiming
 
@@ -30,20 +32,20 @@ class Dial:
     choices: tuple[Dialled, ...]
 
 
-class DialMode(Mode, ABC):
-    def __init__(self, session: Session, at: int) -> None:
-        super().__init__(session, at)
+class DialMode(HostMode[Press], ABC):
+    def __init__(self, sitting: Sitting, at: int) -> None:
+        super().__init__(sitting, at)
         self.held: dict[Seat, Dial] = {}
 
     @property
     def options(self) -> OldOptions:
-        assert isinstance(self.session.options, OldOptions)
-        return self.session.options
+        assert isinstance(self.in_hand.options, OldOptions)
+        return self.in_hand.options
 
     @property
     def pace(self) -> OldTiming:
-        assert isinstance(self.session.pace, OldTiming)
-        return self.session.pace
+        assert isinstance(self.in_hand.pace, OldTiming)
+        return self.in_hand.pace
 
     @abstractmethod
     def tapped(self, seat: Seat, started: int, at: int) -> None: ...
@@ -51,10 +53,10 @@ class DialMode(Mode, ABC):
     @abstractmethod
     def chose(self, seat: Seat, choice: Dialled, started: int, at: int) -> Transition | None: ...
 
-    def timeout(self) -> int | None:
+    def deadline(self) -> int | None:
         return None
 
-    def timed_out(self, at: int) -> Transition | None:
+    def on_deadline(self, at: int) -> Transition | None:
         return None
 
     def hold(self, seat: Seat, at: int, *choices: Dialled) -> None:
@@ -80,13 +82,13 @@ class DialMode(Mode, ABC):
 
     def presses_wait_for(self, lifting: Wire) -> bool:
         """Only for a hand that is choosing on the dial."""
-        long = lifting.last_edge - lifting.started >= self.session.pace.short
+        long = lifting.last_edge - lifting.started >= self.in_hand.pace.short
         return long and lifting.seat in self.held
 
     def timer(self) -> int | None:
         times = [dial.since + self.pace.menu_until for dial in self.held.values()]
-        if (timeout := self.timeout()) is not None:
-            times.append(timeout)
+        if (deadline := self.deadline()) is not None:
+            times.append(deadline)
         return min(times, default=None)
 
     def on_timer(self, at: int) -> Transition | None:
@@ -94,4 +96,4 @@ class DialMode(Mode, ABC):
             if dial.since + self.pace.menu_until <= at:
                 del self.held[seat]  # past the last sector it is a lean or a jam
                 return None
-        return self.timed_out(at)
+        return self.on_deadline(at)

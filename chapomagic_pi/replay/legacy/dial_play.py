@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from ...game.entries import Knock, Missed, Seat, Won
 from ...game.ledger import Ledger
-from ...host.modes.mode import ToMenu, ToPlayAgain, Transition
-from ...host.sitting.sitting import Session
+from ...host.sitting.sitting import Sitting
+from ...host.transitions import ToPlayAgain
 from ...referee.rounds import close_round
+from ...referee.transitions import ToMenu, Transition
 from ...referee.wire import Down, Up
 from .dial import Dialled, DialMode
 
@@ -30,8 +31,8 @@ class LooseChoice:
 
 
 class DialPlay(DialMode):
-    def __init__(self, session: Session, game: Ledger, at: int) -> None:
-        super().__init__(session, at)
+    def __init__(self, sitting: Sitting, game: Ledger, at: int) -> None:
+        super().__init__(sitting, at)
         self._game = game
         self._round: dict[Seat, int] = {}  # each seat's first knock
         self._latest: dict[Seat, int] = {}  # and its latest, which is company too
@@ -89,15 +90,15 @@ class DialPlay(DialMode):
             self._close_round(at, hat=False)
         match choice:
             case Dialled.WON if self._game.deck:
-                self.session.amend(Won(seat))
+                self.in_hand.amend(Won(seat))
                 self._claim = claim
             case Dialled.MISSED:
-                self.session.amend(Missed(seat))
+                self.in_hand.amend(Missed(seat))
                 self._claim = claim
             case Dialled.UNDO if self._game.entries:
                 if isinstance(self._game.entries[-1], Knock):
                     return ToUndoKnock(seat)
-                self.session.amend(drop=1)
+                self.in_hand.amend(drop=1)
                 self._claim, self._ended = None, None if self._game.deck else at
             case Dialled.MENU:
                 return ToMenu(seat)
@@ -105,7 +106,7 @@ class DialPlay(DialMode):
                 return ToPlayAgain()
         return None
 
-    def timeout(self) -> int | None:
+    def deadline(self) -> int | None:
         pace = self.pace
         if not self._game.deck and not self._over:
             return self._claim.started + pace.company if self._claim else self.since
@@ -114,7 +115,7 @@ class DialPlay(DialMode):
         ends = max(self._round.values()) + pace.countdown
         return None if any(dial.since <= ends for dial in self.held.values()) else ends
 
-    def timed_out(self, at: int) -> None:
+    def on_deadline(self, at: int) -> None:
         if self._game.deck:
             self._close_round(at, hat=False)
             return
@@ -136,7 +137,7 @@ class DialPlay(DialMode):
             return
         self._claim = None
         if at - claim.started <= self.pace.company:
-            self.session.amend(drop=len(self._game.entries) - claim.entries)
+            self.in_hand.amend(drop=len(self._game.entries) - claim.entries)
             for knocker, when in [*claim.round.items(), (claim.seat, claim.started)]:
                 self._count(knocker, when)
 
@@ -157,7 +158,7 @@ class DialPlay(DialMode):
     def _close_round(self, at: int, *, hat: bool) -> None:
         knocks, jam = self._round, self.pace.menu_until
         self._clear_round()
-        close_round(self.session, self._game, knocks, at, hat=hat, jam=jam)
+        close_round(self.in_hand, self._game, knocks, at, hat=hat, jam=jam)
 
     def _clear_round(self) -> None:
         self._round, self._latest, self._claim = {}, {}, None

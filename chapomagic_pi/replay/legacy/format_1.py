@@ -1,17 +1,22 @@
 """Which mode each transition led to in format 1."""
 
+from typing import Any
+
 from ...game.entries import Setup
 from ...game.ledger import Ledger
-from ...host.modes.mode import Back, Mode, ToMenu, ToNewGame, ToPowerOff, ToSavedGame, Transition
-from ...host.sitting.sitting import Session
+from ...host.modes.mode import HostMode
+from ...host.sitting.sitting import Sitting
+from ...host.transitions import Back, ToNewGame, ToPowerOff, ToSavedGame
 from ...referee.inputs import Stuck
+from ...referee.mode import Press
+from ...referee.transitions import ToMenu, Transition
 from ...units import SECOND
 from .dial_play import DialPlay, ToUndoKnock
 from .lobby_1 import LobbyOfFormat1
 from .menus_1 import MenuOfFormat1, main_menu, undo_knock
 
 
-class _PoweredOff(Mode):
+class _PoweredOff(HostMode[Press]):
     def timer(self) -> int:
         return self.since + 20 * SECOND
 
@@ -19,30 +24,33 @@ class _PoweredOff(Mode):
         return Back()
 
 
-def rules(session: Session, transition: Transition, at: int) -> Mode:
-    game = session.game
+def rules(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any]:
+    game = sitting.in_hand.game
     match transition:
         case ToNewGame(first):
             return _deal(
-                session, Ledger(Setup(session.joined, first, session.options.cards, unchecked=True))
+                sitting,
+                Ledger(
+                    Setup(sitting.players, first, sitting.in_hand.options.cards, unchecked=True)
+                ),
             )
         case ToUndoKnock() if game:
-            return MenuOfFormat1(session, at, undo_knock(session, game))
+            return MenuOfFormat1(sitting, at, undo_knock(sitting, game))
         case ToMenu():
-            return MenuOfFormat1(session, at, main_menu(session))
+            return MenuOfFormat1(sitting, at, main_menu(sitting))
         case ToPowerOff():
-            return _PoweredOff(session, at)
+            return _PoweredOff(sitting, at)
         case Back() | ToSavedGame() if game:
-            return DialPlay(session, game, at)
-    session.close()
-    return LobbyOfFormat1(session, at)
+            return DialPlay(sitting, game, at)
+    sitting.close()
+    return LobbyOfFormat1(sitting, at)
 
 
-def _deal(session: Session, game: Ledger) -> Mode:
+def _deal(sitting: Sitting, game: Ledger) -> HostMode[Any]:
     """A button that was down at the deal counted as stuck."""
-    session.open(game, resumed=False)
-    closed = [seat for seat, wire in session.wires.by_seat.items() if wire.closed]
-    session.wires.reset()
+    sitting.open(game, resumed=False)
+    closed = [seat for seat, wire in sitting.in_hand.wires.by_seat.items() if wire.closed]
+    sitting.in_hand.wires.reset()
     for seat in closed:
-        session.hear(Stuck(session.now, seat))
-    return DialPlay(session, game, session.now)
+        sitting.in_hand.hear(Stuck(sitting.in_hand.now, seat))
+    return DialPlay(sitting, game, sitting.in_hand.now)

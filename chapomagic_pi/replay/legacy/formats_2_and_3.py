@@ -1,28 +1,33 @@
 """What differs from today in formats 2 and 3. A stretch ends when a menu opens."""
 
 from functools import partial
+from typing import Any
 
 from ...game.entries import ANIMALS, Seat, Setup
 from ...game.ledger import Ledger
+from ...host.cues import Finished
 from ...host.labels import Item
 from ...host.modes.calm import announce_start
-from ...host.modes.mode import Mode, ToEnd, ToMenu, ToNewGame, ToPlayAgain, Transition
-from ...host.sitting.sitting import Session
-from ...host.view import Turn
-from ...referee import play
-from ...referee.cues import CardWon, Finished
+from ...host.modes.mode import HostMode
+from ...host.modes.playing import Playing
+from ...host.sitting.sitting import Sitting
+from ...host.transitions import ToNewGame, ToPlayAgain
+from ...referee.cues import CardWon
 from ...referee.inputs import CardPress
-from ...referee.mode import Holding, Press, PressLength
+from ...referee.mode import Press, PressLength
+from ...referee.scenes import Turn
+from ...referee.transitions import ToEnd, ToMenu, Transition
 from ...referee.wire import Down, Up
+from ..halt import HostHalt
 from .dial_play import DialPlay
 from .settings import OldOptions
 
 
-class LobbyOfFormats2And3(Holding[Press]):
+class LobbyOfFormats2And3(HostMode[Press]):
     """Tap to join, tap again to be another animal, and hold to start."""
 
-    def __init__(self, session: Session, at: int, *, animals: bool) -> None:
-        super().__init__(session, at)
+    def __init__(self, sitting: Sitting, at: int, *, animals: bool) -> None:
+        super().__init__(sitting, at)
         self._animals = animals
         self._released: dict[Seat, int] = {}
 
@@ -38,9 +43,9 @@ class LobbyOfFormats2And3(Holding[Press]):
         if press.length is PressLength.MENU:
             return ToMenu(press.seat)
         if press.length is PressLength.LONG:
-            if press.seat not in self.session.joined:
-                self.session.join(press.seat)
-            return ToNewGame(press.seat) if len(self.session.joined) > 1 else None
+            if press.seat not in self.sitting.players:
+                self.sitting.join(press.seat)
+            return ToNewGame(press.seat) if len(self.sitting.players) > 1 else None
         if press.length is PressLength.SHORT and not release.rebound:
             self._tapped(press.seat, press.since)
         return None
@@ -50,32 +55,32 @@ class LobbyOfFormats2And3(Holding[Press]):
         self._released[press.seat] = press.at
 
     def _tapped(self, seat: Seat, began: int) -> None:
-        session, released = self.session, self._released.get(seat)
-        drumming = released is not None and began - released < session.pace.echo
-        if seat not in session.joined:
-            session.join(seat)
-        elif self._animals and not drumming and began != session.woken_at:
-            place = ANIMALS.index(session.cast[seat])
+        sitting, released = self.sitting, self._released.get(seat)
+        drumming = released is not None and began - released < sitting.in_hand.pace.echo
+        if seat not in sitting.players:
+            sitting.join(seat)
+        elif self._animals and not drumming and began != sitting.activity.woken_at:
+            place = ANIMALS.index(sitting.cast[seat])
             following = (*ANIMALS[place:], *ANIMALS[:place])
-            session.become(seat, next(a for a in following if a not in session.cast.values()))
+            sitting.become(seat, next(a for a in following if a not in sitting.cast.values()))
 
 
-class PlayOfFormats2And3(play.Play):
+class PlayOfFormats2And3(Playing):
     """Card inputs came with slams already left out, and closed any open round."""
 
     minds_slams = False
 
     def card(self, card: CardPress) -> Transition | None:
         if self._takes(card):
-            self.session.tell(CardWon(card.seat))
+            self.in_hand.tell(CardWon(card.seat))
         return self._enter(card)
 
 
-class EndingOfFormats2And3(Holding[Press]):
+class EndingOfFormats2And3(HostMode[Press]):
     """A hold plays again, once the cheering is over."""
 
     def down(self, press: Down) -> None:
-        cheered = press.at >= self.since + self.session.pace.cheer
+        cheered = press.at >= self.since + self.in_hand.pace.cheer
         self.presses[press.seat] = Press(press.seat, press.at, Item.AGAIN if cheered else None)
 
     def released(self, press: Press, release: Up) -> Transition | None:
@@ -84,35 +89,37 @@ class EndingOfFormats2And3(Holding[Press]):
         return ToPlayAgain() if press.length is PressLength.LONG and press.goal else None
 
 
-def _rules(session: Session, transition: Transition, at: int, *, animals: bool) -> Mode:
-    game = session.game
+def _rules(sitting: Sitting, transition: Transition, at: int, *, animals: bool) -> HostMode[Any]:
+    game = sitting.in_hand.game
     match transition:
         case ToMenu():
-            return Mode(session, at)
+            return HostHalt(sitting, at)
         case ToNewGame(first):
-            game = _deal(session, first, animals=animals)
+            game = _deal(sitting, first, animals=animals)
         case ToPlayAgain() if game:
-            first = game.setup.first if game.setup.first in session.joined else session.joined[0]
-            session.close()
-            game = _deal(session, first, animals=animals)
+            first = game.setup.first if game.setup.first in sitting.players else sitting.players[0]
+            sitting.close()
+            game = _deal(sitting, first, animals=animals)
         case ToEnd() if game:
-            session.tell(Finished(game.winners))
-            return EndingOfFormats2And3(session, at)
+            sitting.in_hand.tell(Finished(game.winners))
+            return EndingOfFormats2And3(sitting, at)
     if game is None:
-        return LobbyOfFormats2And3(session, at, animals=animals)
-    session.play_on()
-    if isinstance(session.options, OldOptions) and session.options.dial:
-        return DialPlay(session, game, session.now)
+        return LobbyOfFormats2And3(sitting, at, animals=animals)
+    sitting.in_hand.play_on()
+    if isinstance(sitting.in_hand.options, OldOptions) and sitting.in_hand.options.dial:
+        return DialPlay(sitting, game, sitting.in_hand.now)
     if game.deck:
-        return PlayOfFormats2And3(session, game, session.now, Turn(session.now))
-    return EndingOfFormats2And3(session, session.now)
+        return PlayOfFormats2And3(sitting, sitting.in_hand.now, Turn(sitting.in_hand.now))
+    return EndingOfFormats2And3(sitting, sitting.in_hand.now)
 
 
-def _deal(session: Session, first: Seat, *, animals: bool) -> Ledger:
-    characters = tuple(session.cast.values()) if animals else ()
-    game = Ledger(Setup(session.joined, first, session.options.cards, characters, unchecked=True))
-    session.open(game, resumed=False)
-    announce_start(session, game)
+def _deal(sitting: Sitting, first: Seat, *, animals: bool) -> Ledger:
+    characters = tuple(sitting.cast.values()) if animals else ()
+    game = Ledger(
+        Setup(sitting.players, first, sitting.in_hand.options.cards, characters, unchecked=True)
+    )
+    sitting.open(game, resumed=False)
+    announce_start(sitting.voice, game)
     return game
 
 

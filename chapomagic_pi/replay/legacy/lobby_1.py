@@ -1,7 +1,8 @@
 """Format 1's lobby: tap to join or leave, hold to start."""
 
 from ...game.entries import Seat
-from ...host.modes.mode import ToMenu, ToNewGame, Transition
+from ...host.transitions import ToNewGame
+from ...referee.transitions import ToMenu, Transition
 from ...referee.wire import Down
 from .dial import Dialled, DialMode
 
@@ -11,10 +12,10 @@ class LobbyOfFormat1(DialMode):
         self.hold(press.seat, press.at, Dialled.YES, *[Dialled.MENU] * 3)
 
     def tapped(self, seat: Seat, started: int, at: int) -> None:
-        (self.session.leave if seat in self.session.joined else self.session.join)(seat)
+        (self.sitting.leave if seat in self.sitting.players else self.sitting.join)(seat)
 
     def chose(self, seat: Seat, choice: Dialled, started: int, at: int) -> Transition | None:
         if choice is Dialled.MENU:
             return ToMenu(seat)
-        self.session.join(seat)
-        return ToNewGame(seat) if len(self.session.joined) > 1 else None
+        self.sitting.join(seat)
+        return ToNewGame(seat) if len(self.sitting.players) > 1 else None

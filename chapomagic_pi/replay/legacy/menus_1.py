@@ -6,8 +6,9 @@ from functools import partial
 
 from ...game.entries import Knock, Recount, Seat
 from ...game.ledger import Ledger
-from ...host.modes.mode import Back, ToLobby, ToPowerOff, Transition
-from ...host.sitting.sitting import Session
+from ...host.sitting.sitting import Sitting
+from ...host.transitions import Back, ToLobby, ToPowerOff
+from ...referee.transitions import Transition
 from ...referee.wire import Down
 from .dial import Dialled, DialMode
 
@@ -23,8 +24,8 @@ class PageOfFormat1:
 class MenuOfFormat1(DialMode):
     """Any player's tap moves on, and letting go of a hold chooses."""
 
-    def __init__(self, session: Session, at: int, page: PageOfFormat1) -> None:
-        super().__init__(session, at)
+    def __init__(self, sitting: Sitting, at: int, page: PageOfFormat1) -> None:
+        super().__init__(sitting, at)
         self._page, self._touched = page, at
 
     def down(self, press: Down) -> None:
@@ -42,11 +43,11 @@ class MenuOfFormat1(DialMode):
         self._turn_to(outcome, at)
         return None
 
-    def timeout(self) -> int | None:
+    def deadline(self) -> int | None:
         # The gentle pace did not lengthen this.
-        return None if self.held else self._touched + self.session.options.timing.menu_idle
+        return None if self.held else self._touched + self.in_hand.options.timing.menu_idle
 
-    def timed_out(self, at: int) -> Transition:
+    def on_deadline(self, at: int) -> Transition:
         return Back()
 
     def _turn_to(self, page: PageOfFormat1, at: int) -> None:
@@ -57,12 +58,12 @@ class MenuOfFormat1(DialMode):
                 self.held[seat] = replace(dial, choices=(Dialled.NOTHING,) * 4)
 
 
-def main_menu(session: Session) -> PageOfFormat1:
-    home = partial(main_menu, session)
+def main_menu(sitting: Sitting) -> PageOfFormat1:
+    home = partial(main_menu, sitting)
     recount_and_new_game: list[Action] = []
-    if game := session.game:
+    if game := sitting.in_hand.game:
         recount_and_new_game = [
-            partial(_recount, session, game, ()),
+            partial(_recount, sitting, game, ()),
             lambda: PageOfFormat1([home, ToLobby]),
         ]
     return PageOfFormat1(
@@ -71,67 +72,69 @@ def main_menu(session: Session) -> PageOfFormat1:
             *recount_and_new_game,
             lambda: PageOfFormat1([home] * 5),  # how to play
             lambda: PageOfFormat1([home] * 2),  # records
-            partial(_settings, session, 0),
+            partial(_settings, sitting, 0),
             lambda: PageOfFormat1([home]),  # button test
             lambda: PageOfFormat1([home, ToPowerOff]),
         ]
     )
 
 
-def undo_knock(session: Session, game: Ledger) -> PageOfFormat1:
+def undo_knock(sitting: Sitting, game: Ledger) -> PageOfFormat1:
     knock = game.entries[-1]
     assert isinstance(knock, Knock)
 
     def replace_it(*added: Knock) -> Transition:
-        session.amend(*added, drop=1)
+        sitting.in_hand.amend(*added, drop=1)
         return Back()
 
-    other = session.judge(dict(zip(knock.order, knock.after, strict=True)), hat=not knock.hat)
+    other = sitting.in_hand.judge(
+        dict(zip(knock.order, knock.after, strict=True)), hat=not knock.hat
+    )
     return PageOfFormat1([partial(replace_it, other), replace_it, Back])
 
 
-def _settings(session: Session, selected: int) -> PageOfFormat1:
+def _settings(sitting: Sitting, selected: int) -> PageOfFormat1:
     def toggle(key: str, item: int) -> PageOfFormat1:
-        session.choose(key, not getattr(session.options, key))
-        return _settings(session, item)
+        sitting.preferences.choose(key, not getattr(sitting.in_hand.options, key))
+        return _settings(sitting, item)
 
     items: list[Action] = [
-        partial(main_menu, session),
-        partial(_cards, session, 0),
+        partial(main_menu, sitting),
+        partial(_cards, sitting, 0),
         partial(toggle, "follow_turns", 2),
         partial(toggle, "gentle", 3),
         # The volume, the layout and the language have no bearing on a game.
-        *(partial(_settings, session, item) for item in (4, 5, 6)),
+        *(partial(_settings, sitting, item) for item in (4, 5, 6)),
     ]
     return PageOfFormat1(items, selected)
 
 
-def _cards(session: Session, selected: int) -> PageOfFormat1:
+def _cards(sitting: Sitting, selected: int) -> PageOfFormat1:
     def step(by: int, item: int) -> PageOfFormat1:
-        cards, game = session.options.cards + by, session.game
+        cards, game = sitting.in_hand.options.cards + by, sitting.in_hand.game
         if 13 <= cards <= 99:
-            session.choose("cards", cards)
+            sitting.preferences.choose("cards", cards)
             if game and game.deck and game.deck + cards - game.standing.cards >= 0:
-                session.amend(Recount(tuple(game.standing.scores.values()), cards))
-        return _cards(session, item)
+                sitting.in_hand.amend(Recount(tuple(game.standing.scores.values()), cards))
+        return _cards(sitting, item)
 
     return PageOfFormat1(
-        [partial(_settings, session, 1), partial(step, -1, 1), partial(step, 1, 2)], selected
+        [partial(_settings, sitting, 1), partial(step, -1, 1), partial(step, 1, 2)], selected
     )
 
 
-def _recount(session: Session, game: Ledger, scores: tuple[int, ...]) -> PageOfFormat1:
+def _recount(sitting: Sitting, game: Ledger, scores: tuple[int, ...]) -> PageOfFormat1:
     """One page a player, tapped once for each real card; then no, yes if it adds up, or again."""
     cards = game.standing.cards
     pool = game.setup.pool(cards)
     if len(scores) < len(game.setup.players):
         return PageOfFormat1(
-            [partial(_recount, session, game, (*scores, n)) for n in range(pool + 1)]
+            [partial(_recount, sitting, game, (*scores, n)) for n in range(pool + 1)]
         )
 
     def confirm() -> Transition:
-        session.amend(Recount(scores, cards))
+        sitting.in_hand.amend(Recount(scores, cards))
         return Back()
 
-    again = partial(_recount, session, game, ())
+    again = partial(_recount, sitting, game, ())
     return PageOfFormat1([Back, confirm, again] if sum(scores) <= pool else [Back, again])

@@ -2,7 +2,8 @@
 
 from ...game.entries import Seat
 from ...host.labels import HelpSlide, Item
-from ...host.view import Gauge, NoCard, Ring
+from ...referee.equipment import CardInput
+from ...referee.scenes import Gauge, Goal, NoCard, Ring
 from ...words.captions import FOR_A_CARD, Caption
 from ..art import icons, palette
 from ..art.faces import Mood
@@ -36,7 +37,7 @@ def _ring(stage: Stage, held: Ring) -> None:
     filled = canvas.progress(held.since, held.full - held.since, STEPS)
     waiting: Item | Caption = Caption.KEEP_HOLDING
     full = Caption.LET_GO_TO_PLAY if plays else Caption.LET_GO
-    if held.goal is Item.MENU:
+    if held.goal is Goal.MENU:
         _menu_coming(canvas, box, filled)
         waiting, full = Item.MENU, Caption.LET_GO_FOR_MENU
     else:
@@ -56,8 +57,9 @@ def _menu_coming(canvas: Canvas, box: Box, filled: float) -> None:
 
 
 def _no_card(stage: Stage, held: NoCard) -> None:
-    canvas, why = stage.canvas, picture_of(held.why, stage.view)
-    words = FOR_A_CARD[held.why] if isinstance(held.why, HelpSlide) else held.why
+    shown = HelpSlide.teaching(held.why) if isinstance(held.why, CardInput) else held.why
+    canvas, why = stage.canvas, picture_of(shown, stage.view)
+    words = FOR_A_CARD[held.why] if isinstance(held.why, CardInput) else held.why
     if held.again:
         split = min(9 * canvas.unit / stage.floor.height, 0.2)
         reason = stage.floor.band(0, split)

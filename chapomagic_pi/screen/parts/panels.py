@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ...game.entries import SEATS, Seat
-from ...host.labels import ForSeat, Headline, SeatAction
+from ...host.labels import Announcement, ForSeat, SeatAction
 from ...host.lamps import BLINK
-from ...host.view import Count, Countdown, Finish, Gathering, News, RabbitsCards, Refund
+from ...host.view import Count, Finish, Gathering, RabbitsCards
+from ...referee.scenes import Countdown, Headline, News, Refund
 from ..art import cards, characters, icons, palette, props
 from ..art.faces import Mood
 from ..art.pen import Art, picture
@@ -37,7 +38,7 @@ def draw_panels(stage: Stage) -> None:
             _plus_and_minus(stage, seat, box, scene)
             continue
         # A finger may be on its way to the menu that was there.
-        if not (isinstance(scene, News) and scene.headline is Headline.MENU_CLOSED):
+        if not (isinstance(scene, News) and scene.headline is Announcement.MENU_CLOSED):
             stage.canvas.target(box, seat)
         if seat in stage.view.cast or not isinstance(scene, Gathering):
             _panel(stage, seat, box)
@@ -122,9 +123,9 @@ def _pulsing(stage: Stage, seat: Seat) -> bool:
 
 def _mood(stage: Stage, seat: Seat) -> Mood:
     match stage.view.scene:
-        case News(headline=Headline.WON | Headline.JOINED, seat=who) | Gathering(newest=who) if (
-            who == seat
-        ):
+        case (
+            News(headline=Headline.WON | Announcement.JOINED, seat=who) | Gathering(newest=who)
+        ) if who == seat:
             return Mood.HAPPY
         case Finish(winners=seats) | Refund(seats=seats) if seat in seats:
             return Mood.HAPPY

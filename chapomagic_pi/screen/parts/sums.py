@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 
 from ...game.entries import Seat
-from ...host.view import CountInDoubt
+from ...host.declaring_questions import CountInDoubt
 from ..art import cards, icons, palette, teaching
 from ..art.pen import picture
 from ..engine.box import Box

@@ -1,7 +1,8 @@
 """An open round, and one that came to nothing."""
 
 from ...host.labels import HelpSlide
-from ...host.view import Countdown, Void
+from ...referee.equipment import CardInput
+from ...referee.scenes import Countdown, Void
 from ...words.captions import FOR_A_CARD, Caption
 from ..art import cards, icons, palette, props
 from ..art.pen import picture
@@ -17,13 +18,16 @@ def countdown(stage: Stage, scene: Countdown) -> None:
         ring, 1 - canvas.progress(scene.since, scene.ends - scene.since, BEADS), palette.GOLD
     )
     # Never the hat: that would invite the others to slam.
-    lesson = stage.view.card_lesson
-    if lesson and len(scene.knocked) == 1:
+    card_input = stage.view.card_input
+    if card_input and len(scene.knocked) == 1:
         hold = picture(cards.card_not_knock)
         canvas.show(
-            ring.scaled(0.56), hold if lesson is HelpSlide.HOLD else picture_of(lesson, stage.view)
+            ring.scaled(0.56),
+            hold
+            if card_input is CardInput.HOLD
+            else picture_of(HelpSlide.teaching(card_input), stage.view),
         )
-        stage.caption(FOR_A_CARD[lesson], *stage.faces(*scene.knocked))
+        stage.caption(FOR_A_CARD[card_input], *stage.faces(*scene.knocked))
     else:
         canvas.art(ring.scaled(0.5), icons.question)
         stage.caption(Caption.KNOCKED)

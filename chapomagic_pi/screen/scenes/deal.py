@@ -1,6 +1,6 @@
 """The calm beginning of play: any magic cards, and who starts."""
 
-from ...host.view import Deal
+from ...referee.scenes import Deal
 from ...units import SECOND
 from ...words.captions import Caption
 from ..art import cards, host, icons, props

@@ -1,6 +1,6 @@
 """A question, with all its answers side by side."""
 
-from ...host.labels import Topic
+from ...host import questions
 from ...host.view import Asking
 from ...settings.setting import Setting
 from ...words.captions import Caption
@@ -21,12 +21,12 @@ def question(stage: Stage, scene: Asking) -> None:
     canvas.plate(box.inset(-0.8 * canvas.unit), palette.DUSK, palette.FELT)
     box = box.inset(canvas.unit)
     line = (12 if scene.count or scene.helps else 16) * canvas.unit / box.height
-    title = stage.say(scene.topic)
+    title = stage.say(scene.question)
     canvas.label(box.part(0.03, 0, 0.97, line), title, picture(host.peeking), colour=palette.GOLD)
     tap = Caption.NEXT if len(scene.items) > 1 else None
     tap_and_hold(stage, box.band(1 - line, 1), tap, Caption.CHOOSE, scene.held_since)
     body = box.band(line, 1 - line)
-    if scene.topic is Topic.CARRY_ON:
+    if scene.question is questions.carry_on:
         _players(stage, body.band(0, 0.4))
         body = body.band(0.42, 1)
     elif scene.helps:

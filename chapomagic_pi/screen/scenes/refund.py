@@ -1,6 +1,6 @@
 """A forfeit comes back from under the deck."""
 
-from ...host.view import Refund
+from ...referee.scenes import Refund
 from ...words.captions import Caption
 from ..art import cards
 from ..art.faces import Mood

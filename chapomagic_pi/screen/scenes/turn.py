@@ -1,8 +1,8 @@
 """Between knocks: the deck, and the latest news."""
 
 from ...game.entries import HAND, Seat
-from ...host.labels import Headline
-from ...host.view import News, Turn
+from ...host.labels import Announcement
+from ...referee.scenes import Headline, News, Turn
 from ...units import MS, SECOND
 from ..art import cards, host, icons
 from ..art.faces import Mood
@@ -27,7 +27,7 @@ def turn(stage: Stage, scene: Turn) -> None:
     else:
         if scene.may_end:
             face = stage.face(scene.may_end)
-            stage.way_to_menu(Headline.HOW_TO_END, face, picture(cards.empty_deck), largest=7)
+            stage.way_to_menu(Announcement.HOW_TO_END, face, picture(cards.empty_deck), largest=7)
         box = stage.floor.scaled(0.94)
     if view.race:
         box = box.fit(0.5, 2.2)
@@ -47,7 +47,7 @@ def turn(stage: Stage, scene: Turn) -> None:
 def news(stage: Stage, scene: News) -> None:
     canvas, seat = stage.canvas, scene.seat
     stage.address(seat)
-    if seat and scene.headline is Headline.HOW_TO_END:
+    if seat and scene.headline is Announcement.HOW_TO_END:
         _how_to_end(stage, seat, scene.since)
         return
     deck = stage.picture
@@ -55,9 +55,9 @@ def news(stage: Stage, scene: News) -> None:
         winner, deck = stage.halves()
         cheer(stage, winner, (seat,), scene.since)
         stage.fly(deck, winner, canvas.progress(scene.since, FLIGHT))
-    elif seat and scene.headline in (Headline.SAT_OUT, Headline.JOINED):
+    elif seat and scene.headline in (Announcement.SAT_OUT, Announcement.JOINED):
         panel = stage.panels.get(seat, stage.caption_box)
-        start, end = (deck, panel) if scene.headline is Headline.JOINED else (panel, deck)
+        start, end = (deck, panel) if scene.headline is Announcement.JOINED else (panel, deck)
         dealt = canvas.loop(scene.since, 2 * SECOND, 2, 1) * (HAND + 1)
         for number in range(HAND):
             stage.fly(start, end, (dealt - number) / 2)
@@ -72,7 +72,7 @@ def _how_to_end(stage: Stage, seat: Seat, since: int) -> None:
     stage.canvas.show(who, stage.face(seat, Mood.ALERT))
     stage.canvas.art(deck.scaled(0.8), cards.empty_deck)
     stage.gesture(how, since, hold=True, times=8)
-    stage.remark(Headline.HOW_TO_END, picture(icons.menu))
+    stage.remark(Announcement.HOW_TO_END, picture(icons.menu))
 
 
 def _deck(stage: Stage, box: Box) -> None:

@@ -1,7 +1,7 @@
 """Who pays. It takes the whole screen, in the colour of their seat."""
 
 from ...game.entries import Knock, Seat
-from ...host.view import Verdict
+from ...referee.scenes import Verdict
 from ...units import MS
 from ...words.captions import Caption
 from ..art import cards, characters, icons, palette, props

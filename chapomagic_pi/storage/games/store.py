@@ -15,8 +15,10 @@ from ...game.entries import Character
 from ...game.ledger import Ledger
 from ...game.past import Past
 from ...game.records import Records
-from ...referee.cues import Afresh, Amendment, Choice, Cue, GameClosed, GameOpened
+from ...host.cues import Afresh, Choice, GameClosed, GameOpened
+from ...referee.cues import Amendment, Cue
 from ...settings.choices import Choices, FileSays, SavedChoice
+from ...settings.memory import Memory
 from ...settings.options import Options
 from .archive import Archive
 from .database import deadline
@@ -55,7 +57,7 @@ class Store:
         self._file_says = FileSays(Options())
         self._records_stale = True
         self._damage: DamagedStore | None = None  # found, and not mended yet
-        self.records, self.past = Records(), Past()
+        self.records, self.past, self.memory = Records(), Past(), Memory()
         self.decided: set[str] = set()  # the settings that the file or the menu had set, at loading
         self.failure: StoreError | None = None
         self.was_damaged = self.was_empty = False
@@ -85,7 +87,7 @@ class Store:
         self.was_empty, starts = not latest, fresh_starts(choices)
         self._last_id = max([self._last_id, *starts.values(), *(game.id for game in latest)])
         choices = {name: each for name, each in choices.items() if not name.startswith(AFRESH)}
-        options, self._choices = self._file_says.with_choices(choices)
+        options, self.memory, self._choices = self._file_says.with_choices(choices)
         self.decided = {*stated, *(name for name in choices if self._choices.get(name, True))}
         running = bool(latest) and not latest[0].closed
         for saved in reversed(latest[1:] if running else latest):

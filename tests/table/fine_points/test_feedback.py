@@ -2,9 +2,9 @@
 
 import pytest
 
-from chapomagic_pi.host.labels import Headline, Item
-from chapomagic_pi.host.view import News, Ring, Turn, Verdict
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.referee.cues import CardSettled, MenuReady, Pressed
+from chapomagic_pi.referee.scenes import Goal, Headline, News, Ring, Turn, Verdict
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
@@ -23,7 +23,7 @@ class TestRings:
     def test_a_slam_shows_none_and_a_holds_is_full_at_the_chime(self, game):
         shows, full = game.now + PACE.short * 2 // 5, game.now + PACE.short
         assert game.slam(STAR, CHIME).wait(CHIME * 2 / 5 - 1).view.gauge is None
-        assert game.wait(1).view.gauge == Ring(STAR, shows, full, Item.CARD)
+        assert game.wait(1).view.gauge == Ring(STAR, shows, full, Goal.CARD)
 
     def test_the_menus_is_full_when_letting_go_would_open_it_and_gone_when_leaning(self, game):
         ring = Ring(STAR, game.now + PACE.menu_hint, game.now + PACE.menu_hold, Item.MENU)

@@ -4,9 +4,10 @@ import pytest
 
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.host.labels import Item
-from chapomagic_pi.host.view import Choosing, Void
+from chapomagic_pi.host.view import Choosing
 from chapomagic_pi.referee.cues import CardSettled
 from chapomagic_pi.referee.inputs import Resting
+from chapomagic_pi.referee.scenes import Void
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players

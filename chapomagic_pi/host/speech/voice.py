@@ -1,0 +1,60 @@
+"""How a mode has the host speak, and learns when he will have finished."""
+
+from collections.abc import Callable, Mapping
+
+from ...game.entries import Character, Seat
+from ...labelled import Line
+from ...referee.game_in_hand import GameInHand
+from ...units import MS
+from ..cues import Played, Said
+from . import tunes
+from .lines import Utterance
+
+SpeechLength = Callable[[str, str], int]  # of a clip, in a language
+BREATH = 300 * MS  # is allowed after the host's last word
+
+
+class Voice:
+    """Leaves cues for the host's words and tunes.
+
+    The table has no ears, so it adds up the lengths of the clips to know when they will end.
+    """
+
+    def __init__(
+        self,
+        in_hand: GameInHand,
+        cast: Callable[[], Mapping[Seat, Character]],
+        speech_length: SpeechLength,
+    ) -> None:
+        self._in_hand, self._cast, self._speech_length = in_hand, cast, speech_length
+        self._quiet_from = self._tune_ends = in_hand.now  # as far as the modes' own sounds go
+        self.lines_said: set[Line] = set()
+
+    def hush(self) -> None:
+        """Stop the host in mid-word, and drop all that he still had to say."""
+        self.say(interrupt=True)
+
+    def say(self, *lines: Utterance | Line, interrupt: bool = False) -> int:
+        """Have the host say these lines, and return the time at which he will have said them.
+
+        He waits for any tune to end, and for his earlier lines unless he is to interrupt them.
+        """
+        utterances = tuple(
+            each if isinstance(each, Utterance) else Utterance(each) for each in lines
+        )
+        self._in_hand.tell(Said(utterances, interrupt))
+        self.lines_said.update(each.line for each in utterances)
+        begins = max(
+            self._in_hand.now, self._tune_ends, self._in_hand.now if interrupt else self._quiet_from
+        )
+        self._quiet_from = begins + sum(map(self.time_to_say, utterances))
+        return self._quiet_from + BREATH
+
+    def time_to_say(self, utterance: Utterance) -> int:
+        length, language = self._speech_length, self._in_hand.options.language
+        parts = sum(length(part.clip, language) for part in utterance.among(self._cast()).parts)
+        return max(parts, length(utterance.name, language))  # a family may have recorded it whole
+
+    def play(self, tune: tunes.Tune, seat: Seat | None = None) -> None:
+        self._in_hand.tell(Played(tune, seat))
+        self._tune_ends = max(self._tune_ends, self._in_hand.now + tunes.length(tune))

@@ -1,0 +1,35 @@
+"""When a table that is left alone warns that it will switch off."""
+
+from ...troubles import Found, Trouble
+from ...units import SECOND
+from ..modes.bedtime import WARNING
+from ..sitting.sitting import Sitting
+
+
+class Bedtime:
+    """When a table that is left alone begins to doze."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._waits_from = sitting, sitting.in_hand.now
+
+    @property
+    def due(self) -> int | None:
+        minutes = self._sitting.preferences.house_rules.power_off_minutes
+        if not minutes or self._unsaved:
+            return None
+        return (
+            max(self._sitting.activity.touched, self._waits_from) + minutes * 60 * SECOND - WARNING
+        )
+
+    @property
+    def _unsaved(self) -> bool:
+        """Then the game would be lost, so the box stays on."""
+        return Found(Trouble.UNSAVED) in self._sitting.findings
+
+    def stay_up_while_unsaved(self) -> None:
+        """The wait begins once all is saved."""
+        if self._unsaved:
+            self._waits_from = max(self._waits_from, self._sitting.in_hand.now)
+
+    def warned(self) -> None:
+        self._waits_from = self._sitting.in_hand.now + WARNING

@@ -1,0 +1,178 @@
+"""The referee as a pure machine: inputs and time go in, and cues come out.
+
+A press is only known some time after its date: a start once it is confirmed, an end once the wire
+has stayed open. So gestures queue by date, and nothing is acted on while a wire might still put
+something before it. The machine steps through its own deadlines one by one, which makes the result
+a function of the inputs' timestamps alone, however late or batched they come.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
+
+from ..game.ledger import Ledger
+from ..settings.options import Options
+from .cues import Cue
+from .game_in_hand import GameInHand
+from .inputs import CardPress, HostInput, Input
+from .mode import Mode
+from .transitions import Transition
+from .wire import SLAM, Cancel, Down, State, Up
+from .wires import Gesture
+
+M = TypeVar("M", bound=Mode[Any])
+
+
+class Referee(Generic[M]):
+    """Hands each gesture and each deadline to the current mode, in the order of their dates."""
+
+    def __init__(
+        self, in_hand: GameInHand, mode: M, next_mode: Callable[[Transition, int], M]
+    ) -> None:
+        """`next_mode` gives the mode that a transition, made at a certain time, leads to."""
+        self._in_hand, self._mode, self._next_mode = in_hand, mode, next_mode
+        self._acted = in_hand.now  # the date of the latest thing that a mode was handed
+        self._coming: CardPress | None = None  # it heads the queue, and waits for a slam
+        self._wires = in_hand.wires
+        self._each_wire = tuple(self._wires.by_seat.values())
+
+    @property
+    def mode(self) -> M:
+        return self._mode
+
+    def feed(self, heard: Input) -> None:
+        """Take inputs in the order of their dates. One that is late still keeps its date."""
+        self.advance(heard.at)
+        self._hear(heard)
+        self._act()
+
+    def stop(self) -> None:
+        """End any stretch of play, because the box is being switched off."""
+        self._in_hand.stop_play()
+
+    @property
+    def now(self) -> int:
+        return self._in_hand.now
+
+    @property
+    def game(self) -> Ledger | None:
+        return self._in_hand.game
+
+    @property
+    def options(self) -> Options:
+        return self._in_hand.options
+
+    @property
+    def playing(self) -> bool:
+        """Can a press be a knock or a card?"""
+        return self._in_hand.playing
+
+    @property
+    def confirming(self) -> bool:
+        """Is a press about to be confirmed?"""
+        return any(wire.state is State.BURST for wire in self._each_wire)
+
+    def advance(self, now: int) -> None:
+        """Every input dated up to `now` has been fed."""
+        while (due := self.next_deadline()) is not None and due <= now:
+            self._in_hand.advance(due)
+            self._wires.expire(self.now)
+            self._act()
+        self._in_hand.advance(now)
+
+    def next_deadline(self) -> int | None:
+        """When the game next changes without any input."""
+        return min(self._deadlines(), default=None)
+
+    def settle(self) -> None:
+        """Run the clock on until nothing is pending."""
+        while (due := self.next_deadline()) is not None:
+            self.advance(due)
+
+    def take_cues(self) -> list[Cue]:
+        return self._in_hand.take_cues()
+
+    def _waits_for_a_slam(self, card: CardPress) -> bool:
+        if card.seat not in self._mode.seats:
+            return False
+        if self._coming is not card:
+            self._mode.card_coming(card)
+        wire, sure = self._wires.by_seat[card.seat], card.at + SLAM
+        waits = self.now <= sure or (wire.state is State.BURST and wire.started <= sure)
+        self._coming = card if waits else None
+        return waits
+
+    def _in_doubt(self, at: int, press: bool = False) -> bool:
+        """Might a wire that counts still date something at or before `at`?"""
+        for wire in self._each_wire:
+            if wire.seat not in self._mode.seats:
+                continue
+            if wire.state is State.BURST and wire.started <= at:
+                return True
+            # Not waiting for other hands to lift is what lets a verdict come at once.
+            lifting = wire.releasing and wire.last_edge <= at
+            if lifting and (not press or self._mode.presses_wait_for(wire)):
+                return True
+        return False
+
+    def _hear(self, heard: Input) -> None:
+        self._in_hand.hear(heard)
+
+    def _deadlines(self) -> Iterator[int]:
+        yield from self._wires.deadlines()
+        # A time that is overdue is waiting for a wire, whose deadline is above.
+        due = _earlier(self._mode.next_lengthening(), self._mode.timer())
+        if due is not None and due > self.now:
+            yield due
+        if self._coming and (sure := self._coming.at + SLAM + 1) > self.now:
+            yield sure
+
+    def _act(self) -> None:
+        """Hand the mode, in order, every gesture and timer that nothing can now come before."""
+        queue = self._wires.queue
+        while True:
+            mode, first = self._mode, queue[0] if queue else None
+            due = _earlier(lengthening := mode.next_lengthening(), mode.timer())
+            if due is not None and due <= self.now and (first is None or due < first.at):
+                if self._in_doubt(due):
+                    return
+                at = self._acted = max(self._acted, due)
+                lengthens = lengthening is not None and lengthening <= at
+                transition = mode.lengthen(at) if lengthens else mode.on_timer(at)
+            elif first is not None and not self._in_doubt(first.at, isinstance(first, Down)):
+                if isinstance(first, CardPress) and mode.minds_slams:
+                    if self._wires.by_seat[first.seat].slammed_near(first.at):
+                        self._coming = None
+                        mode.card_coming(None)
+                        del queue[0]
+                        continue
+                    if self._waits_for_a_slam(first):
+                        return
+                self._acted = max(self._acted, queue.pop(0).at)
+                transition = self._deliver(first)
+            else:
+                return
+            if transition is not None:
+                self._go(transition)
+
+    def _deliver(self, gesture: Gesture) -> Transition | None:
+        mode = self._mode
+        if isinstance(gesture, HostInput) or gesture.seat not in mode.seats:
+            return None
+        match gesture:
+            case Down():
+                mode.down(gesture)
+            case Up():
+                return mode.up(gesture)
+            case Cancel():
+                mode.cancel(gesture.seat)
+            case CardPress():
+                return mode.card(gesture)
+        return None
+
+    def _go(self, transition: Transition) -> None:
+        self._mode = self._next_mode(transition, self._acted)
+        self._acted = max(self._acted, self._mode.since)
+
+
+def _earlier(one: int | None, other: int | None) -> int | None:
+    return other if one is None else one if other is None else min(one, other)
