@@ -19,7 +19,7 @@ Extra = TypeVar("Extra")
 
 
 @dataclass(frozen=True)
-class Waiting(Generic[Extra]):
+class QueuedSpeech(Generic[Extra]):
     speech: Speak
     due: int  # the earliest time at which it may begin
     extra: Extra  # whatever else the owner needs to say it, such as the volume
@@ -30,22 +30,22 @@ class SpeechQueue(Generic[Extra]):
 
     def __init__(self, ticks_per_second: int = SECOND) -> None:
         self._ticks_per_second = ticks_per_second
-        self._waiting: deque[Waiting[Extra]] = deque(maxlen=MOST_WAITING)
+        self._waiting: deque[QueuedSpeech[Extra]] = deque(maxlen=MOST_WAITING)
 
     @property
-    def first(self) -> Waiting[Extra] | None:
+    def first(self) -> QueuedSpeech[Extra] | None:
         """The sentence whose turn is next, whether or not it is due yet."""
         return self._waiting[0] if self._waiting else None
 
     def add(self, speech: Speak, now: int, extra: Extra) -> None:
-        self._waiting.append(Waiting(speech, now + self._ticks(speech.delay), extra))
+        self._waiting.append(QueuedSpeech(speech, now + self._ticks(speech.delay), extra))
 
     def hush(self, hush: Hush) -> None:
         """Drop every copy of the sentence that the hush names, or everything if it names none."""
         kept = [each for each in self._waiting if hush.only and each.speech.utterance != hush.only]
         self._waiting = deque(kept, MOST_WAITING)
 
-    def take(self, now: int) -> Waiting[Extra] | None:
+    def take(self, now: int) -> QueuedSpeech[Extra] | None:
         """Remove the first sentence if it is due, and return it unless it has waited too long."""
         first = self.first
         if not first or now < first.due:

@@ -10,7 +10,7 @@ from ..game.entries import HAND, Seat
 COLOURS = ("red", "purple", "orange", "pink")
 
 
-class Mark(Enum):
+class CardSign(Enum):
     PLAIN = auto()
     HAT = auto()
     YELLOW = auto()
@@ -20,11 +20,13 @@ class Mark(Enum):
 
 class Card(NamedTuple):
     colour: str
-    mark: Mark
+    mark: CardSign
 
 
 # An assumption: the rules sheet gives neither the colours nor how many cards bear each mark.
-_EACH_COLOUR = [Mark.PLAIN] * 5 + [Mark.HAT] * 2 + [Mark.YELLOW, Mark.GREEN, Mark.BLUE]
+_EACH_COLOUR = (
+    [CardSign.PLAIN] * 5 + [CardSign.HAT] * 2 + [CardSign.YELLOW, CardSign.GREEN, CardSign.BLUE]
+)
 PACK = tuple(Card(colour, mark) for colour in COLOURS for mark in _EACH_COLOUR)
 
 
@@ -36,7 +38,7 @@ class Cardboard:
         self.deck = deque(random.sample(PACK, len(PACK)))
         self.piles = {seat: [self.deck.popleft() for _ in range(HAND)] for seat in players}
         self.won: dict[Seat, list[Card]] = {seat: [] for seat in players}
-        self.acted: set[Mark] = set()
+        self.acted: set[CardSign] = set()
 
     def forfeit(self, seat: Seat) -> None:
         if self.won[seat]:
@@ -47,10 +49,10 @@ class Cardboard:
         pile = self.piles[seat]
         card = pile.pop(0)
         (self.won[seat] if right else self.deck).append(card)
-        pile.insert(1 if card.mark is Mark.BLUE else len(pile), self.deck.popleft())
-        if card.mark is Mark.GREEN:
+        pile.insert(1 if card.mark is CardSign.BLUE else len(pile), self.deck.popleft())
+        if card.mark is CardSign.GREEN:
             self._random.shuffle(pile)
-        elif card.mark is Mark.YELLOW:
+        elif card.mark is CardSign.YELLOW:
             piles = list(self.piles.values())
             self.piles = dict(zip(self.piles, piles[-1:] + piles[:-1], strict=True))
         self.acted.add(card.mark)

@@ -8,7 +8,7 @@ from ..game.ledger import CLEAR_LEAD
 from ..referee.inputs import Edge
 from ..settings.options import Options
 from ..units import MS
-from .cards import COLOURS, Cardboard, Mark
+from .cards import COLOURS, Cardboard, CardSign
 
 
 class SimulatedGame(NamedTuple):
@@ -57,7 +57,7 @@ class _Family:
         random, card = self._random, self._cards.piles[seat][0]
         remembers = random.random() < self._memory[seat]
         right = (card.colour if remembers else random.choice(COLOURS)) == card.colour
-        if card.mark is Mark.HAT:
+        if card.mark is CardSign.HAT:
             self._race()
         elif random.random() < 0.08:
             self._false_knock()

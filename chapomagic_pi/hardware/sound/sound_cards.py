@@ -24,19 +24,19 @@ _BEST_FIRST = ("usb", "hdmi", "jack", "unheard", "gamepad", "virtual")
 SDL_AUDIO_PLAYING, SDL_DEVICE_IDS = 1, range(1, 17)
 
 
-class Card(NamedTuple):
+class SoundCard(NamedTuple):
     device: str  # ALSA's name for it
     kind: Kind
     unheard: bool = False  # HDMI with no screen on, or one with no speakers
     taken: bool = False  # by any program, ours too, or not yet ours to open
 
 
-def sound_cards() -> list[Card]:
+def sound_cards() -> list[SoundCard]:
     """Those that can play. `sysdefault` converts to what HDMI needs, which `plughw` may not."""
     with suppress(OSError):
         listed = re.findall(r"(?m)^ *(\d+) \[(\S+) *\]:(.*)", CARDS.read_text(errors="replace"))
         return [
-            Card(f"sysdefault:CARD={name}", _kind(n, name, about), _unheard(name), _taken(n))
+            SoundCard(f"sysdefault:CARD={name}", _kind(n, name, about), _unheard(name), _taken(n))
             for n, name, about in listed
             if any(DEVICES.glob(f"pcmC{n}D*p"))
         ]
@@ -101,10 +101,10 @@ def _taken(number: str) -> bool:
     return False
 
 
-def in_order(cards: list[Card], wanted: Output) -> list[str]:
+def in_order(cards: list[SoundCard], wanted: Output) -> list[str]:
     """The kind that was asked for comes first even if unheard, since a screen can be wrong."""
 
-    def rank(card: Card) -> tuple[bool, int]:
+    def rank(card: SoundCard) -> tuple[bool, int]:
         return card.kind != wanted, _BEST_FIRST.index("unheard" if card.unheard else card.kind)
 
     return [card.device for card in sorted(cards, key=rank)]

@@ -18,7 +18,7 @@ from ...audio.bell import samples
 from ...audio.clips import Clips, log_said, open_mixer
 from ...audio.lengths import read_lengths, speech_length
 from ...audio.recordings import Recordings
-from ...audio.speech_queue import SpeechQueue, Waiting
+from ...audio.speech_queue import QueuedSpeech, SpeechQueue
 from ...host.speech.sounds import GAINS, TRACKS, Hush, PlayTune, Sound, Speak
 from ...host.speech.tunes import TUNES, Tune
 from ...settings.options import Output
@@ -27,7 +27,7 @@ from ...troubles import Found
 from ...units import SECOND
 from .mixer import too_quiet
 from .mouth import Mouth
-from .sound_cards import Card, in_order, sound_cards, still_playing
+from .sound_cards import SoundCard, in_order, sound_cards, still_playing
 
 log = logging.getLogger(__name__)
 LOOK_SECONDS = 3
@@ -146,7 +146,7 @@ class Speaker:
         self._tried = self._prospects(cards)
         raise pygame.error("; ".join(reasons) or "there is no sound card")
 
-    def _devices(self, cards: list[Card]) -> list[str]:
+    def _devices(self, cards: list[SoundCard]) -> list[str]:
         named = [self._settings.device] if self._settings.device else []
         if not self._alsa:
             return named or [SYSTEM_DEFAULT]
@@ -196,7 +196,7 @@ class Speaker:
         else:
             self._keep_open()
 
-    def _prospects(self, cards: list[Card]) -> dict[str, bool]:
+    def _prospects(self, cards: list[SoundCard]) -> dict[str, bool]:
         """The devices that are better than the open one, and whether each looks as if it works."""
         ready = {card.device for card in cards if not (card.unheard or card.taken)}
         better = takewhile(lambda d: not self._tunes or d != self.card, self._devices(cards))
@@ -227,7 +227,7 @@ class Speaker:
     def _sounding(self) -> bool:
         return self._mouth.busy or pygame.mixer.get_busy()
 
-    def _lost_its_clock(self, cards: list[Card]) -> bool:
+    def _lost_its_clock(self, cards: list[SoundCard]) -> bool:
         """vc4 works HDMI's audio clock out from the picture's, and only as the card is opened."""
         if not self._alsa or any(c.device == self.card and c.kind != "hdmi" for c in cards):
             return False
@@ -264,7 +264,7 @@ class Speaker:
         if first and due <= now:
             self._say(first, clips)
 
-    def _say(self, first: Waiting[int], clips: Clips) -> None:
+    def _say(self, first: QueuedSpeech[int], clips: Clips) -> None:
         parts = clips.parts(first.speech)  # this looks at files, so the lock is not held
         with self._news:
             hushed_meanwhile = self._to_say.first is not first
@@ -274,7 +274,7 @@ class Speaker:
         log_said(first.speech)
 
 
-def _unheard(cards: list[Card]) -> set[str]:
+def _unheard(cards: list[SoundCard]) -> set[str]:
     return {card.device for card in cards if card.unheard}
 
 

@@ -1,3 +1,0 @@
-from tests.audio.conftest import mixer
-
-__all__ = ["mixer"]
