@@ -1,1 +1,1 @@
-"""The benchmark: `python -m tests.bench`. See docs/benchmark.md."""
+"""The benchmark: `python -m benchmarks`. See docs/benchmark.md."""

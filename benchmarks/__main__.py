@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import (
+from benchmarks import (
     endurance,
     fairness,
     footprint,
@@ -21,8 +21,8 @@ from tests.bench import (
     start_up,
     twenty_games,
 )
-from tests.bench.endings.rows import endings
-from tests.bench.report import report
+from benchmarks.endings.rows import endings
+from benchmarks.report import report
 from tests.rig import image
 from tests.rig.machine import Machine
 
@@ -50,7 +50,7 @@ PARTS = [*NATIVE, *VIRTUAL]
 
 
 def parse():
-    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
     parser.add_argument("--rounds", type=int, default=2000, help="races for each contender (2000)")
     parser.add_argument(
@@ -105,7 +105,7 @@ def main():
                 list(pool.map(lambda part: measure(part, on_a_new_pi, flashed, part), virtual))
     print(report(results))
     if options.plot:
-        from tests.bench.plot import plot  # only this needs matplotlib
+        from benchmarks.plot import plot  # only this needs matplotlib
 
         plot(results, options.plot)
 

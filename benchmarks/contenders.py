@@ -3,7 +3,7 @@
 from collections import defaultdict
 from difflib import SequenceMatcher
 
-from tests.bench.report import PRODUCT
+from benchmarks.report import PRODUCT
 from tests.rig.image import CHECKOUT
 from tests.rig.table import SERVICE, Table
 
@@ -27,9 +27,9 @@ rebound_gap_ms = 0
 
 
 def python(module):
-    """The command for one of tests/bench/guest, with the libraries that the installer put in."""
+    """The command for one of benchmarks/guest, with the libraries that the installer put in."""
     return (
-        f"env PYTHONPATH={CHECKOUT}:/usr/share/chapomagic-pi python3 -m tests.bench.guest.{module}"
+        f"env PYTHONPATH={CHECKOUT}:/usr/share/chapomagic-pi python3 -m benchmarks.guest.{module}"
     )
 
 

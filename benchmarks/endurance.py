@@ -9,7 +9,7 @@ from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
-from tests.device.mock_pi import MockPi, eventually
+from tests.mock_pi import MockPi, eventually
 
 
 def resident_mib():

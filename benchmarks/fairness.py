@@ -4,8 +4,8 @@ from collections import Counter
 from contextlib import contextmanager
 from random import Random
 
-from tests.bench.contenders import contenders
-from tests.bench.rounds import play, race, together
+from benchmarks.contenders import contenders
+from benchmarks.rounds import play, race, together
 
 
 @contextmanager

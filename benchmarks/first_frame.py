@@ -2,7 +2,7 @@
 
 The bare script has one. Ours has the rabbit, and then the table, when it is ready to play.
 
-`python -m tests.bench.first_frame bare|ours FOLDER`, in a folder that start_up.py has prepared.
+`python -m benchmarks.first_frame bare|ours FOLDER`, in a folder that start_up.py has prepared.
 This module imports little, since its own imports would count for both sides.
 """
 
@@ -19,7 +19,7 @@ def stop_the_clock():
 
 
 def bare(folder):
-    from tests.bench.guest.bare import Panel
+    from benchmarks.guest.bare import Panel
 
     Panel(folder / "fb0", folder / "sys/fb0").show({})
     stop_the_clock()

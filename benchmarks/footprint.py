@@ -4,7 +4,7 @@ import re
 import shlex
 from statistics import median
 
-from tests.bench.contenders import FRAMEBUFFER, SILENT, Product, contenders, python
+from benchmarks.contenders import FRAMEBUFFER, SILENT, Product, contenders, python
 from tests.rig.table import MENU_MS, SERVICE, WON_MS, Table
 
 # Animations end 20 s after the last press.

@@ -8,7 +8,7 @@ from random import Random
 
 from chapomagic_pi.game.entries import ANIMALS, SEATS
 from chapomagic_pi.host.labels import Item
-from tests.bench.children import family
+from tests.families.reactions import family
 from tests.players import Players
 from tests.seating import start_as
 

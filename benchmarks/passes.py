@@ -16,7 +16,7 @@ from chapomagic_pi.hardware.display import displays
 from chapomagic_pi.host.speech.sounds import PlayTune
 from chapomagic_pi.referee.scenes import Verdict
 from chapomagic_pi.settings.options import Options
-from tests.device.mock_pi import MockPi, ScriptedButtons
+from tests.mock_pi import MockPi, ScriptedButtons
 
 MS = 1_000_000
 CONFIRMATION, LONGEST_BOUNCE = 3 * MS, 10 * MS

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from matplotlib.figure import Figure
 
-from tests.bench.report import NAMES, PRODUCT
-from tests.bench.rounds import GAPS_MS
+from benchmarks.report import NAMES, PRODUCT
+from benchmarks.rounds import GAPS_MS
 
 BINS = 8
 # Okabe-Ito colours. The markers nest, so that lines which coincide all stay visible.

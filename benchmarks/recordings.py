@@ -1,4 +1,4 @@
-"""What eight recordings cost: python -m tests.bench.recordings"""
+"""What eight recordings cost: python -m benchmarks.recordings"""
 
 import resource
 import subprocess
@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from chapomagic_pi.audio.recordings import Recordings
 
 ANIMALS = ("fox", "owl", "frog", "bear", "lion", "penguin", "elephant", "giraffe")
-NAME = Path(__file__).parents[1] / "audio/files/opposite-phase.wav"  # 1.6 s, stereo, 44.1 kHz
+NAME = Path(__file__).parents[1] / "tests/audio/files/opposite-phase.wav"  # 1.6 s, stereo, 44.1 kHz
 # In a process of its own, since a child starts with its parent's peak of memory.
 AS_M4A = """
 import av, sys

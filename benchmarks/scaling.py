@@ -3,10 +3,10 @@
 import time
 from random import Random
 
+from benchmarks.rounds import race
 from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.storage.traces import HEADER
-from tests.bench.rounds import race
 from tests.rig.edges import press, slam
 
 ROUNDS = (200, 2000)

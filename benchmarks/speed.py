@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.releases import PREVIOUS, PROJECT, check_out
 
-PASSES = "tests/bench/passes.py"
+PASSES = "benchmarks/passes.py"
 BUFFER_MS = "from chapomagic_pi.audio.clips import BUFFER, RATE; print(1000 * BUFFER / RATE)"
 # SDL keeps two queued in ALSA, and has mixed a third that waits for room. A note can just miss it.
 BUFFERS_AHEAD = 3

@@ -10,7 +10,7 @@ from tests.storage.shelves import fill
 WIDTH, HEIGHT = 480, 320
 SAVED_GAMES = 100
 STARTS = 10  # for each of --repeats
-PREPARE = "import sys, pathlib, tests.bench.start_up as s; s.prepare(pathlib.Path(sys.argv[1]))"
+PREPARE = "import sys, pathlib, benchmarks.start_up as s; s.prepare(pathlib.Path(sys.argv[1]))"
 
 
 def prepare(folder):
@@ -51,7 +51,7 @@ def start_up(scratch, options):
     times = {}
     for _ in range(STARTS * options.repeats):
         for tree, program, names in programs:
-            printed = python(tree, folders[tree], "-m", "tests.bench.first_frame", program)
+            printed = python(tree, folders[tree], "-m", "benchmarks.first_frame", program)
             for name, seconds in zip(names, printed.split(), strict=True):
                 times.setdefault(name, []).append(float(seconds))
     return {name: min(found) for name, found in times.items()}

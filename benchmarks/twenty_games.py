@@ -12,7 +12,7 @@ from random import Random
 from statistics import mean, median
 from typing import NamedTuple
 
-from chapomagic_pi.demo.cards import Cardboard, Mark
+from chapomagic_pi.demo.cards import Cardboard, CardSign
 from chapomagic_pi.demo.hands import Hands
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.game.past import Past
@@ -23,9 +23,9 @@ from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.referee.cues import Amendment, Heard, Judged
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
-from tests.bench.children import Person
-from tests.bench.ears import Ears
-from tests.bench.lively import FOLLOWS, FOOLED
+from tests.families.ears import Ears
+from tests.families.lively import FOLLOWS, FOOLED
+from tests.families.reactions import Person
 
 
 class Player(NamedTuple):
@@ -98,7 +98,7 @@ class Sitting(Hands):
         game, cards, first = self.table.game, Cardboard(seats, random), seats.index(self._first)
         for seat in cycle(seats[first:] + seats[:first]):
             over = self.now + round(random.uniform(10_000, 14_000) * MS)
-            self._knock(players, cards.piles[seat][0].mark is Mark.HAT, random)
+            self._knock(players, cards.piles[seat][0].mark is CardSign.HAT, random)
             obey(cards, game.standing.scores)
             if not cards.deck:
                 break

@@ -1,8 +1,11 @@
 import os
 
+import pygame
 import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
+from chapomagic_pi.audio.clips import open_mixer
+from tests.mock_pi import MockPi
 from tests.players import Players
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -47,3 +50,31 @@ def own_home(tmp_path, monkeypatch):
 @pytest.fixture
 def table():
     return Players()
+
+
+@pytest.fixture
+def mixer(own_home):
+    open_mixer()
+    yield
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def boot(tmp_path):
+    """Switches a mock Pi on, after switching off the one before. They share an SD card."""
+    running = []
+
+    def boot(**how):
+        if running:
+            running.pop().switch_off()
+        running.append(MockPi(tmp_path / "state", **how))
+        return running[0]
+
+    yield boot
+    for pi in running:
+        pi.switch_off()
+
+
+@pytest.fixture
+def pi(boot):
+    return boot()

@@ -5,10 +5,10 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 
-from tests.bench.endings.family import Family
-from tests.bench.endings.real_game import Habits
-from tests.bench.endings.summary import summary
-from tests.bench.speed import python
+from benchmarks.endings.summary import summary
+from benchmarks.speed import python
+from tests.families.ending_family import Family
+from tests.families.real_game import Habits
 from tests.releases import PROJECT, check_out
 
 FIRST_SEED = 100_000  # the table's constants were tuned on seeds below 1,000
@@ -59,7 +59,7 @@ def prepare_1_3(folder):
 
 def summary_in_1_3(checkout, habits, seeds):
     row = json.dumps([asdict(habits), list(seeds)])
-    return python(checkout, "-m", "tests.bench.endings.summary", row)
+    return python(checkout, "-m", "benchmarks.endings.summary", row)
 
 
 def endings(folder, options):

@@ -4,9 +4,9 @@ import json
 import sys
 from statistics import mean, median
 
-from tests.bench.endings.family_1_3 import FamilyOf13
-from tests.bench.endings.real_game import Habits
-from tests.bench.report import percentile
+from benchmarks.report import percentile
+from tests.families.ending_family_1_3 import FamilyOf13
+from tests.families.real_game import Habits
 
 
 def summary(family, habits, seeds):

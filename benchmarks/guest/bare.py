@@ -8,7 +8,7 @@ sys.modules.update(numpy=None, pkg_resources=None)
 
 import gpiozero  # noqa: E402, F401
 
-from tests.bench.guest.panel import Panel  # noqa: E402
+from benchmarks.guest.panel import Panel  # noqa: E402
 
 if __name__ == "__main__":
     Panel().show({})

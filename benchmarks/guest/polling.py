@@ -9,8 +9,8 @@ from collections import Counter
 import pygame
 from gpiozero import Button
 
-from tests.bench.guest.panel import Panel
-from tests.bench.guest.pins import Header
+from benchmarks.guest.panel import Panel
+from benchmarks.guest.pins import Header
 from tests.rig.guest.wires import BUTTONS
 
 

@@ -13,9 +13,9 @@ from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.units import MS, SECOND
 from tests.audio.listening import Listeners
 from tests.audio.test_recordings import at_home, record, word
+from tests.families.toddler import mash
 from tests.players import DIAMOND, HEART, MOON, STAR
 from tests.sweeps import cases
-from tests.toddler import mash
 
 pytestmark = pytest.mark.usefixtures("mixer")
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)

@@ -14,7 +14,7 @@ from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS, SECOND
 from chapomagic_pi.words.spoken_lines import every_line
-from tests.children.room import length
+from tests.families.room import length
 
 pytestmark = [pytest.mark.usefixtures("mixer"), pytest.mark.parametrize("language", LANGUAGES)]
 

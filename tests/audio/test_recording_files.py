@@ -28,7 +28,7 @@ from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.troubles import Found, Trouble
 from tests.audio.test_recordings import clips_with, record, room, said, sounding, word
-from tests.device.mock_pi import eventually
+from tests.mock_pi import eventually
 from tests.players import STAR
 from tests.sweeps import amount
 

@@ -4,10 +4,10 @@ from statistics import mean
 
 import pytest
 
-from tests.bench.endings.family import PATIENCE, Family
-from tests.bench.endings.real_game import PAUSE, Habits, RealGame
-from tests.bench.endings.rows import TARGETED, VARIED, prepare_1_3, summary_in_1_3
-from tests.bench.endings.summary import summary
+from benchmarks.endings.rows import TARGETED, VARIED, prepare_1_3, summary_in_1_3
+from benchmarks.endings.summary import summary
+from tests.families.ending_family import PATIENCE, Family
+from tests.families.real_game import PAUSE, Habits, RealGame
 from tests.releases import in_history
 from tests.sweeps import cases
 

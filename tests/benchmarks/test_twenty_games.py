@@ -1,6 +1,6 @@
 """One of the benchmark's families."""
 
-from tests.bench.twenty_games import FAMILIES, HER, SITTING, WARM_UP, family, speech
+from benchmarks.twenty_games import FAMILIES, HER, SITTING, WARM_UP, family, speech
 
 
 def test_the_youngest_wins_some_games_and_the_host_is_varied_brief_and_prompt():

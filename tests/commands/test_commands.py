@@ -15,7 +15,7 @@ from chapomagic_pi import __version__
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.demo.family import simulate
 
-FIXTURES = Path(__file__).parent / "fixtures/format-1"
+FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
 COMMANDS = ("run", "play", "demo", "replay", "history", "doctor", "screenshots")
 
 

@@ -13,7 +13,7 @@ from chapomagic_pi.hardware.health import DeviceHealth, publish
 from chapomagic_pi.referee.wire import Fault
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.troubles import Found, Trouble
-from tests.device.mock_pi import ClockedFactory, ShortedPin
+from tests.mock_pi import ClockedFactory, ShortedPin
 from tests.storage.shelves import fill
 
 pytest.importorskip("gpiod")

@@ -20,7 +20,7 @@ from chapomagic_pi.hardware.inputs import gpiod_pins, header
 from chapomagic_pi.hardware.inputs.source import Source
 from chapomagic_pi.hardware.inputs.window import WindowControls
 from chapomagic_pi.screen.first_picture import first_picture
-from tests.device.mock_pi import ClockedFactory, Panel
+from tests.mock_pi import ClockedFactory, Panel
 from tests.releases import PROJECT
 
 

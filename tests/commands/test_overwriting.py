@@ -14,7 +14,7 @@ from chapomagic_pi.daemon import Daemon
 from chapomagic_pi.storage.games.files import COPY_NAME
 from chapomagic_pi.storage.traces import HEADER, KEPT, TraceWriter
 
-PROJECT = Path(__file__).parents[1]
+PROJECT = Path(__file__).parents[2]
 FIXTURES = PROJECT / "tests/fixtures"
 
 

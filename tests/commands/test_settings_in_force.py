@@ -20,7 +20,7 @@ from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import Pins, Settings
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.troubles import Found, Trouble
-from tests.device.mock_pi import ClockedFactory
+from tests.mock_pi import ClockedFactory
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SHIPPED = (Path(__file__).parents[2] / "firmware/chapomagic-pi.toml").read_text()

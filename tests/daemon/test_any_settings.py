@@ -24,8 +24,8 @@ from chapomagic_pi.settings.settings import conflict, settings_from
 from chapomagic_pi.settings.timing import TIMES, Timing
 from chapomagic_pi.units import MS
 from chapomagic_pi.words.spoken_lines import every_line
+from tests.families.toddler import mash, smear
 from tests.players import MOON, STAR, Players
-from tests.toddler import mash, smear
 
 SPOKEN = set(every_line())
 USUAL_MS = sorted({time // MS for time in vars(Timing()).values()})

@@ -14,7 +14,7 @@ from chapomagic_pi.screen.art import icons
 from chapomagic_pi.screen.art.pen import picture
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.troubles import Found, Trouble
-from tests.device.mock_pi import eventually
+from tests.mock_pi import eventually
 from tests.players import STAR
 
 

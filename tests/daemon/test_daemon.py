@@ -23,7 +23,7 @@ from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import CARDS, LANGUAGE, SCORING, VOLUME, Options
 from chapomagic_pi.settings.settings import Pins, SoundSettings
-from tests.device.mock_pi import MockPi, eventually
+from tests.mock_pi import MockPi, eventually
 from tests.players import DIAMOND, HEART, MOON, STAR
 
 

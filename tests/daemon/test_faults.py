@@ -39,11 +39,11 @@ from chapomagic_pi.storage.games.errors import StoreError
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.saver import Saver
 from chapomagic_pi.units import MS, SECOND
-from tests.device.mock_pi import eventually
+from tests.families.toddler import mash, smear
+from tests.mock_pi import eventually
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 from tests.storage.shelves import fill, saved_games
 from tests.sweeps import amount, cases
-from tests.toddler import mash, smear
 
 HOUR = 3_600
 BEGUN_WITH = {4: Item.QUICK_HATS, 5: Item.TEACH}

@@ -12,7 +12,7 @@ from chapomagic_pi.hardware.sound.speaker import Speaker
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.units import SECOND
 from tests.audio.test_recordings import at_home, record, word
-from tests.device.mock_pi import MockPi, eventually
+from tests.mock_pi import MockPi, eventually
 
 SHORT, LONG = 1, 4  # seconds
 

@@ -25,7 +25,7 @@ from chapomagic_pi.screen.screen import Screen
 from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import CARDS, GENTLE, SCORING, Options
 from chapomagic_pi.units import MS, SECOND
-from tests.device.mock_pi import MockPi, eventually
+from tests.mock_pi import MockPi, eventually
 from tests.players import HEART, MOON, STAR
 from tests.storage.shelves import saved_games
 from tests.sweeps import amount, cases

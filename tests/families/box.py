@@ -11,7 +11,7 @@ from chapomagic_pi.referee.cues import Amendment, Heard
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import Edge
 from chapomagic_pi.units import MS
-from tests.bench.ears import Ears
+from tests.families.ears import Ears
 
 
 class Box:

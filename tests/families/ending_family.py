@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.units import MS
-from tests.bench.endings.box import Box
-from tests.bench.endings.real_game import RealGame
+from tests.families.box import Box
+from tests.families.real_game import RealGame
 
 TO_OBEY, TO_NOTICE, TO_READ = (500, 2_000), (2_000, 4_000), (600, 1_200)
 TAP, HOLD, MENU_HOLD, LONGEST_HOLD = (60, 200), (900, 1_500), (4_300, 4_900), 10_000

@@ -4,7 +4,7 @@ They all know its shortcut, by which a tap after a hold turns the number round, 
 screen without a mistake.
 """
 
-from tests.bench.endings.family import EACH_CARD, HOLD, TAP, TO_OBEY, Family, name_of
+from tests.families.ending_family import EACH_CARD, HOLD, TAP, TO_OBEY, Family, name_of
 
 BETWEEN_PRESSES = (200, 400)
 

@@ -9,14 +9,14 @@ from collections import deque
 from itertools import count
 from random import Random
 
-from chapomagic_pi.demo.cards import PACK, Mark
+from chapomagic_pi.demo.cards import PACK, CardSign
 from chapomagic_pi.host.acts import Act, Face
 from chapomagic_pi.host.labels import HelpSlide, Item, Prompt
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.settings.options import SCORING
 from chapomagic_pi.units import SECOND
-from tests.children.counting import ANSWERS, Counter
-from tests.children.room import BELL
+from tests.families.counting_children import ANSWERS, Counter
+from tests.families.room import BELL
 
 HOLD_FOR_A_CARD = SCORING.line("hold")
 KEEP = Act.KEEP_IT.line
@@ -225,7 +225,7 @@ class Child:
             yield max(cards.beat - (self.room.now - cards.turned[-1]) / SECOND, 0)
         cards.turned.append(self.room.now)
         card, right = self.pile.pop(0), cards.random.random() < 0.7
-        if card.mark is Mark.HAT:
+        if card.mark is CardSign.HAT:
             cards.hats += 1
             for child in cards.children:
                 child.had_won_at_the_hat = bool(child.won)
@@ -245,11 +245,11 @@ class Child:
         yield from self._taught(Act.MY_DRAW.line)
         yield self.takes(2.5)
         self._just_kept = False
-        between = card.mark is Mark.BLUE and HelpSlide.BLUE.line in self.habits
+        between = card.mark is CardSign.BLUE and HelpSlide.BLUE.line in self.habits
         self.pile.insert(1 if between else len(self.pile), cards.deck.popleft())
-        if card.mark is Mark.GREEN and HelpSlide.GREEN.line in self.habits:
+        if card.mark is CardSign.GREEN and HelpSlide.GREEN.line in self.habits:
             cards.random.shuffle(self.pile)
-        if card.mark is Mark.YELLOW and HelpSlide.YELLOW.line in self.habits:
+        if card.mark is CardSign.YELLOW and HelpSlide.YELLOW.line in self.habits:
             cards.pass_left()
 
     def _taught(self, line):

@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import cycle
 from random import Random
 
-from chapomagic_pi.demo.cards import Cardboard, Mark
+from chapomagic_pi.demo.cards import Cardboard, CardSign
 from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
 from chapomagic_pi.game.verdict import judge
@@ -20,7 +20,7 @@ from chapomagic_pi.referee.transitions import ToMenu
 from chapomagic_pi.replay.formats import FORMATS
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
-from tests.bench.children import NEVER_PRESSED, family
+from tests.families.reactions import NEVER_PRESSED, family
 
 SCORINGS = ("hold", "touch", "off")
 HAND_LEFT_DOWN, DRUMS, SLAPS_AGAIN = 0.25, 0.15, 0.08
@@ -57,7 +57,7 @@ class Game:
 
     def take_turn(self, seat):
         between = self.random.uniform
-        hat = self.cards.piles[seat][0].mark is Mark.HAT
+        hat = self.cards.piles[seat][0].mark is CardSign.HAT
         if knocks := self.race() if hat else self.false_knocks():
             times = {who: round(self.slam(who, at) * MS) for who, at in knocks.items()}
             verdict = judge(times, self.players, hat=hat, tie=MS)

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from chapomagic_pi.game.entries import Setup
 from chapomagic_pi.settings.options import Options
-from tests.bench.lively import Game
+from tests.families.lively import Game
 
 # The parent, the youngest child, and any other child.
 FORGETS, MISCOUNTS, UNEQUAL_MEMORY = (0.02, 0.15, 0.05), (0, 0.15, 0.05), (0.8, 0.55, 0.7)

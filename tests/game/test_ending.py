@@ -12,8 +12,8 @@ from chapomagic_pi.game.ending import (
 )
 from chapomagic_pi.game.entries import Recount, SatOut, Stopped
 from chapomagic_pi.game.ledger import Ledger
+from tests.host.games import ledger
 from tests.players import HEART, MOON
-from tests.table.games import ledger
 
 PACK = 40
 

@@ -9,7 +9,7 @@ import pytest
 
 from chapomagic_pi.hardware.display import displays, kmsdrm
 from chapomagic_pi.units import SECOND
-from tests.device.mock_pi import Panel
+from tests.mock_pi import Panel
 
 HELD, BROKEN = OSError("another program has the screen"), pygame.error("no EGL")
 

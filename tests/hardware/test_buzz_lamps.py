@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from chapomagic_pi.hardware import buzz_lamps
-from tests.device.mock_pi import eventually
+from tests.mock_pi import eventually
 from tests.releases import PROJECT
 
 WIRED, WIRELESS, GAMEPAD = "0003:054C:0002", "0003:054C:1000", "0003:054C:0268"

@@ -13,7 +13,7 @@ from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.settings.options import SCORING, Options
 from chapomagic_pi.settings.settings import Pins
-from tests.device.mock_pi import HIGH_WHEN_PRESSED, ScriptedButtons
+from tests.mock_pi import HIGH_WHEN_PRESSED, ScriptedButtons
 from tests.players import MOON, STAR
 
 WIRED = Pins(card_buttons=(4, 22, 23, 27))

@@ -6,7 +6,7 @@ import struct
 import pytest
 
 from chapomagic_pi.hardware.display import console, displays
-from tests.device.test_better_displays import HELD, Screens
+from tests.hardware.test_better_displays import HELD, Screens
 
 
 class Kernel:

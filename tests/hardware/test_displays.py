@@ -9,7 +9,7 @@ from chapomagic_pi.hardware.display import displays, kmsdrm
 from chapomagic_pi.hardware.display.framebuffer import Framebuffer, framebuffers
 from chapomagic_pi.hardware.display.zoom import zoom_for
 from chapomagic_pi.settings.settings import DisplaySettings
-from tests.device.mock_pi import Panel, eventually
+from tests.mock_pi import Panel, eventually
 
 
 @pytest.fixture

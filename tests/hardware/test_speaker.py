@@ -22,7 +22,7 @@ from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import CHIME_TRACK, SPEECH_TRACK, Hush, PlayTune, Speak
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.troubles import Found, Trouble
-from tests.device.mock_pi import eventually
+from tests.mock_pi import eventually
 
 CHIME = PlayTune(CHIME_TRACK, tunes.CHIME)
 LONG_SPEECH = Speak(Utterance(HelpSlide.MEMORISE.line), "en", 0, 0)

@@ -19,8 +19,8 @@ from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import CardPress, Edge, Loss, Stuck, Unplugged
 from chapomagic_pi.settings.settings import Pins
 from chapomagic_pi.units import MS, SECOND
-from tests.device.mock_pi import ClockedFactory
-from tests.device.usb_ports import BUZZ, ENCODER, KEYBOARD, Device, Ports
+from tests.hardware.usb_ports import BUZZ, ENCODER, KEYBOARD, Device, Ports
+from tests.mock_pi import ClockedFactory
 from tests.players import DIAMOND, HEART, MOON, STAR
 
 

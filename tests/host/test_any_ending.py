@@ -16,9 +16,9 @@ from chapomagic_pi.referee.inputs import CardPress, Loss, Stuck, Unplugged
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import CARDS
 from chapomagic_pi.units import MS
+from tests.host.games import counting, ended, playing, resumed
 from tests.players import SCORINGS, STAR, Players
 from tests.sweeps import amount
-from tests.table.games import counting, ended, playing, resumed
 
 every_scoring = pytest.mark.parametrize("scoring", SCORINGS)
 TOUCHES = [Item.MENU, Item.START, None] + [

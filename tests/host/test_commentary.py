@@ -27,10 +27,10 @@ from chapomagic_pi.referee.scenes import Countdown
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS, SECOND
 from tests.audio.test_as_it_is_heard import with_magic
+from tests.families.toddler import mash
+from tests.host.test_menus import OPENINGS, follow, pages
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 from tests.sweeps import cases
-from tests.table.test_menus import OPENINGS, follow, pages
-from tests.toddler import mash
 
 
 def said(table, host=None):

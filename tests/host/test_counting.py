@@ -21,8 +21,8 @@ from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import CARDS, SCORING
 from chapomagic_pi.units import MS
 from chapomagic_pi.words.report import Outcome, as_json
+from tests.host.games import counting, ended, playing, winners
 from tests.players import HEART, MOON, SCORINGS, STAR
-from tests.table.games import counting, ended, playing, winners
 
 AN_HOUR, A_MOMENT = 3_600_000, 300
 EVERY_COUNT = (Item.DECK_EMPTY, Item.FINISH, Item.RECOUNT)

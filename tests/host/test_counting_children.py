@@ -16,8 +16,8 @@ from chapomagic_pi.host.view import Count
 from chapomagic_pi.referee.cues import CardWon, Judged, Pressed
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import SECOND
-from tests.children.literal import Cards
-from tests.children.room import Room
+from tests.families.literal_children import Cards
+from tests.families.room import Room
 
 pytestmark = pytest.mark.usefixtures("mixer")
 SEATS = (1, 2, 4)

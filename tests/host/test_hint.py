@@ -16,8 +16,8 @@ from chapomagic_pi.host.watchers.standstill import (
 )
 from chapomagic_pi.labelled import Line
 from chapomagic_pi.units import MS
+from tests.host.games import playing
 from tests.players import MOON, SCORINGS, STAR
-from tests.table.games import playing
 
 AN_HOUR, A_MOMENT = 3_600_000, 200
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from chapomagic_pi.game.entries import SEATS
 from chapomagic_pi.host.lamps import LampPlan, wanted
 from chapomagic_pi.units import MS, SECOND
+from tests.families.toddler import mash
 from tests.players import HEART, MOON, STAR
-from tests.toddler import mash
 
 
 def test_lamps_show_who_joined_who_starts_who_knocked_and_who_pays(table):

@@ -13,9 +13,9 @@ from chapomagic_pi.host.labels import HelpSlide, Item
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Gathering, RabbitsCards, Waiting
 from chapomagic_pi.referee.cues import CardWon
+from tests.host.test_quick_hats import at_a_hat, next_step, until
+from tests.host.test_way_in import lines
 from tests.players import HEART, MOON, STAR, Players
-from tests.table.test_quick_hats import at_a_hat, next_step, until
-from tests.table.test_way_in import lines
 
 
 def offered(touch_screen=False, **options):

@@ -14,8 +14,8 @@ from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import SECOND
-from tests.children.literal import HOLD_FOR_A_CARD, KEEP, Cards
-from tests.children.room import Room
+from tests.families.literal_children import HOLD_FOR_A_CARD, KEEP, Cards
+from tests.families.room import Room
 from tests.sweeps import cases
 
 pytestmark = pytest.mark.usefixtures("mixer")

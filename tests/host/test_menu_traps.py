@@ -8,8 +8,8 @@ from chapomagic_pi.host.labels import ForSeat, Item, Prompt, SeatAction
 from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.view import Choosing
 from chapomagic_pi.referee.scenes import Headline
+from tests.host.games import counting, ended, playing
 from tests.players import HEART, MOON, SCORINGS, STAR, Players
-from tests.table.games import counting, ended, playing
 
 UNTIL_IT_CLOSES, UNTIL_A_WORKED_MENU_CLOSES = 10_200, 30_200
 

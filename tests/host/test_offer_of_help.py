@@ -12,8 +12,8 @@ from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Asking, Waiting
 from chapomagic_pi.settings.options import HEAD_STARTS, MAGIC_CARDS, Options
+from tests.host.games import ledger
 from tests.players import MOON, STAR, Players
-from tests.table.games import ledger
 
 LOST = {"fox": 22, "owl": 12}
 OFFERS = {MAGIC_CARDS: Lines.OFFER_MAGIC, HEAD_STARTS: Lines.OFFER_HEAD_STARTS}

@@ -11,7 +11,7 @@ from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.view import RABBIT, Gathering
 from chapomagic_pi.referee.cues import Amendment, Snapshot
 from chapomagic_pi.units import MS, SECOND
-from tests.bench.children import NEVER_PRESSED, Person
+from tests.families.reactions import NEVER_PRESSED, Person
 from tests.players import HEART, MOON, STAR, Players
 from tests.sweeps import amount
 

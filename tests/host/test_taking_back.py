@@ -10,8 +10,8 @@ from chapomagic_pi.host.cues import Finished
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction, Topic
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Count
+from tests.host.games import ended, ledger, playing, resumed, winners
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
-from tests.table.games import ended, ledger, playing, resumed, winners
 
 ENTRIES = {
     "a card": lambda table: table.hold(MOON),

@@ -10,8 +10,8 @@ from chapomagic_pi.host.view import RabbitsCards
 from chapomagic_pi.languages import LANGUAGES
 from chapomagic_pi.referee.cues import CardWon, Pressed
 from chapomagic_pi.units import SECOND
-from tests.children.literal import KEEP
-from tests.children.test_literal_children import MANNERS, SEATS, ids, new_box
+from tests.families.literal_children import KEEP
+from tests.host.test_literal_children import MANNERS, SEATS, ids, new_box
 from tests.sweeps import cases
 
 pytestmark = pytest.mark.usefixtures("mixer")

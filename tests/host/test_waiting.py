@@ -12,9 +12,9 @@ from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Sleepy, Waiting
 from chapomagic_pi.settings.house_rules import HouseRules
 from chapomagic_pi.settings.options import LANGUAGE
+from tests.host.games import ended, ledger, playing, resumed
+from tests.host.test_prompts import asked
 from tests.players import HEART, MOON, STAR, Players
-from tests.table.games import ended, ledger, playing, resumed
-from tests.table.test_leading import asked
 
 AN_HOUR, CHEERING = 3_600_000, 6_000
 NEW_GAMES = {

@@ -2,9 +2,9 @@
 
 import pytest
 
+from benchmarks.head_starts import shares
 from chapomagic_pi.host.labels import Item
 from chapomagic_pi.units import MS
-from tests.bench.head_starts import shares
 from tests.players import HEART, MOON, STAR, Players
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chapomagic_pi.demo.cards import Mark
+from chapomagic_pi.demo.cards import CardSign
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import HAND, SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
@@ -27,9 +27,9 @@ from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.options import HEAD_STARTS, Options
 from chapomagic_pi.storage.traces import TraceWriter
 from chapomagic_pi.units import MS
+from tests.families.toddler import mash, meddle
 from tests.players import SCORINGS
 from tests.sweeps import amount
-from tests.toddler import mash, meddle
 
 # Lengths in ms on and around every limit in the rules.
 LENGTHS = st.sampled_from(
@@ -186,7 +186,7 @@ def test_families_end_on_the_cards_own_scores(families):
         assert game.deck == len(cards.deck) == 0, seed
         acted |= cards.acted
         verdicts |= {(e.hat, bool(e.at_fault)) for e in game.entries if isinstance(e, Knock)}
-    assert acted == set(Mark)
+    assert acted == set(CardSign)
     assert verdicts == {(True, True), (True, False), (False, True)}
 
 

@@ -9,7 +9,7 @@ from chapomagic_pi.referee.scenes import Headline
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
-from tests.table.test_late_knocks import two_cards_each
+from tests.referee.test_late_knocks import two_cards_each
 
 
 def card_at(table, ms, seat=STAR):

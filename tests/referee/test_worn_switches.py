@@ -5,8 +5,8 @@ import pytest
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.host.labels import Item, Topic
 from chapomagic_pi.referee.wire import Health
+from tests.host.games import counting
 from tests.players import HEART, MOON, STAR
-from tests.table.games import counting
 
 SCRATCH = [n * 1.5 for n in range(101)]  # 150 ms of chatter that ends closed
 HOLDS = {

@@ -22,9 +22,9 @@ from chapomagic_pi.screen.status import Status
 from chapomagic_pi.settings.options import LAYOUT, Options
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.units import MS, SECOND
+from tests.families.toddler import mash
 from tests.players import MOON, STAR, Players
 from tests.sweeps import amount, cases
-from tests.toddler import mash
 
 SIZE = (320, 240)
 

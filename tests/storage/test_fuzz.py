@@ -13,7 +13,7 @@ from chapomagic_pi.replay.playback import replay
 from chapomagic_pi.replay.reader import read_trace
 from chapomagic_pi.settings.file import load_settings
 from chapomagic_pi.words.report import account, as_json
-from tests.storage.test_settings import SHIPPED
+from tests.settings.test_settings import SHIPPED
 
 SAMPLES = Path(__file__).parents[1] / "fixtures"
 AWKWARD = [

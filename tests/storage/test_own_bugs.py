@@ -16,7 +16,7 @@ from chapomagic_pi.storage.games import database
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.storage.saver import Saver
-from tests.device.mock_pi import eventually
+from tests.mock_pi import eventually
 from tests.storage.shelves import files_in, fill
 
 BUGS = [TypeError, AttributeError, KeyError, IndexError, ValueError]

@@ -15,7 +15,7 @@ from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import Settings
 from chapomagic_pi.storage.games.files import FILE_NAME
 from chapomagic_pi.storage.games.store import Store
-from tests.device.mock_pi import MockPi, eventually
+from tests.mock_pi import MockPi, eventually
 from tests.storage.shelves import files_in, fill
 
 NOBODY = 65534

@@ -20,7 +20,7 @@ from chapomagic_pi.storage.games.mending import notes
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.storage.games.versions import Relation, SavedGame, relation
 from chapomagic_pi.storage.saver import Saver
-from tests.device.mock_pi import eventually
+from tests.mock_pi import eventually
 from tests.storage.shelves import files_in, saved_games
 
 
