@@ -91,7 +91,7 @@ def test_a_box_with_release_1_0_is_upgraded(old_box):
     game = mid_game(table)
     upgrade(pi, table)
     left = pi.shell("find /etc /opt /usr/local -name '*chapomagic*' -exec realpath {} +")
-    assert set(left.split()) == {table.service("FragmentPath"), f"/usr/bin/{SERVICE}"}
+    assert set(left.split()) == {table.service("FragmentPath")}
     table.carries_on(game, 1)
     pi.sleep(1)
     game = table.game()
