@@ -3,9 +3,12 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
+
+import pytest
 
 PROJECT = Path(__file__).parents[1]
 PACKAGE = PROJECT / "chapomagic_pi"
@@ -13,18 +16,18 @@ PACKAGE = PROJECT / "chapomagic_pi"
 LAYERS = """
 units.py errors.py languages.py labelled.py
 game/ paths.py text.py
-files.py lines.py tunes.py
+files.py troubles.py
 settings/
-table/troubles.py
-table/labels.py
-table/acts.py
-table/input/
-table/view.py table/cues.py table/evening.py table/asker.py
-table/session.py table/lamps.py
-table/helps.py
-table/modes/
-table/menu/ table/rabbit/
-table/
+referee/
+host/speech/ host/labels.py host/usb_roles.py
+host/acts.py host/inputs.py host/cues.py
+host/speech/voice.py
+host/sitting/ host/transitions.py
+host/declaring_questions.py host/revising.py
+host/view.py host/questions.py
+host/modes/ host/lamps.py
+host/menu/ host/performances/ host/watchers/ host/commentary/
+host/
 screen/art/
 words/ screen/engine/
 screen/status.py audio/ storage/codec.py
@@ -37,6 +40,7 @@ hardware/inputs/
 checkup.py
 daemon.py demo/
 demo/gallery/
+replay/halt.py
 replay/legacy/
 replay/
 commands/names.py
@@ -60,7 +64,7 @@ PURE = {
     "itertools",
     "math",
 }
-PURE |= {"random", "statistics", "typing", "unicodedata"}  # the session is given its seed
+PURE |= {"random", "statistics", "typing", "unicodedata"}  # the sitting is given its seed
 
 
 @cache
@@ -79,7 +83,12 @@ def imports(source):
             yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
+@cache
 def own_imports(source):
+    return list(_own_imports(source))
+
+
+def _own_imports(source):
     for name in imports(source):
         path = PROJECT.joinpath(*name.split("."))
         places = (path.with_suffix(".py"), path.parent.with_suffix(".py"), path / "__init__.py")
@@ -105,7 +114,7 @@ def test_imports_run_one_way():
 
 
 def test_the_core_has_no_clock_thread_or_file():
-    core = [s for s in SOURCES if s.relative_to(PACKAGE).parts[0] in ("game", "table")]
+    core = [s for s in SOURCES if s.relative_to(PACKAGE).parts[0] in ("game", "referee", "host")]
     for source in core:
         core += set(own_imports(source)) - set(core)
         assert {name.split(".")[0] for name in imports(source)} <= {PACKAGE.name, *PURE}, source
@@ -113,11 +122,40 @@ def test_the_core_has_no_clock_thread_or_file():
         assert not calls & {"open", "print", "input", "__import__"}, source
 
 
-def test_the_session_is_changed_only_through_its_methods():
-    for source in set(SOURCES) - {PACKAGE / "table/session.py"}:
+def test_the_referee_imports_nothing_of_the_host():
+    reached = [source for source in SOURCES if source.is_relative_to(PACKAGE / "referee")]
+    assert PACKAGE / "referee/play.py" in reached
+    for source in reached:
+        reached += set(own_imports(source)) - set(reached)
+    assert [source for source in reached if source.is_relative_to(PACKAGE / "host")] == []
+
+
+@pytest.mark.parametrize("shared", ["in_hand", "sitting"])
+def test_the_game_in_hand_and_the_sitting_are_changed_only_through_their_methods(shared):
+    for source in SOURCES:
         stores = (node for node in nodes(source) if isinstance(getattr(node, "ctx", 0), ast.Store))
-        changed = [text for text in map(ast.unparse, stores) if "session." in text]
+        changed = [text for text in map(ast.unparse, stores) if f"{shared}." in text]
         assert not changed, source
+
+
+def test_no_two_modules_import_each_other():
+    for source in SOURCES:
+        mutual = [used for used in own_imports(source) if source in own_imports(used)]
+        assert mutual in ([], [source] * len(mutual)), source
+
+
+def classes():
+    return [node for source in SOURCES for node in nodes(source) if isinstance(node, ast.ClassDef)]
+
+
+def test_no_two_classes_have_one_name():
+    names = Counter(each.name for each in classes())
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_every_class_with_a_method_has_a_docstring():
+    with_methods = (c for c in classes() if any(isinstance(n, ast.FunctionDef) for n in c.body))
+    assert [each.name for each in with_methods if not ast.get_docstring(each)] == []
 
 
 def test_the_daemon_imports_nothing_of_replay_or_of_the_decoder():
