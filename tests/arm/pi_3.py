@@ -68,7 +68,7 @@ class Pi3(Machine):
             *shlex.split(self.read("cmdline.txt")),
             f"systemd.set_credential_binary=systemd.extra-unit.agent.service:{unit}",
             "systemd.wants=agent.service console=ttyS1",
-            # The emulator is slow, and its clock is the host's.
+            # The emulator is slow, and its clock is the workstation's.
             "systemd.default_device_timeout_sec=600 systemd.default_timeout_start_sec=600",
         ]
         return {

@@ -15,7 +15,7 @@ from tests import releases
 PROJECT = Path(__file__).parents[2]
 CACHE = Path(os.environ.get("CHAPOMAGIC_RIG_CACHE", Path.home() / ".cache/chapomagic-pi-rig"))
 CHECKOUT = "/root/chapomagic-pi"
-HOST_CERTIFICATES = "/root/host-certificates.crt"
+WORKSTATION_CERTIFICATES = "/root/workstation-certificates.crt"
 # Only the backports kernel has the GPIO simulator.
 PACKAGES = (
     "systemd,systemd-sysv,udev,dbus,kmod,e2fsprogs,initramfs-tools,zstd,python3,passwd,"
@@ -44,9 +44,9 @@ def run(*command):
 
 
 def mirror():
-    """The Debian mirror that this host's apt uses."""
+    """The Debian mirror that this workstation's apt uses."""
     listed = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()
-    assert listed, "the virtual Pi needs a Debian host on which `apt-get update` has run"
+    assert listed, "the virtual Pi needs a Debian workstation that has run `apt-get update`"
     return listed[0]
 
 
@@ -70,15 +70,15 @@ def in_tree(tree, script):
     enter = (
         'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" '
         "env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 "
-        f'PIP_CERT={HOST_CERTIFICATES} sh -ec "$1"'
+        f'PIP_CERT={WORKSTATION_CERTIFICATES} sh -ec "$1"'
     )
     return run("unshare", "--mount", "sh", "-c", enter, tree, script)
 
 
 def lend_network(tree):
-    """Let the installer's apt and pip resolve and trust what the host's do."""
+    """Let the installer's apt and pip resolve and trust what the workstation's do."""
     certificates = os.environ.get("PIP_CERT", "/etc/ssl/certs/ca-certificates.crt")
-    shutil.copyfile(certificates, tree / HOST_CERTIFICATES.lstrip("/"))
+    shutil.copyfile(certificates, tree / WORKSTATION_CERTIFICATES.lstrip("/"))
     for name in ("etc/resolv.conf", "etc/hosts"):
         (tree / name).unlink(missing_ok=True)
         shutil.copyfile(f"/{name}", tree / name)

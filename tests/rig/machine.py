@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import pygame
 
-# In the host's seconds. It only ends a run that has hung: tests count the guest's seconds.
+# This is in the workstation's seconds, and only ends a hung run. Tests count the guest's seconds.
 PATIENCE = 900
 KERNEL_OPTIONS = (
     "root=/dev/vda rw console=tty1 console=ttyS0 quiet tsc=reliable "
@@ -78,8 +78,8 @@ class Machine:
 
     def hardware(self):
         return {
-            # The guest's clock counts instructions, 2 ns each, so a busy host cannot stretch
-            # a press or starve a watchdog. One CPU, because two merge the edges of a bounce.
+            # The guest's clock counts instructions, 2 ns each, so a busy workstation cannot
+            # stretch a press or starve a watchdog. One CPU, because two merge a bounce's edges.
             "-icount": ["shift=1"],
             "-smp": ["1"],
             "-M": ["q35,i8042=off,sata=off,smbus=off"],
@@ -89,7 +89,7 @@ class Machine:
             "-kernel": [self.image.kernel],
             "-initrd": [self.image.initrd],
             "-append": [KERNEL_OPTIONS],
-            # A power cut loses the guest's cache, not the host's, so the host need not sync.
+            # A power cut loses only the guest's cache, so the workstation need not sync.
             "-drive": [f"file={self.image.disk},format=raw,if=virtio,cache=unsafe"],
             "-serial": [f"file:{self.folder / 'console.log'}"],
             "-device": [

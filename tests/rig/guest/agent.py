@@ -1,4 +1,4 @@
-"""Answers the host over a serial port, one line of JSON for each call."""
+"""Answers the workstation over a serial port, one line of JSON for each call."""
 
 import json
 import os
