@@ -2,13 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from ..labelled import Line, Picture
-from ..units import MS
-
-if TYPE_CHECKING:
-    from .options import Options
 
 T = TypeVar("T", bound=int | str)
 
@@ -24,7 +20,8 @@ class Setting(Generic[T]):
     says: str | Mapping[T, str]
     key: str = ""  # in files. It is the name of its field in `Options`.
 
-    def of(self, options: "Options") -> T:
+    def of(self, options: object) -> T:
+        """Return the value that this setting has in `options`, which is an `Options`."""
         value: T = getattr(options, self.key)
         return value
 
@@ -58,24 +55,3 @@ def setting(
     """A field of `Options` that the file and the menu can set."""
     declared = Setting(default, values, title, picture, says)
     return field(default=default, metadata={Setting: declared})
-
-
-@dataclass(frozen=True)
-class Limits:
-    """Of a time, in milliseconds."""
-
-    low: float
-    high: float
-    playable: float  # less, though a trace may have it, can only be a slip in a file
-    gentler: bool  # the gentle pace makes it half as long again
-
-
-def time(
-    default: int, low: float = 1, high: float = 600_000, *, playable: int = 0, gentler: bool = False
-) -> int:
-    """A field of `Timing`, given in milliseconds. With a `low` of 0 it can be turned off."""
-    return field(default=default * MS, metadata={Limits: Limits(low, high, playable, gentler)})
-
-
-def pause(default: int, *, gentler: bool = False) -> int:
-    return time(default, 0, 60_000, playable=10, gentler=gentler)

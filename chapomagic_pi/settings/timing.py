@@ -1,8 +1,29 @@
 """The times that the table acts on. The settings file explains each, with `_ms` after its name."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 
-from .setting import Limits, pause, time
+from ..units import MS
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Of a time, in milliseconds."""
+
+    low: float
+    high: float
+    playable: float  # less, though a trace may have it, can only be a slip in a file
+    gentler: bool  # the gentle pace makes it half as long again
+
+
+def time(
+    default: int, low: float = 1, high: float = 600_000, *, playable: int = 0, gentler: bool = False
+) -> int:
+    """A field of `Timing`, given in milliseconds. With a `low` of 0 it can be turned off."""
+    return field(default=default * MS, metadata={Limits: Limits(low, high, playable, gentler)})
+
+
+def pause(default: int, *, gentler: bool = False) -> int:
+    return time(default, 0, 60_000, playable=10, gentler=gentler)
 
 
 @dataclass(frozen=True)

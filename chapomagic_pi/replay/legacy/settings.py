@@ -11,8 +11,7 @@ from typing import Any
 from ...languages import LANGUAGES
 from ...settings import checks
 from ...settings.options import Options
-from ...settings.setting import Limits, time
-from ...settings.timing import Timing
+from ...settings.timing import Limits, Timing, time
 from ...text import quoted
 
 Values = Mapping[str, Any]
