@@ -11,8 +11,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from chapomagic_pi.commands import cli, launch
-from chapomagic_pi.commands import early_start as opening
+from chapomagic_pi.commands import cli, early_start, launch
 from chapomagic_pi.commands.doctor.system import check_power
 from chapomagic_pi.hardware import power
 from chapomagic_pi.hardware.display import displays
@@ -46,7 +45,7 @@ def run(tmp_path, monkeypatch):
     monkeypatch.setattr(header, "GpiodFactory", lambda chip: run.factory)
     monkeypatch.setattr(gpiod_pins, "find_chip", lambda: "chip")
     monkeypatch.setattr(launch, "BOOT_SETTINGS", tmp_path / "chapomagic-pi.toml")
-    monkeypatch.setattr(opening, "candidates", lambda display: ["panel"])
+    monkeypatch.setattr(early_start, "candidates", lambda display: ["panel"])
     monkeypatch.setattr(displays, "Framebuffer", open_panel)
     return run
 
@@ -63,7 +62,7 @@ def test_the_rabbit_comes_before_the_chip_and_the_table_on_the_same_display(run,
         while daemon.screen.behind:
             daemon.step()
 
-    monkeypatch.setattr(opening, "own_console", lambda: "tty1")
+    monkeypatch.setattr(early_start, "own_console", lambda: "tty1")
     monkeypatch.setattr(
         gpiod_pins, "find_chip", lambda: seen.append(pixels(run.panels[0].pixels)) or "chip"
     )
@@ -74,13 +73,13 @@ def test_the_rabbit_comes_before_the_chip_and_the_table_on_the_same_display(run,
 
 
 def test_a_copy_with_no_console_draws_nothing_until_it_is_sure_to_play(run, monkeypatch):
-    monkeypatch.setattr(opening, "own_console", lambda: None)
+    monkeypatch.setattr(early_start, "own_console", lambda: None)
     run("", lambda daemon: None)
     assert run.panels == []
 
 
 def test_the_rabbit_waits_for_no_slow_import():
-    code = "import sys; from chapomagic_pi.commands import cli, opening; print(*sys.modules)"
+    code = "import sys; from chapomagic_pi.commands import cli, early_start; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT, text=True).split()
     slow = {"gpiozero", "sqlite3", "chapomagic_pi.words", "chapomagic_pi.host.view"}
     assert not slow & set(loaded)

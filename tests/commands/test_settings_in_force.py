@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from chapomagic_pi import paths
-from chapomagic_pi.commands import early_start as opening
-from chapomagic_pi.commands import launch
+from chapomagic_pi.commands import early_start, launch
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.commands.doctor import examine
 from chapomagic_pi.commands.settings_in_force import settings_in_force
@@ -153,10 +152,10 @@ def test_run_drives_only_pins_that_it_is_sure_of(box, monkeypatch, text, outputs
 
     monkeypatch.setattr(header, "GpiodFactory", lambda chip: factory)
     monkeypatch.setattr(launch, "_wait_for_chip", lambda _: "chip")
-    monkeypatch.setattr(opening, "candidates", lambda display: [])
+    monkeypatch.setattr(early_start, "candidates", lambda display: [])
     monkeypatch.setattr(launch, "run_until_signalled", look)
     box.file.write_text(text)
-    launch.run(opening.GameOpened(box.file, box.state))
+    launch.run(early_start.EarlyStart(box.file, box.state))
     assert seen == {"outputs": outputs}
 
 

@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 from threading import Event
-from typing import get_args
 
 import pytest
 
@@ -140,7 +139,7 @@ def test_hours_of_mashing_reach_every_mode_and_do_nothing_drastic_unconfirmed():
     seen, drastic = mash_with_nothing_drastic_unconfirmed(range(6), HOUR)
     assert GameClosed in drastic
     # These need a faulty button, a USB encoder, a silence, or more luck than a toddler has.
-    assert seen | {Void, AskingForButton, Sleepy, Goodbye} == set(get_args(Scene))
+    assert seen | {Void, AskingForButton, Sleepy, Goodbye} == set(Scene.__subclasses__())
 
 
 @amount("hertz", quick=500, sweep=10_000)

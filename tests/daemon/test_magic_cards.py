@@ -42,7 +42,7 @@ def offered(boot, **how):
 
 def test_after_three_losses_he_offers_help_and_yes_brings_magic_cards(boot):
     pi = offered(boot)
-    assert (pi.scene.topic, pi.scene.items[0]) == (questions.offer_help, Item.NOT_NOW)
+    assert (pi.scene.question, pi.scene.items[0]) == (questions.offer_help, Item.NOT_NOW)
     assert pi.choose(Item.YES).begin(STAR).view.magic == {STAR: 7}
     assert pi.table.options.head_starts
 

@@ -12,7 +12,7 @@ from tests.players import HEART, MOON, STAR
 
 
 def asked(pi):
-    return pi.scene.topic if isinstance(pi.scene, Asking) else None
+    return pi.scene.question if isinstance(pi.scene, Asking) else None
 
 
 def test_a_new_box_asks_two_things_once(boot):

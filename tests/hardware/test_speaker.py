@@ -26,7 +26,7 @@ from tests.mock_pi import eventually
 
 CHIME = PlayTune(CHIME_TRACK, tunes.CHIME)
 LONG_SPEECH = Speak(Utterance(HelpSlide.MEMORISE.line), "en", 0, 0)
-JACK, HDMI = sound_cards.Card("jack", "jack"), sound_cards.Card("hdmi", "hdmi")
+JACK, HDMI = sound_cards.SoundCard("jack", "jack"), sound_cards.SoundCard("hdmi", "hdmi")
 A_PI_4 = """\
  0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones
                       bcm2835 Headphones

@@ -6,8 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from chapomagic_pi.commands import early_start as opening
-from chapomagic_pi.commands import launch
+from chapomagic_pi.commands import early_start, launch
 from chapomagic_pi.errors import UserError
 from chapomagic_pi.hardware.inputs import gpiod_pins, header
 from chapomagic_pi.hardware.inputs.plugged import EV_SYN, SYN_DROPPED
@@ -352,7 +351,7 @@ def no_chip(monkeypatch):
 
 def test_run_needs_a_chip_or_usb_buttons(ports, no_chip, tmp_path):
     with pytest.raises(UserError, match=r"no Raspberry Pi GPIO chip.*no USB buttons"):
-        launch.run(opening.GameOpened(None, tmp_path / "state"))
+        launch.run(early_start.EarlyStart(None, tmp_path / "state"))
 
 
 def test_the_service_stops_waiting_for_a_chip_when_usb_buttons_come(ports, no_chip, monkeypatch):
@@ -365,23 +364,24 @@ def test_the_service_stops_waiting_for_a_chip_when_usb_buttons_come(ports, no_ch
 def test_run_plays_on_an_encoder_that_it_has_just_learnt(ports, no_chip, tmp_path, monkeypatch):
     encoder, joined = ports.plug(**ENCODER), []
     button = name_of(listening(), encoder)
+    steps_ms, tap_after_ms = (1_000, 2_000, 3_000), 100
 
     def play(daemon):
         daemon.table._sitting.preferences.remember(
             usb_buttons=write_roles({button: Role(HEART, card=False)})
         )
         now = daemon.table.now // MS
-        for ms in (1_000, 2_000, 3_000):
+        for ms in steps_ms:
             daemon._controls.now = lambda ms=ms: (now + ms) * MS
             daemon.step()
-            encoder.forget().tap(now + ms + 100, 0)
+            encoder.forget().tap(now + ms + tap_after_ms, 0)
         joined.extend(daemon.table.players)
         daemon.finish_saving()
 
-    monkeypatch.setattr(opening, "candidates", lambda display: [])
+    monkeypatch.setattr(early_start, "candidates", lambda display: [])
     monkeypatch.setattr(launch, "run_until_signalled", play)
     (settings := tmp_path / "mine.toml").write_text('language = "en"\nlayout = "flat"\n')
-    launch.run(opening.GameOpened(settings, tmp_path / "state"))
+    launch.run(early_start.EarlyStart(settings, tmp_path / "state"))
     assert joined == [HEART]
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
-from typing import get_args
 
 import pygame
 import pytest
@@ -14,7 +13,7 @@ from chapomagic_pi.hardware.display.zoom import zoom_for
 from chapomagic_pi.hardware.inputs.keyboard import KEYS
 from chapomagic_pi.host import questions
 from chapomagic_pi.host.acts import Act, Face
-from chapomagic_pi.host.labels import Prompt, Topic
+from chapomagic_pi.host.labels import Announcement, Prompt, Topic
 from chapomagic_pi.host.view import Asking, Choosing, Gathering, RabbitsCards, Waiting
 from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.scenes import Headline, News, Scene
@@ -127,14 +126,15 @@ def test_a_long_name_is_cut_before_it_is_too_small_to_read():
 
 
 def test_the_gallery_has_every_scene():
-    assert {type(shot.view.scene) for shot in gallery("flat")} == set(get_args(Scene))
+    assert {type(shot.view.scene) for shot in gallery("flat")} == set(Scene.__subclasses__())
 
 
 def test_the_gallery_has_every_prompt_and_headline():
     scenes = [shot.view.scene for shot in gallery("flat")]
     prompts = {scene.prompt for scene in scenes if isinstance(scene, Gathering | Waiting)}
     assert prompts == set(Prompt) - {Prompt.AGAIN}  # which is the end of the scene `Finish`
-    assert {scene.headline for scene in scenes if isinstance(scene, News)} == set(Headline)
+    headlines = {scene.headline for scene in scenes if isinstance(scene, News)}
+    assert headlines == {*Headline, *Announcement}
 
 
 def test_the_gallery_has_every_act_and_card_of_the_rabbits_and_his_questions():
@@ -142,14 +142,14 @@ def test_the_gallery_has_every_act_and_card_of_the_rabbits_and_his_questions():
     steps = [scene for scene in scenes if isinstance(scene, RabbitsCards)]
     assert {step.act for step in steps} >= set(Act)
     assert {card for step in steps for card in step.cards} == set(Face)
-    topics = {scene.topic for scene in scenes if isinstance(scene, Asking)}
-    assert topics >= {
+    asked = {scene.question for scene in scenes if isinstance(scene, Asking)}
+    assert asked >= {
         questions.offer_the_lesson,
         questions.alone,
         questions.quick_hats_again,
         questions.offer_help,
     }
-    assert topics >= {questions.too_few, questions.too_many, questions.count_is_right}
+    assert asked >= {questions.too_few, questions.too_many, questions.count_is_right}
 
 
 @pytest.mark.parametrize("layout", LAYOUT.values)

@@ -51,8 +51,8 @@ def test_the_history_is_the_one_that_release_1_3_gave(tmp_path, capsys, fixture,
 
 def test_the_menus_choices_and_the_records_are_kept(tmp_path):
     shutil.copy(FORMAT_4 / "endings-1.3/games.sqlite3", tmp_path)
-    options, records, _ = after_a_start(tmp_path)
-    assert options.help_refused == 2
+    options, records, _, memory = after_a_start(tmp_path)
+    assert memory.help_refused == 2
     assert options.volume == 1
     assert records.games == 13
     assert records.characters == {"fox": Record(13, 6, 1, 16, 5), "owl": Record(13, 8, 0, 17, 7)}

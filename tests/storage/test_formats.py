@@ -154,7 +154,8 @@ def after_a_start(folder):
         options, _ = store.load(Options())
         store.flush(audit=True)
     assert version(folder) == schema.FORMAT and not store.was_damaged
-    return options, store.records, [saved.ledger.entries for saved in saved_games(folder)]
+    entries = [saved.ledger.entries for saved in saved_games(folder)]
+    return options, store.records, entries, store.memory
 
 
 @pytest.mark.parametrize("number", [1, 2])
@@ -191,7 +192,7 @@ def test_a_bug_in_a_migration_is_not_taken_for_damage(tmp_path, monkeypatch):
 def test_a_format_3_store_opens(tmp_path):
     """The fox won the first game, and the owl the second, before which it started afresh."""
     shutil.copy(FORMAT_1.with_name("format-3") / "games.sqlite3", tmp_path)
-    _, records, entries = after_a_start(tmp_path)
+    _, records, entries, _ = after_a_start(tmp_path)
     assert records.characters == {"fox": Record(2, 1, 1, 4, 4), "owl": Record(1, 1, 0, 4, 4)}
     assert (records.games, entries[-1]) == (2, [Joined(2, "bear"), Won(2)])
 
