@@ -24,13 +24,13 @@ RATE = 16_000
 BATCH = 16
 
 
-class Utterance(NamedTuple):
+class Sample(NamedTuple):
     name: str  # empty, unless it is an address
-    utterance: str
+    sentence: str
     clips: list[str]
 
 
-def utterances(language: str) -> Iterator[Utterance]:
+def samples(language: str) -> Iterator[Sample]:
     """Every wording once. The names take turns before the addresses."""
     animals, shapes = cycle(ANIMALS), cycle(SHAPES.values())
     for line in every_line():
@@ -40,9 +40,9 @@ def utterances(language: str) -> Iterator[Utterance]:
             clip = f"{line.clip}-{number}"
             if line.addressed:
                 name = NAMES[next(shapes if line in BY_SHAPE else animals)]
-                yield Utterance(words.spoken(name, language)[0], text, [f"{name.clip}-1", clip])
+                yield Sample(words.spoken(name, language)[0], text, [f"{name.clip}-1", clip])
             else:
-                yield Utterance("", text, [clip])
+                yield Sample("", text, [clip])
 
 
 @cache
@@ -64,35 +64,35 @@ def plain(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
-def transcripts(folder: Path, language: str, only: str) -> Iterator[tuple[Utterance, str]]:
+def transcripts(folder: Path, language: str, only: str) -> Iterator[tuple[Sample, str]]:
     # A batch takes as long as its longest.
-    wanted = (each for each in utterances(language) if re.match(only, each.clips[-1]))
-    waiting = sorted(wanted, key=lambda each: len(each.name + each.utterance))
+    wanted = (each for each in samples(language) if re.match(only, each.clips[-1]))
+    waiting = sorted(wanted, key=lambda each: len(each.name + each.sentence))
     for at in range(0, len(waiting), BATCH):
         batch = waiting[at : at + BATCH]
         sounds = [
             np.concatenate([soundfile.read(folder / f"{clip}.ogg")[0] for clip in each.clips])
             for each in batch
         ]
-        longest = batch[-1].name + batch[-1].utterance
+        longest = batch[-1].name + batch[-1].sentence
         yield from zip(batch, transcribe(sounds, language, longest), strict=True)
 
 
 def listen(folder: Path, language: str, only: str) -> None:
     """`only` is a pattern for the start of the clips' names."""
     exact, names, letters, matched = [], [], 0, 0
-    for utterance, transcript in transcripts(folder, language, only):
-        text = f"{utterance.name} {utterance.sentence}".strip()
+    for sample, transcript in transcripts(folder, language, only):
+        text = f"{sample.name} {sample.sentence}".strip()
         said, heard = plain(text), plain(transcript)
         letters += len(said)
         matched += sum(
             b.size for b in SequenceMatcher(None, said, heard, False).get_matching_blocks()
         )
         exact.append(said == heard)
-        if utterance.name:
-            names.append(plain(transcript.partition(" ")[0]) == plain(utterance.name))
+        if sample.name:
+            names.append(plain(transcript.partition(" ")[0]) == plain(sample.name))
         if said != heard:
-            print(f"{language} {utterance.clips[-1]}: {text!r} was heard as {transcript!r}")
+            print(f"{language} {sample.clips[-1]}: {text!r} was heard as {transcript!r}")
     print(
         f"{language}: {sum(exact)} of {len(exact)} lines were heard word for word,",
         f"{sum(names)} of {len(names)} names, and {matched / letters:.1%} of the letters",

@@ -63,7 +63,7 @@ def kokoro(name: str) -> tuple[Any, dict[str, int], Any, Any]:
 def by_kokoro(text: str, pace: int, language: str) -> Any:
     facts = LANGUAGES[language]
     model, numbers, styles, espeak = kokoro(facts.kokoro_voice)
-    phonemes = " ".join("".join(utterance) for utterance in espeak.phonemize(facts.accent, text))
+    phonemes = " ".join("".join(sentence) for sentence in espeak.phonemize(facts.accent, text))
     tokens = [numbers[phoneme] for phoneme in phonemes if phoneme in numbers]
     given = {
         "input_ids": np.array([[0, *tokens, 0]]),
