@@ -18,7 +18,7 @@ from chapomagic_pi.screen.engine.box import Box
 from chapomagic_pi.screen.engine.canvas import Canvas, Text
 from chapomagic_pi.screen.parts.race import places
 from chapomagic_pi.screen.parts.stage import Stage
-from chapomagic_pi.screen.scenes.lessons import COUNTING, REELS, SHUFFLING, lesson, play
+from chapomagic_pi.screen.scenes.help_slides import COUNTING, REELS, SHUFFLING, help_slide, play
 from chapomagic_pi.screen.scenes.lobby import lobby
 from chapomagic_pi.screen.scenes.question import question
 from chapomagic_pi.screen.scenes.rabbit import FRONTS, rabbits_cards
@@ -53,11 +53,11 @@ def drawn(canvas, painter):
 def film(which, box):
     for now in MOMENTS:
         stage = stage_at(views()["lesson-goal"], now)
-        lesson(stage, box, which, 0)
+        help_slide(stage, box, which, 0)
         yield stage.canvas
 
 
-def test_every_lesson_has_a_film_of_its_own_that_moves():
+def test_every_help_slide_has_a_film_of_its_own_that_moves():
     box = Box(400, 240, 380, 200)
     films = {which: tuple(tuple(c.marks) for c in film(which, box)) for which in HelpSlide}
     assert len(set(films.values())) == len(HelpSlide)

@@ -38,7 +38,7 @@ def picture_of(what: Label | Labelled, view: View) -> Art:
     if isinstance(what, ForCharacter):
         return picture(characters.character, what.character)
     if isinstance(what, Setting):
-        lesson = view.slide_for(what)
-        return picture_of(lesson, view) if lesson else named(what.picture(what.of(view.options)))
+        slide = view.slide_for(what)
+        return picture_of(slide, view) if slide else named(what.picture(what.of(view.options)))
     assert what.picture, f"{what} has no picture"
     return named(what.picture)

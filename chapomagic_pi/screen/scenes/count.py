@@ -4,7 +4,7 @@ from ...host.view import Count
 from ...words.captions import Caption
 from ..art import host, teaching
 from ..parts.stage import Stage
-from .lessons import COUNTING, play
+from .help_slides import COUNTING, play
 
 
 def count(stage: Stage, scene: Count) -> None:

@@ -19,7 +19,7 @@ from ..parts.stage import Stage
 from . import records
 from .button_test import button_test, landing
 from .checkup import checkup, turn_by_touch
-from .lessons import lesson
+from .help_slides import help_slide
 
 LISTS = (
     Topic.MENU,
@@ -114,7 +114,7 @@ def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
 def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:
     canvas = stage.canvas
     if isinstance(label, HelpSlide):
-        lesson(stage, box, label, scene.since)
+        help_slide(stage, box, label, scene.since)
     elif label is Item.WINS:
         records.wins(stage, box)
     elif label is Item.CLOSEST:
@@ -152,8 +152,8 @@ def _setting(stage: Stage, box: Box, setting: Setting[Any], shown: Label) -> Non
         canvas.art(plate.scaled(0.7), icons.tick if value else icons.cross)
     elif isinstance(value, int):
         canvas.text(plate.scaled(0.88), str(value), largest=18)
-    elif lesson := stage.view.slide_for(setting):
-        canvas.text(plate.scaled(0.88), stage.say(lesson), largest=8)
+    elif slide := stage.view.slide_for(setting):
+        canvas.text(plate.scaled(0.88), stage.say(slide), largest=8)
     else:
         name = LANGUAGES[value].name if setting is LANGUAGE else stage.say(setting.names[value])
         canvas.text(plate.scaled(0.88), name, largest=8)

@@ -14,7 +14,7 @@ from ..parts.cheers import cheer
 from ..parts.pictures import picture_of
 from ..parts.race import race
 from ..parts.stage import Stage
-from .lessons import Reel, lesson, play
+from .help_slides import Reel, help_slide, play
 from .lobby import face_players
 
 STAR = picture(props.star)
@@ -34,7 +34,7 @@ def rabbits_cards(stage: Stage, scene: RabbitsCards) -> None:
     stage.address(scene.seat)
     act, canvas = scene.act, stage.canvas
     if isinstance(act, HelpSlide) or act is Act.GOAL:
-        lesson(
+        help_slide(
             stage,
             stage.picture,
             act if isinstance(act, HelpSlide) else HelpSlide.WINNER,

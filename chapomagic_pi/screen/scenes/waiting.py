@@ -4,7 +4,7 @@ from ...host.labels import HelpSlide, Item, Prompt
 from ...host.view import Waiting
 from ..parts.pictures import picture_of
 from ..parts.stage import Stage
-from .lessons import REELS, SHUFFLING, play
+from .help_slides import REELS, SHUFFLING, play
 from .lobby import face_players, youngest
 
 FILMS = {

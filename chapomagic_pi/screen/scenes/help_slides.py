@@ -45,7 +45,7 @@ REELS = {
 }
 
 
-def lesson(stage: Stage, box: Box, which: HelpSlide, since: int) -> None:
+def help_slide(stage: Stage, box: Box, which: HelpSlide, since: int) -> None:
     play(stage, box, REELS[which], since)
 
 
