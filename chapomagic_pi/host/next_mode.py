@@ -54,7 +54,7 @@ from .transitions import (
 
 
 def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any]:
-    game = sitting.in_hand.game
+    in_hand, game = sitting.in_hand, sitting.in_hand.game
     match transition:
         case ToLesson(first):
             if game and game.winners:
@@ -96,12 +96,12 @@ def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any
                 return Calm(sitting, at, deal, said, then=Back(deal))
             return next_mode(sitting, back, at)
         case ToCalm(then):
-            return Calm(sitting, at, then.showing or Turn(at), at, then)
+            return Calm(sitting, at, then.news or Turn(at), at, then)
         case ToSavedGame():
             assert game
-            return _return_to(sitting, game, Deal(sitting.in_hand.now, resumed=True))
-        case Back(showing) if game:
-            return _return_to(sitting, game, showing or Turn(sitting.in_hand.now))
+            return _return_to(sitting, game, Deal(in_hand.now, resumed=True))
+        case Back(news) if game:
+            return _return_to(sitting, game, news or Turn(in_hand.now))
         case ToMenu():
             return _open_menu(sitting, at, transition)
         case MenuTimedOut():
@@ -112,20 +112,20 @@ def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any
                 return calm_before_a_count(sitting, game, at, reason)
             return Counting(sitting, game, at, transition)
         case ToUsbSetUp():
-            sitting.in_hand.stop_play()
+            in_hand.stop_play()
             return UsbSetUp(sitting, at, transition)
         case ToEnd():
             assert game
-            if not sitting.in_hand.playing:  # the trace has yet to hear of what ended it
-                sitting.in_hand.snapshot()
-            sitting.in_hand.stop_play()
+            if not in_hand.playing:  # the trace has yet to hear of what ended it
+                in_hand.snapshot()
+            in_hand.stop_play()
             if not game.winners:
                 return next_mode(sitting, ToCount(), at)
-            return Ending(sitting, game, at, announce_winners(sitting.voice, sitting.in_hand, game))
+            return Ending(sitting, game, at, announce_winners(sitting.voice, in_hand, game))
         case ToDozing(waking):
             return Dozing(sitting, at, waking)
         case ToPowerOff():
-            sitting.in_hand.tell(PowerOff())
+            in_hand.tell(PowerOff())
             return Farewell(sitting, at)
         case ToLobby(newcomer, emptied):
             sitting.close()
@@ -138,24 +138,23 @@ def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any
 
 
 def _begin(sitting: Sitting, first: Seat) -> HostMode[Any]:
+    in_hand = sitting.in_hand
     animals, magic = tuple(sitting.cast.values()), magic_for_the_next_game(sitting)
-    game = Ledger(Setup(sitting.players, first, sitting.in_hand.options.cards, animals, magic))
+    game = Ledger(Setup(sitting.players, first, in_hand.options.cards, animals, magic))
     sitting.open(game, resumed=False)
-    deal = Deal(sitting.in_hand.now, resumed=False)
-    return Calm(
-        sitting, sitting.in_hand.now, deal, announce_start(sitting.voice, game), then=Back(deal)
-    )
+    deal = Deal(in_hand.now, resumed=False)
+    return Calm(sitting, in_hand.now, deal, announce_start(sitting.voice, game), then=Back(deal))
 
 
 def _return_to(sitting: Sitting, game: Ledger, news: Scene) -> HostMode[Any]:
-    now = sitting.in_hand.now
+    in_hand, now = sitting.in_hand, sitting.in_hand.now
     if game.running:
         game.follow_todays_rules()
-        sitting.in_hand.play_on()
+        in_hand.play_on()
         return Playing(sitting, now, news)
     if not game.winners:
         return next_mode(sitting, ToCount(), now)
-    sitting.in_hand.snapshot()
+    in_hand.snapshot()
     if isinstance(news, Deal):
         return SwitchedOnAfterAGame(sitting, game, now)
     return Ending(sitting, game, now, summed=now)
@@ -175,19 +174,20 @@ def _open_menu(sitting: Sitting, at: int, opening: ToMenu) -> HostMode[Any]:
 
 def _close_menu(sitting: Sitting, at: int, closing: MenuTimedOut) -> HostMode[Any]:
     """In play, a menu that was worked leads to a pause. One that was not was an accident."""
-    game, opening = sitting.in_hand.game, closing.opening
+    in_hand, voice = sitting.in_hand, sitting.voice
+    game, opening = in_hand.game, closing.opening
     back = opening.back or Back()
     in_play = game is not None and game.running and isinstance(back, Back)
     if in_play and closing.worked:
         return WaitingPage(sitting, at, ToPause())
-    sitting.voice.play(tunes.UNDO)
-    sitting.voice.say(Lines.MENU_CLOSED)
+    voice.play(tunes.UNDO)
+    voice.say(Lines.MENU_CLOSED)
     if not (game and in_play):
         return next_mode(sitting, back, at)
-    news = News(sitting.in_hand.now, Announcement.MENU_CLOSED)
+    news = News(in_hand.now, Announcement.MENU_CLOSED)
     if opening.opener and opening.scored:
-        news = give_the_card_again(sitting, game, opening.opener)
+        news = give_the_card_again(in_hand, game, opening.opener)
     if not game.running:
         return next_mode(sitting, ToEnd(), at)
-    sitting.in_hand.play_on()
-    return PlayingAfterTheMenu(sitting, sitting.in_hand.now, news, opening.opener)
+    in_hand.play_on()
+    return PlayingAfterTheMenu(sitting, in_hand.now, news, opening.opener)

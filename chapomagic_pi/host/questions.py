@@ -19,6 +19,7 @@ from .sitting.helps import STOPPED, helps_to_offer
 from .sitting.preferences import Preferences
 from .sitting.sitting import Sitting
 from .speech.lines import Lines, Utterance, number
+from .speech.voice import Voice
 from .transitions import (
     Back,
     ToCalm,
@@ -37,24 +38,26 @@ from .transitions import (
 @question("Language")
 def language(sitting: Sitting) -> Answers:
     actions: dict[Label, Callable[[], Transition]] = {
-        ForLanguage(code): partial(_set_up, sitting, LANGUAGE.key, code) for code in LANGUAGE.values
+        ForLanguage(code): partial(_set_up, sitting.preferences, LANGUAGE.key, code)
+        for code in LANGUAGE.values
     }
     return Answers(actions, first=ForLanguage(sitting.in_hand.options.language))
 
 
 @question("How does the screen stand?", LAYOUT.line("flat"))
 def layout(sitting: Sitting) -> Answers:
+    set_layout = partial(_set_up, sitting.preferences, LAYOUT.key)
     return Answers(
         {
-            Item.FLAT: partial(_set_up, sitting, LAYOUT.key, "flat"),
-            Item.UPRIGHT: partial(_set_up, sitting, LAYOUT.key, "upright"),
+            Item.FLAT: partial(set_layout, "flat"),
+            Item.UPRIGHT: partial(set_layout, "upright"),
             Item.LANGUAGE: language,
         }
     )
 
 
-def _set_up(sitting: Sitting, key: str, value: str) -> Transition:
-    sitting.preferences.choose(key, value)
+def _set_up(preferences: Preferences, key: str, value: str) -> Transition:
+    preferences.choose(key, value)
     return ToSetUp()
 
 
@@ -135,7 +138,8 @@ def quick_hats_again(sitting: Sitting) -> Answers:
 
 @question("Are these right?", says("ask-count", "Are these numbers right?"))
 def count_is_right(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int]) -> Answers:
-    again, right = partial(ToCount, count.reason), partial(_accept, sitting, count, scores)
+    again = partial(ToCount, count.reason)
+    right = partial(_accept, sitting.in_hand, sitting.voice, count, scores)
     return Answers(
         {Item.COUNT_AGAIN: again, Item.RIGHT: right},
         unanswered=None,
@@ -145,15 +149,15 @@ def count_is_right(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int])
 
 
 def _impossible_count(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int]) -> Answers:
-    game = sitting.in_hand.game
+    in_hand, game = sitting.in_hand, sitting.in_hand.game
     assert game
-    total = cards_to_win(game, sitting.in_hand.options.cards)
+    total = cards_to_win(game, in_hand.options.cards)
     actions: dict[Label, Callable[[], Transition]] = {
         Item.COUNT_AGAIN: partial(ToCount, count.reason),
-        Item.CARDS_LEFT: lambda: _calmly(there_is_still_a_deck(sitting, game)),
+        Item.CARDS_LEFT: lambda: _calmly(there_is_still_a_deck(in_hand, sitting.voice, game)),
     }
     if abs(sum(scores.values()) - total) <= LEEWAY:
-        actions[Item.RIGHT] = partial(_accept, sitting, count, scores)
+        actions[Item.RIGHT] = partial(_accept, in_hand, sitting.voice, count, scores)
     limit = Lines.SHOULD_BE if deck_is_empty(game, count.reason) else Lines.AT_MOST
     return Answers(
         actions,
@@ -180,9 +184,11 @@ def about_the_count(in_hand: GameInHand, count: ToCount, scores: Mapping[Seat, i
     return (too_few if deck_is_empty(in_hand.game, count.reason) else count_is_right)(count, scores)
 
 
-def _accept(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int]) -> Transition:
-    assert sitting.in_hand.game
-    return _calmly(accept_count(sitting, sitting.in_hand.game, count.reason, scores))
+def _accept(
+    in_hand: GameInHand, voice: Voice, count: ToCount, scores: Mapping[Seat, int]
+) -> Transition:
+    assert in_hand.game
+    return _calmly(accept_count(in_hand, voice, in_hand.game, count.reason, scores))
 
 
 def _calmly(answer: Transition) -> Transition:

@@ -6,67 +6,66 @@ from ..game.ending import Revision, needs_a_count, recount, taking_back, with_a_
 from ..game.entries import Joined, Knock, SatOut, Seat, Stopped, Won
 from ..game.ledger import Ledger
 from ..referee.cues import CardSettled, CardWon
+from ..referee.game_in_hand import GameInHand
 from ..referee.rounds import after_refund
 from ..referee.scenes import Headline, News
 from ..referee.transitions import ToEnd, Transition
 from .labels import Announcement, Item
-from .sitting.sitting import Sitting
 from .speech import tunes
 from .speech.lines import Lines, Utterance
+from .speech.voice import Voice
 from .transitions import Back, ToCount
 
 
-def take_back(sitting: Sitting, game: Ledger) -> Transition:
-    struck, payers = game.entries[-1], sitting.in_hand.payers(game, -1)
-    sitting.in_hand.revise(taking_back(game))
-    sitting.voice.play(tunes.UNDO)
-    sitting.voice.say(Lines.UNDONE, interrupt=True)
+def take_back(in_hand: GameInHand, voice: Voice, game: Ledger) -> Transition:
+    struck, payers = game.entries[-1], in_hand.payers(game, -1)
+    in_hand.revise(taking_back(game))
+    voice.play(tunes.UNDO)
+    voice.say(Lines.UNDONE, interrupt=True)
     if isinstance(struck, SatOut | Joined):
-        return _announce_seat(sitting, struck.seat)
+        return _announce_seat(in_hand, voice, struck.seat)
     # A won card already lies with its winner, so only forfeits have to be moved.
     fined = struck.at_fault if isinstance(struck, Knock) else ()
     moves = [Utterance(Lines.TAKES_BACK, seat) for seat in fined]
-    sitting.voice.say(*moves or [Utterance(Lines.NOTHING_MOVES)])
-    news = after_refund(payers, News(sitting.in_hand.now, Headline.UNDONE))
+    voice.say(*moves or [Utterance(Lines.NOTHING_MOVES)])
+    news = after_refund(payers, News(in_hand.now, Headline.UNDONE))
     return Back(news) if game.running else ToEnd()
 
 
-def sit_out_or_join(sitting: Sitting, entry: SatOut | Joined) -> Transition:
-    sitting.in_hand.revise(Revision(0, (entry,)))
-    return _announce_seat(sitting, entry.seat)
+def sit_out_or_join(in_hand: GameInHand, voice: Voice, entry: SatOut | Joined) -> Transition:
+    in_hand.revise(Revision(0, (entry,)))
+    return _announce_seat(in_hand, voice, entry.seat)
 
 
-def _announce_seat(sitting: Sitting, seat: Seat) -> Transition:
-    playing = seat in sitting.players
-    sitting.voice.play(tunes.DEAL)
-    sitting.voice.say(Utterance(Lines.JOINED if playing else Lines.SAT_OUT, seat))
-    return Back(
-        News(sitting.in_hand.now, Announcement.JOINED if playing else Announcement.SAT_OUT, seat)
-    )
+def _announce_seat(in_hand: GameInHand, voice: Voice, seat: Seat) -> Transition:
+    playing = seat in in_hand.players
+    voice.play(tunes.DEAL)
+    voice.say(Utterance(Lines.JOINED if playing else Lines.SAT_OUT, seat))
+    return Back(News(in_hand.now, Announcement.JOINED if playing else Announcement.SAT_OUT, seat))
 
 
-def the_deck_is_empty(sitting: Sitting, game: Ledger) -> Transition:
+def the_deck_is_empty(in_hand: GameInHand, game: Ledger) -> Transition:
     if needs_a_count(game):
         return ToCount(Item.DECK_EMPTY)
     scores = tuple(game.standing.scores.values())
-    ending = recount(game, sitting.in_hand.options.cards, scores, deck_is_empty=True)
-    sitting.in_hand.revise(Revision(0, (ending,)))
+    ending = recount(game, in_hand.options.cards, scores, deck_is_empty=True)
+    in_hand.revise(Revision(0, (ending,)))
     return ToEnd()
 
 
-def there_is_still_a_deck(sitting: Sitting, game: Ledger) -> Transition:
+def there_is_still_a_deck(in_hand: GameInHand, voice: Voice, game: Ledger) -> Transition:
     if not game.running:
-        sitting.in_hand.revise(with_a_deck(game, sitting.in_hand.options.cards))
-    sitting.voice.say(Item.PLAY_ON.line)
+        in_hand.revise(with_a_deck(game, in_hand.options.cards))
+    voice.say(Item.PLAY_ON.line)
     return Back()
 
 
-def give_the_card_again(sitting: Sitting, game: Ledger, seat: Seat) -> News:
+def give_the_card_again(in_hand: GameInHand, game: Ledger, seat: Seat) -> News:
     """The hold that won it went on to open the menu by accident."""
-    sitting.in_hand.revise(Revision(0, (Won(seat),)))
-    sitting.in_hand.tell(CardWon(seat))
-    sitting.in_hand.tell(CardSettled(seat, game.deck))
-    return News(sitting.in_hand.now, Headline.WON, seat)
+    in_hand.revise(Revision(0, (Won(seat),)))
+    in_hand.tell(CardWon(seat))
+    in_hand.tell(CardSettled(seat, game.deck))
+    return News(in_hand.now, Headline.WON, seat)
 
 
 def deck_is_empty(game: Ledger, reason: Item) -> bool:
@@ -75,14 +74,12 @@ def deck_is_empty(game: Ledger, reason: Item) -> bool:
 
 
 def accept_count(
-    sitting: Sitting, game: Ledger, reason: Item, scores: Mapping[Seat, int]
+    in_hand: GameInHand, voice: Voice, game: Ledger, reason: Item, scores: Mapping[Seat, int]
 ) -> Transition:
     empty = deck_is_empty(game, reason)
-    count = recount(
-        game, sitting.in_hand.options.cards, tuple(scores.values()), deck_is_empty=empty
-    )
-    sitting.in_hand.revise(Revision(0, (Stopped(), count) if reason is Item.FINISH else (count,)))
+    count = recount(game, in_hand.options.cards, tuple(scores.values()), deck_is_empty=empty)
+    in_hand.revise(Revision(0, (Stopped(), count) if reason is Item.FINISH else (count,)))
     if not game.running:
         return ToEnd()
-    sitting.voice.say(Lines.CORRECTED)
-    return Back(News(sitting.in_hand.now, Announcement.CORRECTED))
+    voice.say(Lines.CORRECTED)
+    return Back(News(in_hand.now, Announcement.CORRECTED))

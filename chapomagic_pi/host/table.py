@@ -97,16 +97,13 @@ class Table(Referee[HostMode[Any]]):
 
     def equip(self, equipment: Equipment) -> None:
         """Call it again and again: it can change the rules, so it waits for a quiet moment."""
-        sitting = self._sitting
+        in_hand = self._in_hand
         busy = self._mode.busy or self.confirming or self._wires.queue
-        if equipment != sitting.in_hand.equipment and not busy:
-            rules = (sitting.in_hand.scoring, sitting.in_hand.equipment.resolutions)
-            sitting.preferences.equip(equipment)
-            if sitting.in_hand.playing and rules != (
-                sitting.in_hand.scoring,
-                equipment.resolutions,
-            ):
-                sitting.in_hand.stop_play()
+        if equipment != in_hand.equipment and not busy:
+            rules = (in_hand.scoring, in_hand.equipment.resolutions)
+            self._sitting.preferences.equip(equipment)
+            if in_hand.playing and rules != (in_hand.scoring, equipment.resolutions):
+                in_hand.stop_play()
                 self._go(Back(self._mode.scene(self.now)))
 
     def view(self) -> View:

@@ -30,7 +30,7 @@ class ToSavedGame(Transition):
 class Back(Transition):
     """To the game if there is one, else to the lobby."""
 
-    showing: Scene | None = None  # news that is to be on the screen
+    news: Scene | None = None  # news that is to be on the screen
 
 
 @dataclass(frozen=True)

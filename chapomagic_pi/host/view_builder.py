@@ -19,17 +19,18 @@ HINT = 3 * SECOND
 
 class ViewBuilder:
     def __init__(self, sitting: Sitting, standstill: Standstill) -> None:
-        self._standstill = standstill
-        self._sitting, self._wires = sitting, tuple(sitting.in_hand.wires.by_seat.values())
+        self._sitting, self._standstill = sitting, standstill
+        self._in_hand, self._activity = sitting.in_hand, sitting.activity
+        self._wires = tuple(self._in_hand.wires.by_seat.values())
 
     @property
     def _hint(self) -> News | None:
-        left_out = self._sitting.activity.left_out
+        left_out = self._activity.left_out
         return left_out and News(left_out[1], Announcement.NOT_PLAYING, left_out[0])
 
     def view(self, mode: HostMode[Any]) -> View:
-        sitting, game, now = self._sitting, self._sitting.in_hand.game, self._sitting.in_hand.now
-        pace = sitting.in_hand.pace
+        sitting, in_hand = self._sitting, self._in_hand
+        game, now, pace = in_hand.game, in_hand.now, in_hand.pace
         faults = {
             wire.seat: fault
             for wire in self._wires
@@ -41,18 +42,18 @@ class ViewBuilder:
             scene = fresh or self._standstill.scene or scene
         latest = game.entries[-1] if game and game.entries else None
         testing = isinstance(scene, Choosing) and scene.topic is Topic.BUTTON_TEST
-        scored = game and (sitting.in_hand.scoring != "off" or game.winners)
+        scored = game and (in_hand.scoring != "off" or game.winners)
         cast, wins = sitting.cast, sitting.cups.wins(game)
         scores = dict(game.standing.scores) if game and scored else {}
         if unsure := mode.unsure_card():
             scores[unsure] += 1
-        options = sitting.in_hand.options
+        options = in_hand.options
         if mode.language != options.language:
             options = replace(options, language=mode.language)
         return View(
             scene=scene,
             options=options,
-            scoring=sitting.in_hand.scoring,
+            scoring=in_hand.scoring,
             in_game=game is not None,
             players=sitting.players,
             cast=cast,
@@ -67,21 +68,21 @@ class ViewBuilder:
             down=tuple(wire.seat for wire in self._wires if wire.state is State.DOWN),
             faults=faults,
             health=tuple(wire.health for wire in self._wires if testing),
-            card_presses=dict(sitting.activity.card_presses) if testing else {},
+            card_presses=dict(self._activity.card_presses) if testing else {},
             cups={seat: wins[each] for seat, each in cast.items() if wins[each]},
-            equipment=sitting.in_hand.equipment,
-            card_input=sitting.in_hand.card_input,
+            equipment=in_hand.equipment,
+            card_input=in_hand.card_input,
             troubled=bool(sitting.findings),
             race=latest if isinstance(latest, Knock) and latest.hat else None,
-            dimmed=now >= self._sitting.activity.touched + pace.dim
+            dimmed=now >= self._activity.touched + pace.dim
             and not isinstance(scene, Sleepy | Goodbye),
         )
 
     def changes(self, mode: HostMode[Any]) -> Iterator[int]:
         """Times at which the view changes though the game does not."""
-        pace = self._sitting.in_hand.pace
+        pace = self._in_hand.pace
         yield from mode.view_changes()
-        yield self._sitting.activity.touched + pace.dim
+        yield self._activity.touched + pace.dim
         if self._hint:
             yield self._hint.since + HINT
         yield self._standstill.shows_from

@@ -41,7 +41,7 @@ class Menu(Paging):
         self._explained, self._explanations = at - EXPLAIN_AGAIN, 3
         self.read_out()
         if expected:
-            sitting.voice.say(Lines.HOW_TO_CHOOSE)
+            self.voice.say(Lines.HOW_TO_CHOOSE)
 
     def read_out(self) -> None:
         super().read_out()
@@ -89,19 +89,19 @@ class Menu(Paging):
         super().show(page, at)
 
     def timer(self) -> int:
-        if self._teaching:
+        if self._on_a_help_slide:
             return self.since + LESSON
         pace = self.in_hand.pace
         return self._stirred_at + (pace.menu_idle if self._worked else pace.menu_unused)
 
     def on_timer(self, at: int) -> Transition | None:
-        if not self._teaching:
+        if not self._on_a_help_slide:
             return self._left_alone(self._worked)
         self.move_on(at)
         return None
 
     @property
-    def _teaching(self) -> bool:
+    def _on_a_help_slide(self) -> bool:
         return isinstance(self.page.label, HelpSlide)
 
     def scene(self, now: int) -> Scene:

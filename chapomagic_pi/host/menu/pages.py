@@ -41,24 +41,27 @@ class Pages:
     def __init__(self, sitting: Sitting, opening: ToMenu) -> None:
         self._sitting, self._opener = sitting, opening.opener
         self._way_back = opening.back or Back()
-        self._settings = SettingsPages(sitting, self.main)
+        self._in_hand, self._voice = sitting.in_hand, sitting.voice
+        self._preferences = sitting.preferences
+        self._settings = SettingsPages(self._in_hand, self._voice, self._preferences, self.main)
 
     def _back(self) -> Transition:
         return self._way_back
 
     def main(self) -> Page:
-        sitting, game, back = self._sitting, self._sitting.in_hand.game, self._way_back
+        game, back = self._in_hand.game, self._way_back
         if not game:
             behind = self._grown_ups().items
             front: dict[Label, Action] = {item: behind[item] for item in LOBBY_ITEMS}
             return Page(Topic.MENU, front | {Item.GROWN_UPS: self._grown_ups})
         items: dict[Label, Action] = {Item.PLAY_ON: self._back}
-        if game.running and not isinstance(
-            back.back if isinstance(back, ToPause) else back, ToCount
-        ):
-            items[Item.DECK_EMPTY] = partial(the_deck_is_empty, sitting, game)
+        counting = isinstance(back.back if isinstance(back, ToPause) else back, ToCount)
+        if game.running and not counting:
+            items[Item.DECK_EMPTY] = partial(the_deck_is_empty, self._in_hand, game)
         else:
-            items[Item.CARDS_LEFT] = partial(there_is_still_a_deck, sitting, game)
+            items[Item.CARDS_LEFT] = partial(
+                there_is_still_a_deck, self._in_hand, self._voice, game
+            )
         items[Item.TAKE_BACK] = partial(self._take_back, game)
         items[Item.PAUSE] = self._back if isinstance(back, ToPause) else partial(ToPause, back)
         items[Item.GROWN_UPS] = self._grown_ups
@@ -67,12 +70,12 @@ class Pages:
 
     def _take_back(self, game: Ledger) -> Page | Transition:
         if game.entries:
-            return take_back(self._sitting, game)
-        self._sitting.voice.play(tunes.REFUSED)
+            return take_back(self._in_hand, self._voice, game)
+        self._voice.play(tunes.REFUSED)
         return self.main()
 
     def _grown_ups(self) -> Page:
-        sitting, game = self._sitting, self._sitting.in_hand.game
+        game = self._in_hand.game
         items: dict[Label, Action] = {Item.BACK: self._back}
         if game:
             items[Item.QUIETER] = self._quieter
@@ -94,10 +97,10 @@ class Pages:
             Item.BUTTON_TEST: lambda: Page(Topic.BUTTON_TEST, {Item.BACK: self.main}, slides=True),
             Item.CHECKUP: self._checkup,
         }
-        if sitting.in_hand.equipment.encoder:
+        if self._in_hand.equipment.encoder:
             learn = partial(ToUsbSetUp, back=self._way_back)
             items[Item.USB_BUTTONS] = (
-                self._usb_buttons if sitting.preferences.memory.usb_buttons else learn
+                self._usb_buttons if self._preferences.memory.usb_buttons else learn
             )
         return Page(Topic.GROWN_UPS, items)
 
@@ -112,8 +115,8 @@ class Pages:
 
     def _quieter(self) -> Transition:
         """It never mutes."""
-        if (volume := self._sitting.in_hand.options.volume) > 1:
-            self._sitting.preferences.choose(VOLUME.key, volume - 1)
+        if (volume := self._in_hand.options.volume) > 1:
+            self._preferences.choose(VOLUME.key, volume - 1)
         return self._way_back
 
     def _checkup(self) -> Page:
@@ -154,23 +157,23 @@ class Pages:
     def _ask_afresh(self, animal: Character) -> Page:
         def yes() -> Transition:
             self._sitting.start_afresh(animal)
-            return self._way_back if self._sitting.in_hand.game else Back()
+            return self._way_back if self._in_hand.game else Back()
 
         return replace(self._ask(Topic.SURE, yes), about=animal)
 
     def _help(self) -> Page:
-        card_input = self._sitting.in_hand.card_input
+        card_input = self._in_hand.card_input
         taught = HelpSlide.teaching(card_input) if card_input else None
         ways = {HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY} - {taught}
-        lessons = [lesson for lesson in HelpSlide if lesson not in ways]
-        items: dict[Label, Action] = dict.fromkeys(lessons, self.main)
+        slides = [slide for slide in HelpSlide if slide not in ways]
+        items: dict[Label, Action] = dict.fromkeys(slides, self.main)
         return Page(
             Topic.HELP, items | {Item.TEACH: self._teach, Item.BACK: self.main}, slides=True
         )
 
     def _players(self) -> Page:
         """Each seat in turn, with the one thing that it can do, if the cards allow it."""
-        sitting, game = self._sitting, self._sitting.in_hand.game
+        sitting, game = self._sitting, self._in_hand.game
         items: dict[Label, Action] = {Item.BACK: self.main}
         for seat in SEATS:
             joins = seat not in sitting.players
@@ -183,7 +186,8 @@ class Pages:
             entry = Joined(seat, animal) if joins else SatOut(seat)
             if game.allows(entry):
                 action = SeatAction.JOIN if joins else SeatAction.SIT_OUT
-                items[ForSeat(action, seat)] = partial(sit_out_or_join, sitting, entry)
+                change = partial(sit_out_or_join, self._in_hand, self._voice, entry)
+                items[ForSeat(action, seat)] = change
         return Page(Topic.PLAYERS, items)
 
     def _join_or_leave(self, seat: Seat) -> Transition:

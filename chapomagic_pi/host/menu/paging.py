@@ -101,15 +101,14 @@ class Paging(HostMode[PagePress]):
         self.voice.say(*about_label(self.page.label, self.in_hand), interrupt=True)
 
     def _choose(self, action: Action, at: int) -> Transition | None:
-        sitting = self.sitting
-        sitting.voice.play(tunes.CHOSEN)
-        sitting.voice.hush()
-        told = len(sitting.in_hand.cues)
+        self.voice.play(tunes.CHOSEN)
+        self.voice.hush()
+        told = len(self.in_hand.cues)
         outcome = action()
         if not isinstance(outcome, Page):
             return outcome
-        if len(sitting.in_hand.cues) > told:  # something was changed
-            sitting.in_hand.snapshot()
+        if len(self.in_hand.cues) > told:  # something was changed
+            self.in_hand.snapshot()
         self._before_tap = outcome.selected
         self.show(outcome, at)
         return None

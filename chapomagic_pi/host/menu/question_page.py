@@ -68,14 +68,13 @@ class QuestionPage(Paging):
         return quiet
 
     def _pose(self) -> int:
-        sitting = self.sitting
-        self.page, self.since = self._first, sitting.in_hand.now
+        self.page, self.since = self._first, self.in_hand.now
         answer = self.page.label
-        sitting.voice.say(*self._question.lines, *self._answers.details, interrupt=True)
-        sitting.voice.say(*about_label(answer, self.in_hand))
+        self.voice.say(*self._question.lines, *self._answers.details, interrupt=True)
+        self.voice.say(*about_label(answer, self.in_hand))
         if not isinstance(answer, ForLanguage):
-            sitting.voice.say(Lines.HOW_TO_CHOOSE)
-        return sitting.in_hand.now
+            self.voice.say(Lines.HOW_TO_CHOOSE)
+        return self.in_hand.now
 
     def timer(self) -> int | None:
         return None if self._gave_up or self.held_since else self._asker.silence_ends

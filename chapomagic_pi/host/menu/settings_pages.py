@@ -4,18 +4,22 @@ from functools import partial
 from typing import Any
 
 from ...game.entries import Recount
+from ...referee.game_in_hand import GameInHand
 from ...settings.options import CARDS, SETTINGS, VOLUME
 from ...settings.setting import Setting
 from ..labels import Item, Label, Topic
-from ..sitting.sitting import Sitting
+from ..sitting.preferences import Preferences
 from ..speech import tunes
+from ..speech.voice import Voice
 from .paging import Action, Page
 
 
 class SettingsPages:
-    def __init__(self, sitting: Sitting, back: Action) -> None:
-        self._sitting, self._back = sitting, back
-        game = sitting.in_hand.game
+    def __init__(
+        self, in_hand: GameInHand, voice: Voice, preferences: Preferences, back: Action
+    ) -> None:
+        self._in_hand, self._voice, self._preferences = in_hand, voice, preferences
+        self._back, game = back, in_hand.game
         self._running = game if game and game.running else None
         self._entries = len(game.entries) if game else 0
 
@@ -31,10 +35,10 @@ class SettingsPages:
             values = [
                 each
                 for each in reversed(values)
-                if each <= self._sitting.preferences.house_rules.max_volume
+                if each <= self._preferences.house_rules.max_volume
             ]
-        position = values.index(setting.of(self._sitting.in_hand.options))
-        self._sitting.preferences.choose(setting.key, values[(position + 1) % len(values)])
+        position = values.index(setting.of(self._in_hand.options))
+        self._preferences.choose(setting.key, values[(position + 1) % len(values)])
         return self.first().at(setting)
 
     def _cards(self) -> Page:
@@ -47,15 +51,15 @@ class SettingsPages:
 
     def _change_cards(self, by: int, item: Item) -> Page:
         """A card is usually missed in mid-game, so a running game follows, in a single entry."""
-        sitting, game = self._sitting, self._running
-        if sitting.in_hand.options.cards + by not in CARDS.values or (game and game.deck + by < 1):
-            sitting.voice.play(tunes.REFUSED)
+        game, pack = self._running, self._in_hand.options.cards + by
+        if pack not in CARDS.values or (game and game.deck + by < 1):
+            self._voice.play(tunes.REFUSED)
             return self._cards().at(item)
-        sitting.preferences.choose(CARDS.key, sitting.in_hand.options.cards + by)
+        self._preferences.choose(CARDS.key, pack)
         if game:
             before, cards = game.standings[self._entries], game.standing.cards + by
             change = (
                 [Recount(tuple(before.scores.values()), cards)] if cards != before.cards else []
             )
-            sitting.in_hand.amend(*change, drop=len(game.entries) - self._entries)
+            self._in_hand.amend(*change, drop=len(game.entries) - self._entries)
         return self._cards().at(item)

@@ -29,8 +29,8 @@ class Dozing(HostMode[Press]):
         super().__init__(sitting, at)
         self._waking = waking
         self._stirred: int | None = None
-        sitting.in_hand.stop_play()
-        sitting.voice.say(Lines.SLEEPY)
+        self.in_hand.stop_play()
+        self.voice.say(Lines.SLEEPY)
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -40,9 +40,9 @@ class Calm(HostMode[Press]):
         super().__init__(sitting, at)
         self._scene, self._said, self._then, self._stirred = scene, said, then, at
         self.is_at_the_table = isinstance(then, Back)
-        wires = (sitting.in_hand.wires.by_seat[seat] for seat in self.seats)
+        wires = (self.in_hand.wires.by_seat[seat] for seat in self.seats)
         self._down = {wire.seat: wire.started for wire in wires if wire.state is State.DOWN}
-        sitting.in_hand.snapshot()
+        self.in_hand.snapshot()
 
     @property
     def way_back(self) -> Transition:

@@ -74,7 +74,7 @@ class Counting(HostMode[CountPress]):
         self._pressed_at = at
         self._read_out_by: int | None = None  # while the host is reading the numbers
         self._asker = Asker(
-            lambda: sitting.voice.say(Lines.COUNT, interrupt=True), BEFORE_ASKING_AGAIN
+            lambda: self.voice.say(Lines.COUNT, interrupt=True), BEFORE_ASKING_AGAIN
         )
         if not self._counted:  # or children who obey would count their cards twice
             self._asker.ask(at)
@@ -145,7 +145,7 @@ class Counting(HostMode[CountPress]):
             numbers = (said for seat, cards in scores.items() for said in number(cards, seat))
             self._read_out_by = self.voice.say(*numbers)
         elif deck_is_empty(self._game, self._reason) and not self._missing:
-            return accept_count(self.sitting, self._game, self._reason, scores)
+            return accept_count(self.in_hand, self.voice, self._game, self._reason, scores)
         else:
             return questions.about_the_count(self.in_hand, self.way_back, scores)
         return None

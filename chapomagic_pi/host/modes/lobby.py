@@ -54,16 +54,13 @@ class Lobby(Prompting):
     def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
         """Nobody is to become another by accident."""
         sitting, released = self.sitting, self._released.get(seat)
-        drumming = released is not None and began - released < sitting.in_hand.pace.echo
-        if (
-            sitting.preferences.to_set_up
-            and not sitting.players
-            and began == sitting.activity.woken_at
-        ):
+        drumming = released is not None and began - released < self.in_hand.pace.echo
+        woke_the_table = began == sitting.activity.woken_at
+        if sitting.preferences.to_set_up and not sitting.players and woke_the_table:
             return ToSetUp()  # nobody was there when it asked
         if seat not in self._greeted:
             self._greet(seat, at)
-        elif not drumming and began != sitting.activity.woken_at and began >= self._greeted[seat]:
+        elif not drumming and not woke_the_table and began >= self._greeted[seat]:
             sitting.become(seat, self._next_animal(seat))
             self._greet(seat, at)
         return None
@@ -82,8 +79,8 @@ class Lobby(Prompting):
             sitting.become(seat, own)  # though another has stepped past it meanwhile
         sitting.join(seat)
         greeting_another = any(ends > at for ends in self._greeted.values())
-        sitting.voice.play(tunes.JOINING[sitting.cast[seat]])
-        said = sitting.voice.say(Utterance(Lines.SEATED, seat), interrupt=not greeting_another)
+        self.voice.play(tunes.JOINING[sitting.cast[seat]])
+        said = self.voice.say(Utterance(Lines.SEATED, seat), interrupt=not greeting_another)
         self._greeted[seat] = max(said, at + GREETING)
         self.since, self._newest = at, seat
         self.ask(_first_prompt(self.sitting), at, after=self._greeted[seat] - at)

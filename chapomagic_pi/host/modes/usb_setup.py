@@ -75,8 +75,9 @@ class UsbSetUp(HostMode[Press]):
         return None
 
     def _finish(self) -> Transition:
-        if self._roles != read_roles(self.sitting.preferences.memory.usb_buttons):
-            self.sitting.preferences.remember(usb_buttons=write_roles(self._roles))
+        preferences = self.sitting.preferences
+        if self._roles != read_roles(preferences.memory.usb_buttons):
+            preferences.remember(usb_buttons=write_roles(self._roles))
         return self._back
 
     def scene(self, now: int) -> Scene:

@@ -60,7 +60,6 @@ class Lesson(Performance):
             yield Step(HelpSlide.teaching(card_input), (Face.RED,), seat, TO_PRESS, Wants.CARD)
 
     def _hat(self) -> Iterator[Step]:
-        sitting = self.sitting
         yield Step(HelpSlide.SLAM)
         for last_try in (False, True):
             yield Step(Act.WATCH, (Face.DOWN,), wait=2 * SECOND)
@@ -72,7 +71,7 @@ class Lesson(Performance):
         if not knocks:
             yield Step(HelpSlide.FORFEIT)
         else:
-            tie, resolutions = sitting.in_hand.options.tie, sitting.in_hand.equipment.resolutions
+            tie, resolutions = self.in_hand.options.tie, self.in_hand.equipment.resolutions
             race = judge(knocks, self.seats, hat=True, tie=tie, resolutions=resolutions)
             for seat in race.at_fault[:1]:
                 yield Step(Act.WOULD_PAY, seat=seat, race=race)

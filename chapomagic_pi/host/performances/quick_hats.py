@@ -30,7 +30,7 @@ class QuickHats(Performance):
         seats = sitting.players
         self._stars = dict.fromkeys(seats if len(seats) > 1 else (*seats, RABBIT), 0)
         self._hats: list[Knock] = [*sitting.past.hats_of(sitting.cast)]
-        self._her_times: list[int] = []
+        self._knock_times: list[int] = []
         self._slips = 0  # hats missed, and knocks at nothing
         self._gains: dict[Seat, int] = {}  # at the latest hat
         self._slow: set[Seat] = set()  # whose next knock is still meant for the latest hat
@@ -70,7 +70,7 @@ class QuickHats(Performance):
         if RABBIT not in self._stars:
             return None
         lead = self._stars[self.seats[0]] - self._stars[RABBIT]
-        usual = median([FIRST_GUESS, *self._her_times])
+        usual = median([FIRST_GUESS, *self._knock_times])
         return round(
             usual * float(KEENNESS ** (lead - FOR_EACH_SLIP * min(self._slips, MOST_SLIPS)))
         )
@@ -89,7 +89,7 @@ class QuickHats(Performance):
 
     def _award(self, times: dict[Seat, int], rabbit: int | None) -> None:
         self._slow = {*self.seats} - times.keys()
-        self._her_times += times.values()
+        self._knock_times += times.values()
         self._slips += len(self._slow)
         finish = self._finish(times) if len(times) > 1 else times
         if rabbit is not None and rabbit < TO_KNOCK:
@@ -105,11 +105,9 @@ class QuickHats(Performance):
             self.voice.play(tunes.CHIME)
 
     def _finish(self, times: dict[Seat, int]) -> dict[Seat, int]:
-        sitting, credit = self.sitting, None
-        if sitting.in_hand.options.head_starts:
-            credit = head_starts(
-                self._hats[-REMEMBERED:], self.seats, sitting.in_hand.pace.head_start
-            )
+        credit = None
+        if self.in_hand.options.head_starts:
+            credit = head_starts(self._hats[-REMEMBERED:], self.seats, self.in_hand.pace.head_start)
         self._hats.append(judge(times, tuple(times), hat=True, tie=0, head_starts=credit))
         return self._hats[-1].finish
 

@@ -10,16 +10,16 @@ class Bedtime:
     """When a table that is left alone begins to doze."""
 
     def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._waits_from = sitting, sitting.in_hand.now
+        self._sitting, self._in_hand = sitting, sitting.in_hand
+        self._waits_from = self._in_hand.now
 
     @property
     def due(self) -> int | None:
         minutes = self._sitting.preferences.house_rules.power_off_minutes
         if not minutes or self._unsaved:
             return None
-        return (
-            max(self._sitting.activity.touched, self._waits_from) + minutes * 60 * SECOND - WARNING
-        )
+        left_alone_since = max(self._sitting.activity.touched, self._waits_from)
+        return left_alone_since + minutes * 60 * SECOND - WARNING
 
     @property
     def _unsaved(self) -> bool:
@@ -29,7 +29,7 @@ class Bedtime:
     def stay_up_while_unsaved(self) -> None:
         """The wait begins once all is saved."""
         if self._unsaved:
-            self._waits_from = max(self._waits_from, self._sitting.in_hand.now)
+            self._waits_from = max(self._waits_from, self._in_hand.now)
 
     def warned(self) -> None:
-        self._waits_from = self._sitting.in_hand.now + WARNING
+        self._waits_from = self._in_hand.now + WARNING

@@ -33,28 +33,28 @@ class Standstill:
     """Times the hint about ending the game, afresh after every press, entry and return to play."""
 
     def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+        self._sitting, self._in_hand, self._activity = sitting, sitting.in_hand, sitting.activity
         self._latest: tuple[int, int] | None = None  # the last press's time, and how many entries
         self._asker: Asker | None = None  # while the real deck could be empty
         self._playing, self._resumed = False, 0  # `_resumed` is when play last began
 
     def follow(self) -> None:
         """Call this whenever the table has acted."""
-        sitting, game = self._sitting, self._sitting.in_hand.game
-        if sitting.in_hand.playing and not self._playing:
-            self._resumed = sitting.in_hand.now
-        self._playing = sitting.in_hand.playing
-        if not (game and sitting.in_hand.playing and game.running and game.entries):
+        in_hand, game, touched = self._in_hand, self._in_hand.game, self._activity.touched
+        if in_hand.playing and not self._playing:
+            self._resumed = in_hand.now
+        self._playing = in_hand.playing
+        if not (game and in_hand.playing and game.running and game.entries):
             self._latest = self._asker = None
-        elif self._latest != (sitting.activity.touched, len(game.entries)):
-            self._latest, self._asker = (sitting.activity.touched, len(game.entries)), None
+        elif self._latest != (touched, len(game.entries)):
+            self._latest, self._asker = (touched, len(game.entries)), None
             if game.deck <= UNENTERED or game.standing.knocks >= KNOCKS:
                 wait = self._wait(game.deck)
                 self._asker = Asker(self._tell, wait, TIMES)
-                self._asker.start(max(sitting.activity.touched, self._resumed) + wait)
+                self._asker.start(max(touched, self._resumed) + wait)
 
     def _wait(self, deck: int) -> int:
-        gaps = (later - earlier for earlier, later in pairwise(self._sitting.in_hand.entered_at))
+        gaps = (later - earlier for earlier, later in pairwise(self._in_hand.entered_at))
         wait = median_low([FIRST_GAP, *gaps]) * max(FEWEST_GAPS, deck / CARDS_FOR_A_GAP)
         return min(max(round(wait), SHORTEST), LONGEST)
 
@@ -64,7 +64,7 @@ class Standstill:
 
     def ask(self) -> None:
         assert self._asker
-        self._asker.ask(self._sitting.in_hand.now)
+        self._asker.ask(self._in_hand.now)
 
     def _tell(self) -> int:
         self._sitting.note_hint_about_the_end()
@@ -73,17 +73,17 @@ class Standstill:
     @property
     def _leader(self) -> Seat:
         """The player who is ahead, or the first of those who are."""
-        assert self._sitting.in_hand.game
-        return max(self._sitting.players, key=self._sitting.in_hand.game.totals.__getitem__)
+        assert self._in_hand.game
+        return max(self._sitting.players, key=self._in_hand.game.totals.__getitem__)
 
     @property
     def shows_from(self) -> int:
-        return self._sitting.activity.touched + STILL
+        return self._activity.touched + STILL
 
     @property
     def scene(self) -> News | Turn | None:
         """What to show in place of the bare deck, if anything."""
-        if not self._asker or self._sitting.in_hand.now < self.shows_from:
+        if not self._asker or self._in_hand.now < self.shows_from:
             return None
         if self._asker.times_asked:
             return News(self._asker.asked_at, Announcement.HOW_TO_END, self._leader)
