@@ -1,4 +1,7 @@
-"""The players' characters. Each has an outline of its own, so that colour is never the only cue."""
+"""This module draws the players' animals.
+
+Each animal has an outline of its own, so that colour is never the only cue.
+"""
 
 from . import faces
 from .faces import BLUSH, WHITE, Mood
@@ -223,4 +226,5 @@ NAMES = tuple(_PAINTERS)
 
 
 def animal(pen: Pen, name: str, mood: Mood = Mood.CALM) -> None:
+    """Draw the face of the animal with this name, such as "fox", in the given mood."""
     _PAINTERS[name](pen.within(50, 50, 98), mood)

@@ -1,4 +1,4 @@
-"""The seats' shapes, the players and the hat."""
+"""This module draws the seats' shapes, the players and the hat."""
 
 import math
 
@@ -12,10 +12,15 @@ from .pen import Pen, polar
 
 
 def star(pen: Pen, colour: Colour) -> None:
+    """Draw a five-pointed star in this colour."""
     pen.shape(colour, [polar(50, 54, 21 if n % 2 else 43, n * 36) for n in range(10)], 5)
 
 
 def seat(pen: Pen, number: Seat, colour: Colour | None = None) -> None:
+    """Draw the shape of seat 1, 2, 3 or 4, which is a star, a moon, a heart or a diamond.
+
+    The shape has the seat's own colour unless another is given.
+    """
     colour = colour or ink.SEAT[number]
     if number == 1:
         star(pen, colour)
@@ -38,26 +43,29 @@ def seat(pen: Pen, number: Seat, colour: Colour | None = None) -> None:
 
 
 def free_seat(pen: Pen, number: Seat) -> None:
+    """Draw a disc in the seat's colour with a plus sign, which invites somebody to join there."""
     pen.disc(ink.SEAT[number], 50, 50, 48)
     icons.plus(pen.within(50, 50, 68), ink.NIGHT)
 
 
+# Each seat's shape has its face at this x and y, and of this size, in pen units.
 _FACES = {1: (50, 55, 40), 2: (28, 60, 34), 3: (50, 47, 50), 4: (50, 50, 44)}
 
 
 def character(pen: Pen, who: Character, mood: Mood = Mood.CALM) -> None:
-    """An animal, or a seat's shape with a face."""
+    """Draw a player's character in this mood: an animal, or a seat's shape with a face."""
     if who in ANIMALS:
         animal(pen, who, mood)
     else:
         number = next(number for number in SEATS if SHAPES[number] == who)
-        seat(pen, number, ink.NIGHT)  # an outline, for when it stands on its own colour
+        seat(pen, number, ink.NIGHT)  # This dark outline shows the shape against its own colour.
         pen = pen.within(50, 50, 88)
         seat(pen, number)
         icons.face(pen.within(*_FACES[number]), mood is not Mood.SURPRISED)
 
 
 def hat(pen: Pen) -> None:
+    """Draw the magician's top hat."""
     pen.oval(ink.FELT_DARK, 50, 78, 94, 26)
     pen.oval(ink.FELT, 50, 75, 94, 24)
     pen.shape(ink.FELT, [(21, 20), (79, 20), (74, 72), (26, 72)])
@@ -69,17 +77,19 @@ def hat(pen: Pen) -> None:
 
 
 def magic_hat(pen: Pen) -> None:
+    """Draw the magician's top hat with sparkles around it."""
     hat(pen.within(50, 54, 88))
     for x, y, size in ((11, 30, 20), (89, 18, 20), (90, 48, 13)):
         icons.sparkle(pen.within(x, y, size))
 
 
 def players(pen: Pen) -> None:
+    """Draw the four seats' shapes, placed as they are around the table."""
     for number, (x, y) in zip(SEATS, ((50, 76), (23, 50), (50, 24), (77, 50)), strict=True):
         seat(pen.within(x, y, 42), number)
 
 
 def character_with(pen: Pen, who: Character, sign: int) -> None:
-    """A player who comes or goes."""
+    """Draw a character with a plus if `sign` is positive, as for joining, or else with a minus."""
     character(pen.within(42, 42, 82), who)
     icons.signed(pen, sign)

@@ -1,4 +1,4 @@
-"""The eyes, cheeks and mouths that the animals and the host share."""
+"""This module draws the eyes, cheeks and mouths that the animals and the rabbit share."""
 
 from enum import Enum, auto
 
@@ -14,14 +14,20 @@ BEAK = (255, 176, 48)
 
 
 class Mood(Enum):
+    """The expression on the face of an animal or of the rabbit."""
+
     CALM = auto()
     HAPPY = auto()
-    SURPRISED = auto()  # a funny "oops", never sad
-    ALERT = auto()  # keen, having just knocked
+    SURPRISED = auto()  # This is a funny "oops", and never sad.
+    ALERT = auto()  # This is the keen look of a player who has just knocked.
 
 
 def eyes(pen: Pen, mood: Mood, x: float, y: float, size: float, brows: bool = True) -> None:
-    """The left eye is here, and is this wide at its widest."""
+    """Draw a pair of eyes in this mood.
+
+    The left eye is centred at `x`, `y` and is about `size` pen units wide at most. The right eye is
+    placed opposite. Only surprised eyes have `brows`.
+    """
     left, right = pen.within(x, y, size), pen.within(100 - x, y, size)
     if mood is Mood.CALM:
         for eye in (left, right):
@@ -35,7 +41,7 @@ def eyes(pen: Pen, mood: Mood, x: float, y: float, size: float, brows: bool = Tr
         for eye in (left, right):
             _keen_eye(eye)
     else:
-        # One eye larger than the other, and a slight squint, make it comic.
+        # Unequal eyes and a slight squint make the surprise comic.
         _staring_eye(left.within(50, 54, 88), 58)
         _staring_eye(right.within(50, 46, 106), 42)
         if brows:
@@ -44,6 +50,7 @@ def eyes(pen: Pen, mood: Mood, x: float, y: float, size: float, brows: bool = Tr
 
 
 def _keen_eye(pen: Pen) -> None:
+    """Draw one large, shining eye with a star in it, for an alert face."""
     pen.oval(NIGHT, 50, 48, 90, 104)
     pen.oval((112, 104, 214), 50, 76, 54, 32)
     pen.oval(NIGHT, 50, 58, 62, 44)
@@ -52,6 +59,7 @@ def _keen_eye(pen: Pen) -> None:
 
 
 def _staring_eye(pen: Pen, pupil: float) -> None:
+    """Draw one wide-open eye, whose pupil is `pupil` units out of 100 from the left."""
     pen.oval(NIGHT, 50, 50, 98, 106)
     pen.oval(WHITE, 50, 50, 83, 91)
     pen.disc(NIGHT, pupil, 50, 19)
@@ -59,23 +67,29 @@ def _staring_eye(pen: Pen, pupil: float) -> None:
 
 
 def shut_eyes(pen: Pen, x: float, y: float, size: float) -> None:
+    """Draw a pair of closed eyes. The left eye is a curve in a square of `size` at `x`, `y`."""
     for middle in (x, 100 - x):
         line(pen.within(middle, y, size), 14, curve("19,54 50,92 81,54"))
 
 
 def cheeks(pen: Pen, mood: Mood, x: float, y: float, colour: Colour = BLUSH) -> None:
+    """Draw a pair of blushing cheeks, with the left cheek at `x`, `y`. Happy cheeks are larger."""
     width = 13 if mood is Mood.HAPPY else 10
     for middle in (x, 100 - x):
         pen.oval(colour, middle, y, width, width * 0.68)
 
 
 def nose(pen: Pen, colour: Colour = NIGHT) -> None:
+    """Draw a shiny, rounded nose that fills the pen's square."""
     pen.shape(colour, whole("50,16 0,16 2,42 6,62 34,80 42,85 50,85"))
     pen.oval(WHITE, 60, 33, 30, 13)
 
 
 def mouth(pen: Pen, mood: Mood, lip: bool = True) -> None:
-    """It fills the square's lower half. A `lip` is split, and joined to a nose above it."""
+    """Draw a mouth in this mood, in the lower half of the pen's square.
+
+    With `lip`, the upper lip is split like a cat's, and a line joins it to the nose above.
+    """
     if lip and mood is not Mood.SURPRISED:
         pen.stroke(NIGHT, 7, (50, 36), (50, 54))
     if mood is Mood.CALM and lip:
@@ -96,6 +110,7 @@ def mouth(pen: Pen, mood: Mood, lip: bool = True) -> None:
 
 
 def beak(pen: Pen, mood: Mood) -> None:
+    """Draw a bird's beak, which is open when the mood is happy or surprised."""
     jaw = (240, 132, 36)
     if mood is Mood.HAPPY:
         inked(pen, (jaw, whole("50,36 30,36 12,36 18,98 50,98")), width=6)

@@ -1,4 +1,4 @@
-"""A flag for each language, for a child who cannot read its name."""
+"""This module draws a flag for each language, for a child who cannot read the language's name."""
 
 from .palette import Colour
 from .pen import CLEAR, Pen
@@ -8,6 +8,7 @@ BLUE, WHITE, RED, GOLD = (20, 60, 160), (255, 255, 255), (215, 30, 45), (255, 20
 
 
 def _bands(pen: Pen, *colours: Colour, upright: bool = False) -> None:
+    """Draw a flag of equal stripes in these colours, which are horizontal unless `upright`."""
     pen.slab(WHITE, 50, 50, WIDTH + 4, HEIGHT + 4, 2)
     size = (WIDTH if upright else HEIGHT) / len(colours)
     for number, colour in enumerate(colours):

@@ -1,4 +1,4 @@
-"""The rabbit, who is the host."""
+"""This module draws the rabbit, who is the host."""
 
 from enum import Enum, auto
 
@@ -26,14 +26,16 @@ PINK = (255, 176, 196)
 
 
 class Pose(Enum):
+    """What the rabbit is doing in a picture."""
+
     CALM = auto()
     WAVING = auto()
-    POINTING = auto()  # to the right, with his wand
+    POINTING = auto()  # The rabbit points to the right with his wand.
     CHEERING = auto()
     ASLEEP = auto()
 
 
-# How far the left and the right ear lean outwards, in degrees.
+# The left and the right ear lean outwards by this many degrees.
 _EARS = {
     Pose.CALM: (6, 16),
     Pose.WAVING: (20, 6),
@@ -45,17 +47,20 @@ _MOODS = {Pose.WAVING: Mood.HAPPY, Pose.CHEERING: Mood.HAPPY}
 
 
 def _ears(pose: Pose, upright: Outline) -> list[Outline]:
+    """Return the outlines of both ears, made by leaning the `upright` left ear to suit the pose."""
     left, right = (turned(upright, (39, 50), -lean) for lean in _EARS[pose])
     return [left, mirrored(right)]
 
 
 def _fur(pose: Pose) -> list[Part]:
+    """Return the white shapes of the rabbit's ears and head in this pose."""
     ears = _ears(pose, curve("35,52 26,30 30,14 33,4 39,4 45,4 47,15 49,30 44,52"))
     head = whole("50,41 25,41 21,66 13,95 50,95")
     return [(WHITE, outline) for outline in (*ears, head)]
 
 
 def _head(pen: Pen, pose: Pose) -> None:
+    """Draw the rabbit's head, with the ears and the expression of this pose."""
     inked(pen, *_fur(pose), width=2.4)
     for lining in _ears(pose, curve("38,42 32,28 35,16 39,6 42,16 44,28 40.5,42")):
         pen.shape(PINK, lining)
@@ -73,6 +78,7 @@ def _head(pen: Pen, pose: Pose) -> None:
 
 
 def _paws(pose: Pose) -> list[Part]:
+    """Return the white shapes of the rabbit's left and right paws in this pose."""
     resting = curve("24,60 24,55 30,55 36,55 36,60 36,64 30,64 24,64 24,60")
     raised = curve("31,60 19,56 14,44 12,36 18,35 23,35 25,42 28,50 35,54 35,59 31,60")
     holding = curve("32,60 24,60 20,56 17,52 21,49 25,47 28,51 31,53 34,54 36,58 32,60")
@@ -82,12 +88,13 @@ def _paws(pose: Pose) -> list[Part]:
 
 
 def _star(pen: Pen) -> None:
+    """Draw a gold star with a dark outline."""
     for colour, dip, tip in ((NIGHT, 29, 56), (GOLD, 21, 41)):
         pen.shape(colour, [polar(50, 52, dip if n % 2 else tip, n * 36) for n in range(10)])
 
 
 def _extras(pen: Pen, pose: Pose) -> None:
-    """What flies about him, or is held."""
+    """Draw the details that go with the rabbit's pose, such as his wand, stars or sleepy Zs."""
     if pose is Pose.WAVING:
         pen.oval(PINK, 81, 41, 4.5, 5.5)
         line(pen, 1.8, curve("86,29 92,32 93,38"), GOLD)
@@ -107,7 +114,7 @@ def _extras(pen: Pen, pose: Pose) -> None:
 
 
 def rabbit(pen: Pen, pose: Pose = Pose.CALM) -> None:
-    """Out of his upturned hat."""
+    """Draw the rabbit in this pose, coming out of his upturned hat."""
     crown = (FELT, whole("50,64 38,64 29,64 29,80 26,92 34,96 50,96"))
     brim = (FELT_DARK, Oval(50, 61, 72, 15))
     head, paws = pen.within(50, 33.7, 65), _paws(pose)
@@ -125,7 +132,10 @@ def rabbit(pen: Pen, pose: Pose = Pose.CALM) -> None:
 
 
 def peeking(pen: Pen) -> None:
-    """With no hat, since in a game the hat shows only when it was the hat."""
+    """Draw the rabbit's head alone, without his hat.
+
+    During a game, a hat on the screen must only ever mean that the hat card was turned up.
+    """
     inside = pen.within(50, 50, 97)
     rim(inside, *_fur(Pose.CALM))
     _head(inside, Pose.CALM)

@@ -1,4 +1,4 @@
-"""Plain signs: ticks, arrows and the like."""
+"""This module draws plain signs, such as ticks and arrows."""
 
 from . import palette as ink
 from .palette import Colour
@@ -10,12 +10,13 @@ def dot(pen: Pen, colour: Colour) -> None:
 
 
 def badge(pen: Pen, sign: Art) -> None:
-    """On a piece of the night, a sign shows against any colour."""
+    """Draw a sign on a dark disc, so that the sign shows against any colour."""
     pen.disc(ink.NIGHT, 50, 50, 50)
     sign.painter(pen.within(50, 49, 72), *sign.arguments)
 
 
 def sparkle(pen: Pen, colour: Colour = ink.GOLD) -> None:
+    """Draw a four-pointed star."""
     pen.shape(colour, [polar(50, 50, 14 if n % 2 else 48, n * 45) for n in range(8)])
 
 
@@ -24,6 +25,10 @@ def tick(pen: Pen, colour: Colour = ink.CREAM) -> None:
 
 
 def face(pen: Pen, happy: bool = True) -> None:
+    """Draw two eyes and a mouth with no head.
+
+    The mouth smiles if `happy`, or else is a round "oh".
+    """
     for x in (31, 69):
         pen.disc(ink.NIGHT, x, 34, 9)
     if happy:
@@ -33,7 +38,7 @@ def face(pen: Pen, happy: bool = True) -> None:
 
 
 def smile(pen: Pen) -> None:
-    """All is well. Unlike a tick, it means the same from every side."""
+    """Draw a smiling face, which means "all is well". Unlike a tick, it reads from every side."""
     pen.disc(ink.GOLD, 50, 50, 46)
     face(pen.within(50, 50, 80))
 
@@ -68,11 +73,13 @@ def equals(pen: Pen) -> None:
 
 
 def arrow(pen: Pen, colour: Colour = ink.CREAM, degrees: int = 90) -> None:
+    """Draw an arrow that points `degrees` clockwise from straight up."""
     pen.stroke(colour, 16, polar(50, 50, -34, degrees), (50, 50))
     pen.head(colour, *polar(50, 50, 12, degrees), 29, degrees)
 
 
 def back(pen: Pen) -> None:
+    """Draw an arrow that points to the left."""
     arrow(pen, degrees=270)
 
 
@@ -95,17 +102,20 @@ def undo(pen: Pen) -> None:
 
 
 def round_trip(pen: Pen, colour: Colour = ink.GOLD) -> None:
+    """Draw an arrow that goes clockwise round a circle."""
     pen.arc(colour, 12, (50, 54), 32, 70, 350)
     pen.head(colour, 50, 22, 18, 90)
 
 
 def menu(pen: Pen) -> None:
+    """Draw the menu's icon, which is a list of three lines."""
     for y in (26, 50, 74):
         pen.disc(ink.GOLD, 17, y, 8)
         pen.stroke(ink.CREAM, 13, (38, y), (84, y))
 
 
 def question(pen: Pen, colour: Colour = ink.GOLD) -> None:
+    """Draw a question mark."""
     pen.arc(colour, 15, (50, 32), 21, -80, 150)
     pen.stroke(colour, 15, (60, 50), (50, 58), (50, 64))
     pen.disc(colour, 50, 87, 9.5)
@@ -130,6 +140,7 @@ def power(pen: Pen) -> None:
 
 
 def speaker(pen: Pen, level: int = 2) -> None:
+    """Draw a loudspeaker with `level` sound waves, or with a cross if `level` is 0."""
     pen.shape(ink.CREAM, [(8, 39), (22, 39), (42, 21), (42, 79), (22, 61), (8, 61)], 4)
     for wave in range(level):
         pen.arc(ink.GOLD, 7, (42, 50), 18 + 16 * wave, 52, 128)
@@ -138,13 +149,14 @@ def speaker(pen: Pen, level: int = 2) -> None:
 
 
 def plug(pen: Pen) -> None:
+    """Draw a plug on the end of a cable."""
     pen.stroke(ink.GOLD, 11, (50, 10), (50, 40))
     pen.slab(ink.CREAM, 50, 54, 30, 38, 6)
     pen.stroke(ink.SOFT, 8, (50, 72), (50, 84), (58, 92), (84, 92))
 
 
 def bubble(pen: Pen, colour: Colour | None = None) -> None:
-    """Talking, or naming a colour."""
+    """Draw a speech bubble with a spot of the colour being named, or else with three dots."""
     pen.slab(ink.CREAM, 50, 42, 88, 62, 22)
     pen.shape(ink.CREAM, [(28, 66), (52, 66), (24, 90)], 2)
     for x in (50,) if colour else (30, 50, 70):
@@ -152,10 +164,12 @@ def bubble(pen: Pen, colour: Colour | None = None) -> None:
 
 
 def naming(pen: Pen) -> None:
+    """Draw a speech bubble with a red spot, which stands for naming a card's colour."""
     bubble(pen, ink.RED)
 
 
 def wondering(pen: Pen) -> None:
+    """Draw a speech bubble with a question mark."""
     bubble(pen, ink.CREAM)
     question(pen.within(50, 42, 52), ink.FELT_DARK)
 
@@ -169,6 +183,7 @@ def globe(pen: Pen) -> None:
 
 
 def stand(pen: Pen, upright: bool = False) -> None:
+    """Draw a screen that lies flat on the table, or that is on a stand if `upright`."""
     pen.stroke(ink.SOFT, 7, (8, 86), (92, 86))
     outline = [(18, 22), (82, 22), (82, 66), (18, 66)]
     if upright:
@@ -180,6 +195,7 @@ def stand(pen: Pen, upright: bool = False) -> None:
 
 
 def bolt(pen: Pen) -> None:
+    """Draw a bolt of lightning, which stands for being the fastest."""
     pen.shape(ink.GOLD, [(62, 6), (22, 56), (46, 56), (38, 94), (78, 42), (54, 42)], 2)
 
 
@@ -205,15 +221,18 @@ def stopwatch(pen: Pen) -> None:
 
 
 def signed(pen: Pen, sign: int) -> None:
+    """Draw a disc at the bottom right: a gold plus if `sign` is positive, or else a red minus."""
     pen.disc(ink.GOLD if sign > 0 else ink.RED, 73, 73, 25)
     (plus if sign > 0 else minus)(pen.within(73, 73, 42), ink.NIGHT)
 
 
 def barred(pen: Pen) -> None:
+    """Draw a red ring with a slanting bar, which forbids whatever was drawn beneath it."""
     pen.arc(ink.RED, 8, (50, 50), 45, 0, 360)
     pen.stroke(ink.RED, 8, (19, 19), (81, 81))
 
 
 def onwards(pen: Pen) -> None:
+    """Draw a pale arrow to the right, which leads from an old value to a new value."""
     pen.stroke(ink.SOFT, 16, (12, 50), (56, 50))
     pen.head(ink.SOFT, 62, 50, 30, 90)

@@ -1,4 +1,7 @@
-"""Curved outlines, and figures cut out of them like stickers."""
+"""This module makes curved outlines, and draws figures from them that look like stickers.
+
+All lengths are in pen units, of which a picture's square has 100 each way.
+"""
 
 import math
 from itertools import pairwise
@@ -7,12 +10,16 @@ from typing import NamedTuple
 from .palette import CREAM, NIGHT, Colour
 from .pen import Pen, Point
 
-# A dark line shows on a seat's colour, and the pale rim around it shows on the night.
+# A dark line shows on a seat's colour, and the pale rim around it shows on the dark backdrop.
 LINE, RIM = 2.5, 1.5
-_ERROR = 0.1  # how far a straight step may stray from its curve: under half a pixel in 420
+# A straight step may stray this many units from its curve. That is under half a pixel in a picture
+# that is 420 pixels wide.
+_ERROR = 0.1
 
 
 class Oval(NamedTuple):
+    """An ellipse, given by its centre and its size in pen units."""
+
     x: float
     y: float
     width: float
@@ -24,7 +31,11 @@ Part = tuple[Colour, Outline | Oval]
 
 
 def curve(path: str) -> Outline:
-    """Read "x,y x,y x,y ...". The line passes through every other point, and bends to the rest."""
+    """Return the points along a smooth curve that is written as "x,y x,y x,y ...".
+
+    The curve passes through the first, third and fifth points, and so on. Each point between them
+    is the control point of a quadratic Bézier curve.
+    """
     given = [(float(x), float(y)) for x, y in (pair.split(",") for pair in path.split())]
     points = given[:1]
     for start in range(0, len(given) - 1, 2):
@@ -41,31 +52,37 @@ def curve(path: str) -> Outline:
 
 
 def mirrored(outline: Outline) -> Outline:
+    """Return the outline reflected from left to right, about the middle of the pen's square."""
     return [(100 - x, y) for x, y in reversed(outline)]
 
 
 def whole(left_half: str) -> Outline:
-    """The path begins and ends on the middle line."""
+    """Return a symmetrical outline, given its left half as a path in the form that `curve` reads.
+
+    The path must begin and end on the middle line, where x is 50.
+    """
     half = curve(left_half)
     return half + mirrored(half)[1:-1]
 
 
 def pair(colour: Colour, left: Outline | Oval) -> list[Part]:
+    """Return the left-hand shape and its mirror image on the right, as two parts of this colour."""
     right = Oval(100 - left.x, *left[1:]) if isinstance(left, Oval) else mirrored(left)
     return [(colour, left), (colour, right)]
 
 
 def turned(outline: Outline, pivot: Point, degrees: float) -> Outline:
-    """Clockwise."""
+    """Return the outline rotated clockwise about the pivot by this many degrees."""
     sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
     offsets = [(x - pivot[0], y - pivot[1]) for x, y in outline]
     return [(pivot[0] + x * cos - y * sin, pivot[1] + x * sin + y * cos) for x, y in offsets]
 
 
 def _spokes(outline: Outline) -> list[tuple[float, float, float, float]]:
-    """Each corner with the way outwards, and a fan of ways at a point, to round it.
+    """Return each corner of an outline with its outward direction, as (x, y, dx, dy).
 
-    A sharp notch would tangle, so make one from two parts.
+    Moving the corners that way enlarges the outline. A pointed corner gets a fan of directions,
+    which rounds it. A sharp notch would tangle, so build such a notch from two parts.
     """
     edges = [edge for edge in pairwise(outline + outline[:1]) if edge[0] != edge[1]]
     side = math.copysign(1, sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges))
@@ -83,7 +100,10 @@ def _spokes(outline: Outline) -> list[tuple[float, float, float, float]]:
 
 
 def _surround(pen: Pen, parts: tuple[Part, ...], *bands: tuple[Colour, float]) -> None:
-    """Paint the parts again and again, each time in a band's colour and larger by its margin."""
+    """Draw borders for the parts, by painting an enlarged copy of them for each band.
+
+    A band is a colour and a margin in pen units. Give the widest band first.
+    """
     ovals = [shape for _, shape in parts if isinstance(shape, Oval)]
     others = [_spokes(shape) for _, shape in parts if not isinstance(shape, Oval)]
     for colour, margin in bands:
@@ -94,6 +114,7 @@ def _surround(pen: Pen, parts: tuple[Part, ...], *bands: tuple[Colour, float]) -
 
 
 def fill(pen: Pen, *parts: Part) -> None:
+    """Draw each part in its own colour, with no border."""
     for colour, shape in parts:
         if isinstance(shape, Oval):
             pen.oval(colour, *shape)
@@ -102,22 +123,27 @@ def fill(pen: Pen, *parts: Part) -> None:
 
 
 def inked(pen: Pen, *parts: Part, width: float = LINE) -> None:
-    """One dark line around all the parts together."""
+    """Draw the parts in their colours, with one dark line around all of them together."""
     _surround(pen, parts, (NIGHT, width))
     fill(pen, *parts)
 
 
 def rim(pen: Pen, *parts: Part) -> None:
+    """Draw only the pale border of a figure, so that its parts can be drawn over it afterwards."""
     _surround(pen, parts, (CREAM, LINE + RIM))
 
 
 def sticker(pen: Pen, *parts: Part) -> None:
+    """Draw the parts like a sticker, with one dark line around them all and then a pale rim."""
     _surround(pen, parts, (CREAM, LINE + RIM), (NIGHT, LINE))
     fill(pen, *parts)
 
 
 def line(pen: Pen, width: float, points: Outline, colour: Colour = NIGHT, taper: float = 0) -> None:
-    """A gentle curve as one polygon, far cheaper than `Pen.stroke`. It narrows by the taper."""
+    """Draw a gently curved line with round ends, which is `taper` units narrower at its last point.
+
+    The line is a single polygon, which is far cheaper than `Pen.stroke`.
+    """
     left, right = [], []
     last = len(points) - 1
     for n, (x, y) in enumerate(points):

@@ -1,4 +1,8 @@
-"""Colours. The symbols are from Okabe and Ito's set. No seat has a symbol's colour."""
+"""These are the screen's colours, as red, green and blue from 0 to 255.
+
+The card symbols' colours are from Okabe and Ito's set for colour-blind readers. No seat has the
+colour of a symbol.
+"""
 
 Colour = tuple[int, int, int]
 
@@ -11,9 +15,9 @@ GOLD = (255, 212, 110)
 FELT = (126, 92, 214)
 FELT_DARK = (88, 60, 166)
 RED = (255, 122, 107)
-SKIN = (255, 255, 255)  # a magician's glove
+SKIN = (255, 255, 255)  # Hands are white, like a magician's gloves.
 
-# The backdrop, from its corners to its middle.
+# These are the backdrop's colours from its corners to its middle, and then its faint stars.
 DUSK = (33, 21, 78)
 TWILIGHT = (43, 28, 100)
 GLOW = (54, 36, 122)

@@ -1,4 +1,4 @@
-"""Gloves, buttons, prizes and other things."""
+"""This module draws gloves, buttons, prizes and other objects."""
 
 from . import characters, icons
 from . import palette as ink
@@ -7,15 +7,18 @@ from .pen import Pen, polar
 
 
 def sunburst(pen: Pen) -> None:
+    """Draw rays that spread from the centre, to go behind a winner."""
     for degrees in range(0, 360, 24):
         pen.shape(ink.FELT, [(50, 50), *(polar(50, 50, 49, degrees + d) for d in (-7, 7))])
 
 
 def confetto(pen: Pen, colour: Colour, degrees: int) -> None:
+    """Draw one piece of confetti, tilted by this many degrees."""
     pen.shape(colour, [polar(50, 50, 48, degrees + corner) for corner in (-28, 28, 152, 208)])
 
 
 def dead_heat(pen: Pen) -> None:
+    """Draw an equals sign on a gold disc, which stands for a tie."""
     pen.disc(ink.GOLD, 50, 50, 46)
     for y in (38, 62):
         pen.stroke(ink.NIGHT, 12, (30, y), (70, y))
@@ -30,22 +33,25 @@ def glove(pen: Pen) -> None:
 
 
 def hands_still(pen: Pen) -> None:
+    """Draw a glove behind a red bar, which means "do not knock"."""
     glove(pen.within(49, 50, 64))
     icons.barred(pen)
 
 
 def button(pen: Pen, down: bool = False) -> None:
+    """Draw a player's big button from the side, pressed in if `down`."""
     pen.slab(ink.RED, 50, 80 if down else 72, 62, 22 if down else 36, 14)
     pen.slab(ink.SOFT, 50, 88, 84, 17, 6)
 
 
 def tested_button(pen: Pen) -> None:
+    """Draw a big button under a question mark, which stands for a button that needs testing."""
     button(pen.within(50, 42, 104))
     icons.question(pen.within(50, 23, 42))
 
 
 def tap(pen: Pen) -> None:
-    """One finger, pecking at the button."""
+    """Draw one finger tapping a button, which stands for a short press."""
     button(pen.within(50, 62, 76))
     pen.stroke(ink.SKIN, 14, (46, 24), (46, 58))
     pen.slab(ink.SKIN, 58, 20, 40, 32, 13)
@@ -54,13 +60,17 @@ def tap(pen: Pen) -> None:
 
 
 def slam(pen: Pen) -> None:
+    """Draw an open glove with lines of impact, which stands for a knock."""
     glove(pen.within(47, 58, 80))
     for degrees in (-42, 0, 42):
         pen.stroke(ink.GOLD, 6, polar(50, 54, 41, degrees), polar(50, 54, 50, degrees))
 
 
 def hold(pen: Pen, eighths: int = 6) -> None:
-    """A whole hand, while a clock face fills."""
+    """Draw a glove inside a clock face, which stands for holding the button down.
+
+    `eighths` says how much of the clock face is filled, from 0 to 8.
+    """
     pen.disc(ink.MUTED, 50, 50, 49)
     pen.shape(ink.GOLD, [(50, 50), *(polar(50, 50, 49, 5 * n) for n in range(9 * eighths + 1))])
     pen.disc(ink.FELT_DARK, 50, 50, 34)
@@ -68,11 +78,13 @@ def hold(pen: Pen, eighths: int = 6) -> None:
 
 
 def star(pen: Pen) -> None:
+    """Draw a gold star with a dark outline, as is won in Quick hats."""
     characters.star(pen, ink.NIGHT)
     characters.star(pen.within(50, 51, 76), ink.GOLD)
 
 
 def wand(pen: Pen) -> None:
+    """Draw a magic wand, which marks the player whose turn it is."""
     pen.stroke(ink.CREAM, 12, (16, 86), (54, 46))
     characters.star(pen.within(65, 33, 66), ink.GOLD)
 
@@ -97,6 +109,7 @@ def trophy(pen: Pen) -> None:
 
 
 def snail(pen: Pen) -> None:
+    """Draw a snail, which stands for the slowest player."""
     pen.stroke(ink.CREAM, 15, (12, 80), (72, 80), (82, 56))
     for x in (76, 92):
         pen.stroke(ink.CREAM, 4, (83, 54), (x, 34))
@@ -106,7 +119,7 @@ def snail(pen: Pen) -> None:
 
 
 def head_start(pen: Pen) -> None:
-    """A rocket."""
+    """Draw a rocket, which stands for a head start."""
     pen.shape(ink.GOLD, [(4, 50), (30, 38), (30, 62)], 2)
     pen.shape(ink.RED, [(22, 22), (52, 38), (52, 62), (22, 78), (32, 50)], 2)
     pen.oval(ink.CREAM, 60, 50, 70, 36)
@@ -114,6 +127,7 @@ def head_start(pen: Pen) -> None:
 
 
 def chequer(pen: Pen) -> None:
+    """Draw a tile of two dark and two pale squares, from which a finishing line or flag is made."""
     pen.slab(ink.NIGHT, 50, 50, 100, 100, 0)
     for x in (25, 75):
         pen.slab(ink.CREAM, x, x, 50, 50, 0)
