@@ -1,16 +1,22 @@
-"""Films of what is done with the buttons, and of who pays for it."""
+"""These short films show what to do with the buttons, and who pays a card for a mistake.
+
+Each function draws the one frame that belongs to `film.time`, which is in seconds.
+"""
 
 from ..art import cards, host, icons, palette, props, teaching
 from ..art.pen import Painter
 from ..art.teaching import HAT, PLUM, RED, TEAL, spot
 from .film import Film, in_pile
 
-PAYING = 3.0  # the films of a forfeit show no hat and no knock from this time on
-BEAT = 1.2  # seconds between the presses of a count
+PAYING = 3.0  # After this many seconds, a forfeit's film shows the payment, and no hat or knock.
+BEAT = 1.2  # The presses of a count are this many seconds apart.
 
 
 def slam(film: Film) -> None:
-    """Whatever colour was said."""
+    """Draw a frame of the film in which the hat turns up and a glove slams the button.
+
+    It happens twice, with different colours named, to show that the colour does not matter.
+    """
     start, colour = (0, RED) if film.time < 3 else (3, TEAL)
     film.card(film.at(0.36, 0.86), HAT, (start + 0.7, 99))
     film.art(film.at(0.095, 0.36, -0.2), icons.bubble, colour)
@@ -18,11 +24,16 @@ def slam(film: Film) -> None:
 
 
 def hold(film: Film, times: int) -> None:
+    """Draw a frame of the film in which a won card is entered by holding the button down.
+
+    The glove shows the hold `times` times.
+    """
     _won(film)
     film.stage.gesture(film.at(0.74, 0.96), film.since, hold=True, times=times)
 
 
 def touch(film: Film) -> None:
+    """Draw a frame of the film in which a won card is entered by touching the player's panel."""
     _won(film)
     panel = film.at(0.75, 0.9, 0 if film.tall else 0.04).band(0.55, 1)
     film.stage.canvas.plate(panel, palette.FELT_DARK, palette.SOFT)
@@ -33,6 +44,10 @@ def touch(film: Film) -> None:
 
 
 def press(film: Film, *, key: bool) -> None:
+    """Draw a frame of the film in which a won card is entered with the small card button.
+
+    If `key` is true, a key of a keyboard is shown instead.
+    """
     _won(film)
     keys = film.at(0.71, 0.8)
     film.art(keys, teaching.small_button, key, 1.2 <= film.time < 1.8)
@@ -42,7 +57,7 @@ def press(film: Film, *, key: bool) -> None:
 
 
 def count(film: Film) -> None:
-    """With each press, one more of the won cards has its number."""
+    """Draw a frame of the film in which three won cards are counted, with one press for each."""
     presses = [0.5 + BEAT * card for card in range(3)]
     for card, colour in enumerate((PLUM, TEAL, RED)):
         counted = film.phase(presses[card] - 0.2, 0.2)
@@ -54,11 +69,13 @@ def count(film: Film) -> None:
 
 
 def _won(film: Film) -> None:
+    """Draw the start of each film about entering a card: a ticked card, and an arrow onwards."""
     film.art(film.at(0.19, 0.7), teaching.won)
     film.art(film.at(0.43, 0.18), icons.arrow, palette.SOFT, 180 if film.tall else 90)
 
 
 def forfeit(film: Film) -> None:
+    """Draw a frame of the film in which the slowest of three players at the hat pays a card."""
     if film.time >= PAYING:
         _pay(film, teaching.slowest)
         return
@@ -70,6 +87,7 @@ def forfeit(film: Film) -> None:
 
 
 def fooled(film: Film) -> None:
+    """Draw a frame of the film in which a player slams when there is no hat, and pays a card."""
     if film.time >= PAYING:
         _pay(film, props.hands_still)
         return
@@ -80,7 +98,10 @@ def fooled(film: Film) -> None:
 
 
 def _pay(film: Film, why: Painter) -> None:
-    """A card that was won turns over, and goes under the deck."""
+    """Draw a won card turning over and going under the deck, as a forfeit.
+
+    The picture `why` stands beside the card, and shows the reason.
+    """
     deck = film.at(0.84, 0.76)
     film.art(film.at(0.19, 0.72), why)
     film.art(film.at(0.65, 0.18), icons.arrow, palette.SOFT, 180 if film.tall else 90)
@@ -90,7 +111,7 @@ def _pay(film: Film, why: Painter) -> None:
 
 
 def no_card(film: Film) -> None:
-    """Nothing comes out of an empty place, and all is well."""
+    """Draw a frame of the film which shows that a player who has won no cards pays nothing."""
     film.art(film.at(0.19, 0.76), cards.no_card)
     film.art(film.at(0.84, 0.76), teaching.deck)
     way = film.at(0.52, 0.52)

@@ -1,4 +1,8 @@
-"""Films of what is done with the cards. The host plays them, since it is nobody's turn."""
+"""These short films show what to do with the cards.
+
+Each function draws the one frame that belongs to `film.time`, which is in seconds. The rabbit is
+the player in them, because it is nobody's turn.
+"""
 
 import math
 from collections.abc import Sequence
@@ -10,11 +14,11 @@ from ..art.teaching import PLUM, RED, TEAL, spot
 from .film import Film, in_pile
 
 _HAND = (RED, TEAL, PLUM)
-_DRAWN = (226, 96, 190)  # the back of the card to follow, in no symbol's colour
+_DRAWN = (226, 96, 190)  # The card to watch has a back of this colour, which no symbol has.
 
 
 def shuffle(film: Film) -> None:
-    """The deck is cut in two, and the halves fall together a card at a time."""
+    """Draw a frame of the film in which the deck is cut in two and shuffled back together."""
     cut = film.phase(0.3, 0.6)
     for layer in range(8):
         apart = cut - film.phase(1.2 + 0.2 * layer, 0.45)
@@ -22,6 +26,7 @@ def shuffle(film: Film) -> None:
 
 
 def deal(film: Film) -> None:
+    """Draw a frame of the film in which three cards are dealt to each player."""
     players = film.stage.view.players
     seats = players if len(players) > 1 else SEATS[:2]
     deck, room = film.at(0.12, 0.62), 0.74 / len(seats)
@@ -40,7 +45,10 @@ def deal(film: Film) -> None:
 
 
 def memorise(film: Film) -> None:
-    """Each card keeps its number, from the hand to the pile."""
+    """Draw a frame of the film in which three cards are looked at and then stacked face down.
+
+    Each card keeps its number, to show that the order must not change.
+    """
     if film.time < 3:
         film.art(
             film.at(0.2 + 0.3 * (film.phase(1, 0.4) + film.phase(2, 0.4)), 0.34, -0.33), icons.eye
@@ -56,7 +64,10 @@ def memorise(film: Film) -> None:
 
 
 def stack(film: Film, fronts: Sequence[Art | None]) -> None:
-    """The rabbit's cards slide into a pile, with the first on top. Their colours stay in sight."""
+    """Draw a frame of the film in which the rabbit's cards slide into a pile, the first on top.
+
+    `fronts` are the pictures on the cards, which stay in sight.
+    """
     size, stacked = 0.55 if film.tall else 0.68, film.phase(1.8, 1)
     places = [
         film.at(0.2 + 0.3 * depth, size, 0.15).towards(
@@ -75,6 +86,7 @@ def stack(film: Film, fronts: Sequence[Art | None]) -> None:
 
 
 def name(film: Film) -> None:
+    """Draw a frame of the film in which the rabbit names a colour and turns his top card over."""
     film.art(film.at(0.18, 0.72, 0.12), host.peeking)
     if film.time > 0.5:
         film.art(film.at(0.45, 0.52, -0.22), icons.bubble, RED)
@@ -84,7 +96,10 @@ def name(film: Film) -> None:
 
 
 def keep(film: Film) -> None:
-    """First the colour that he named, and then another."""
+    """Draw a frame of the film in which a rightly named card is kept.
+
+    A wrongly named card follows, and goes under the deck.
+    """
     table, deck, kept = (
         film.at(0.57, 0.54, 0.18),
         film.at(0.85, 0.68, 0.12),
@@ -102,12 +117,16 @@ def keep(film: Film) -> None:
 
 
 def draw(film: Film) -> None:
+    """Draw a frame of the film in which the rabbit takes a new card and puts it under his pile."""
     _draw(film, 2)
     film.art(film.at(0.9, 0.36, 0.3 if film.tall else -0.32), host.peeking)
 
 
 def _draw(film: Film, depth: int) -> None:
-    """Off the deck, past the eye, and into the pile at this depth."""
+    """Show a card that is taken off the deck, looked at, and slid into a pile of three.
+
+    `depth` is where the card ends up: 0 is the top of the pile, and 2 is the bottom.
+    """
     deck, pile = film.at(0, 0.68, 0.15), film.at(0.7, 0.54, 0.07)
     levels = [pile.moved(0.27 * pile.side * level, 0.14 * pile.side * level) for level in range(3)]
     if film.tall:
@@ -128,13 +147,17 @@ def _draw(film: Film, depth: int) -> None:
 
 
 def blue(film: Film) -> None:
+    """Draw a frame of the blue symbol's film, in which the new card goes between the other two.
+
+    A barred eye shows that the player may not look at the pile.
+    """
     film.art(film.at(0.18, 0.3, -0.35), cards.symbol, palette.BLUE)
     _draw(film, 1)
     film.art(film.at(0.9, 0.34, 0.32 if film.tall else -0.32), teaching.no_looking)
 
 
 def symbol(film: Film) -> None:
-    """The sign waits on its card until the draw is over."""
+    """Draw a frame of the film which shows that a player draws first, and then obeys a symbol."""
     pile, sign = film.at(0.39, 0.42, 0.08), film.at(0.82, 0.64, 0.14)
     film.art(film.at(0.12, 0.52, 0.16), teaching.deck)
     drawn = film.at(0.12, 0.42, 0.11).towards(in_pile(pile, 2), film.phase(0.7, 1.4))
@@ -151,6 +174,10 @@ def symbol(film: Film) -> None:
 
 
 def yellow(film: Film) -> None:
+    """Draw a frame of the yellow symbol's film, in which every pile is passed to the left.
+
+    The players then look at their new cards.
+    """
     film.art(film.at(0.15, 0.52), cards.symbol, palette.YELLOW)
     if film.time > 3.4:
         _look(film)
@@ -166,6 +193,7 @@ def yellow(film: Film) -> None:
 
 
 def green(film: Film) -> None:
+    """Draw a frame of the green symbol's film, in which a pile is shuffled and then looked at."""
     film.art(film.at(0.15, 0.52), cards.symbol, palette.GREEN)
     if film.time > 3.4:
         _look(film)
@@ -177,12 +205,14 @@ def green(film: Film) -> None:
 
 
 def _look(film: Film) -> None:
+    """Draw three cards that turn face up under an eye, to show that a player may look at them."""
     film.art(film.at(0.66, 0.4, -0.3), icons.eye)
     for number, colour in enumerate(_HAND):
         film.card(film.at(0.44 + 0.22 * number, 0.54, 0.18), spot(colour), (4, 99))
 
 
 def winner(film: Film) -> None:
+    """Draw a frame of the film in which the deck runs out and the most cards win the crown."""
     deck = film.at(0.14, 0.64)
     if film.time < 1.75:
         film.art(deck, teaching.deck, 5 - int(film.time / 0.35))

@@ -1,4 +1,7 @@
-"""Celebrations. Only small things move, so nothing flashes and little is drawn again."""
+"""This module draws celebrations.
+
+Only small things move, so nothing flashes or is slow to paint.
+"""
 
 import math
 
@@ -18,7 +21,10 @@ _COLOURS = (*palette.SEAT.values(), palette.GOLD, palette.FELT)
 def cheer(
     stage: Stage, box: Box, seats: tuple[Seat, ...], since: int, *, crowned: bool = False
 ) -> None:
-    """Beaming players in a sunburst, with sparks flying out."""
+    """Draw these seats' players beaming in a sunburst, to celebrate a win.
+
+    Sparks fly out at the time `since`. If `crowned`, a crown drops on each player's head.
+    """
     canvas, sun = stage.canvas, box.fit()
     canvas.art(sun, props.sunburst)
     row = box.fit(0.86 * len(seats)).scaled(0.84 if len(seats) == 1 else 0.96)
@@ -36,9 +42,10 @@ def cheer(
 
 
 def confetti(canvas: Canvas, since: int) -> None:
+    """Draw confetti that falls over the whole screen for five seconds from the time `since`."""
     progress, sky = canvas.progress(since, 5 * SECOND), canvas.whole.scaled(0.94)
     for number in range(CONFETTI):
-        # The golden ratio scatters them evenly, with no need for chance.
+        # The golden ratio scatters the pieces evenly, with no need for random numbers.
         across, fallen = number * 0.618 % 1, progress * 2.5 - number * 0.382 % 1.5
         if 0 < fallen < 1:
             across += 0.01 * math.sin(fallen * 12 + number)

@@ -1,4 +1,7 @@
-"""What a hand that stays down is about to earn. It shows beside their face, turned to them."""
+"""A gauge shows what a player will earn by keeping the button down.
+
+It is drawn beside that player's face, and turned towards that player.
+"""
 
 from ...game.entries import Seat
 from ...host.labels import HelpSlide, Item
@@ -16,6 +19,7 @@ STEPS = 6
 
 
 def gauge(stage: Stage, held: Gauge) -> None:
+    """Draw how far a player's hold of the button has got, or why the hold won no card."""
     stage.address(held.seat)
     if isinstance(held, NoCard):
         _no_card(stage, held)
@@ -24,12 +28,17 @@ def gauge(stage: Stage, held: Gauge) -> None:
 
 
 def _beside_the_holder(stage: Stage, seat: Seat, mood: Mood) -> Box:
+    """Draw this seat's face in one half of the picture, and return the other half for the gauge."""
     who, what = stage.halves()
     stage.canvas.show(who.scaled(0.92), stage.face(seat, mood))
     return what
 
 
 def _ring(stage: Stage, held: Ring) -> None:
+    """Draw a gauge that fills while a player holds the button, with what the hold will earn.
+
+    Once the gauge is full, the caption tells the player to let go.
+    """
     plays = held.goal in (Item.START, Item.AGAIN)
     if plays:
         stage.way_to_menu(Caption.MENU_INSTEAD)
@@ -47,7 +56,10 @@ def _ring(stage: Stage, held: Ring) -> None:
 
 
 def _menu_coming(canvas: Canvas, box: Box, filled: float) -> None:
-    """A row of steps, so that nobody takes it for the ring of a card."""
+    """Draw the menu's icon above a row of steps, which are lit as far as the fraction `filled`.
+
+    The steps are in a row so that nobody takes them for the ring that wins a card.
+    """
     sign = box.band(0.04, 0.74).fit()
     canvas.plate(sign, edge=palette.GOLD if filled == 1 else palette.MUTED)
     canvas.art(sign.scaled(0.7), icons.menu)
@@ -57,6 +69,7 @@ def _menu_coming(canvas: Canvas, box: Box, filled: float) -> None:
 
 
 def _no_card(stage: Stage, held: NoCard) -> None:
+    """Draw why a player's hold won no card, and show a new hold if trying again would win one."""
     shown = HelpSlide.teaching(held.why) if isinstance(held.why, CardInput) else held.why
     canvas, why = stage.canvas, picture_of(shown, stage.view)
     words = FOR_A_CARD[held.why] if isinstance(held.why, CardInput) else held.why

@@ -1,4 +1,4 @@
-"""How a page is worked: a tap for the next, and a hold to choose."""
+"""This module draws the hints on how to work a page: tap for the next item, and hold to choose."""
 
 from ...words import Phrase
 from ..art import palette, props
@@ -10,6 +10,11 @@ from .stage import Stage
 def tap_and_hold(
     stage: Stage, box: Box, tap: Phrase | None, hold: Phrase, held_since: int | None
 ) -> None:
+    """Draw two hints side by side, which say what a tap does and what a hold does.
+
+    The first is left out if `tap` is None. While a button is down, `held_since` is when it was
+    pressed, and the hold's clock face fills.
+    """
     canvas, (left, right) = stage.canvas, box.columns(2)
     if tap:
         canvas.label(left, stage.say(tap), picture(props.tap), colour=palette.SOFT, largest=6)

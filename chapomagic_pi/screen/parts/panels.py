@@ -1,4 +1,4 @@
-"""Each seat's own panel: its player, and the score in digits and in cards."""
+"""Each seat has a panel, which shows its player and the score, both in digits and in cards."""
 
 from typing import NamedTuple
 
@@ -14,14 +14,14 @@ from ..engine.box import Box
 from ..engine.canvas import FINGER, Canvas
 from .stage import Stage
 
-LONG = 2.2  # a panel this much wider than deep has its face beside all the rest
-WIDE = 1.5  # and one this much wider has room for a larger face
-LEFT_HAND = SEATS[:2]  # whose card key is to the left of their knock key
-PULSES = 60  # more than the host's asking lasts
+LONG = 2.2  # A panel this many times as wide as it is deep has the face beside its other parts.
+WIDE = 1.5  # A panel this many times as wide as it is deep has room for a larger face.
+LEFT_HAND = SEATS[:2]  # These seats have the card key to the left of the knock key.
+PULSES = 60  # This many half-blinks last longer than the host ever asks for a press.
 
 
 class Places(NamedTuple):
-    """Of a panel's parts. The face stands out above the plate."""
+    """The boxes in which the parts of a seat's panel go. The face sticks out above the plate."""
 
     plate: Box
     face: Box
@@ -32,12 +32,17 @@ class Places(NamedTuple):
 
 
 def draw_panels(stage: Stage) -> None:
+    """Draw every seat's panel, and let each panel be touched.
+
+    A free seat in the lobby is a disc. During a count on a touch screen, each panel has minus and
+    plus buttons.
+    """
     scene = stage.view.scene
     for seat, box in stage.panels.items():
         if isinstance(scene, Count) and scene.begun and stage.view.equipment.touch_screen:
             _plus_and_minus(stage, seat, box, scene)
             continue
-        # A finger may be on its way to the menu that was there.
+        # Just after the menu closes, a finger may still be on its way to it. That is not a card.
         if not (isinstance(scene, News) and scene.headline is Announcement.MENU_CLOSED):
             stage.canvas.target(box, seat)
         if seat in stage.view.cast or not isinstance(scene, Gathering):
@@ -47,6 +52,11 @@ def draw_panels(stage: Stage) -> None:
 
 
 def _places(box: Box, *, digits: bool, pile: bool, keys: bool) -> Places:
+    """Lay out the parts of a seat's panel to suit the shape of the box.
+
+    The flags say whether to leave room for the score's digits, a row of small cards or cups, and
+    the keyboard's keys.
+    """
     if box.width > LONG * box.height:
         plate, split = box.band(0.16, 1), min(box.height / box.width, 0.27 if keys else 0.34)
         rest = plate.part(split, 0.05, 0.96, 0.95)
@@ -66,6 +76,7 @@ def _places(box: Box, *, digits: bool, pile: bool, keys: bool) -> Places:
 
 
 def _panel(stage: Stage, seat: Seat, box: Box) -> None:
+    """Draw one seat's panel: the player's face and name, and any score, cups, keys or badge."""
     canvas, view, scene = stage.canvas, stage.view, stage.view.scene
     playing = seat in view.players
     scores = scene.scores if isinstance(scene, Count) else view.scores
@@ -102,6 +113,7 @@ def _panel(stage: Stage, seat: Seat, box: Box) -> None:
 
 
 def _empty_seat(stage: Stage, seat: Seat, box: Box) -> None:
+    """Draw a seat that nobody has taken, as a disc that swells when it is pressed or invited."""
     canvas = stage.canvas
     disc = box.band(0.16, 1)
     if stage.status.keys:
@@ -114,7 +126,10 @@ def _empty_seat(stage: Stage, seat: Seat, box: Box) -> None:
 
 
 def _pulsing(stage: Stage, seat: Seat) -> bool:
-    """At the pace of the lamps, while the host is asking this seat to press."""
+    """Tell whether this seat's panel is in the lit half of a blink.
+
+    A panel blinks at the pace of the lamps while the host is asking its seat to press.
+    """
     if seat not in stage.view.invited:
         return False
     beat = stage.canvas.progress(stage.view.scene.since, PULSES * BLINK, PULSES) * PULSES
@@ -122,6 +137,7 @@ def _pulsing(stage: Stage, seat: Seat) -> bool:
 
 
 def _mood(stage: Stage, seat: Seat) -> Mood:
+    """Return the expression for the face on this seat's panel in the current scene."""
     match stage.view.scene:
         case (
             News(headline=Headline.WON | Announcement.JOINED, seat=who) | Gathering(newest=who)
@@ -135,7 +151,10 @@ def _mood(stage: Stage, seat: Seat) -> Mood:
 
 
 def _keys(stage: Stage, seat: Seat, box: Box) -> None:
-    """A glove over the knock key and a card over the card key, lying as on the keyboard."""
+    """Draw this seat's keyboard keys, with a glove on the knock key and a card on the card key.
+
+    They lie in the same order as on the keyboard. The card key is left out when scoring is off.
+    """
     canvas = stage.canvas
     knock, card = stage.status.keys[seat - 1 :: len(SEATS)]
     keys = [(picture(props.glove), knock)]
@@ -151,6 +170,7 @@ def _keys(stage: Stage, seat: Seat, box: Box) -> None:
 
 
 def _plus_and_minus(stage: Stage, seat: Seat, box: Box, count: Count) -> None:
+    """Draw a seat's panel during a count, with minus and plus buttons that change its number."""
     canvas, finger = stage.canvas, FINGER * stage.canvas.unit
     canvas.plate(box, palette.SEAT[seat])
     if box.width > 3.2 * finger:
@@ -166,7 +186,10 @@ def _plus_and_minus(stage: Stage, seat: Seat, box: Box, count: Count) -> None:
 
 
 def _games_won(canvas: Canvas, box: Box, count: int, ink: palette.Colour) -> None:
-    """A cup for each game of this sitting, or a cup and a number."""
+    """Draw a cup for each of the `count` games that a player has won in this sitting.
+
+    More than three are drawn as one cup and a number.
+    """
     cup = picture(icons.badge, picture(props.trophy))
     if count > 3:
         left, right = box.squares(2)
@@ -178,7 +201,10 @@ def _games_won(canvas: Canvas, box: Box, count: int, ink: palette.Colour) -> Non
 
 
 def _tokens(canvas: Canvas, box: Box, tokens: list[Art]) -> None:
-    """A little card or star for each, since a digit seen from across the table can be misread."""
+    """Draw a score as a row of little cards or stars, which overlap if room is short.
+
+    A digit alone can be misread from across the table.
+    """
     side, count = box.side, len(tokens)
     step = min(cards.PIP_WIDTH * side, (box.width - side) / max(count - 1, 1))
     for number, token in enumerate(tokens):
@@ -187,12 +213,17 @@ def _tokens(canvas: Canvas, box: Box, tokens: list[Art]) -> None:
 
 
 def _wear_badge(stage: Stage, seat: Seat, face: Box) -> None:
+    """Draw the seat's badge, if it has one now, on the top right corner of the player's face."""
     if badge := _badge(stage, seat):
         face = face.fit()
         stage.canvas.art(face.corner(1, -1, face.side * 0.44), icons.badge, badge)
 
 
 def _badge(stage: Stage, seat: Seat) -> Art | None:
+    """Return the small sign that this seat's player wears now, or None.
+
+    It marks a faulty button, a star lost in Quick hats, a knock, a winner, or whose turn it is.
+    """
     view = stage.view
     if seat in view.faults:
         return picture(icons.warning)

@@ -1,4 +1,7 @@
-"""The picture that a label or a setting names."""
+"""This module finds the picture for a label or a setting.
+
+Labels name their pictures in text, so that the host need not import the art.
+"""
 
 from ...game.entries import SHAPES
 from ...host.labels import ForCharacter, ForLanguage, ForSeat, Item, Label, SeatAction
@@ -17,12 +20,17 @@ _PAINTERS = {
 
 
 def named(name: Picture) -> Art:
+    """Return the picture that a name such as "icons.gear" or ("cards.deck", 6) stands for."""
     path, *arguments = (name,) if isinstance(name, str) else name
     module, painter = str(path).split(".")
     return picture(getattr(_PAINTERS[module], painter), *arguments)
 
 
 def picture_of(what: Label | Labelled, view: View) -> Art:
+    """Return the picture for a label or a setting.
+
+    Some pictures depend on the view, such as a seat's animal or a setting's current value.
+    """
     if isinstance(what, ForSeat):
         if what.action in (SeatAction.MORE, SeatAction.FEWER):
             return picture(icons.plus if what.action is SeatAction.MORE else icons.minus)

@@ -1,4 +1,4 @@
-"""The order of finishing at the latest hat, which stays in view as proof of who was last."""
+"""The race shows the order of the knocks at the latest hat. It stays as proof of who was last."""
 
 from math import log1p
 
@@ -10,13 +10,16 @@ from ..art.pen import picture
 from ..engine.box import Box
 from .stage import Stage
 
-# The course is stretched near the flag, so that a whisker and a daydream both fit on it.
+# The course is stretched near the flag, so that both tiny gaps and long delays can be seen on it.
 WHISKER, FAR_BEHIND = 60 * MS, 2 * SECOND
-LEAST_GAP = 0.07  # of the course, between any two that were not in a dead heat
+LEAST_GAP = 0.07  # Players are at least this fraction of the course apart, unless they tied.
 
 
 def places(knock: Knock) -> dict[Seat, float]:
-    """How far along the course each seat was, from the winner at 1 down to 0."""
+    """Return how far along the race course to draw each seat that knocked.
+
+    The fastest seat is at 1, which is the flag, and slower seats are nearer to 0.
+    """
     behind: list[float] = []
     times = list(knock.finish.values())
     for time in times:
@@ -28,7 +31,11 @@ def places(knock: Knock) -> dict[Seat, float]:
 
 
 def race(stage: Stage, box: Box, knock: Knock) -> None:
-    """A lane each, as they stood when the fastest reached the flag. A rocket is a head start."""
+    """Draw a round of knocks as a race, with a lane for each player.
+
+    The picture shows the moment when the fastest player reaches the flag. A rocket marks a player
+    who had a head start.
+    """
     canvas, along = stage.canvas, places(knock)
     seats = [*knock.finish, *(seat for seat in knock.at_fault if seat not in knock.order)]
     size = min(box.height / len(seats), box.width / 3.6, 17 * canvas.unit)
@@ -39,7 +46,7 @@ def race(stage: Stage, box: Box, knock: Knock) -> None:
     credits = dict(zip(knock.order, knock.head_starts, strict=False))
     for lane, seat in zip(lanes, seats, strict=True):
         track, place = lane.sized(lane.width - size, size / 3), along.get(seat, 0)
-        if seat in along:  # whoever never knocked has not left the start
+        if seat in along:  # A player who never knocked stays at the start, with no trail.
             canvas.plate(track.span(-size / 2 / track.width, place), palette.SEAT[seat])
         if credits.get(seat):
             start = lane.corner(-1, 1, size).scaled(0.7)

@@ -1,4 +1,4 @@
-"""What a correction would do to everybody's score."""
+"""This module shows what a correction would do to everybody's score."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,10 @@ from .stage import Stage
 
 
 def before_and_after(stage: Stage, box: Box, after: Mapping[Seat, int]) -> None:
+    """Draw each player's current score, with an arrow to the score that `after` would give.
+
+    The scores that would change are picked out in gold.
+    """
     canvas, before = stage.canvas, stage.view.scores
     rows = 2 if len(before) > 2 and box.width < 4 * box.height else 1
     across = -(-len(before) // rows)
@@ -22,7 +26,7 @@ def before_and_after(stage: Stage, box: Box, after: Mapping[Seat, int]) -> None:
         else:
             who, sums = cell.part(0.1, 0.08, 0.9, 0.48), cell.part(0.06, 0.48, 0.94, 0.94)
         canvas.show(who, stage.face(seat))
-        if seat in stage.view.magic:  # no correction changes them
+        if seat in stage.view.magic:  # No correction changes a player's magic cards.
             canvas.art(who.fit().corner(1, 1, 0.55 * who.side), cards.magic)
         canvas.text(sums.span(0, 0.39), str(was), palette.SOFT, 9)
         canvas.art(sums.span(0.4, 0.6), icons.onwards)

@@ -1,4 +1,4 @@
-"""Sums that a child can follow: a count beside the pack's total, and magic cards being added."""
+"""This module draws sums that a child can follow: a count of the cards, and added magic cards."""
 
 from collections.abc import Mapping
 from math import ceil
@@ -10,11 +10,15 @@ from ..art.pen import picture
 from ..engine.box import Box
 from .stage import Stage
 
-MOST_CARDS_SHOWN = 120  # a toddler's count is drawn only this far
+MOST_CARDS_SHOWN = 120  # A toddler may count far too many, so no more cards than this are drawn.
 
 
 def counted(stage: Stage, box: Box, count: CountInDoubt) -> None:
-    """The numbers and their sum. Under them are all the cards, and what they should come to."""
+    """Draw the players' counts of their cards as an addition, with its sum.
+
+    If the right total is known, the sum is marked as wrong. A row of little cards below then shows
+    how many are missing or extra, beside the right total.
+    """
     canvas, total = stage.canvas, sum(count.scores.values())
     numbers = box if count.total is None else box.band(0, 0.56)
     _addends(stage, numbers.span(0, 0.73), count.scores)
@@ -32,7 +36,8 @@ def counted(stage: Stage, box: Box, count: CountInDoubt) -> None:
 
 
 def _addends(stage: Stage, box: Box, scores: Mapping[Seat, int]) -> None:
-    canvas, gap = stage.canvas, 0.2  # for a plus sign, as a share of a player's plate
+    """Draw each player's face and score on a plate, with plus signs between the plates."""
+    canvas, gap = stage.canvas, 0.2  # A plus sign is this fraction of a plate's width.
     box = box.fit(0.5, 2.2 * len(scores))
     width = 1 / (len(scores) * (1 + gap) - gap)
     for place, (seat, score) in enumerate(scores.items()):
@@ -48,12 +53,16 @@ def _addends(stage: Stage, box: Box, scores: Mapping[Seat, int]) -> None:
 
 
 def _tally(stage: Stage, box: Box, found: int, wanted: int) -> None:
-    """A little card for each. A missing one is an empty place, and an extra one is crossed out."""
+    """Draw rows of little cards that compare the number `found` with the number `wanted`.
+
+    A missing card is an empty outline, and an extra card is crossed out.
+    """
     looks = [picture(cards.pip)] * min(found, wanted)
     looks += [picture(cards.missing_pip)] * (wanted - found)
     looks += [picture(cards.extra_pip)] * (min(found, MOST_CARDS_SHOWN) - wanted)
 
     def side_in(rows: int) -> float:
+        """Return how large each little card can be, in pixels, if they lie in this many rows."""
         return min(box.height / rows, box.width / (cards.PIP_WIDTH * ceil(len(looks) / rows) + 0.3))
 
     rows = max(range(1, 5), key=side_in)
@@ -65,7 +74,7 @@ def _tally(stage: Stage, box: Box, found: int, wanted: int) -> None:
 
 
 def with_magic(stage: Stage, box: Box, added: Mapping[Seat, int]) -> None:
-    """A row for each player: her real cards, the magic cards that are added, and her total."""
+    """Draw a sum for each player: real cards plus the magic cards in `added`, and the total."""
     canvas, scores = stage.canvas, stage.view.scores
     box = box.fit(4.4 / len(scores), 6.5 / len(scores))
     for row, (seat, real) in zip(box.rows(len(scores)), scores.items(), strict=True):
