@@ -1,4 +1,4 @@
-"""The button test: what each switch has been doing, and where a touch lands."""
+"""The button test shows what each switch has been doing, and where a touch lands."""
 
 from ...game.entries import SEATS
 from ...words.captions import Caption
@@ -11,6 +11,11 @@ WORN_PRESSES_OF_A_BAD_SWITCH = 3
 
 
 def button_test(stage: Stage, box: Box) -> None:
+    """Draw the button test's table, with a row of figures for each seat's switch.
+
+    A row shows presses, bounce, stray signals, worn presses and any card presses. A switch that is
+    faulty or noisy gets a warning sign.
+    """
     canvas, view = stage.canvas, stage.view
     heads = [Caption.PRESSES, Caption.BOUNCE, Caption.STRAYS, Caption.WORN]
     if view.equipment.card_buttons or view.equipment.card_keys:
@@ -42,7 +47,10 @@ def button_test(stage: Stage, box: Box) -> None:
 
 
 def landing(stage: Stage, since: int) -> None:
-    """Where the latest touch was felt, which should be under the finger."""
+    """Draw a crosshair where the screen was last touched, if that was after the time `since`.
+
+    A parent can then check that the crosshair is under the finger.
+    """
     if stage.status.touched and stage.status.touched[0] > since:
         canvas, (_, x, y) = stage.canvas, stage.status.touched
         side = 16 * canvas.unit
@@ -51,4 +59,5 @@ def landing(stage: Stage, since: int) -> None:
 
 
 def _capped(count: int) -> str:
+    """Return the count as text, or "999+" if it has more than three digits."""
     return str(count) if count < 1_000 else "999+"

@@ -1,4 +1,4 @@
-"""The check-up, for a parent who cannot log in: one finding at a time, with its fix."""
+"""The check-up shows a parent who cannot log in what is wrong with the box, and how to fix it."""
 
 from ...host.labels import Item
 from ...host.view import Choosing
@@ -11,6 +11,10 @@ from ..parts.stage import Stage
 
 
 def checkup(stage: Stage, box: Box, scene: Choosing) -> None:
+    """Draw the check-up's selected finding, with any detail and the advice on how to fix it.
+
+    An item that is not a finding, such as Back, is drawn as a picture and its title.
+    """
     canvas, label = stage.canvas, scene.items[scene.selected]
     if not isinstance(label, Found):
         canvas.show(box.band(0.05, 0.7), picture_of(label, stage.view))
@@ -30,7 +34,10 @@ def checkup(stage: Stage, box: Box, scene: Choosing) -> None:
 
 
 def turn_by_touch(stage: Stage, box: Box, scene: Choosing) -> None:
-    """There can be too many findings for a button each."""
+    """Draw the check-up's touch buttons: Back, and an arrow that turns to the next finding.
+
+    There can be too many findings to give each a button of its own.
+    """
     canvas = stage.canvas
     side = FINGER * canvas.unit
     stage.button(box.corner(-1, 1, side), Item.BACK)

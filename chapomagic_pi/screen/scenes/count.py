@@ -1,4 +1,4 @@
-"""Counting the real cards. Each number is on its own player's panel."""
+"""This scene asks the players to count their real cards. Each count is on its player's panel."""
 
 from ...host.view import Count
 from ...words.captions import Caption
@@ -8,7 +8,10 @@ from .help_slides import COUNTING, play
 
 
 def count(stage: Stage, scene: Count) -> None:
-    """No hand is shown until presses count."""
+    """Draw the request to count the won cards, and then a film of pressing once for each card.
+
+    The film waits until presses are being counted, so that no child copies it too early.
+    """
     if scene.begun:
         play(stage, stage.picture, COUNTING, scene.since)
     else:

@@ -1,4 +1,4 @@
-"""An open round, and one that came to nothing."""
+"""These scenes show a round of knocks that is still open, and a round that a fault cancelled."""
 
 from ...host.labels import HelpSlide
 from ...referee.equipment import CardInput
@@ -12,12 +12,17 @@ from ..parts.stage import Stage
 
 
 def countdown(stage: Stage, scene: Countdown) -> None:
+    """Draw a ring that empties while the other players still have time to knock.
+
+    A question mark is inside the ring. If only one player has knocked and won cards are being
+    entered, the ring shows how to enter a card instead, in case that was meant.
+    """
     stage.address(*scene.knocked if len(scene.knocked) == 1 else ())
     canvas, ring = stage.canvas, stage.picture.fit().scaled(0.98)
     canvas.ring(
         ring, 1 - canvas.progress(scene.since, scene.ends - scene.since, BEADS), palette.GOLD
     )
-    # Never the hat: that would invite the others to slam.
+    # The hat is never shown here, because it would invite the other players to slam.
     card_input = stage.view.card_input
     if card_input and len(scene.knocked) == 1:
         hold = picture(cards.card_not_knock)
@@ -34,6 +39,7 @@ def countdown(stage: Stage, scene: Countdown) -> None:
 
 
 def void(stage: Stage, scene: Void) -> None:
+    """Draw the notice that a round does not count, with the player whose button is faulty."""
     stage.address(scene.seat)
     canvas = stage.canvas
     above = stage.picture.band(0, 0.72)

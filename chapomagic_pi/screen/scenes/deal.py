@@ -1,4 +1,4 @@
-"""The calm beginning of play: any magic cards, and who starts."""
+"""This scene is the calm beginning of play, which shows any magic cards and who starts."""
 
 from ...referee.scenes import Deal
 from ...units import SECOND
@@ -8,10 +8,14 @@ from ..art.faces import Mood
 from ..art.pen import picture
 from ..parts.stage import Stage
 
-MAGIC = 4 * SECOND  # his hat is gone before any press can be a knock
+MAGIC = 4 * SECOND  # The rabbit's hat leaves the screen before any press can be a knock.
 
 
 def deal(stage: Stage, scene: Deal) -> None:
+    """Draw the start of play: first any magic cards, and then the deck and the player who starts.
+
+    A resumed game shows a bookmark in place of the player, and no magic cards.
+    """
     canvas, first = stage.canvas, stage.view.turn
     began = scene.since + (MAGIC if stage.view.magic and not scene.resumed else 0)
     if not canvas.progress(scene.since, began - scene.since, 1):
@@ -30,6 +34,7 @@ def deal(stage: Stage, scene: Deal) -> None:
 
 
 def _magic_cards(stage: Stage, since: int) -> None:
+    """Draw magic cards flying from the rabbit to their players, starting at the time `since`."""
     magic = stage.view.magic
     stage.address(*magic)
     rabbit, card = stage.halves()

@@ -1,4 +1,4 @@
-"""The end of a game."""
+"""These scenes show the end of a game: the winners, each player's praise, and how to play again."""
 
 from ...host.labels import Item, Prompt
 from ...host.speech.feats import Praise
@@ -14,7 +14,10 @@ from ..parts.sums import with_magic
 
 
 def celebration(stage: Stage, scene: Finish) -> None:
-    """The winners have the whole screen, once any magic cards have been added."""
+    """Draw the crowned winners on the whole screen, with confetti.
+
+    If anybody has magic cards, those are first shown being added to the scores.
+    """
     canvas, winners, magic = stage.canvas, scene.winners, stage.view.magic
     stage.use(stage.whole)
     summed = scene.summed if magic else scene.since
@@ -22,7 +25,7 @@ def celebration(stage: Stage, scene: Finish) -> None:
         _adding_magic(stage, scene.since, summed)
         return
     stage.address(*winners)
-    # This is the time at which somebody notices that the real deck is not empty.
+    # Show the way to the menu, because now somebody may notice that the real deck is not empty.
     stage.way_to_menu(Caption.CARDS_LEFT, picture(cards.deck, 6))
     box = stage.floor
     if magic and box.width > box.height:
@@ -44,7 +47,10 @@ def celebration(stage: Stage, scene: Finish) -> None:
 
 
 def _adding_magic(stage: Stage, since: int, until: int) -> None:
-    """Each player's magic cards are added one by one, while the host speaks of them."""
+    """Draw each player's magic cards being added to the score one by one, between these times.
+
+    The host speaks about the magic cards meanwhile.
+    """
     magic, added = stage.view.magic, {}
     share = (until - since) // len(magic)
     for place, (seat, count) in enumerate(magic.items()):
@@ -54,7 +60,10 @@ def _adding_magic(stage: Stage, since: int, until: int) -> None:
 
 
 def finish(stage: Stage, scene: Finish) -> None:
-    """After the cheering, each player's good word, and then how to play again."""
+    """Draw what follows the cheering: each player's praise in turn, and then how to play again.
+
+    If the game ended before the box was switched on, the rabbit only asks for a press.
+    """
     canvas, began = stage.canvas, scene.cheered
     canvas.target(stage.floor.scaled(0.9), Item.AGAIN)
     if scene.earlier:
@@ -76,6 +85,7 @@ def finish(stage: Stage, scene: Finish) -> None:
 
 
 def _praise(stage: Stage, praise: Praise) -> None:
+    """Draw one player's face beside a picture of the feat being praised, with any number."""
     stage.address(praise.seat)
     who, what = stage.halves()
     stage.canvas.show(who, stage.face(praise.seat, Mood.HAPPY))

@@ -1,4 +1,7 @@
-"""How to play: each lesson is a short film, which runs a few times and then stands still."""
+"""The help slides show how to play. Each is a short film that runs a few times and then stops.
+
+The waiting page, the count and the lesson play their films through this module too.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,9 +18,11 @@ TIMES = 4
 
 
 class Reel(NamedTuple):
-    show: Callable[[Film], None]
+    """A short film, with how long one run lasts and how many times it runs."""
+
+    show: Callable[[Film], None]  # This draws one frame.
     seconds: float
-    still: float  # the moment that says most by itself
+    still: float  # The film rests at this many seconds in, where one frame explains the most.
     times: int = TIMES
 
 
@@ -46,10 +51,15 @@ REELS = {
 
 
 def help_slide(stage: Stage, box: Box, which: HelpSlide, since: int) -> None:
+    """Draw the current frame of a help slide's film, which began at the time `since`."""
     play(stage, box, REELS[which], since)
 
 
 def play(stage: Stage, box: Box, reel: Reel, since: int) -> None:
+    """Draw the current frame of a film that began at the time `since`, in nanoseconds.
+
+    After its last run, the film stays on the reel's still frame.
+    """
     length = int(reel.seconds * SECOND)
     progress = stage.canvas.loop(since, length, reel.times, reel.still / reel.seconds)
     reel.show(Film(stage, box, progress * reel.seconds, since))

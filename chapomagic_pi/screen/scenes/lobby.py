@@ -1,4 +1,4 @@
-"""The lobby: the host asks for one thing, and a hand shows it."""
+"""In the lobby players join. The host asks for one thing at a time, and a glove shows how."""
 
 import math
 
@@ -14,6 +14,10 @@ TIMES = 4
 
 
 def lobby(stage: Stage, scene: Gathering) -> None:
+    """Draw the lobby: either a greeting for the player who just joined, or the host's request.
+
+    He asks for a first press, for more players, or for the youngest to hold and start the game.
+    """
     if len(stage.view.players) > 1:
         stage.canvas.target(stage.floor.scaled(0.9), Item.START)
     if scene.newest:
@@ -39,24 +43,32 @@ def lobby(stage: Stage, scene: Gathering) -> None:
 
 
 def face_players(stage: Stage) -> None:
-    """Turn to somebody who has joined, and stay as it is if it faces one already."""
+    """Turn the middle of the screen to face a player who has joined.
+
+    A player on the side that it already faces, or on the opposite side, is preferred, so that the
+    layout keeps its shape.
+    """
     players = stage.view.players
     stage.address(*(seat for seat in players if (seat - 1 - stage.floor.turn) % 2 == 0), *players)
 
 
 def youngest(stage: Stage, box: Box) -> None:
-    """Children by height, of whom the smallest is next to the button."""
+    """Draw three children in order of height, with the smallest lit up to mean "the youngest".
+
+    The smallest is on the right, next to where the scene draws the button.
+    """
     for across, height in ((-0.3, 98), (-0.01, 78), (0.3, 54)):
         place = box.moved(across * box.side, 0).scaled(0.9)
         stage.canvas.art(place, teaching.child, height, across > 0, loose=True)
 
 
 def _point_at_empty_seats(stage: Stage, since: int) -> None:
+    """Draw a bobbing finger that points at each seat where nobody has joined."""
     canvas = stage.canvas
     nod = math.sin(math.pi * canvas.loop(since, SECOND, 2 * TIMES, 0.5))
     for seat, panel in stage.panels.items():
         if seat not in stage.view.players:
-            # Along the edge, where it covers nothing, unless the seats stand in a row.
+            # On a flat screen the finger points along the edge, where it covers nothing.
             way = panel.facing((panel.turn + 1) % 4) if stage.flat else panel
             size = (19 if stage.flat else 13) * canvas.unit
             back = (0.95 if stage.flat else 0.8) - 0.2 * nod

@@ -1,4 +1,4 @@
-"""Menus, which fill the screen and face whoever opened them."""
+"""This scene draws the menu's pages, which fill the screen and face whoever opened the menu."""
 
 from math import ceil
 from typing import Any
@@ -28,13 +28,19 @@ LISTS = (
     Topic.SETTINGS,
     Topic.PLAYERS,
 )
-ROOM_FOR_A_GRID = 400  # pixels; on less the names would be too small
+ROOM_FOR_A_GRID = 400  # With fewer pixels on the shorter side, a grid's names would be too small.
 
 
 def menu(stage: Stage, scene: Choosing) -> None:
+    """Draw the open page of the menu over the whole screen.
+
+    Most pages show the selected item large, above a strip of all the items. A list that was opened
+    by touch is a grid instead, if the screen is large enough. The check-up and the button test have
+    layouts of their own.
+    """
     canvas, label = stage.canvas, scene.items[scene.selected]
     box = canvas.safe.facing(stage.turn_of(scene.opener) if scene.opener else 0).fit(0.56, 1.7)
-    # A board, edged in the colour of whoever's button works it.
+    # The menu's border has the colour of the seat whose button works the menu.
     edge = palette.SEAT[scene.opener] if scene.opener else palette.FELT
     canvas.plate(box.inset(-0.8 * canvas.unit), palette.DUSK, edge)
     box = box.inset(canvas.unit)
@@ -44,7 +50,8 @@ def menu(stage: Stage, scene: Choosing) -> None:
         _grid(stage, box.band(line, 1), scene)
         return
     touch, count = stage.view.equipment.touch_screen, len(scene.items)
-    cornered = touch and scene.topic in (Topic.BUTTON_TEST, Topic.CHECKUP)  # by buttons to touch
+    # On these two pages, buttons to touch take up the bottom corners.
+    cornered = touch and scene.topic in (Topic.BUTTON_TEST, Topic.CHECKUP)
     corner = FINGER * canvas.unit if cornered else 0
     foot = 1 - max(corner / box.height, line)
     if scene.opener:
@@ -80,7 +87,7 @@ def menu(stage: Stage, scene: Choosing) -> None:
 
 
 def _grid(stage: Stage, box: Box, scene: Choosing) -> None:
-    """For a finger: every item at once, with its name."""
+    """Draw all the page's items at once, as a grid of named buttons to touch."""
     canvas, count = stage.canvas, len(scene.items)
     across = max(
         range(1, count + 1), key=lambda n: min(box.width / n / 1.3, box.height / ceil(count / n))
@@ -105,6 +112,7 @@ def _grid(stage: Stage, box: Box, scene: Choosing) -> None:
 
 
 def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
+    """Draw the line that says what a tap and a hold of the button do on this page of the menu."""
     slides = scene.topic in (Topic.HELP, Topic.RECORDS, Topic.BUTTON_TEST, Topic.CHECKUP)
     slides &= scene.items[scene.selected] not in DOORS[1:]
     tap = Caption.NEXT if len(scene.items) > 1 else None
@@ -112,6 +120,7 @@ def _hints(stage: Stage, box: Box, scene: Choosing) -> None:
 
 
 def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:
+    """Draw the large picture, film or record that illustrates the selected menu item, `label`."""
     canvas = stage.canvas
     if isinstance(label, HelpSlide):
         help_slide(stage, box, label, scene.since)
@@ -143,6 +152,7 @@ def _body(stage: Stage, box: Box, scene: Choosing, label: Label) -> None:
 
 
 def _setting(stage: Stage, box: Box, setting: Setting[Any], shown: Label) -> None:
+    """Draw the picture of `shown`, and beside it a plate with the setting's current value."""
     canvas, value = stage.canvas, setting.of(stage.view.options)
     box = box.fit(2.4)
     canvas.show(box.span(0, 0.42).scaled(0.85), picture_of(shown, stage.view))

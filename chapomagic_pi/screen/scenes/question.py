@@ -1,4 +1,4 @@
-"""A question, with all its answers side by side."""
+"""This scene draws a question from the host, with all its answers side by side."""
 
 from ...host import questions
 from ...host.view import Asking
@@ -15,6 +15,10 @@ from .lobby import face_players
 
 
 def question(stage: Stage, scene: Asking) -> None:
+    """Draw a question over the whole screen, with its answers and how to choose one.
+
+    Some questions also show what they are about: the players, the help on offer, or a count.
+    """
     face_players(stage)
     canvas = stage.canvas
     box = canvas.safe.facing(stage.floor.turn if stage.view.players else 0).fit(0.56, 1.7)
@@ -40,7 +44,10 @@ def question(stage: Stage, scene: Asking) -> None:
 
 
 def _helps(stage: Stage, box: Box, helps: tuple[Setting[bool], ...]) -> None:
-    """They stand on no plate, so that nobody takes them for answers."""
+    """Draw the picture and name of each helping setting that the question offers to turn on.
+
+    They have no plates behind them, so that nobody takes them for answers.
+    """
     cells = box.fit(0.5, 2.2 * len(helps)).columns(len(helps))
     for cell, each in zip(cells, helps, strict=True):
         stage.canvas.show(cell.band(0, 0.66), picture_of(each, stage.view))
@@ -48,6 +55,7 @@ def _helps(stage: Stage, box: Box, helps: tuple[Setting[bool], ...]) -> None:
 
 
 def _players(stage: Stage, box: Box) -> None:
+    """Draw a row of the game's players, each with any score and magic cards."""
     view = stage.view
     for cell, seat in zip(
         box.fit(1.7 * len(view.seats)).columns(len(view.seats)), view.seats, strict=True
@@ -64,6 +72,7 @@ def _players(stage: Stage, box: Box) -> None:
 
 
 def _answers(stage: Stage, box: Box, scene: Asking) -> None:
+    """Draw each answer as a button to touch, with the selected answer larger and edged in gold."""
     canvas, count = stage.canvas, len(scene.items)
     if box.height > box.width:
         cells = box.rows(count)

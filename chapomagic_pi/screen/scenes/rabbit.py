@@ -1,4 +1,4 @@
-"""The rabbit's own cards, in the lesson and in Quick hats."""
+"""This scene shows the rabbit's own cards, with which he plays the lesson and Quick hats."""
 
 from functools import partial
 
@@ -30,6 +30,10 @@ FRONTS = {
 
 
 def rabbits_cards(stage: Stage, scene: RabbitsCards) -> None:
+    """Draw the current step of the lesson or of Quick hats, with its caption.
+
+    Depending on the step, the picture is a film, the rabbit's cards, a race, or who has won.
+    """
     face_players(stage)
     stage.address(scene.seat)
     act, canvas = scene.act, stage.canvas
@@ -66,7 +70,10 @@ def rabbits_cards(stage: Stage, scene: RabbitsCards) -> None:
 
 
 def _cards(stage: Stage, scene: RabbitsCards) -> None:
-    """Whose turn it is, the cards, and a sign. A card to watch has the floor to itself."""
+    """Draw the face of whoever's turn it is, the rabbit's cards, and a sign for what to do.
+
+    A card that the players must watch for the hat is drawn alone, and large.
+    """
     canvas, act = stage.canvas, scene.act
     if act in (Act.WATCH, Act.TURNED):
         canvas.art(stage.picture, teaching.card, FRONTS[scene.cards[0]])
@@ -85,7 +92,7 @@ def _cards(stage: Stage, scene: RabbitsCards) -> None:
     canvas.show(who.scaled(0.9), _face(stage, scene.seat or RABBIT, Mood.ALERT))
     for place, card in zip(places, scene.cards, strict=True):
         if act in (Act.MY_GUESS, Act.YOUR_GUESS):
-            canvas.art(place, teaching.deck, 2)  # his pile
+            canvas.art(place, teaching.deck, 2)  # This is the rabbit's pile.
         else:
             canvas.art(place, teaching.card, FRONTS[card])
     if act is Act.TAKE_BY_HOLD:
@@ -95,6 +102,10 @@ def _cards(stage: Stage, scene: RabbitsCards) -> None:
 
 
 def _stars_won(stage: Stage, scene: RabbitsCards) -> None:
+    """Draw each player who won stars at this card of Quick hats, with those stars below.
+
+    If there is nobody to show, a speech bubble with a question mark is drawn.
+    """
     if not scene.gains:
         stage.canvas.art(stage.picture.scaled(0.6), icons.wondering)
         return
@@ -106,4 +117,5 @@ def _stars_won(stage: Stage, scene: RabbitsCards) -> None:
 
 
 def _face(stage: Stage, seat: Seat, mood: Mood) -> Art:
+    """Return the picture of this seat's player, or of the rabbit if the seat is `RABBIT`."""
     return picture(host.peeking) if seat == RABBIT else stage.face(seat, mood)

@@ -1,4 +1,4 @@
-"""The family records, as pages of the menu."""
+"""This module draws the family's records, which are pages of the menu."""
 
 from math import ceil
 
@@ -16,7 +16,10 @@ from ..parts.stage import Stage
 
 
 def wins(stage: Stage, box: Box) -> None:
-    """The most first. Games from before there were animals count for the seats' shapes."""
+    """Draw every character who has won a game, with the number of wins, and the most wins first.
+
+    Games that were saved before players had animals count for the seats' shapes.
+    """
     canvas, records = stage.canvas, stage.status.records.characters
     winners = sorted((who for who in records if records[who].wins), key=lambda w: -records[w].wins)
     if not winners:
@@ -34,6 +37,10 @@ def wins(stage: Stage, box: Box) -> None:
 
 
 def page(stage: Stage, box: Box, who: Character) -> None:
+    """Draw one character's page of the family's records.
+
+    It shows wins, games with the fastest hand, the best score, and the most cards won in a row.
+    """
     canvas, record = stage.canvas, stage.status.records.characters.get(who, Record())
     wide = box.width > 1.5 * box.height
     face, table = (
@@ -53,6 +60,7 @@ def page(stage: Stage, box: Box, who: Character) -> None:
 
 
 def closest(stage: Stage, box: Box) -> None:
+    """Draw the family's three closest races, each with its last two players and the gap in ms."""
     canvas, finishes = stage.canvas, stage.status.records.closest
     if not finishes:
         canvas.label(

@@ -1,4 +1,4 @@
-"""A forfeit comes back from under the deck."""
+"""This scene shows that a card which was paid as a forfeit is given back."""
 
 from ...referee.scenes import Refund
 from ...words.captions import Caption
@@ -9,6 +9,7 @@ from ..parts.stage import Stage
 
 
 def refund(stage: Stage, scene: Refund) -> None:
+    """Draw a card flying from under the deck back to each player whose forfeit is returned."""
     seats = tuple(dict.fromkeys(scene.seats))
     stage.address(*seats)
     who, deck = stage.halves()

@@ -1,4 +1,4 @@
-"""Between knocks: the deck, and the latest news."""
+"""These scenes are shown between knocks. They have the deck and the latest news."""
 
 from ...game.entries import HAND, Seat
 from ...host.labels import Announcement
@@ -19,7 +19,11 @@ _SPARKLES = ((0.1, 0.2, 0.09), (0.9, 0.15, 0.08), (0.11, 0.7, 0.06), (0.89, 0.9,
 
 
 def turn(stage: Stage, scene: Turn) -> None:
-    """The deck, and beside it the latest race, whoever's turn it is, or the host."""
+    """Draw ordinary play between knocks: the deck, with one picture beside it.
+
+    That picture is the latest race if there is one, or else the player whose turn it is, or else
+    the rabbit.
+    """
     canvas, view = stage.canvas, stage.view
     stage.address(scene.may_end, view.turn)
     if stage.warn():
@@ -45,6 +49,7 @@ def turn(stage: Stage, scene: Turn) -> None:
 
 
 def news(stage: Stage, scene: News) -> None:
+    """Draw the deck and the latest news of play, such as a card won or a player joining."""
     canvas, seat = stage.canvas, scene.seat
     stage.address(seat)
     if seat and scene.headline is Announcement.HOW_TO_END:
@@ -67,7 +72,10 @@ def news(stage: Stage, scene: News) -> None:
 
 
 def _how_to_end(stage: Stage, seat: Seat, since: int) -> None:
-    """It is for one player, because if they all held together it would be a hat."""
+    """Show this seat's player how to end the game when the deck is empty, by holding for the menu.
+
+    Only one player is asked, because if all held their buttons together it would count as the hat.
+    """
     who, deck, how = stage.picture.fit(1 / 3).rows(3) if stage.tall else stage.picture.squares(3)
     stage.canvas.show(who, stage.face(seat, Mood.ALERT))
     stage.canvas.art(deck.scaled(0.8), cards.empty_deck)
@@ -76,7 +84,7 @@ def _how_to_end(stage: Stage, seat: Seat, since: int) -> None:
 
 
 def _deck(stage: Stage, box: Box) -> None:
-    """It sparkles when it is down to the last cards."""
+    """Draw the deck, with sparkles around it when it is down to its last few cards."""
     box = box.fit().scaled(0.96)
     stage.deck(box)
     last_cards = bool(stage.view.scores) and stage.view.deck <= LAST_CARDS

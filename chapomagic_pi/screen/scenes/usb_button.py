@@ -1,4 +1,4 @@
-"""Which of a USB encoder's buttons is this seat's?"""
+"""This scene is shown while a USB encoder's buttons are being assigned to the seats."""
 
 from ...host.view import AskingForButton
 from ...words.captions import Caption
@@ -8,6 +8,10 @@ from ..parts.stage import Stage
 
 
 def usb_button(stage: Stage, scene: AskingForButton) -> None:
+    """Draw the request to press one seat's big button or card button.
+
+    A ring around the button shows how much time is left.
+    """
     stage.address(scene.role.seat)
     canvas, above = stage.canvas, stage.picture.band(0, 0.8)
     who, what = above.fit(0.5).rows(2) if stage.tall else above.squares(2)

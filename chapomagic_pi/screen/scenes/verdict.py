@@ -1,4 +1,4 @@
-"""Who pays. It takes the whole screen, in the colour of their seat."""
+"""The verdict shows who must pay a card. It fills the whole screen with that seat's colour."""
 
 from ...game.entries import Knock, Seat
 from ...referee.scenes import Verdict
@@ -15,6 +15,7 @@ SLIDE, SLIDES = 1_300 * MS, 3
 
 
 def verdict(stage: Stage, scene: Verdict) -> None:
+    """Draw the result of a round of knocks: each player who is at fault, or else a dead heat."""
     canvas, knock = stage.canvas, scene.knock
     if knock.at_fault:
         for seat, share in _shares(stage, knock.at_fault).items():
@@ -26,7 +27,7 @@ def verdict(stage: Stage, scene: Verdict) -> None:
 
 
 def _shares(stage: Stage, seats: tuple[Seat, ...]) -> dict[Seat, Box]:
-    """A part of the screen each, towards their own panel."""
+    """Divide the whole screen among these seats, giving each the part nearest to its own panel."""
     whole, panels = stage.canvas.whole, stage.panels
     if len(seats) == 4:
         top, bottom = (row.columns(2) for row in whole.rows(2))
@@ -40,6 +41,7 @@ def _shares(stage: Stage, seats: tuple[Seat, ...]) -> dict[Seat, Box]:
 
 
 def _at_fault(stage: Stage, box: Box, scene: Verdict, seat: Seat) -> None:
+    """Draw one player who is at fault: a surprised face, a card going under the deck, and why."""
     canvas, pays, hat = stage.canvas, seat in scene.payers, scene.knock.hat
     box = _head_starts(stage, box, scene.knock)
     if box.width > 1.1 * box.height:
@@ -60,7 +62,10 @@ def _at_fault(stage: Stage, box: Box, scene: Verdict, seat: Seat) -> None:
 
 
 def _head_starts(stage: Stage, box: Box, knock: Knock) -> Box:
-    """A rocket and the shapes of those who had one, in a strip. Gives the rest of the box."""
+    """Draw a strip with a rocket and the shape of each seat that had a head start in this round.
+
+    Return the part of the box below the strip, or the whole box if nobody had a head start.
+    """
     helped = [seat for seat, time in zip(knock.order, knock.head_starts, strict=False) if time]
     if not helped:
         return box
@@ -73,9 +78,10 @@ def _head_starts(stage: Stage, box: Box, knock: Knock) -> Box:
 
 
 def _under_the_deck(stage: Stage, box: Box, since: int, *, sure: bool) -> None:
-    """At rest the card is half under, so that a still picture tells the same story.
+    """Draw a card that slides under the deck a few times, as a forfeit does.
 
-    Unless the box is `sure` that she has a card, it bears a question mark.
+    The card comes to rest half under, so that a still picture tells the same story. It bears a
+    question mark unless the referee is `sure` that the player has a card to pay.
     """
     canvas, deck = stage.canvas, box.corner(1, 1, box.height)
     card = box.corner(-1, 1, 0.72 * box.height)
@@ -88,6 +94,7 @@ def _under_the_deck(stage: Stage, box: Box, since: int, *, sure: bool) -> None:
 
 
 def _dead_heat(stage: Stage, seats: tuple[Seat, ...]) -> None:
+    """Draw the two players who tied for last place, smiling, with an equals sign between them."""
     stage.use(stage.whole)
     row = stage.picture.fit(2.4)
     for cell, seat in zip((row.span(0, 0.4), row.span(0.6, 1)), seats, strict=False):

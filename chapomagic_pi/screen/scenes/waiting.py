@@ -1,4 +1,4 @@
-"""The page that waits before play: each step of the deal, and then the hold that begins."""
+"""The waiting page comes before play. It shows each step of the deal, and then how to begin."""
 
 from ...host.labels import HelpSlide, Item, Prompt
 from ...host.view import Waiting
@@ -15,6 +15,11 @@ FILMS = {
 
 
 def waiting(stage: Stage, scene: Waiting) -> None:
+    """Draw what the host is asking for before play.
+
+    That is a film of shuffling, dealing or memorising the cards, or else a glove that holds a
+    button.
+    """
     face_players(stage)
     canvas, prompt = stage.canvas, scene.prompt
     if prompt in FILMS:
