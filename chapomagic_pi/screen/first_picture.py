@@ -1,4 +1,4 @@
-"""The rabbit alone, while the rest loads. He invites no press, since none would be heard yet."""
+"""This module draws the picture that is shown while the rest of the program loads."""
 
 import pygame
 
@@ -10,6 +10,10 @@ from .engine.sprites import Sprites
 
 
 def first_picture(size: tuple[int, int]) -> pygame.Surface:
+    """Return the start-up picture of the rabbit, for a screen of this size in pixels.
+
+    The picture does not invite a press, because the buttons are not being read yet.
+    """
     frame, side = backdrop(size), min(size) // 2
     area = ((size[0] - side) // 2, (size[1] - side) // 2, side, side)
     Sprites(size).paint(frame, Mark(picture(rabbit), 0, area, loose=False))

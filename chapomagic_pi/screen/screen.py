@@ -1,4 +1,4 @@
-"""Keeps a frame up to date with the view, drawing only what has changed."""
+"""This module keeps the frame up to date with the view, and paints only what has changed."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -50,11 +50,15 @@ from .scenes.verdict import verdict
 from .scenes.waiting import waiting
 from .status import Status
 
-DIMMED = (90, 90, 90)
-STEADY = 350 * MS  # the whole screen keeps a colour this long, however fast verdicts come and go
+DIMMED = (90, 90, 90)  # A dimmed screen has its colours multiplied by this grey.
+STEADY = 350 * MS  # The whole screen keeps a colour this long, so that it cannot flash.
 
 
 def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canvas:
+    """Lay out the view as it looks at the time `now`, on a new canvas of `size` pixels.
+
+    No pixels are painted yet. The canvas only lists what to paint and what can be touched.
+    """
     canvas = Canvas(size, now)
     stage, scene = Stage(canvas, view, status), view.scene
     if isinstance(scene, Choosing):
@@ -72,7 +76,8 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
     cheering = isinstance(scene, Finish) and not scene.again
     whole_screen = (cheering or isinstance(scene, Verdict)) and not view.gauge
     if whole_screen:
-        for seat, panel in stage.panels.items():  # hidden but live, so that play never waits
+        # The hidden panels can still be touched, so that play never has to wait.
+        for seat, panel in stage.panels.items():
             canvas.target(panel, seat)
     else:
         draw_panels(stage)
@@ -115,6 +120,7 @@ def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canv
 
 
 def _signs(stage: Stage) -> None:
+    """Draw the small corner signs that say that there is a warning, or that there is no sound."""
     if stage.status.alert:
         stage.canvas.art(stage.signs[1], icons.warning)
     if stage.status.silent or not stage.view.options.volume:
@@ -122,15 +128,21 @@ def _signs(stage: Stage) -> None:
 
 
 class Screen:
+    """The screen's pixels, with what is needed to repaint them cheaply and to locate a touch.
+
+    `frame` holds the pixels. The daemon calls `step` again and again to bring the frame up to date,
+    and `draw` does the same work in one call. Times are in nanoseconds.
+    """
+
     def __init__(self, size: tuple[int, int]) -> None:
         self._backdrop = backdrop(size)
         self.frame = self._backdrop.copy()
         self.marks: list[Mark] = []
-        self.wake_at: int | None = None  # when it next has something to do
+        self.wake_at: int | None = None  # This is when `step` next has something to do.
         self._targets: list[tuple[Area, Label | Seat]] = []
         self._sprites = Sprites(size)
         self._composed: tuple[View, Status] | None = None
-        self._next: Canvas | None = None  # composed, and waiting for its sprites
+        self._next: Canvas | None = None  # This frame is laid out, and waits for its sprites.
         self._frame_at: int | None = None
         self._dimmed: bool | None = None
         self._washes: list[tuple[Area, Colour]] = []
@@ -140,18 +152,21 @@ class Screen:
 
     @property
     def behind(self) -> bool:
+        """Tell whether a new frame has been laid out but has not been painted yet."""
         return self._next is not None
 
     def draw(self, view: View, status: Status, now: int) -> list[pygame.Rect]:
-        """The whole of a frame at once. Gives the areas that changed."""
+        """Bring the frame fully up to date with the view, and return the areas that changed."""
         self._compose(view, status, now)
         self.wake_at = self._frame_at
         return self._paint(self._next, view.dimmed, now) if self._next else []
 
     def step(self, view: View, status: Status, now: int) -> list[pygame.Rect]:
-        """A short share of the work, so that a press never waits long behind it.
+        """Do a short share of the drawing, and return the areas of the frame that changed.
 
-        A frame is painted once its sprites are made. Spare steps make the next verdict's.
+        Each share is short so that a press never waits long behind it. A frame is painted only once
+        all its sprites are made. When there is nothing to paint, the step makes sprites for the
+        next verdict instead. `wake_at` then says when to call again.
         """
         self._compose(view, status, now)
         steady = self._washed_at <= now < self._washed_at + STEADY
@@ -166,12 +181,14 @@ class Screen:
         return areas
 
     def _compose(self, view: View, status: Status, now: int) -> None:
+        """Lay out a new frame if the view or the status has changed, or an animation is due."""
         due = self._next is None and self._frame_at is not None and now >= self._frame_at
         if due or self._composed != (view, status):
             self._next = compose(self.frame.get_size(), view, status, now)
             self._composed, self._frame_at = (view, status), self._next.wake_at
 
     def _paint(self, canvas: Canvas, dimmed: bool, now: int) -> list[pygame.Rect]:
+        """Paint whatever differs between the canvas and the frame, and return those areas."""
         whole = self.frame.get_rect()
         changed = set(self.marks) ^ set(canvas.marks)
         areas = _merged([whole.clip(mark.area) for mark in changed])
@@ -180,7 +197,7 @@ class Screen:
         if dimmed != self._dimmed:
             areas = [whole]
         self.marks, self._dimmed, self._next = canvas.marks, dimmed, None
-        self._targets = [] if dimmed else canvas.targets  # then a touch only wakes it
+        self._targets = [] if dimmed else canvas.targets  # A touch only wakes a dimmed screen.
         places = [pygame.Rect(mark.area) for mark in self.marks]
         for area in areas:
             self.frame.set_clip(area)
@@ -196,7 +213,12 @@ class Screen:
         return areas
 
     def touched(self, at: int, x: float, y: float) -> CardPress | ItemTouch:
-        """What a finger is on, given in fractions of the frame."""
+        """Return the input that a touch makes, going by the frame that was last painted.
+
+        `x` and `y` are fractions of the frame's width and height, and `at` is the touch's time. A
+        seat's panel gives a `CardPress`. Anywhere else gives an `ItemTouch`, whose label is None if
+        there was nothing to touch.
+        """
         point = (x * self.frame.get_width(), y * self.frame.get_height())
         for area, what in reversed(self._targets):
             if pygame.Rect(area).collidepoint(point):
@@ -204,11 +226,14 @@ class Screen:
         return ItemTouch(at, None)
 
     def _rehearse(self, view: View) -> bool:
-        """True while there is more to do."""
+        """Do one step of making the next verdict's sprites in advance, so that it shows quickly.
+
+        Return whether more steps remain.
+        """
         scene = view.scene
         if not isinstance(scene, Deal | Turn | News | Verdict) or view.gauge:
             return False
-        # Again after each card, whose pictures push others out of the cache.
+        # Start again after each card, because its pictures push others out of the cache.
         key = (view.players, view.deck, view.options, isinstance(scene, News) and scene.since)
         if key != self._rehearsed:
             self._rehearsed, self._rehearsal = key, self._prepare_verdicts(view)
@@ -217,9 +242,10 @@ class Screen:
         return self._rehearsal is not None
 
     def _prepare_verdicts(self, view: View) -> Iterator[None]:
+        """Make and cache the sprites of the likely verdicts, yielding after each short step."""
         players = view.players
         after = tuple(12 * MS * place for place in range(len(players)))
-        # Each player comes last, and each is in a dead heat.
+        # Try each player as the last to knock, and then as part of a dead heat.
         for hat_got, last in product((True, False), players):
             at_fault = (last,) if hat_got else ()
             forfeits = tuple(seat for seat in at_fault if view.scores.get(seat, 1))
@@ -234,7 +260,7 @@ class Screen:
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """The same ground or a little more, with no overlaps."""
+    """Return rectangles that cover the given areas, and perhaps more, without overlapping."""
     merged: list[pygame.Rect] = []
     for area in filter(None, areas):
         while (index := area.collidelist(merged)) >= 0:

@@ -1,4 +1,4 @@
-"""What the screen shows besides the table's view: news from the disk and the hardware."""
+"""This module holds what the screen shows that the host's view does not contain."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -10,9 +10,12 @@ from ..troubles import Trouble
 
 
 class Status(NamedTuple):
+    """The facts for the screen that come from the disk and the hardware, and not from the host."""
+
     records: Records = Records()
     alert: Trouble | None = None
     silent: bool = False
-    names: Mapping[Character, str] = MappingProxyType({})  # the family's own
-    touched: tuple[int, float, float] | None = None  # when, and where in fractions of the frame
-    keys: tuple[str, ...] = ()  # each seat's knock key, and then each seat's card key
+    names: Mapping[Character, str] = MappingProxyType({})  # The family gave these names.
+    # This is the latest touch: its time, and then its x and y as fractions of the frame.
+    touched: tuple[int, float, float] | None = None
+    keys: tuple[str, ...] = ()  # The four seats' knock keys come first, and then their card keys.
