@@ -1,4 +1,7 @@
-"""The rabbit's own cards, and what he shows and says with them."""
+"""These are the rabbit's own cards, and what he shows and says with them.
+
+He uses them in the lesson and in Quick hats.
+"""
 
 from enum import Enum, auto
 
@@ -8,6 +11,8 @@ from .labels import HelpSlide
 
 
 class Face(Enum):
+    """What one of the rabbit's cards shows: its back, a plain colour or a picture."""
+
     DOWN = auto()
     RED = auto()
     TEAL = auto()
@@ -21,7 +26,10 @@ _KEEP = says("if-right", "If you were right, keep the card face up.")
 
 
 class Act(Labelled):
-    """Its picture stands beside the cards."""
+    """The title, picture and lines of one step in the lesson or in Quick hats.
+
+    The picture is drawn beside the rabbit's cards.
+    """
 
     GOAL = (
         "Most cards wins",
@@ -132,5 +140,5 @@ class Act(Labelled):
 
     @classmethod
     def taking(cls, card_input: CardInput) -> "Act":
-        """Return the act in which a child takes her card in this way."""
+        """Return the act that asks a child to enter a won card with this input."""
         return cls[f"TAKE_BY_{card_input.name}"]

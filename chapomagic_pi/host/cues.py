@@ -1,4 +1,7 @@
-"""The cues that the host leaves, beside those of the referee."""
+"""These are the host's cues: facts that he reports for the speaker, the log or the disk.
+
+The referee's cues are in `referee/cues.py`.
+"""
 
 from dataclasses import dataclass
 
@@ -10,19 +13,23 @@ from .speech.tunes import Tune
 
 @dataclass(frozen=True)
 class Said(Cue):
+    """A mode wants the host to say these utterances."""
+
     utterances: tuple[Utterance, ...]
-    interrupts: bool  # whatever he was still saying is dropped
+    interrupts: bool  # whatever the host was still saying is dropped
 
 
 @dataclass(frozen=True)
 class Played(Cue):
+    """A mode wants this tune to be played."""
+
     tune: Tune
     seat: Seat | None = None  # for a seat's own note, which plays over other tunes
 
 
 @dataclass(frozen=True)
 class LeftOut(Cue):
-    """An empty seat pressed during a game."""
+    """Somebody pressed the button of a seat that is not in the game."""
 
     seat: Seat
 
@@ -34,6 +41,8 @@ class Taught(Cue):
 
 @dataclass(frozen=True)
 class Finished(Cue):
+    """A game or a go at Quick hats has ended, and its winners are to be cheered."""
+
     winners: tuple[Seat, ...]
 
 
@@ -47,12 +56,12 @@ class GameOpened(Cue):
 
 @dataclass(frozen=True)
 class GameClosed(Cue):
-    """The players left the game, for the lobby or for another."""
+    """The players left the game, to go to the lobby or to play another game."""
 
 
 @dataclass(frozen=True)
 class Choice(Cue):
-    """A setting was changed in the menu."""
+    """A setting or a field of the box's memory has a new value, which is to be saved."""
 
     key: str
     value: int | str
@@ -67,9 +76,9 @@ class Afresh(Cue):
 
 @dataclass(frozen=True)
 class NewSitting(Cue):
-    """Somebody has come, after hours with nobody."""
+    """A new sitting has begun, because somebody pressed after hours in which nobody did."""
 
 
 @dataclass(frozen=True)
 class PowerOff(Cue):
-    pass
+    """The machine is to be switched off."""

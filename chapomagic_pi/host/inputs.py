@@ -1,4 +1,4 @@
-"""The inputs that only the host acts on."""
+"""These are the inputs that the host acts on and the referee ignores."""
 
 from dataclasses import dataclass
 
@@ -8,15 +8,15 @@ from .labels import Label
 
 @dataclass(frozen=True)
 class ItemTouch(HostInput):
-    """A finger on something that can be chosen or, with no label, on nothing in particular."""
+    """A finger touched the item with this label or, if the label is None, no item at all."""
 
     label: Label | None
 
 
 @dataclass(frozen=True)
 class EncoderPress(HostInput):
-    """A button of a USB encoder went down, whether or not it is known whose it is."""
+    """A button of a USB encoder was pressed. The button need not belong to a seat yet."""
 
-    button: str  # its lasting name, with no spaces
+    button: str  # a name that stays the same across restarts, and has no spaces
     typed: bool = False  # the encoder is a keyboard, or poses as one
-    ended: bool = False  # it has come up again, which only a device with nothing learnt tells
+    ended: bool = False  # the button was released. Only an untaught device reports this.

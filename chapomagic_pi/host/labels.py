@@ -1,7 +1,7 @@
-"""The table's labels: pages, items, lessons and news, each with its title, picture and sentence.
+"""These are the host's labels: the menu's pages and items, help slides, prompts and news.
 
-What the host says about no label is in `lines.py`, and a scene's own captions are in
-`words/captions.py`.
+A label has a title, and may have a picture and a spoken line. The lines that belong to no label are
+in `speech/lines.py`, and a scene's own captions are in `words/captions.py`.
 """
 
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from ..troubles import Found
 
 
 class Topic(Labelled):
-    """A page of the menu."""
+    """The heading of a page of the menu."""
 
     MENU = "Menu"
     GROWN_UPS = "Grown-ups"
@@ -35,6 +35,8 @@ class Topic(Labelled):
 
 
 class Item(Labelled):
+    """Something that can be chosen in the menu, as an answer or by a touch."""
+
     BACK = ("Back", "icons.back", says("back", "Let's go back."))
     PLAY_ON = ("Play on", "icons.play", says("play-on", "Let's play on."))
     TAKE_BACK = (
@@ -121,6 +123,8 @@ class Item(Labelled):
 
 
 class HelpSlide(Labelled):
+    """One rule of the game, as *How to play* shows it and reads it out."""
+
     DEAL = (
         "3 cards each",
         "cards.fan",
@@ -226,7 +230,7 @@ class HelpSlide(Labelled):
 
     @classmethod
     def teaching(cls, card_input: CardInput) -> "HelpSlide":
-        """Return the slide that shows how to enter a card in this way."""
+        """Return the slide that shows how to enter a won card with this input."""
         return cls[card_input.name]
 
 
@@ -283,6 +287,8 @@ class Announcement(Labelled):
 
 
 class SeatAction(Labelled):
+    """Something that can be chosen for one particular seat."""
+
     LEAVE = "Not playing"
     SIT_OUT = "Sit out"
     JOIN = "Join in"
@@ -294,13 +300,15 @@ class SeatAction(Labelled):
 
 @dataclass(frozen=True)
 class ForSeat:
+    """The label of an item that does this action for this seat."""
+
     action: SeatAction
     seat: Seat
 
 
 @dataclass(frozen=True)
 class ForCharacter:
-    """Its page of the records, or else the choice to start that afresh."""
+    """The label of a character's page of records or, with `afresh`, of the item that clears it."""
 
     character: Character
     afresh: bool = False
@@ -308,6 +316,8 @@ class ForCharacter:
 
 @dataclass(frozen=True)
 class ForLanguage:
+    """The label of the answer that chooses this language."""
+
     code: str
 
 

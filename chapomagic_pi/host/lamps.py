@@ -1,4 +1,7 @@
-"""Which button lamps are lit. In a game they only tell what has happened, and invite no knock."""
+"""This module decides which buttons' lamps are lit.
+
+In a game the lamps only tell what has happened, and never invite a knock.
+"""
 
 from ..game.entries import SEATS, Seat
 from ..referee.scenes import Countdown, Deal, Headline, News, NoCard, Refund, Turn, Verdict, Void
@@ -7,13 +10,14 @@ from .labels import Announcement
 from .usb_roles import Role
 from .view import AskingForButton, Finish, Gathering, Goodbye, RabbitsCards, Sleepy, View
 
-STEADY = 200 * MS  # a lamp stays as it is this long, so at most 2.5 flashes a second
+STEADY = 200 * MS  # the least time between a lamp's changes, which allows 2.5 flashes a second
 BLINK = 500 * MS
 SWEEP_STEP = 300 * MS
 SWEEP_EVERY = 10 * SECOND
 
 
 def wanted(view: View) -> frozenset[Seat]:
+    """Return the seats whose lamps this view calls for, before any blinking or flash limit."""
     if view.gauge and not isinstance(view.gauge, NoCard):
         return frozenset([view.gauge.seat])
     match view.scene:
@@ -39,7 +43,11 @@ def wanted(view: View) -> frozenset[Seat]:
 
 
 class LampPlan:
-    """Keeps the lamps under the flash limit, and sweeps them to report missing hardware."""
+    """Decides from moment to moment which lamps are lit, and keeps them under the flash limit.
+
+    It blinks the lamps of the players who are asked to press, and it reports a missing screen or
+    speaker with a sweep along the lamps.
+    """
 
     def __init__(self, now: int) -> None:
         self._began = now
@@ -48,6 +56,11 @@ class LampPlan:
         self.wake_at: int | None = None
 
     def lit(self, view: View, now: int, *, no_screen: bool, no_sound: bool) -> frozenset[Seat]:
+        """Return the seats whose lamps are lit now, and set `wake_at` to their next change.
+
+        Without a screen, a sweep runs from the first seat to the last every `SWEEP_EVERY`. Without
+        sound, a sweep runs the other way, once, just after the start.
+        """
         want, wakes = wanted(view), []
         lap, into = divmod(now - self._began, SWEEP_EVERY)
         quiet = isinstance(view.scene, Gathering | Deal | Turn | News | Finish) and not view.gauge

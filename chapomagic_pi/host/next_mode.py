@@ -1,4 +1,4 @@
-"""Which mode each transition leads to."""
+"""This module says which mode each transition leads to. `__init__.py` has a diagram of it."""
 
 from functools import partial
 from typing import Any
@@ -54,6 +54,10 @@ from .transitions import (
 
 
 def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any]:
+    """Build the mode that a transition made at time `at` leads to.
+
+    This also does whatever the change needs, such as opening a game or stopping play.
+    """
     in_hand, game = sitting.in_hand, sitting.in_hand.game
     match transition:
         case ToLesson(first):
@@ -138,6 +142,7 @@ def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any
 
 
 def _begin(sitting: Sitting, first: Seat) -> HostMode[Any]:
+    """Open a new game in which the seat `first` starts, and return the calm before its play."""
     in_hand = sitting.in_hand
     animals, magic = tuple(sitting.cast.values()), magic_for_the_next_game(sitting)
     game = Ledger(Setup(sitting.players, first, in_hand.options.cards, animals, magic))
@@ -147,6 +152,10 @@ def _begin(sitting: Sitting, first: Seat) -> HostMode[Any]:
 
 
 def _return_to(sitting: Sitting, game: Ledger, news: Scene) -> HostMode[Any]:
+    """Return the mode in which this game goes on: play, a count of the cards or the ending.
+
+    If play goes on, `news` is on the screen at first.
+    """
     in_hand, now = sitting.in_hand, sitting.in_hand.now
     if game.running:
         game.follow_todays_rules()
@@ -161,6 +170,10 @@ def _return_to(sitting: Sitting, game: Ledger, news: Scene) -> HostMode[Any]:
 
 
 def _open_menu(sitting: Sitting, at: int, opening: ToMenu) -> HostMode[Any]:
+    """Stop play and return the menu, open at its main page.
+
+    If the host has just told how to end the game, *The deck is empty* is already selected.
+    """
     sitting.in_hand.stop_play()
     page = Pages(sitting, opening).main()
     expected = sitting.hinted_at_the_end and Item.DECK_EMPTY in page.items
@@ -173,7 +186,11 @@ def _open_menu(sitting: Sitting, at: int, opening: ToMenu) -> HostMode[Any]:
 
 
 def _close_menu(sitting: Sitting, at: int, closing: MenuTimedOut) -> HostMode[Any]:
-    """In play, a menu that was worked leads to a pause. One that was not was an accident."""
+    """Return the mode that follows when a menu closes because it was left alone.
+
+    During play, a menu that somebody had used leads to a pause. A menu that nobody used was opened
+    by accident, so play goes on. Outside play, the table returns to where it was.
+    """
     in_hand, voice = sitting.in_hand, sitting.voice
     game, opening = in_hand.game, closing.opening
     back = opening.back or Back()

@@ -1,6 +1,6 @@
-"""Every question that the host asks, each with its words and its answers.
+"""Every question that the host asks is declared here, with its words and its answers.
 
-A mode has one asked by returning the result of calling it, as in `return questions.alone()`.
+To have a question asked, a mode calls it and returns the result, as in `return questions.alone()`.
 """
 
 from collections.abc import Callable, Mapping
@@ -37,6 +37,7 @@ from .transitions import (
 
 @question("Language")
 def language(sitting: Sitting) -> Answers:
+    """Offer every language, beginning with the one that is in use."""
     actions: dict[Label, Callable[[], Transition]] = {
         ForLanguage(code): partial(_set_up, sitting.preferences, LANGUAGE.key, code)
         for code in LANGUAGE.values
@@ -46,6 +47,7 @@ def language(sitting: Sitting) -> Answers:
 
 @question("How does the screen stand?", LAYOUT.line("flat"))
 def layout(sitting: Sitting) -> Answers:
+    """Offer a screen that lies flat, a screen that stands up, or a return to the languages."""
     set_layout = partial(_set_up, sitting.preferences, LAYOUT.key)
     return Answers(
         {
@@ -57,12 +59,13 @@ def layout(sitting: Sitting) -> Answers:
 
 
 def _set_up(preferences: Preferences, key: str, value: str) -> Transition:
+    """Save one of a new box's settings, and return the transition to its next question, if any."""
     preferences.choose(key, value)
     return ToSetUp()
 
 
 def next_for_a_new_box(preferences: Preferences) -> Transition | None:
-    """Return the transition to what a new box has yet to ask, or None if it has asked it all."""
+    """Return the transition to a new box's next question, or None if all are answered."""
     if LANGUAGE.key in preferences.to_set_up:
         return language()
     return layout() if LAYOUT.key in preferences.to_set_up else None
@@ -75,12 +78,17 @@ def next_for_a_new_box(preferences: Preferences) -> Transition | None:
     "Shall we finish this game?", says("ask-carry-on", "Hello! Shall we finish our last game?")
 )
 def carry_on(sitting: Sitting) -> Answers:
+    """Offer to carry on with the saved game or to start anew, and wait for ever for an answer."""
     new_game = partial(ToLobby, emptied=True)
     return Answers({Item.CARRY_ON: ToCarryOn, Item.NEW_GAME: new_game}, unanswered=None)
 
 
 @question("Shall I teach you?", says("offer-lesson", "Shall I teach you the game?"))
 def offer_the_lesson(sitting: Sitting, first: Seat) -> Answers:
+    """Offer the lesson, in which the seat `first` would have the first turn.
+
+    *Teach us* is the first answer only if the box has neither taught nor seen a game before.
+    """
     teach = partial(ToLesson, first)
     if sitting.preferences.memory.taught or sitting.past.seen_a_game:
         return Answers({Item.KNOW_IT: ToPrepare, Item.TEACH: teach})
@@ -92,6 +100,7 @@ def offer_the_lesson(sitting: Sitting, first: Seat) -> Answers:
     says("offer-help", "Shall I use a little magic to help the little ones?"),
 )
 def offer_help(sitting: Sitting) -> Answers:
+    """Offer to turn on magic cards or head starts, and note that the offer has been made."""
     helps = tuple(helps_to_offer(sitting))
     sitting.note_offer_of_help()
 
@@ -125,11 +134,13 @@ def offer_help(sitting: Sitting) -> Answers:
     says("offer-quick-hats", "Or shall we two play Quick hats?"),
 )
 def alone(sitting: Sitting) -> Answers:
+    """Offer a lone player the choice of waiting for others or playing Quick hats."""
     return Answers({Item.WAIT: ToLobby, Item.QUICK_HATS: ToQuickHats})
 
 
 @question("Again?", says("ask-again", "Shall we play that again?"))
 def quick_hats_again(sitting: Sitting) -> Answers:
+    """Offer another go at Quick hats, or a return to the lobby."""
     return Answers({Item.QUICK_HATS: ToQuickHats, Item.BACK: ToLobby})
 
 
@@ -138,6 +149,7 @@ def quick_hats_again(sitting: Sitting) -> Answers:
 
 @question("Are these right?", says("ask-count", "Are these numbers right?"))
 def count_is_right(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int]) -> Answers:
+    """Offer to count again or to accept these scores, which have no total to reach."""
     again = partial(ToCount, count.reason)
     right = partial(_accept, sitting.in_hand, sitting.voice, count, scores)
     return Answers(
@@ -149,6 +161,11 @@ def count_is_right(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int])
 
 
 def _impossible_count(sitting: Sitting, count: ToCount, scores: Mapping[Seat, int]) -> Answers:
+    """Return the answers for counted scores that add up to too few or too many cards.
+
+    The players can count again or say that there is still a deck. They can accept the scores only
+    if the sum is within `LEEWAY` cards of the right total.
+    """
     in_hand, game = sitting.in_hand, sitting.in_hand.game
     assert game
     total = cards_to_win(game, in_hand.options.cards)
@@ -177,7 +194,10 @@ too_many = Question(
 
 
 def about_the_count(in_hand: GameInHand, count: ToCount, scores: Mapping[Seat, int]) -> Transition:
-    """Return the transition to whichever of the three questions fits these scores."""
+    """Return the transition to the question that fits these counted scores.
+
+    It says that there are too many cards or too few, or else asks whether the scores are right.
+    """
     assert in_hand.game
     if sum(scores.values()) > cards_to_win(in_hand.game, in_hand.options.cards):
         return too_many(count, scores)
@@ -187,9 +207,11 @@ def about_the_count(in_hand: GameInHand, count: ToCount, scores: Mapping[Seat, i
 def _accept(
     in_hand: GameInHand, voice: Voice, count: ToCount, scores: Mapping[Seat, int]
 ) -> Transition:
+    """Write the counted scores into the game, and return the transition to what follows."""
     assert in_hand.game
     return _calmly(accept_count(in_hand, voice, in_hand.game, count.reason, scores))
 
 
 def _calmly(answer: Transition) -> Transition:
+    """Put a calm before a transition that returns to play, and return any other unchanged."""
     return ToCalm(answer) if isinstance(answer, Back) else answer

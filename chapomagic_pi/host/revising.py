@@ -1,4 +1,4 @@
-"""The menu's changes to a game, each with what the host says and shows about it."""
+"""These functions change a game as the family asks, and have the host announce each change."""
 
 from collections.abc import Mapping
 
@@ -18,6 +18,10 @@ from .transitions import Back, ToCount
 
 
 def take_back(in_hand: GameInHand, voice: Voice, game: Ledger) -> Transition:
+    """Undo the game's latest entry, and say which real cards have to move.
+
+    Return the transition back to play, or to the game's end if it is still over.
+    """
     struck, payers = game.entries[-1], in_hand.payers(game, -1)
     in_hand.revise(taking_back(game))
     voice.play(tunes.UNDO)
@@ -33,11 +37,13 @@ def take_back(in_hand: GameInHand, voice: Voice, game: Ledger) -> Transition:
 
 
 def sit_out_or_join(in_hand: GameInHand, voice: Voice, entry: SatOut | Joined) -> Transition:
+    """Record that a player sits out or joins in, and return the transition back to play."""
     in_hand.revise(Revision(0, (entry,)))
     return _announce_seat(in_hand, voice, entry.seat)
 
 
 def _announce_seat(in_hand: GameInHand, voice: Voice, seat: Seat) -> Transition:
+    """Say that this seat has joined or sat out, and return the transition back to play."""
     playing = seat in in_hand.players
     voice.play(tunes.DEAL)
     voice.say(Utterance(Lines.JOINED if playing else Lines.SAT_OUT, seat))
@@ -45,6 +51,10 @@ def _announce_seat(in_hand: GameInHand, voice: Voice, seat: Seat) -> Transition:
 
 
 def the_deck_is_empty(in_hand: GameInHand, game: Ledger) -> Transition:
+    """End the game because the players say that the real deck is empty.
+
+    If the scores are too close to trust, return the transition to a count instead.
+    """
     if needs_a_count(game):
         return ToCount(Item.DECK_EMPTY)
     scores = tuple(game.standing.scores.values())
@@ -54,6 +64,7 @@ def the_deck_is_empty(in_hand: GameInHand, game: Ledger) -> Transition:
 
 
 def there_is_still_a_deck(in_hand: GameInHand, voice: Voice, game: Ledger) -> Transition:
+    """Return to play because the real deck has cards, reopening the game if it had ended."""
     if not game.running:
         in_hand.revise(with_a_deck(game, in_hand.options.cards))
     voice.say(Item.PLAY_ON.line)
@@ -61,7 +72,10 @@ def there_is_still_a_deck(in_hand: GameInHand, voice: Voice, game: Ledger) -> Tr
 
 
 def give_the_card_again(in_hand: GameInHand, game: Ledger, seat: Seat) -> News:
-    """The hold that won it went on to open the menu by accident."""
+    """Give a seat back the card that it lost when its hold opened the menu by accident.
+
+    Return the news that shows the won card.
+    """
     in_hand.revise(Revision(0, (Won(seat),)))
     in_hand.tell(CardWon(seat))
     in_hand.tell(CardSettled(seat, game.deck))
@@ -69,13 +83,17 @@ def give_the_card_again(in_hand: GameInHand, game: Ledger, seat: Seat) -> News:
 
 
 def deck_is_empty(game: Ledger, reason: Item) -> bool:
-    """Only then do the won cards have a total to reach."""
+    """Tell whether the deck is taken to be empty in a count that was begun for this reason.
+
+    Only then do the won cards have a total to reach.
+    """
     return reason is Item.DECK_EMPTY or (reason is Item.RECOUNT and not game.deck)
 
 
 def accept_count(
     in_hand: GameInHand, voice: Voice, game: Ledger, reason: Item, scores: Mapping[Seat, int]
 ) -> Transition:
+    """Write the counted scores into the game, and return the transition to play or to the end."""
     empty = deck_is_empty(game, reason)
     count = recount(game, in_hand.options.cards, tuple(scores.values()), deck_is_empty=empty)
     in_hand.revise(Revision(0, (Stopped(), count) if reason is Item.FINISH else (count,)))

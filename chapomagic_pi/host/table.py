@@ -1,4 +1,7 @@
-"""The whole box as a pure machine: inputs and time go in, and a view and cues come out."""
+"""The table is the whole box without its hardware.
+
+Inputs and the time go in, and a view and cues come out.
+"""
 
 from collections.abc import Collection, Iterator
 from functools import partial
@@ -36,8 +39,8 @@ from .watchers.untaught_devices import UntaughtDevices
 class Table(Referee[HostMode[Any]]):
     """The referee with the host around it.
 
-    To the referee's work it adds the sitting, touches, the view, and the three watchers, which
-    act when time passes whatever the mode is.
+    To the referee's work it adds the sitting, touches, the view and the three watchers, which act
+    when time passes whatever the mode is.
     """
 
     def __init__(
@@ -57,7 +60,12 @@ class Table(Referee[HostMode[Any]]):
         seed: int = 0,
         speech_length: SpeechLength = lambda clip, language: 3 * SECOND,
     ) -> None:
-        """A box that was `switched_on`, and did not merely restart, asks before it carries on."""
+        """Set up a table at time `now`, with the saved `game` if there is one.
+
+        A box that was `switched_on`, and did not merely restart its program, asks before it carries
+        on with that game. `undecided` has the keys of the settings that nobody has chosen, and a
+        `new_box` asks for its language and layout if they are among them.
+        """
         in_hand = GameInHand(options, now, equipment or Equipment())
         preferences = Preferences(
             in_hand, house_rules or HouseRules(), memory or Memory(), undecided, new_box=new_box
@@ -82,7 +90,7 @@ class Table(Referee[HostMode[Any]]):
 
     @property
     def findings(self) -> tuple[Found, ...]:
-        """What is wrong with the box, which the menu shows."""
+        """The troubles that the check-up has found with the box, which the menu shows."""
         return self._sitting.findings
 
     @findings.setter
@@ -91,12 +99,16 @@ class Table(Referee[HostMode[Any]]):
         self._sitting.report(found)
 
     def wake_at(self) -> int | None:
-        """When the game or its view next changes without any input."""
+        """Return the next time at which the game or its view changes without input, if any."""
         changes = (time for time in self._view_builder.changes(self._mode) if time > self.now)
         return min([*self._deadlines(), *changes], default=None)
 
     def equip(self, equipment: Equipment) -> None:
-        """Call it again and again: it can change the rules, so it waits for a quiet moment."""
+        """Tell the table which input devices the box has now.
+
+        New equipment can change the rules, so the call is ignored while a press or a round is under
+        way. The caller therefore has to repeat it.
+        """
         in_hand = self._in_hand
         busy = self._mode.busy or self.confirming or self._wires.queue
         if equipment != in_hand.equipment and not busy:
@@ -107,9 +119,14 @@ class Table(Referee[HostMode[Any]]):
                 self._go(Back(self._mode.scene(self.now)))
 
     def view(self) -> View:
+        """Return all that the screen and the lamps are to show now."""
         return self._view_builder.view(self._mode)
 
     def _hear(self, heard: Input) -> None:
+        """Pass an input to the referee, unless it is a USB press that the mode does not take.
+
+        Such a press goes to the watcher of untaught devices.
+        """
         takes_them = self._mode.takes_encoder_presses
         if isinstance(heard, EncoderPress) and (heard.ended or not takes_them):
             self._untaught.hear(heard)
@@ -119,12 +136,14 @@ class Table(Referee[HostMode[Any]]):
             self._sitting.activity.count_card_press(heard.seat)
 
     def _deadlines(self) -> Iterator[int]:
+        """Yield the times at which the referee or one of the watchers next has to act."""
         yield from super()._deadlines()
         for due in (self._bedtime.due, self._standstill.due, self._untaught.due):
             if due is not None and due > self.now:
                 yield due
 
     def _act(self) -> None:
+        """Let the referee act, and then each watcher whose time has come."""
         super()._act()
         if self._has_come(self._untaught.due) and self._untaught.admit(self._mode):
             self._acted = self.now
@@ -142,6 +161,10 @@ class Table(Referee[HostMode[Any]]):
         return due is not None and due <= self.now
 
     def _deliver(self, gesture: Gesture) -> Transition | None:
+        """Hand a press, release or touch to the mode, and return the mode's transition, if any.
+
+        It also notes that somebody is at the table, and reports a press from an empty seat.
+        """
         mode = self._mode
         self._sitting.stir(getattr(gesture, "seat", None), gesture.at, self._acted)
         match gesture:

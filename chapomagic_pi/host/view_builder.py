@@ -1,4 +1,4 @@
-"""Builds the view: the mode's scene, and all that shows whatever the mode."""
+"""This module builds the view from the mode's scene and the state of the sitting."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,10 +14,12 @@ from .sitting.sitting import Sitting
 from .view import Choosing, Goodbye, Sleepy, View
 from .watchers.standstill import Standstill
 
-HINT = 3 * SECOND
+HINT = 3 * SECOND  # how long an empty seat is shown how to join
 
 
 class ViewBuilder:
+    """Builds the table's view, and knows when that view will change by itself."""
+
     def __init__(self, sitting: Sitting, standstill: Standstill) -> None:
         self._sitting, self._standstill = sitting, standstill
         self._in_hand, self._activity = sitting.in_hand, sitting.activity
@@ -25,10 +27,15 @@ class ViewBuilder:
 
     @property
     def _hint(self) -> News | None:
+        """The news that tells an empty seat how to join, or None if no such seat has pressed."""
         left_out = self._activity.left_out
         return left_out and News(left_out[1], Announcement.NOT_PLAYING, left_out[0])
 
     def view(self, mode: HostMode[Any]) -> View:
+        """Return all that there is to show now, with this mode's scene in the middle.
+
+        While play is only waiting for the next card, a hint may take the place of that scene.
+        """
         sitting, in_hand = self._sitting, self._in_hand
         game, now, pace = in_hand.game, in_hand.now, in_hand.pace
         faults = {
@@ -79,7 +86,7 @@ class ViewBuilder:
         )
 
     def changes(self, mode: HostMode[Any]) -> Iterator[int]:
-        """Times at which the view changes though the game does not."""
+        """Yield the times at which the view changes though the game does not. Some may be past."""
         pace = self._in_hand.pace
         yield from mode.view_changes()
         yield self._activity.touched + pace.dim

@@ -1,4 +1,4 @@
-"""Decides what is played and said. It has no clock and no sound card."""
+"""This module decides what is played and said. It uses no clock and no sound card."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -41,26 +41,35 @@ from ..view import PRAISE, Finish, View
 from .remarks import SOON, Remarks
 from .verdicts import about_verdict, reminders
 
-VERDICT, EACH_MORE = 6 * SECOND, 3 * SECOND  # to say
+VERDICT, EACH_MORE = 6 * SECOND, 3 * SECOND  # the time to say a verdict, and each more payer
 _HOLD_AGAIN = Utterance(Lines.HOLD_AGAIN)
 
 
 class Commentator:
+    """Turns cues into commands for the speaker, and remembers what need not be said twice."""
+
     def __init__(self, games_begun: int = 0) -> None:
-        """The wordings take turns, from a place that moves on with each game."""
+        """Make a commentator for a box on which `games_begun` games have been started.
+
+        A line's wordings take turns, and that number shifts which wording comes first.
+        """
         self._first_take, self._remarks = games_begun * 11, Remarks()
         self._takes: Counter[str] = Counter()
         self._tunes_end = self._verdict_ends = 0
-        self._spared = False  # the latest press has let a verdict go on
+        self._spared = False  # the latest press has not yet cut the spoken verdict short
         self._praised: set[Seat] = set()
-        self._reminded: set[Line] | None = None  # in the game after a lesson
+        self._reminded: set[Line] | None = None  # the reminders given, or None unless just taught
         self._faulty: set[Seat] = set()
         self._unplugged = self._doubted = False
-        self._told_to_join: list[int] = []  # when, in this game
+        self._told_to_join: list[int] = []  # when the host told how to join, in this game
 
     def sounds(
         self, happened: list[Cue], view: View, now: int, game: Ledger | None = None
     ) -> list[Sound]:
+        """Return the speaker's commands for the cues that have happened since the last call.
+
+        Without a `game`, the host makes no encouraging remarks.
+        """
         sounds: list[Sound] = []
         said: list[Utterance] = []
         if self._spared and isinstance(view.scene, Countdown):
@@ -73,7 +82,7 @@ class Commentator:
                 sounds.append(Hush())
                 said.clear()
             if isinstance(cue, CardWon | HoldAgain):
-                sounds.append(Hush(only=_HOLD_AGAIN))  # or it would be obeyed twice
+                sounds.append(Hush(only=_HOLD_AGAIN))  # a stale request would win a second card
             # The winner's own tune would give her away before the magic cards are added.
             if tune := tune_for(cue, {} if view.magic else view.cast):
                 sounds.append(PlayTune(_track(cue), tune))
@@ -96,7 +105,11 @@ class Commentator:
         return sounds
 
     def _interrupts(self, cue: Cue, view: View, now: int) -> bool:
-        """Who pays is not cut short by a press until it is a knock: it is often for a card."""
+        """Tell whether this cue cuts short what the host is saying.
+
+        While he is saying who pays, a press interrupts him only once it proves to be a knock,
+        because such a press is often meant to enter a card.
+        """
         if isinstance(cue, Said):
             return cue.interrupts
         if isinstance(cue, Judged):
@@ -113,6 +126,10 @@ class Commentator:
     def _speak(
         self, utterance: Utterance, view: View, delay: int, patience: int = PATIENCE
     ) -> Speak:
+        """Return the command that says this utterance in its next wording, with the player's name.
+
+        It waits `delay` nanoseconds, and is dropped if it cannot begin within `patience`.
+        """
         take = self._first_take + self._takes[utterance.line.clip]
         self._takes[utterance.line.clip] += 1
         return Speak(
@@ -121,12 +138,14 @@ class Commentator:
 
     @staticmethod
     def sound_check(language: Language) -> list[Sound]:
+        """Return the commands that test the speaker with a fanfare and a line in this language."""
         speech = Speak(
             Utterance(SPEAKER.line(SPEAKER.default)), language, 0, tunes.length(tunes.FANFARE)
         )
         return [Hush(), PlayTune(TUNE_TRACK, tunes.FANFARE), speech]
 
     def _about(self, cue: Cue, view: View, now: int) -> Iterator[Utterance]:
+        """Yield what the host says about this cue, which is often nothing."""
         match cue:
             case Said(utterances):
                 yield from utterances
@@ -168,7 +187,11 @@ class Commentator:
                 yield Utterance(_PLAIN[type(cue)])
 
     def _about_card(self, seat: Seat, deck: int) -> Iterator[Utterance]:
-        """Only a seat's first, and the last few. The chime is enough for the rest."""
+        """Yield what the host says about a won card that leaves `deck` cards in the deck.
+
+        He speaks only of a seat's first card, and when three cards or one are left. The chime is
+        enough for the rest.
+        """
         if deck in (1, 3):
             yield Utterance(Lines.ONE_LEFT if deck == 1 else Lines.THREE_LEFT)
         elif deck and seat not in self._praised:
@@ -176,7 +199,10 @@ class Commentator:
         self._praised.add(seat)
 
     def _about_faults(self, view: View) -> Iterator[Utterance]:
-        """Once for each button, since a bad wire comes and goes."""
+        """Yield warnings about buttons that have just been unplugged or become faulty.
+
+        A faulty button is mentioned only once, since a bad wire comes and goes.
+        """
         if view.knocking:
             return
         unplugged = any(view.faults.get(seat) is Fault.UNPLUGGED for seat in view.players)
@@ -198,6 +224,7 @@ _PLAIN: dict[type[Cue], Line] = {
 
 
 def _track(cue: Cue) -> int:
+    """Return the number of the track on which this cue's tune is played."""
     if isinstance(cue, Pressed | Played) and cue.seat:
         return cue.seat
     return CHIME_TRACK if isinstance(cue, CardWon) else TUNE_TRACK
@@ -212,6 +239,10 @@ _BY_KIND: dict[type[Cue], tunes.Tune] = {
 
 
 def tune_for(cue: Cue, cast: Mapping[Seat, Character]) -> tunes.Tune | None:
+    """Return the tune that this cue calls for, or None if it has none.
+
+    A sole winner who is in `cast` gets the tune of that animal.
+    """
     match cue:
         case Pressed(seat):
             return tunes.SEAT[seat - 1]

@@ -1,4 +1,7 @@
-"""Which good news the host tells, and when. It is a memory game, so mostly he is quiet."""
+"""This module chooses which good news the host tells, and when.
+
+The players have cards to remember, so he is mostly quiet.
+"""
 
 from collections import Counter
 
@@ -9,18 +12,21 @@ from ...units import SECOND
 from ..speech.good_news import GoodNews, good_news
 from ..speech.lines import Utterance
 
-APART = 60 * SECOND
-FOR_ANYBODY = 150 * SECOND  # until then he saves the next remark for whoever needs it most
-SOON = 8 * SECOND  # one that cannot begin by then is dropped
+APART = 60 * SECOND  # the least time between two remarks
+FOR_ANYBODY = 150 * SECOND  # a remark that comes sooner is only for whoever needs it most
+SOON = 8 * SECOND  # a remark that cannot begin within this time is dropped
 
 
 class Remarks:
+    """Rations the host's encouraging remarks, and favours the player who most needs one."""
+
     def __init__(self) -> None:
         self._cheer: Counter[Character] = Counter()  # good news heard, less the fines
         self._told: Counter[GoodNews] = Counter()
         self._latest: int | None = None
 
     def about(self, cue: Cue, game: Ledger, now: int) -> Utterance | None:
+        """Return an encouraging remark about this verdict or won card, or None to stay quiet."""
         cast, latest = game.standing.cast, game.entries[-1] if game.entries else None
         match cue:
             case Judged(knock) if latest == knock:

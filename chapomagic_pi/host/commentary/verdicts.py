@@ -1,4 +1,4 @@
-"""Which sentences tell a verdict."""
+"""This module gives the utterances with which the host announces a verdict."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,10 @@ from ..view import View
 
 
 def about_verdict(verdict: Judged, view: View, *, first_doubt: bool) -> Iterator[Utterance]:
+    """Yield the utterances that say what happened in a round, and who pays.
+
+    With `first_doubt`, a doubtful verdict also explains that a slow player can still knock.
+    """
     knock = verdict.knock
     if saved := _saved_by_a_head_start(knock, view):
         yield Utterance(Lines.HEAD_START, saved)
@@ -19,7 +23,7 @@ def about_verdict(verdict: Judged, view: View, *, first_doubt: bool) -> Iterator
     elif knock.hat and knock.at_fault[0] in knock.order:
         yield Utterance(Lines.LAST if verdict.payers else Lines.LAST_NO_CARD, knock.at_fault[0])
     else:
-        if verdict.doubted:  # he never tells the third to knock, because children obey
+        if verdict.doubted:  # the host never asks for the missing knock, since children obey
             yield Utterance(Lines.MAYBE_HAT)
             yield from [Utterance(Lines.STILL_IN_TIME)] if first_doubt else []
             yield Utterance(Lines.IF_NOT)
@@ -30,7 +34,7 @@ def about_verdict(verdict: Judged, view: View, *, first_doubt: bool) -> Iterator
 
 
 def _saved_by_a_head_start(knock: Knock, view: View) -> Seat | None:
-    """If head starts have changed who pays, return the slowest player whom they have spared."""
+    """Return the slowest player who does not pay, if head starts changed who pays, or else None."""
     if not knock.head_starts:
         return None
     times, resolutions = (
@@ -44,7 +48,10 @@ def _saved_by_a_head_start(knock: Knock, view: View) -> Seat | None:
 
 
 def reminders(verdict: Judged, view: View) -> Iterator[Line]:
-    """What fits this verdict, of the few things that are said once in the game after a lesson."""
+    """Yield the reminders of the rules that fit this verdict.
+
+    The host says each reminder once, in the game that follows a lesson.
+    """
     knock = verdict.knock
     yield Lines.FIRST_HAT if knock.hat else Lines.FIRST_FALSE_KNOCK
     if len(verdict.payers) < len(knock.at_fault):

@@ -1,4 +1,4 @@
-"""The menu, which one button works and which closes when it is left alone."""
+"""The menu is worked with one player's button or by touch, and closes when it is left alone."""
 
 from collections.abc import Callable
 
@@ -15,11 +15,14 @@ from ..speech.lines import Lines, Utterance
 from ..view import Choosing
 from .paging import Page, Paging
 
-LESSON = 9 * SECOND  # then the next one follows by itself
-RACE, EXPLAIN_AGAIN = 3 * SECOND // 2, 8 * SECOND
+LESSON = 9 * SECOND  # how long a help slide is shown before the next follows by itself
+RACE = 3 * SECOND // 2  # how long the opener is ignored after the host explains the open menu
+EXPLAIN_AGAIN = 8 * SECOND  # the least time between two such explanations
 
 
 class Menu(Paging):
+    """The mode in which the menu is open. Only the button of the player who opened it works it."""
+
     def __init__(
         self,
         sitting: Sitting,
@@ -31,9 +34,11 @@ class Menu(Paging):
         expected: bool = False,
         way_back: Transition | None = None,
     ) -> None:
-        """`left_alone` is told whether the menu was worked, and gives where it then leads.
+        """Open the menu at this page, for the seat `opener` or, if that is None, for touch.
 
-        A menu is `expected` if the host has asked for it. It is then no accident, as if worked.
+        When the menu times out, `left_alone` is told whether anybody used it, and returns the
+        transition to take. A menu is `expected` if the host asked the players to open it. It is
+        then no accident, so it counts as used from the start.
         """
         super().__init__(sitting, at, page, way_back)
         self._opener, self._left_alone, self._expected = opener, left_alone, expected
@@ -44,6 +49,7 @@ class Menu(Paging):
             self.voice.say(Lines.HOW_TO_CHOOSE)
 
     def read_out(self) -> None:
+        """Read out the selected item, and explain how to choose if the host has not yet done so."""
         super().read_out()
         unexplained = not self._expected and Lines.HOW_TO_CHOOSE not in self.voice.lines_said
         if self._opener and unexplained:
@@ -70,7 +76,11 @@ class Menu(Paging):
             self._explain(press.seat, press.at)
 
     def _explain(self, seat: Seat, at: int) -> None:
-        """The family may be playing on, so the opener's slam and her hold are to do no harm."""
+        """Tell a player whose press does nothing here that the menu is open, and whose it is.
+
+        The family may be playing on without noticing the menu. So the first page's selection is
+        reset and the opener's presses are ignored for a moment, lest a slam choose something.
+        """
         due = self._explanations and at >= self._explained + EXPLAIN_AGAIN
         if due and self._opener and self.in_hand.game and seat in self.sitting.players:
             self._explained, self._explanations = at, self._explanations - 1
@@ -89,6 +99,7 @@ class Menu(Paging):
         super().show(page, at)
 
     def timer(self) -> int:
+        """Return the time at which a help slide moves on or, on any other item, the menu closes."""
         if self._on_a_help_slide:
             return self.since + LESSON
         pace = self.in_hand.pace

@@ -1,4 +1,7 @@
-"""What the menu offers, always in the same order. Traces leave menus out."""
+"""These pages are what the menu offers, and their items always come in the same order.
+
+The presses that work a menu are left out of a game's trace.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -38,6 +41,8 @@ LOBBY_ITEMS = (Item.BACK, Item.LANGUAGE, Item.TEACH, Item.QUICK_HATS, Item.PLAYE
 
 
 class Pages:
+    """Builds the pages of one opened menu, with the action of each item."""
+
     def __init__(self, sitting: Sitting, opening: ToMenu) -> None:
         self._sitting, self._opener = sitting, opening.opener
         self._way_back = opening.back or Back()
@@ -49,6 +54,7 @@ class Pages:
         return self._way_back
 
     def main(self) -> Page:
+        """Return the menu's first page, which differs between the lobby and a game."""
         game, back = self._in_hand.game, self._way_back
         if not game:
             behind = self._grown_ups().items
@@ -69,12 +75,14 @@ class Pages:
         return Page(Topic.MENU, items, taken_back=taken_back)
 
     def _take_back(self, game: Ledger) -> Page | Transition:
+        """Undo the game's latest entry or, if it has none, refuse and return the main page."""
         if game.entries:
             return take_back(self._in_hand, self._voice, game)
         self._voice.play(tunes.REFUSED)
         return self.main()
 
     def _grown_ups(self) -> Page:
+        """Return the page behind *Grown-ups*, which has the rarer and riskier items."""
         game = self._in_hand.game
         items: dict[Label, Action] = {Item.BACK: self._back}
         if game:
@@ -105,7 +113,7 @@ class Pages:
         return Page(Topic.GROWN_UPS, items)
 
     def _usb_buttons(self) -> Page:
-        """All of them in turn, or one by itself."""
+        """Return the page that offers to learn all the USB buttons again, or any one of them."""
         learn = partial(ToUsbSetUp, back=self._way_back)
         items: dict[Label, Action] = {Item.BACK: self.main, Item.USB_BUTTONS: learn}
         for role in ROLES:
@@ -114,17 +122,18 @@ class Pages:
         return Page(Topic.USB_BUTTONS, items)
 
     def _quieter(self) -> Transition:
-        """It never mutes."""
+        """Turn the volume down one step, but never to silence, and leave the menu."""
         if (volume := self._in_hand.options.volume) > 1:
             self._preferences.choose(VOLUME.key, volume - 1)
         return self._way_back
 
     def _checkup(self) -> Page:
+        """Return the page that has a slide for each trouble, or one that says that all is well."""
         slides: list[Label] = [*self._sitting.findings] or [Item.ALL_WELL]
         return Page(Topic.CHECKUP, dict.fromkeys((*slides, Item.BACK), self.main), slides=True)
 
     def _teach(self) -> Transition:
-        """At once if there are players to teach, or else before the next game."""
+        """Begin the lesson if two or more players are seated, or else save it for the next game."""
         sitting = self._sitting
         if len(sitting.players) > 1:
             return ToLesson(sitting.players[0])
@@ -132,14 +141,20 @@ class Pages:
         return Back()
 
     def _quick_hats(self) -> Transition:
+        """Seat the player who opened the menu, and begin Quick hats.
+
+        If the menu was opened by touch and nobody is seated, the first seat plays.
+        """
         if self._opener or not self._sitting.players:
             self._sitting.join(self._opener or SEATS[0])
         return ToQuickHats()
 
     def _ask(self, topic: Topic, yes: Action) -> Page:
+        """Return a page that asks for confirmation, on which *Yes* does the action `yes`."""
         return Page(topic, {Item.NO: self.main, Item.YES: yes})
 
     def _records(self) -> Page:
+        """Return the page whose slides show the family's records."""
         slides: list[Label] = [Item.WINS, *map(ForCharacter, ANIMALS), Item.CLOSEST]
         items: dict[Label, Action] = dict.fromkeys(slides, self.main)
         return Page(
@@ -149,12 +164,15 @@ class Pages:
         )
 
     def _who_afresh(self) -> Page:
+        """Return the page that asks which animal's records are to start afresh."""
         items: dict[Label, Action] = {Item.BACK: self.main}
         for animal in ANIMALS:
             items[ForCharacter(animal, afresh=True)] = partial(self._ask_afresh, animal)
         return Page(Topic.AFRESH, items)
 
     def _ask_afresh(self, animal: Character) -> Page:
+        """Return the page that asks for confirmation before this animal's records start afresh."""
+
         def yes() -> Transition:
             self._sitting.start_afresh(animal)
             return self._way_back if self._in_hand.game else Back()
@@ -162,6 +180,7 @@ class Pages:
         return replace(self._ask(Topic.SURE, yes), about=animal)
 
     def _help(self) -> Page:
+        """Return the *How to play* page, with only the way of entering cards that is in use."""
         card_input = self._in_hand.card_input
         taught = HelpSlide.teaching(card_input) if card_input else None
         ways = {HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY} - {taught}
@@ -172,7 +191,10 @@ class Pages:
         )
 
     def _players(self) -> Page:
-        """Each seat in turn, with the one thing that it can do, if the cards allow it."""
+        """Return the page that offers each seat the chance to join, or else to leave or sit out.
+
+        During a game, a seat is offered only a change that the game allows.
+        """
         sitting, game = self._sitting, self._in_hand.game
         items: dict[Label, Action] = {Item.BACK: self.main}
         for seat in SEATS:
@@ -191,7 +213,10 @@ class Pages:
         return Page(Topic.PLAYERS, items)
 
     def _join_or_leave(self, seat: Seat) -> Transition:
-        """Before a game this leads to the lobby, where a newcomer can choose her animal."""
+        """Before a game, unseat this seat's player or, if the seat is empty, seat a newcomer.
+
+        Both lead to the lobby, where a newcomer can choose an animal.
+        """
         if seat not in self._sitting.players:
             return ToLobby(newcomer=seat)
         self._sitting.leave(seat)

@@ -1,4 +1,7 @@
-"""How any page is worked, in the menu or as a question: a tap moves on, and a full ring chooses."""
+"""Every page is worked in the same way: a tap selects the next item, and a hold chooses.
+
+This applies both to the menu and to questions.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -21,6 +24,8 @@ Action = Callable[[], "Page | Transition"]
 
 @dataclass(frozen=True)
 class Page:
+    """A list of items with one selected. Each item's action gives a page or a transition."""
+
     topic: Topic
     items: Mapping[Label, Action]
     selected: int = 0
@@ -30,18 +35,24 @@ class Page:
 
     @property
     def label(self) -> Label:
+        """The label of the selected item."""
         return list(self.items)[self.selected]
 
     def at(self, label: Label) -> "Page":
+        """Return a copy of this page on which the item with this label is selected."""
         return replace(self, selected=list(self.items).index(label))
 
 
 @dataclass
 class PagePress(Press):
-    aim: int = 0  # the item that it chooses if it is held
+    """A press on a page, which remembers the item that was selected when it began."""
+
+    aim: int = 0  # the index of the item that the press chooses if it is held
 
 
 class Paging(HostMode[PagePress]):
+    """The base of the modes that show a page. A tap moves on, and a hold or a touch chooses."""
+
     def __init__(self, sitting: Sitting, at: int, page: Page, way_back: Transition | None) -> None:
         super().__init__(sitting, at)
         self.page, self._before_tap, self._way_back = page, page.selected, way_back or Back()
@@ -51,6 +62,7 @@ class Paging(HostMode[PagePress]):
         return self._way_back
 
     def turns_pages(self, seat: Seat) -> bool:
+        """Tell whether this seat's button may select and choose items."""
         return True
 
     def down(self, press: Down) -> None:
@@ -84,23 +96,28 @@ class Paging(HostMode[PagePress]):
 
     @property
     def held_since(self) -> int | None:
+        """The time at which the earliest press that may yet become a hold began, or None."""
         short = (press for press in self.presses.values() if press.length is PressLength.SHORT)
         return min((press.since for press in short), default=None)
 
     def move_on(self, at: int) -> None:
+        """Select the next item, or the first after the last, and read it out."""
         page, self._before_tap = self.page, self.page.selected
         self.show(replace(page, selected=(page.selected + 1) % len(page.items)), at)
 
     def show(self, page: Page, at: int) -> None:
+        """Put this page on the screen, and read out its selected item."""
         self.presses.clear()  # a hand that is still down was aiming at something else
         self.page, self.since = page, at
         self.read_out()
 
     def read_out(self) -> None:
+        """Have the host say the selected item, cutting short whatever he was saying."""
         self.voice.play(tunes.NEXT)
         self.voice.say(*about_label(self.page.label, self.in_hand), interrupt=True)
 
     def _choose(self, action: Action, at: int) -> Transition | None:
+        """Do an item's action. Return its transition or, if it gives a page, show that page."""
         self.voice.play(tunes.CHOSEN)
         self.voice.hush()
         told = len(self.in_hand.cues)

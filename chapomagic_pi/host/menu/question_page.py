@@ -1,4 +1,4 @@
-"""The one way to ask outside play: a short page that any player can work."""
+"""Outside play, every question is asked on a short page that any player can work."""
 
 from ...game.entries import SEATS, Seat
 from ...referee.inputs import CardPress
@@ -17,13 +17,18 @@ from .paging import Page, Paging
 from .reading_out import about_label
 
 AGAIN_AFTER = 20 * SECOND
-# Children obey all at once, and some of them late.
+# Children obey all at once, and some of them late. So the other players are ignored for this long
+# after one player's tap, and after the answer that led to this question.
 SAME_TAP, SAME_ANSWER = 1 * SECOND, 5 * SECOND // 2
 EACH_LANGUAGE, ROUNDS = 8 * SECOND, 3
 
 
 class QuestionPage(Paging):
-    """The first answer is the harmless one. With nowhere to go unanswered, it waits."""
+    """The mode in which the host asks a question, and repeats it until somebody answers.
+
+    The first answer is the harmless one. A question that has nowhere to go when it is unanswered
+    falls quiet and waits.
+    """
 
     def __init__(self, sitting: Sitting, at: int, asked: ToAsk) -> None:
         self._question, self._answers = asked.question, asked.answers(sitting)
@@ -31,7 +36,7 @@ class QuestionPage(Paging):
         self._first = page.at(self._answers.first) if self._answers.first else page
         super().__init__(sitting, at, self._first, self._answers.way_back)
         self._asked_at = at
-        self._latest = sitting.activity.last_presser  # whose press led here, or last moved on
+        self._latest = sitting.activity.last_presser  # who led here, or last moved the selection
         led_here = self._latest and at - sitting.activity.touched < SAME_ANSWER
         self._others_from = at + SAME_ANSWER if led_here else at
         self._asker, self._gave_up = Asker(self._pose, AGAIN_AFTER, self._answers.times), False
@@ -42,6 +47,7 @@ class QuestionPage(Paging):
         return SEATS
 
     def down(self, press: Down) -> None:
+        """Follow a press, unless it came before the question or just after another player's."""
         late = press.seat != self._latest and press.at < self._others_from
         if press.at >= self._asked_at and not late:
             super().down(press)
@@ -60,7 +66,10 @@ class QuestionPage(Paging):
             self._latest, self._others_from = self.sitting.activity.last_presser, at + SAME_TAP
 
     def _stir(self, at: int) -> bool:
-        """Whoever comes when it has fallen quiet is asked afresh. True if so."""
+        """Put off the question's next repeat, because somebody has pressed or touched.
+
+        If the host had given up asking, he asks again at once, and only then is True returned.
+        """
         quiet, self._gave_up = self._gave_up, False
         self._asker.start(at + AGAIN_AFTER)
         if quiet:
@@ -68,6 +77,7 @@ class QuestionPage(Paging):
         return quiet
 
     def _pose(self) -> int:
+        """Say the question, select and read out its initial answer, and return the time now."""
         self.page, self.since = self._first, self.in_hand.now
         answer = self.page.label
         self.voice.say(*self._question.lines, *self._answers.details, interrupt=True)
@@ -93,7 +103,10 @@ class QuestionPage(Paging):
 
 
 class LanguagePage(QuestionPage):
-    """The answers go round by themselves, each in its own tongue."""
+    """The question about the language, which reads out each answer in its own language.
+
+    The selection moves on by itself, since the players may not understand how to move it.
+    """
 
     def timer(self) -> int | None:
         return None if self.held_since else self.since + EACH_LANGUAGE
@@ -106,6 +119,7 @@ class LanguagePage(QuestionPage):
 
     @property
     def _patience(self) -> int:
+        """How many nanoseconds the languages go round with no press before the host gives up."""
         return ROUNDS * len(self.page.items) * EACH_LANGUAGE
 
     @property

@@ -1,4 +1,4 @@
-"""How the host reads out the item of a page that is selected."""
+"""This module gives the words with which the host reads out a page's selected item."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,7 @@ from ..view import slide_for
 
 
 def about_label(label: Label, in_hand: GameInHand) -> Iterator[Utterance]:
+    """Yield the utterances that read out this item, with its present value if it is a setting."""
     label = slide_for(label, in_hand.options, in_hand.equipment) or label
     if isinstance(label, ForSeat) and label.action in (
         SeatAction.BIG_BUTTON,

@@ -1,4 +1,4 @@
-"""The pages that change settings."""
+"""These are the pages of the menu that change settings."""
 
 from functools import partial
 from typing import Any
@@ -15,6 +15,8 @@ from .paging import Action, Page
 
 
 class SettingsPages:
+    """Builds the list of settings, and the page that changes the number of cards in the pack."""
+
     def __init__(
         self, in_hand: GameInHand, voice: Voice, preferences: Preferences, back: Action
     ) -> None:
@@ -24,14 +26,16 @@ class SettingsPages:
         self._entries = len(game.entries) if game else 0
 
     def first(self) -> Page:
+        """Return the page that lists every setting."""
         items: dict[Label, Action] = {Item.BACK: self._back}
         for setting in SETTINGS:
             items[setting] = self._cards if setting is CARDS else partial(self._cycle, setting)
         return Page(Topic.SETTINGS, items)
 
     def _cycle(self, setting: Setting[Any]) -> Page:
+        """Give a setting its next value, and return the list with that setting selected."""
         values = list(setting.values)
-        if setting is VOLUME:  # whoever comes here most likely finds it too loud
+        if setting is VOLUME:  # it steps down, since the box is most likely too loud
             values = [
                 each
                 for each in reversed(values)
@@ -42,6 +46,7 @@ class SettingsPages:
         return self.first().at(setting)
 
     def _cards(self) -> Page:
+        """Return the page that makes the pack one card smaller or larger."""
         items: dict[Label, Action] = {
             Item.BACK: lambda: self.first().at(CARDS),
             Item.FEWER: partial(self._change_cards, -1, Item.FEWER),
@@ -50,7 +55,11 @@ class SettingsPages:
         return Page(Topic.CARDS, items)
 
     def _change_cards(self, by: int, item: Item) -> Page:
-        """A card is usually missed in mid-game, so a running game follows, in a single entry."""
+        """Add `by` cards to the pack if possible, and return the page with `item` selected.
+
+        A lost card is usually noticed in mid-game, so a running game's deck changes too. All the
+        changes that are made in one visit to the menu become a single entry.
+        """
         game, pack = self._running, self._in_hand.options.cards + by
         if pack not in CARDS.values or (game and game.deck + by < 1):
             self._voice.play(tunes.REFUSED)

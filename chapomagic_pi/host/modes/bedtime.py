@@ -1,4 +1,4 @@
-"""Switching off: the warning when the table has been left alone, and the goodbye."""
+"""Two modes switch the box off: one warns a table that was left alone, and one says goodbye."""
 
 from ...game.entries import SEATS, Seat
 from ...referee.inputs import CardPress
@@ -14,15 +14,15 @@ from ..transitions import Back, ToPowerOff
 from ..view import Goodbye, Sleepy
 from .mode import HostMode
 
-WARNING = 30 * SECOND
-POWER_OFF_PATIENCE = 20 * SECOND
+WARNING = 30 * SECOND  # how long the box warns before it switches off
+POWER_OFF_PATIENCE = 20 * SECOND  # after this long, switching off has evidently failed
 
 
 class Dozing(HostMode[Press]):
-    """Any press calls it off, and means nothing else.
+    """The mode that warns that the box will switch off. Any press cancels that, and does no more.
 
-    Everybody has been asked, so the table comes back only when the hands have stopped. Otherwise
-    the second child to obey would be fined for a false knock.
+    Everybody has been asked to press, so the table comes back only when the presses have stopped.
+    Otherwise the second child to obey would be fined for a false knock.
     """
 
     def __init__(self, sitting: Sitting, at: int, waking: Transition) -> None:
@@ -63,13 +63,14 @@ class Dozing(HostMode[Press]):
         return SEATS if self._stirred is None else ()
 
     def _stir(self, at: int) -> None:
+        """Note a press or touch that keeps the box on, and say hello if it is the first."""
         if self._stirred is None:
             self.voice.say(Lines.HELLO, interrupt=True)
         self._stirred = at
 
 
 class Farewell(HostMode[Press]):
-    """Waits for the power to go. If it stays on, the table comes back."""
+    """The mode that waits for the power to go. If the power stays on, the table comes back."""
 
     @property
     def busy(self) -> bool:

@@ -16,27 +16,32 @@ from ..speech.voice import Voice
 from ..transitions import Back
 from .mode import HostMode
 
-HANDS_UP = 2 * SECOND
-LONGEST = 15 * SECOND  # that busy hands can make it last
+HANDS_UP = 2 * SECOND  # how long nobody must have pressed before the calm ends
+LONGEST = 15 * SECOND  # the longest that presses can make the calm last
 
 
 def start_lines(game: Ledger) -> tuple[Utterance, ...]:
+    """Return the utterances that open a game: who has magic cards, and who starts."""
     magic = (Utterance(Lines.MAGIC, seat) for seat in game.magic)
     return (*magic, Utterance(Lines.STARTS, game.setup.first))
 
 
 def announce_start(voice: Voice, game: Ledger) -> int:
-    """Deal the magic cards and say who starts. Return when that will have been said."""
+    """Say who has magic cards and who starts, and return the time when that will be over."""
     voice.play(tunes.DEAL)
     return voice.say(*start_lines(game), interrupt=True)
 
 
 class Calm(HostMode[Press]):
-    """No press counts until the host has finished and the hands are up. The menu still opens."""
+    """The mode that waits until the host has finished speaking and nobody is pressing.
+
+    No press counts meanwhile, but a long hold still opens the menu.
+    """
 
     def __init__(
         self, sitting: Sitting, at: int, scene: Scene, said: int, then: Transition
     ) -> None:
+        """Show `scene` until at least the time `said`, and then take the transition `then`."""
         super().__init__(sitting, at)
         self._scene, self._said, self._then, self._stirred = scene, said, then, at
         self.is_at_the_table = isinstance(then, Back)
@@ -70,6 +75,7 @@ class Calm(HostMode[Press]):
         self._stirred = press.at
 
     def timer(self) -> int:
+        """Return the time at which the calm ends, unless there is another press."""
         stuck = (since + self.in_hand.pace.stuck for since in self._down.values())
         hands_up = max([self._stirred + HANDS_UP, *stuck])
         return max(self._said, min(hands_up, self.since + LONGEST))

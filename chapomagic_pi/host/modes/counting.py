@@ -1,4 +1,4 @@
-"""Counting the real cards: everybody at once, from nothing, with one press for each card.
+"""The players count their real cards all at once, from zero, with one press for each card.
 
 When the presses stop, the host reads the numbers out. If the deck is empty and they add up, that
 ends the game. Any other count leads to a question. Nothing is saved until a count is accepted.
@@ -36,6 +36,7 @@ BEFORE_ASKING_AGAIN = 15 * SECOND
 
 
 def calm_before_a_count(sitting: Sitting, game: Ledger, at: int, reason: Item) -> Calm:
+    """Return the calm that shows the count's first numbers, and leads to counting."""
     ended_by_the_box = not game.running and not game.winners
     sitting.voice.play(tunes.DEAL)
     said = sitting.voice.say(Lines.CLOSE) if ended_by_the_box else at
@@ -44,7 +45,11 @@ def calm_before_a_count(sitting: Sitting, game: Ledger, at: int, reason: Item) -
 
 
 def _scores(in_hand: GameInHand, game: Ledger, counted: Mapping[Seat, int]) -> dict[Seat, int]:
-    """A seat that sits out or has a faulty button keeps the box's number until it presses."""
+    """Return each seat's number in the count so far.
+
+    A seat that has not pressed yet has zero, unless it is sitting out or has a faulty button. Such
+    a seat keeps the score that the box had for it.
+    """
 
     def can_count(seat: Seat) -> bool:
         wire, now = in_hand.wires.by_seat[seat], in_hand.now
@@ -59,12 +64,17 @@ def _scores(in_hand: GameInHand, game: Ledger, counted: Mapping[Seat, int]) -> d
 
 @dataclass
 class CountPress(Press):
+    """A press in a count, with what is needed to take its card off again."""
+
     after_dropout: bool = False
-    before: int | None = None  # the seat's number before it, if the seat had begun to count
+    before: int | None = None  # the seat's count before this press, if it had begun to count
 
 
 class Counting(HostMode[CountPress]):
-    """Any press adds a card at once. It is taken off again if it proves to have been no press."""
+    """The mode in which the players count their won cards. Every press adds a card at once.
+
+    The card is taken off again if the press opens the menu, or proves to come from a worn switch.
+    """
 
     minds_slams = True
 
@@ -72,11 +82,11 @@ class Counting(HostMode[CountPress]):
         super().__init__(sitting, at)
         self._game, self._reason, self._counted = game, count.reason, dict(count.counted or {})
         self._pressed_at = at
-        self._read_out_by: int | None = None  # while the host is reading the numbers
+        self._read_out_by: int | None = None  # when the host will have read out the numbers
         self._asker = Asker(
             lambda: self.voice.say(Lines.COUNT, interrupt=True), BEFORE_ASKING_AGAIN
         )
-        if not self._counted:  # or children who obey would count their cards twice
+        if not self._counted:  # asking in mid-count would make children count their cards twice
             self._asker.ask(at)
 
     @property
@@ -118,6 +128,7 @@ class Counting(HostMode[CountPress]):
         return super().pick(touch)
 
     def _set(self, seat: Seat, cards: int, at: int) -> None:
+        """Set a seat's count, within the pack's size, play its note and stop any reading out."""
         if self._read_out_by is not None:
             self.voice.hush()
         self._counted[seat] = cards = min(max(cards, 0), self.in_hand.options.cards)
@@ -126,6 +137,7 @@ class Counting(HostMode[CountPress]):
 
     @property
     def _missing(self) -> int:
+        """How many cards the count is short of the full total, which is negative for too many."""
         return cards_to_win(self._game, self.in_hand.options.cards) - sum(self._scores.values())
 
     def timer(self) -> int | None:
@@ -138,6 +150,7 @@ class Counting(HostMode[CountPress]):
         return self._pressed_at + (STILL_COUNTING if self._missing > 0 else ALL_THERE)
 
     def on_timer(self, at: int) -> Transition | None:
+        """Take the count's next step: ask again, read out the numbers, or accept or query them."""
         scores = self._scores
         if not self._counted:
             self._asker.ask(at)

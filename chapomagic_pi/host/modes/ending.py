@@ -1,4 +1,4 @@
-"""After a game: once the cheering is over, a hold plays again and a tap leads to the lobby."""
+"""These modes follow a game. A hold plays again, and a tap leads to the lobby."""
 
 from collections.abc import Iterator
 
@@ -21,13 +21,16 @@ from .prompting import Prompting
 
 
 def naming(winners: tuple[Seat, ...]) -> list[Utterance]:
-    """Return the sentences with which the host names these winners."""
+    """Return the utterances with which the host names these winners."""
     shared = [Utterance(Lines.SHARED_WIN)] if len(winners) > 1 else []
     return shared + [Utterance(Lines.WINNER, seat) for seat in winners]
 
 
 def announce_winners(voice: Voice, in_hand: GameInHand, game: Ledger) -> int:
-    """Add any magic cards aloud, and have the winners cheered. Return when the sums are done."""
+    """Add any magic cards to the scores aloud, and have the winners cheered.
+
+    Return the time at which the host will have finished adding.
+    """
     said = in_hand.now
     for seat, cards in game.magic.items():
         total = number(game.totals[seat])
@@ -37,8 +40,13 @@ def announce_winners(voice: Voice, in_hand: GameInHand, game: Ledger) -> int:
 
 
 class Ending(Prompting):
+    """The mode that cheers the winners, praises each player and then offers another game."""
+
     def __init__(self, sitting: Sitting, game: Ledger, at: int, summed: int) -> None:
-        """The cheering is timed from `summed`, when the magic cards will have been added."""
+        """Begin the ending of this game at time `at`.
+
+        The cheering is timed from `summed`, when the host will have added up the magic cards.
+        """
         self._game, self._summed = game, summed
         sharing = sum(map(sitting.voice.time_to_say, naming(game.winners)[:-1]))
         self._cheered = summed + sharing + sitting.in_hand.pace.cheer
@@ -56,7 +64,7 @@ class Ending(Prompting):
         return ToPlayAgain()
 
     def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
-        """Somebody else may have taken that chair."""
+        """Lead to the lobby if the cheering is over, since a new player may have that seat."""
         return ToLobby(seat) if began >= self._cheered else None
 
     def pick(self, touch: ItemTouch) -> Transition | None:
@@ -75,7 +83,10 @@ class Ending(Prompting):
 
 
 class SwitchedOnAfterAGame(Prompting):
-    """Switched on with a game that is over. Others may have come, so a tap opens the lobby."""
+    """The mode that shows a finished game's result when the box starts or wakes up.
+
+    A hold plays again. Other players may have come, so a tap opens a lobby with the seats emptied.
+    """
 
     def __init__(self, sitting: Sitting, game: Ledger, at: int) -> None:
         self._game = game

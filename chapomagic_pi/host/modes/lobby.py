@@ -1,4 +1,4 @@
-"""Before a game: tap to join, tap again to be somebody else, and hold to start."""
+"""In the lobby, a tap joins the game, another tap changes the animal, and a hold starts."""
 
 from ...game.entries import ANIMALS, SEATS, Character, Seat
 from ...referee.cues import Pressed
@@ -18,6 +18,8 @@ from .prompting import Prompting
 
 
 class Lobby(Prompting):
+    """The mode in which the players take their seats and choose their animals before a game."""
+
     def __init__(self, sitting: Sitting, at: int, newcomer: Seat | None = None) -> None:
         self._greeted: dict[Seat, int] = {}  # when each seat's latest greeting ends
         self._last_played = sitting.past.seated
@@ -29,7 +31,10 @@ class Lobby(Prompting):
             self._released[newcomer] = at
 
     def goal(self, seat: Seat, at: int) -> Item | None:
-        """A child who was asked to press, and presses for long, has only joined."""
+        """Return *Start* as what a hold earns if this seat has joined, and otherwise None.
+
+        A child who was asked to press, and presses for a long time, has therefore only joined.
+        """
         return Item.START if seat in self.sitting.players else None
 
     def asked(self) -> tuple[Seat, ...]:
@@ -37,6 +42,7 @@ class Lobby(Prompting):
         return joined if self.prompt is Prompt.START else tuple(s for s in SEATS if s not in joined)
 
     def unanswered(self, at: int) -> Transition | None:
+        """Repeat the prompt or, once nobody else joins two or more players, ask them to start."""
         if (
             self.prompt is Prompt.ANYBODY
             and self.asker.times_asked
@@ -52,12 +58,16 @@ class Lobby(Prompting):
         return transition
 
     def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
-        """Nobody is to become another by accident."""
+        """Greet the player who tapped or, if that has been done, give the seat its next animal.
+
+        So that nobody changes animal by accident, a tap changes nothing if it is part of a
+        drumming, wakes the screen or comes during the greeting.
+        """
         sitting, released = self.sitting, self._released.get(seat)
         drumming = released is not None and began - released < self.in_hand.pace.echo
         woke_the_table = began == sitting.activity.woken_at
         if sitting.preferences.to_set_up and not sitting.players and woke_the_table:
-            return ToSetUp()  # nobody was there when it asked
+            return ToSetUp()  # nobody was there when the new box asked its questions
         if seat not in self._greeted:
             self._greet(seat, at)
         elif not drumming and not woke_the_table and began >= self._greeted[seat]:
@@ -66,17 +76,24 @@ class Lobby(Prompting):
         return None
 
     def _next_animal(self, seat: Seat) -> Character:
-        """Those that others last played come last, since their records go with them."""
+        """Return the next animal to offer this seat, of those that no player has.
+
+        Animals that somebody else played last time are offered last, since their records go with
+        them.
+        """
         others = [each for there, each in self._last_played.items() if there != seat]
         order, cast = sorted(ANIMALS, key=others.__contains__), self.sitting.cast
         place = order.index(cast[seat])
         return next(each for each in order[place:] + order[:place] if each not in cast.values())
 
     def _greet(self, seat: Seat, at: int) -> None:
-        """Those who press together are named one after the other."""
+        """Seat this player, play the animal's tune and say its name.
+
+        Players who press together are named one after the other.
+        """
         sitting, own = self.sitting, self._last_played.get(seat)
         if seat not in sitting.players and own and own not in sitting.cast.values():
-            sitting.become(seat, own)  # though another has stepped past it meanwhile
+            sitting.become(seat, own)  # even if another player has tried that animal meanwhile
         sitting.join(seat)
         greeting_another = any(ends > at for ends in self._greeted.values())
         self.voice.play(tunes.JOINING[sitting.cast[seat]])
@@ -98,6 +115,10 @@ class Lobby(Prompting):
         return self._start(None, touch.at) if touch.label is Item.START else super().pick(touch)
 
     def _start(self, first: Seat | None, at: int) -> Transition | None:
+        """Return the transition towards a game, or None if nobody is seated.
+
+        A lone player is offered Quick hats. Others may get the lesson, in which `first` begins.
+        """
         sitting = self.sitting
         if len(sitting.players) < 2:
             return questions.alone() if sitting.players else None
@@ -115,6 +136,7 @@ class Lobby(Prompting):
 
 
 def _first_prompt(sitting: Sitting) -> Prompt:
+    """Return the lobby's prompt for the seats that are taken: to press, to join or to start."""
     if len(sitting.players) == len(SEATS):
         return Prompt.START
     return Prompt.ANYBODY if sitting.players else Prompt.PRESS

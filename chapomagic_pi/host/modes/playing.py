@@ -1,4 +1,4 @@
-"""Play as the family meets it: the referee's play, with the little that the host adds to it."""
+"""These modes are the referee's play, with the little that the host adds to it."""
 
 from ...game.entries import Seat
 from ...referee.inputs import CardPress, Resting
@@ -13,7 +13,10 @@ MEANT_FOR_THE_MENU = 3 * SECOND
 
 
 class Playing(HostMode[PlayPress], Play):
-    """Leaves every press to `Play`, and only shows who starts and what the host has announced."""
+    """The mode in which a game is played. The referee's `Play` judges every press.
+
+    This class adds who starts and what the host has announced to the screen.
+    """
 
     is_at_the_table = True
 
@@ -23,7 +26,7 @@ class Playing(HostMode[PlayPress], Play):
 
     def card_coming(self, press: CardPress | None) -> None:
         super().card_coming(press)
-        # He stops telling how to end the game, or that would be obeyed after the last card.
+        # The host stops telling how to end the game, or that would be obeyed after the last card.
         if self.unsure_card() and self.sitting.hinted_at_the_end:
             self.voice.hush()
 
@@ -33,9 +36,10 @@ class Playing(HostMode[PlayPress], Play):
 
 
 class PlayingAfterTheMenu(Playing):
-    """Play just after a menu has closed by itself, when the opener may still be working it.
+    """Play just after the menu has closed by itself, when its opener may still be working it.
 
-    Her next lone press means nothing. It is an input that says so, for the sake of the trace.
+    A lone press by that player in the first few seconds is ignored. This is done by feeding a
+    `Resting` input, so that the game's trace ignores the press too.
     """
 
     def __init__(self, sitting: Sitting, at: int, news: Scene, opener: Seat | None) -> None:

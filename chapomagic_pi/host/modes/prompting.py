@@ -22,45 +22,54 @@ SILENCE = 5 * SECOND
 
 
 class Prompting(HostMode[Press]):
-    """There are no knocks. A hold leads to a game, and a longer one to the menu."""
+    """The base of the modes in which the host asks for one thing, and no press is a knock.
+
+    A hold leads towards a game, and a longer hold opens the menu.
+    """
 
     def __init__(self, sitting: Sitting, at: int, prompt: Prompt, *, after: int = 0) -> None:
+        """Begin the mode at time `at`, and say the prompt `after` nanoseconds later."""
         super().__init__(sitting, at)
         self.ask(prompt, at, after=after)
 
     def goal(self, seat: Seat, at: int) -> Item | None:
-        """What a hold that begins now earns."""
+        """Return the item that this seat chooses with a hold that begins now, or None if none."""
         raise NotImplementedError
 
     def held(self, seat: Seat, at: int) -> Transition | None:
+        """Handle the release of a hold that had a goal, and return any transition."""
         raise NotImplementedError
 
     def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
+        """Handle a tap, or a hold that had no goal, which lasted from `began` until `at`."""
         return None
 
     def asked(self) -> tuple[Seat, ...]:
-        """Whom the prompt is for."""
+        """Return the seats that the current prompt asks to press."""
         return self.sitting.players
 
     def lines(self) -> tuple[Line, ...]:
-        """What the host says for the prompt."""
+        """Return the lines that the host says for the current prompt."""
         return self.prompt.lines
 
     def silence_after(self, prompt: Prompt) -> int:
+        """Return how many nanoseconds the host waits for an answer after saying this prompt."""
         return SILENCE
 
     def unanswered(self, at: int) -> Transition | None:
-        """The prompt is due, for the first time or again."""
+        """Say the prompt, which has fallen due for the first time or again."""
         self.asker.ask(at)
         return None
 
     def ask(self, prompt: Prompt, at: int, *, after: int = 0) -> None:
+        """Make this the current prompt, and say it `after` nanoseconds from the time `at`."""
         self.prompt, self.asker = prompt, Asker(self._say_prompt, self.silence_after(prompt))
         self.asker.start(at + after)
         if not after:
             self.asker.ask(at)
 
     def _say_prompt(self) -> int:
+        """Say the current prompt, and return the time when it will have been said."""
         greets = self.prompt is Prompt.PRESS and Lines.HELLO not in self.voice.lines_said
         hello = [Lines.HELLO] if greets else []
         return self.voice.say(*hello, *self.lines(), interrupt=True)
@@ -75,7 +84,7 @@ class Prompting(HostMode[Press]):
         return super().pick(touch)
 
     def _wake(self, at: int) -> None:
-        """Whoever comes to a table that has fallen quiet is asked again."""
+        """Have the prompt said again soon if the host had given up, because somebody has come."""
         if self.asker.due is None and at >= self.asker.said_at:
             self.ask(self.prompt, at, after=SECOND)
 
@@ -109,5 +118,6 @@ class Prompting(HostMode[Press]):
 
 
 def ask_to_let_go(voice: Voice) -> None:
+    """Tell a player that the hold has lasted long enough, and that letting go will start play."""
     voice.play(tunes.CHOSEN)
     voice.say(Lines.LET_GO, interrupt=True)

@@ -1,4 +1,4 @@
-"""Finds out which of a USB encoder's buttons is whose, by asking for each in turn."""
+"""The host learns which of a USB encoder's buttons is whose by asking for each in turn."""
 
 from ...referee.cues import Pressed
 from ...referee.mode import Press
@@ -14,13 +14,16 @@ from ..usb_roles import ROLES, device_of, read_roles, write_roles
 from ..view import AskingForButton
 from .mode import HostMode
 
-PATIENCE = 10 * SECOND  # then there is no such button
-DEAF = SECOND // 2  # after each question, so that a bounce or a second hand does not answer it
+PATIENCE = 10 * SECOND  # how long the host waits for each button before he goes on
+DEAF = SECOND // 2  # presses this soon after a request are a bounce or a second hand
 TOGETHER = 40 * MS  # codes that one device sends within this time are one button's
 
 
 class UsbSetUp(HostMode[Press]):
-    """A button that is not answered stays as it was."""
+    """The mode that asks for a press of each seat's big and small USB button, and saves them.
+
+    If nobody presses for a role, that role keeps the button that it had.
+    """
 
     takes_encoder_presses = True
 
@@ -37,6 +40,10 @@ class UsbSetUp(HostMode[Press]):
         return True
 
     def encoder(self, press: EncoderPress) -> None:
+        """Take a USB press as the answer, unless it is too early or its button is already taken.
+
+        Once an answer has begun, only further codes from the same device are added to it.
+        """
         if press.button in self._taken or press.at < self.since + DEAF:
             return
         if not self._answer:
@@ -53,6 +60,7 @@ class UsbSetUp(HostMode[Press]):
         return self._answer[0].at + TOGETHER if self._answer else self.since + PATIENCE
 
     def on_timer(self, at: int) -> Transition | None:
+        """Give the role to the button that was pressed, if any, and go on to the next role."""
         if self._answer:
             codes = [press.button for press in self._answer]
             kept = (each for each in self._roles.items() if each[0] not in codes)
@@ -67,6 +75,7 @@ class UsbSetUp(HostMode[Press]):
         return self._next(at)
 
     def _next(self, at: int) -> Transition | None:
+        """Ask for the next button or, if none is left, finish and return the way back."""
         if not self._to_ask:
             return self._finish()
         self._role, self.since = self._to_ask.pop(0), at
@@ -75,6 +84,7 @@ class UsbSetUp(HostMode[Press]):
         return None
 
     def _finish(self) -> Transition:
+        """Save the buttons' roles if they have changed, and return the transition back."""
         preferences = self.sitting.preferences
         if self._roles != read_roles(preferences.memory.usb_buttons):
             preferences.remember(usb_buttons=write_roles(self._roles))

@@ -1,4 +1,4 @@
-"""The one page that waits before play, for a new game or in a pause. No press makes an entry."""
+"""One page waits before play, for a new game or in a pause. No press on it makes an entry."""
 
 from itertools import pairwise
 
@@ -19,7 +19,10 @@ BETWEEN_STEPS, BEFORE_ASKING_AGAIN = 3 * SECOND, 30 * SECOND
 
 
 class WaitingPage(Prompting):
-    """Says how to deal, if the game is new, and then asks for a hold. Only then does one count."""
+    """The mode that waits for a hold to begin a game, or to end a pause.
+
+    Before a new game the host first says how to deal, and a hold counts only after that.
+    """
 
     is_at_the_table = True
 
@@ -39,7 +42,11 @@ class WaitingPage(Prompting):
         return ToPrepare(dealt=True) if self.prompt is Prompt.BEGIN else self._reason
 
     def lines(self) -> tuple[Line, ...]:
-        """A new player hears the whole rule, and a family that does not begin hears it again."""
+        """Return the lines that the host says for the current prompt.
+
+        A new player hears the whole rule for dealing, and a family that does not begin hears the
+        rules for dealing and memorising again.
+        """
         if self.prompt is Prompt.DEAL and self.sitting.may_need_teaching:
             return HelpSlide.DEAL.lines
         if self.prompt is Prompt.BEGIN and self.asker.times_asked > 1:
@@ -50,6 +57,7 @@ class WaitingPage(Prompting):
         return BETWEEN_STEPS if prompt in NEXT_STEP else BEFORE_ASKING_AGAIN
 
     def unanswered(self, at: int) -> Transition | None:
+        """Go on to the next step of dealing or, after the last step, repeat the prompt."""
         if self.prompt not in NEXT_STEP:
             return super().unanswered(at)
         self.ask(NEXT_STEP[self.prompt], at)

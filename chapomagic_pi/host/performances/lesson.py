@@ -1,4 +1,4 @@
-"""The lesson, in which each child does with her hands what she will do in the game."""
+"""In the lesson, each child practises with the rabbit's cards what the real game will ask."""
 
 from collections.abc import Iterator
 
@@ -13,12 +13,15 @@ from ..sitting.sitting import Sitting
 from ..transitions import ToCarryOn, ToPrepare
 from .performance import Performance, Step, Wants
 
-PILE, DRAWN = (Face.TEAL, Face.RED, Face.PLUM), Face.TEAL  # he takes the first for red
+PILE, DRAWN = (Face.TEAL, Face.RED, Face.PLUM), Face.TEAL  # the rabbit miscalls the first as red
 TO_LOOK, TO_THINK, TO_PRESS = 1 * SECOND, 5 * SECOND // 2, 4 * SECOND
 
 
 class Lesson(Performance):
-    """Without a game at the table, it leads to the page that waits for the real deal."""
+    """The mode in which the rabbit teaches the game.
+
+    Afterwards it returns to the open game or, if there is none, leads to the real deal.
+    """
 
     def __init__(self, sitting: Sitting, at: int, first: Seat) -> None:
         self._first = first
@@ -37,6 +40,7 @@ class Lesson(Performance):
         return ToCarryOn() if self.in_hand.game else ToPrepare()
 
     def _turns(self) -> Iterator[Step]:
+        """Yield the steps in which the rabbit shows a turn, and then each player takes one."""
         yield Step(Act.MY_CARDS, PILE, wait=TO_LOOK)
         yield Step(Act.MY_GUESS, (Face.DOWN,))
         yield Step(Act.MY_MISS, PILE[:1])
@@ -49,6 +53,10 @@ class Lesson(Performance):
             yield from self._turn(seat, pile.pop(0))
 
     def _turn(self, seat: Seat, card: Face) -> Iterator[Step]:
+        """Yield the steps in which this seat guesses a card and practises entering it.
+
+        A child who does not enter the card is given a second, easy card.
+        """
         yield Step(Act.YOUR_GUESS, (Face.DOWN,), seat, TO_THINK)
         card_input = self.in_hand.card_input
         if card_input is None:
@@ -60,6 +68,10 @@ class Lesson(Performance):
             yield Step(HelpSlide.teaching(card_input), (Face.RED,), seat, TO_PRESS, Wants.CARD)
 
     def _hat(self) -> Iterator[Step]:
+        """Yield the steps that practise knocking at the hat, and explain who would pay.
+
+        There is a second try if somebody did not knock.
+        """
         yield Step(HelpSlide.SLAM)
         for last_try in (False, True):
             yield Step(Act.WATCH, (Face.DOWN,), wait=2 * SECOND)
@@ -81,6 +93,7 @@ class Lesson(Performance):
         yield from map(Step, (HelpSlide.NO_CARD, Act.KNOCK_ANYWAY))
 
     def _plain_card(self) -> Iterator[Step]:
+        """Yield the steps that practise keeping still at a card that is not the hat."""
         yield Step(HelpSlide.FOOLED)
         for card, oops in ((Face.PLUM, Act.FOOLED), (Face.TEAL, Act.FOOLED_AGAIN)):
             yield Step(Act.WATCH, (Face.DOWN,), wait=TO_LOOK)

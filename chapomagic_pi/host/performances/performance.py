@@ -1,4 +1,7 @@
-"""A script of steps. Each shows cards, says its words to the end, and may wait for hands."""
+"""A performance follows a script of steps.
+
+Each step shows cards, says its words to the end, and may then wait for presses.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,26 +29,28 @@ AFTER_AN_ANSWER = 1 * SECOND
 
 
 class Wants(Enum):
-    """What ends a step before its time."""
+    """The answer that a step waits for, which lets the step end early."""
 
     NOTHING = auto()
-    CARD = auto()  # from its seat
-    KNOCKS = auto()  # from everybody
+    CARD = auto()  # the step's seat enters a card
+    KNOCKS = auto()  # every player knocks
 
 
 @dataclass(frozen=True)
 class Step:
+    """One moment of a performance: what is said, which cards are shown and how long it waits."""
+
     act: Labelled
     cards: tuple[Face, ...] = ()
-    seat: Seat | None = None  # whom it is for
-    wait: int = 0  # after its words
+    seat: Seat | None = None  # the player whom the step is for
+    wait: int = 0  # the nanoseconds for which the step goes on after its words
     wants: Wants = Wants.NOTHING
     race: Knock | None = None
 
 
 @dataclass(frozen=True)
 class ToInterrupt(Transition):
-    """A short menu, from which the rabbit can go on where he was."""
+    """Leads to a short menu, from which the performance can be resumed or stopped."""
 
     performance: "Performance"
     opener: Seat | None
@@ -53,10 +58,14 @@ class ToInterrupt(Transition):
 
 @dataclass(frozen=True)
 class Resume(Transition):
+    """Leads back to an interrupted performance, at the start of the step that it had reached."""
+
     performance: "Performance"
 
 
 class Performance(HostMode[Press]):
+    """The base of the modes in which the rabbit follows a script with cards of his own."""
+
     is_a_contest = True
 
     def __init__(self, sitting: Sitting, at: int) -> None:
@@ -65,22 +74,29 @@ class Performance(HostMode[Press]):
         self._begin(next(self._script), at)
 
     def script(self) -> Iterator[Step]:
-        """It goes on when a step has ended, and can read `knocks` and `answered` of that step."""
+        """Yield the performance's steps in order.
+
+        The generator resumes when a step has ended, so it can read `knocks` and `answered` to learn
+        what the players did in that step.
+        """
         raise NotImplementedError
 
     def leave(self) -> Transition:
-        """Where the end of the script leads."""
+        """Return the transition to take when the script has ended."""
         raise NotImplementedError
 
     def abandon(self) -> Transition:
+        """Return the transition to take when the players stop the performance early."""
         return self.leave()
 
     def resume(self, at: int) -> "Performance":
+        """Begin the interrupted step again at this time, and return this mode."""
         self.presses.clear()
         self._begin(self.step, at)
         return self
 
     def _begin(self, step: Step, at: int) -> None:
+        """Make this step the current one, say its lines and work out when it ends."""
         self.step, self.since = step, at
         self.knocks: dict[Seat, int] = {}
         self.answered: Seat | None = None
@@ -89,6 +105,7 @@ class Performance(HostMode[Press]):
         self._ends = self._said + step.wait
 
     def _answer(self, seat: Seat, at: int) -> None:
+        """Note that this seat gave the awaited answer, and end the step soon after its words."""
         self.answered, self._ends = seat, max(self._said, at + AFTER_AN_ANSWER)
 
     def down(self, press: Down) -> None:
@@ -101,7 +118,7 @@ class Performance(HostMode[Press]):
             self.knocked(seat, press.at)
 
     def knocked(self, seat: Seat, at: int) -> None:
-        """For the first time in this step."""
+        """Handle a seat's first press in this step, which may complete the awaited knocks."""
         if self.step.wants is Wants.KNOCKS and len(self.knocks) == len(self.seats):
             self._answer(seat, at)
 
@@ -114,6 +131,7 @@ class Performance(HostMode[Press]):
         return ToInterrupt(self, press.seat) if press.length is PressLength.MENU else None
 
     def _may_take(self, seat: Seat) -> bool:
+        """Tell whether the current step is still waiting for this seat to enter a card."""
         return self.step.wants is Wants.CARD and seat == self.step.seat and not self.answered
 
     def card(self, press: CardPress) -> None:
@@ -125,6 +143,7 @@ class Performance(HostMode[Press]):
         return ToInterrupt(self, None) if touch.label is Item.MENU else None
 
     def timer(self) -> int | None:
+        """Return the time at which the step ends, or None while a child is holding for a card."""
         answering = any(p.goal and p.length < PressLength.MENU for p in self.presses.values())
         return None if answering else self._ends
 

@@ -1,4 +1,4 @@
-"""Quick hats: a minute and a half of slamming at the rabbit's cards, for stars."""
+"""Quick hats is a minute and a half of slamming at the rabbit's cards, to win stars."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,25 +20,33 @@ from .performance import Performance, Step, Wants
 
 PLAIN, LIKE_A_HAT = (Face.RED, Face.TEAL, Face.PLUM), (Face.CAKE, Face.DRUM)
 FACE_DOWN_MS, FACE_UP, TO_KNOCK = (700, 2_300), 2 * SECOND, 3 * SECOND
-# Alone, she races the rabbit. He takes her usual time, less a share for each star that she leads.
-# He is at ease with a larger lead if she often slips.
+# A lone child races the rabbit. He takes her usual time, less a share for each star of her lead.
+# If she often slips, he lets her have a larger lead before he speeds up.
 FIRST_GUESS, KEENNESS, FOR_EACH_SLIP, MOST_SLIPS = 1_000 * MS, 0.7, 0.4, 4
 
 
 class QuickHats(Performance):
+    """The mode in which the players race to knock at the rabbit's hats, for stars.
+
+    A child who is alone races the rabbit.
+    """
+
     def __init__(self, sitting: Sitting, at: int) -> None:
         seats = sitting.players
         self._stars = dict.fromkeys(seats if len(seats) > 1 else (*seats, RABBIT), 0)
         self._hats: list[Knock] = [*sitting.past.hats_of(sitting.cast)]
         self._knock_times: list[int] = []
         self._slips = 0  # hats missed, and knocks at nothing
-        self._gains: dict[Seat, int] = {}  # at the latest hat
+        self._gains: dict[Seat, int] = {}  # the stars that each seat won at the latest hat
         self._slow: set[Seat] = set()  # whose next knock is still meant for the latest hat
-        self._fined: set[Seat] = set()  # at this card
+        self._fined: set[Seat] = set()  # the seats that have lost a star at this card
         super().__init__(sitting, at)
 
     def _deck(self) -> list[Face]:
-        """Half of it is plain at first, and later looks a little like the hat."""
+        """Return the shuffled cards for one go, of which about half are hats.
+
+        The other cards are plain at first, and later most of them look a little like the hat.
+        """
         random = self.sitting.random
         early = [Face.HAT] * 4 + random.choices(PLAIN, k=4)
         late = [Face.HAT] * 4 + random.choices(PLAIN, k=1) + random.choices(LIKE_A_HAT, k=5)
@@ -64,9 +72,11 @@ class QuickHats(Performance):
         yield Step(Act.RABBIT_WINS if winners == (RABBIT,) else Act.WINNERS, wait=6 * SECOND)
 
     def _winners(self) -> tuple[Seat, ...]:
+        """Return the seats that have the most stars, which may include the rabbit's."""
         return tuple(s for s, stars in self._stars.items() if stars == max(self._stars.values()))
 
     def _rabbits_time(self) -> int | None:
+        """Return the nanoseconds that the rabbit takes to knock, or None if he is not playing."""
         if RABBIT not in self._stars:
             return None
         lead = self._stars[self.seats[0]] - self._stars[RABBIT]
@@ -76,6 +86,10 @@ class QuickHats(Performance):
         )
 
     def knocked(self, seat: Seat, at: int) -> None:
+        """Handle a seat's first press in this step, and take a star for a knock at no hat.
+
+        A seat loses at most one star for each card, and a late knock at the previous hat is free.
+        """
         super().knocked(seat, at)
         if self.step.wants is Wants.KNOCKS or self.step.act not in (Act.WATCH, Act.TURNED):
             return
@@ -88,6 +102,10 @@ class QuickHats(Performance):
             self.voice.play(tunes.REFUSED)
 
     def _award(self, times: dict[Seat, int], rabbit: int | None) -> None:
+        """Give a star to everybody who knocked at the hat, and two to the fastest.
+
+        `times` and `rabbit` are the nanoseconds that the players and the rabbit took to knock.
+        """
         self._slow = {*self.seats} - times.keys()
         self._knock_times += times.values()
         self._slips += len(self._slow)
@@ -105,6 +123,7 @@ class QuickHats(Performance):
             self.voice.play(tunes.CHIME)
 
     def _finish(self, times: dict[Seat, int]) -> dict[Seat, int]:
+        """Record this race, and return each seat's time with any head start allowed for."""
         credit = None
         if self.in_hand.options.head_starts:
             credit = head_starts(self._hats[-REMEMBERED:], self.seats, self.in_hand.pace.head_start)

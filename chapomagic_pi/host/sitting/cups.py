@@ -1,4 +1,4 @@
-"""The games that each character has won in this sitting."""
+"""A character has a cup for each game that it has won in this sitting."""
 
 from collections import Counter
 
@@ -10,22 +10,32 @@ BREAK = 3 * 60 * 60 * SECOND  # a table left alone this long begins another sitt
 
 
 class Cups:
+    """Counts the games that each character has won in this sitting."""
+
     def __init__(self) -> None:
         self._wins: Counter[Character] = Counter()
         self._stale: Ledger | None = None
 
     def begin(self, game: Ledger | None) -> None:
-        """A game that is already over belongs to the sitting before."""
+        """Clear the cups for a new sitting, with `game` on the table.
+
+        If that game is already over, it belongs to the sitting before and earns no cup.
+        """
         self._wins, self._stale = Counter(), game if game and game.winners else None
 
     def add(self, game: Ledger) -> None:
+        """Give a cup to each winner of a game that is being put away."""
         self._wins = self.wins(game)
 
     def forget(self, character: Character) -> None:
+        """Take away all of this character's cups."""
         del self._wins[character]
 
     def wins(self, game: Ledger | None) -> Counter[Character]:
-        """With those of the game at the table, whose end can still be undone."""
+        """Return each character's wins in this sitting, including any in the game on the table.
+
+        That game's cups are not stored yet, because its end can still be undone.
+        """
         if game is None or game is self._stale or game.running:
             return self._wins.copy()
         return self._wins + Counter(game.standing.cast[seat] for seat in game.winners)

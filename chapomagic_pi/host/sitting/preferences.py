@@ -1,4 +1,4 @@
-"""What the family has chosen, in the settings file, in the menu or by answering a question."""
+"""The preferences are what the family chose in the settings file, the menu or a question."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -24,7 +24,11 @@ class Preferences:
         *,
         new_box: bool,
     ) -> None:
-        """`undecided` are the settings that neither the file nor the menu has chosen."""
+        """Apply the volume limit and the equipment to the settings of the game in hand.
+
+        `undecided` has the keys of the settings that neither the file nor the menu has chosen. A
+        `new_box` asks for its language and layout if they are among them.
+        """
         self._in_hand, self.house_rules, self.memory = in_hand, house_rules, memory
         self.undecided = frozenset(undecided)
         self.to_set_up = self.undecided & {LANGUAGE.key, LAYOUT.key} if new_box else frozenset()
@@ -39,7 +43,7 @@ class Preferences:
             self._in_hand.follow(replace(self._in_hand.options, scoring=scoring))
 
     def choose(self, key: str, value: int | str) -> None:
-        """Change a setting, as the menu does."""
+        """Put a new value of a setting in force, and leave a cue to have it saved."""
         change: dict[str, Any] = {key: value}
         self._in_hand.follow(replace(self._in_hand.options, **change))
         self.undecided -= {key}
@@ -47,11 +51,11 @@ class Preferences:
         self._in_hand.tell(Choice(key, value))
 
     def remember(self, **learnt: Any) -> None:
-        """Change these fields of the box's memory."""
+        """Change these fields of the box's memory, and leave cues to have them saved."""
         self.memory = replace(self.memory, **learnt)
         for key, value in learnt.items():
             self._in_hand.tell(Choice(key, value))
 
     def stop_setting_up(self) -> None:
-        """A box that has a game is no longer new, so it asks no more about itself."""
+        """Drop a new box's remaining questions, because a box that has a game is no longer new."""
         self.to_set_up = frozenset()

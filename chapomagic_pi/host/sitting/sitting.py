@@ -1,4 +1,4 @@
-"""The sitting: who is at the table, what they have played, and what the host has offered them."""
+"""The sitting knows who is at the table, what they have played and what they were offered."""
 
 from collections.abc import Mapping
 from random import Random
@@ -17,7 +17,7 @@ from .preferences import Preferences
 
 
 class Sitting:
-    """What the host's modes share. It opens and closes the games that the referee has in hand.
+    """The state that the host's modes share. It opens and closes the referee's games.
 
     Other code changes it only through its methods, which leave a cue for whatever must be saved.
     """
@@ -33,11 +33,11 @@ class Sitting:
         self.in_hand, self.preferences, self.past = in_hand, preferences, past
         self.voice = Voice(in_hand, lambda: self.cast, speech_length)
         self.activity, self.cups, self.random = Activity(in_hand.now), Cups(), Random(seed)
-        self._seated: tuple[Seat, ...] = ()  # between games
-        self._hinted_with: list[Entry] | None = None  # the entries when he told how to end the game
+        self._seated: tuple[Seat, ...] = ()  # the seats that have joined, while there is no game
+        self._hinted_with: list[Entry] | None = None  # the entries at the last hint about the end
         self.findings: tuple[Found, ...] = ()
         self.asks_to_carry_on = False
-        self.wants_teaching = False  # before the next game
+        self.wants_teaching = False  # the lesson is to come before the next game
         self.help_offered = False
 
     # Seats
@@ -49,6 +49,7 @@ class Sitting:
 
     @property
     def cast(self) -> Mapping[Seat, Character]:
+        """The character that each seat plays, in this game or, between games, in the next."""
         if game := self.in_hand.game:
             return game.standing.cast
         return {seat: self.past.seated[seat] for seat in self._seated}
@@ -65,12 +66,17 @@ class Sitting:
         self._seated = tuple(seat for seat in self._seated if seat not in seats)
 
     def become(self, seat: Seat, animal: Character) -> None:
+        """Make this animal the character of this seat for the next game."""
         self.past = self.past.seating({seat: animal})
 
     # Games
 
     def open(self, game: Ledger, *, resumed: bool, ask: bool = False) -> None:
-        """Put this game on the table. With `ask`, the host first asks whether to carry on."""
+        """Put this game on the table, in place of any other.
+
+        A `resumed` game is a saved one, and begins a new sitting. With `ask`, the host will ask
+        whether to carry on with it, unless it already has winners.
+        """
         self.close()
         self.in_hand.take_up(game)
         self.in_hand.remember_hats(self.past.hats_before(game))
@@ -83,12 +89,12 @@ class Sitting:
             self.carry_on()
 
     def carry_on(self) -> int:
-        """Welcome the family back to its game, and return when that will have been said."""
+        """Welcome the family back to its game, and return the time when that speech ends."""
         self.asks_to_carry_on = False
         return self.voice.say(Lines.CARRY_ON)
 
     def close(self) -> None:
-        """Put away the game, if there is one. Its players stay seated."""
+        """Put away any open game, and add it to the records. Its players stay seated."""
         self._seated = self.players
         if game := self.in_hand.game:
             self.in_hand.stop_play()
@@ -101,7 +107,10 @@ class Sitting:
         self.join(*self._seated)  # the players of an old game have no animals yet
 
     def start_afresh(self, character: Character) -> None:
-        """Forget this character's records, with any game that is over and still on the table."""
+        """Forget this character's records and cups.
+
+        A finished game that is still on the table is put away first, so that it is forgotten too.
+        """
         if self.in_hand.game and self.in_hand.game.winners:
             self.close()
         self.past, game = self.past.afresh(character), self.in_hand.game
@@ -112,37 +121,46 @@ class Sitting:
     # Presses and findings
 
     def stir(self, seat: Seat | None, at: int, acted: int) -> None:
-        """Somebody pressed at that time, and the table has got as far as `acted`."""
+        """Note a press or touch at time `at`, and begin a new sitting if it ends a long break.
+
+        `seat` is None for a touch, and `acted` is the time that the table has reached.
+        """
         if at - self.activity.touched >= BREAK:
             self._begin_afresh()
             self.in_hand.tell(NewSitting())
         self.activity.stir(seat, at, acted, dims_after=self.in_hand.pace.dim)
 
     def _begin_afresh(self) -> None:
+        """Begin a new sitting, with no cups and with no offer of help made yet."""
         self.cups.begin(self.in_hand.game)
         self.help_offered = False
 
     def report(self, findings: tuple[Found, ...]) -> None:
+        """Replace the list of troubles that the check-up has found with the box."""
         self.findings = findings
 
     # Offers and hints
 
     def note_offer_of_help(self) -> None:
+        """Note that the host has offered help, so that he does not again in this sitting."""
         self.help_offered = True
 
     def note_hint_about_the_end(self) -> None:
+        """Note that the host has just told the players how to end the game."""
         assert self.in_hand.game is not None
         self._hinted_with = list(self.in_hand.game.entries)
 
     @property
     def hinted_at_the_end(self) -> bool:
-        """Has the host told how to end the game, with no entry since?"""
+        """Whether the host has told how to end the game, and nothing has been entered since."""
         return self.in_hand.game is not None and self.in_hand.game.entries == self._hinted_with
 
     @property
     def may_need_teaching(self) -> bool:
+        """Whether a seated character has never played, and the lesson may be offered."""
         new = any(map(self.past.is_new, self.cast.values()))
         return new and self.in_hand.options.offer_practice
 
     def want_teaching(self, wanted: bool) -> None:
+        """Set whether the lesson is to be given, without asking, before the next game."""
         self.wants_teaching = wanted

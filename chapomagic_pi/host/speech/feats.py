@@ -1,4 +1,4 @@
-"""One true good thing about each player of a finished game."""
+"""This module finds one true, good thing to say about each player of a finished game."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from ...labelled import Labelled, says_to
 
 
 class Feat(Labelled):
-    """The rarest first."""
+    """Something that a player can be praised for after a game. The rarest feats come first."""
 
     NEW_BEST = (
         "Your best game yet",
@@ -44,13 +44,19 @@ class Feat(Labelled):
 
 @dataclass(frozen=True)
 class Praise:
+    """One player's feat, with the number of cards or races that goes with it, if any."""
+
     seat: Seat
     feat: Feat
     figure: int | None = None
 
 
 def praises(game: Ledger, records: Mapping[Character, Record]) -> tuple[Praise, ...]:
-    """`records` are from before this game. If it can be helped, no two players hear the same."""
+    """Return one praise for each player of a finished game.
+
+    Where possible, no two players are praised for the same feat, unless it is a personal best.
+    `records` are the characters' records from before this game.
+    """
     given: list[Praise] = []
     for seat, character in game.standing.cast.items():
         *true, thanks = _feats(game, seat, records.get(character, Record()))
@@ -60,6 +66,7 @@ def praises(game: Ledger, records: Mapping[Character, Record]) -> tuple[Praise, 
 
 
 def _feats(game: Ledger, seat: Seat, record: Record) -> Iterator[Praise]:
+    """Yield every praise that is true of this seat, the rarest first and a plain thank-you last."""
     score, firsts, runs = game.standing.scores[seat], game.standing.firsts[seat], longest_runs(game)
     knocks = [entry for entry in game.entries if isinstance(entry, Knock)]
     raced = any(knock.hat and seat in knock.order for knock in knocks)

@@ -1,4 +1,7 @@
-"""True things about the latest entry that a slow child can earn too."""
+"""This module finds true, kind things to say about the latest entry of a game.
+
+They are all things that a slow child can earn too.
+"""
 
 from collections.abc import Iterator
 from itertools import islice, takewhile
@@ -9,7 +12,7 @@ from ...labelled import Labelled, says_to
 
 
 class GoodNews(Labelled):
-    """The rarest first."""
+    """A kind of encouraging remark that the host can make during play. The rarest comes first."""
 
     CLOSEST = (
         "Closest finish",
@@ -65,6 +68,7 @@ class GoodNews(Labelled):
 
 
 def good_news(game: Ledger) -> Iterator[tuple[Seat, GoodNews]]:
+    """Yield each piece of good news that the game's latest entry brings, with its seat."""
     match game.entries[-1:]:
         case [Knock(hat=True) as hat]:
             yield from _at_a_hat(game, hat)
@@ -76,7 +80,14 @@ def good_news(game: Ledger) -> Iterator[tuple[Seat, GoodNews]]:
 
 
 def _at_a_hat(game: Ledger, hat: Knock) -> Iterator[tuple[Seat, GoodNews]]:
+    """Yield the good news from the latest race to the hat, with the seat that each is for.
+
+    A player who lost the previous race has escaped this time, or a player who has lost every race
+    has come closer than ever.
+    """
+
     def earlier() -> Iterator[Knock]:
+        """Return the game's earlier races to the hat, the latest first."""
         latest_first = islice(reversed(game.entries), 1, None)
         return (each for each in latest_first if isinstance(each, Knock) and each.hat)
 
@@ -92,13 +103,17 @@ def _at_a_hat(game: Ledger, hat: Knock) -> Iterator[tuple[Seat, GoodNews]]:
 
 
 def _at_a_card(game: Ledger, seat: Seat) -> Iterator[tuple[Seat, GoodNews]]:
-    """Since her previous card."""
+    """Yield the good news for a seat that has just won a card, compared with its previous card.
+
+    It may have come closer to the lead, or have paid no forfeit in between.
+    """
     before = range(len(game.entries) - 2, -1, -1)
     between = [*takewhile(lambda at: game.entries[at] != Won(seat), before)]
     if len(between) == len(before):
         return
 
     def gap(position: int) -> int:
+        """Return how many cards the seat was behind the leader after the entry at this position."""
         scores = game.standings[position + 1].scores
         totals = {each: score + game.magic.get(each, 0) for each, score in scores.items()}
         return max(totals.values()) - totals[seat]

@@ -1,9 +1,9 @@
-"""What the host says aloud, beside what labels and settings declare for themselves.
+"""These are the host's spoken lines, apart from those that labels and settings declare.
 
 Lines are whole sentences, since a voice is often misheard on a word or two.
 
-Each line has one wording or several. One that begins with `NAME` is an address: the clip of a
-character's name is played before it.
+Each line has one wording or several. A line that is declared with `says_to` is addressed to a
+player, so the clip of a character's name is played before it.
 """
 
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ class Lines:
     MENU_READY = says("menu-ready", "Now let go for the menu.")
     THIS_LANGUAGE = says(
         "this-language", "To play in English, keep your button down."
-    )  # each names its own
+    )  # each translation names its own language
 
     # At the table
     SEATED = says_to("seated", "That's you!")
@@ -149,34 +149,42 @@ class Lines:
     )
 
 
-# These are about a button, not about who has it.
+# These lines are about a button and not its player, so they call the seat by its shape.
 BY_SHAPE = (Lines.PRESS_BIG, Lines.PRESS_SMALL)
 
 
 @dataclass(frozen=True)
 class Utterance:
+    """A line as it is said, with the player whom it addresses, if any."""
+
     line: Line
     seat: Seat | None = None
     character: Character | None = None  # whom to call, if not the seat's shape
 
     def among(self, cast: Mapping[Seat, Character]) -> "Utterance":
-        """Return this sentence, calling whichever character of the cast sits in its seat."""
+        """Return this utterance, addressed by name to the character that the cast has in its seat.
+
+        An utterance that has no seat, or that is about a button, is returned unchanged.
+        """
         if self.seat and self.line not in BY_SHAPE:
             return replace(self, character=cast.get(self.seat))
         return self
 
     @property
     def name(self) -> str:
-        """Of the recording that replaces the whole of it."""
+        """The name of the family's recording that would replace this whole utterance."""
         return f"{self.line.clip}-{SHAPES[self.seat]}" if self.seat else self.line.clip
 
     @property
     def parts(self) -> tuple[Line, ...]:
-        """Each has clips of its own."""
+        """The lines whose clips are played in turn: any player's name, and then the line."""
         called = self.character or (SHAPES[self.seat] if self.seat else None)
         return (NAMES[called], self.line) if called else (self.line,)
 
 
 def number(value: int, seat: Seat | None = None) -> list[Utterance]:
-    """Return the sentence that says this number, or no sentence if it has no clip."""
+    """Return a list of the one utterance that says this number, or [] if it has no clip.
+
+    With a `seat`, the utterance is addressed to that player.
+    """
     return [Utterance(line, seat) for line in NUMBERS[value : value + 1]]

@@ -1,13 +1,13 @@
-"""Every tune that the box plays, as notes."""
+"""Every tune that the box plays is written here as notes."""
 
 from ...game.entries import ANIMALS, Character
 from ...units import MS
 
-Tune = tuple[tuple[int, int], ...]  # semitones above middle C, and milliseconds
+Tune = tuple[tuple[int, int], ...]  # each note's semitones above middle C, and its milliseconds
 
 _SEAT_NOTES = (12, 16, 19, 24)  # a major chord, so that a pile of knocks sounds well
 SEAT: tuple[Tune, ...] = tuple(((note, 160),) for note in _SEAT_NOTES)
-# A semitone higher for each card that is counted.
+# The note is a semitone higher for each card that is counted.
 COUNTING: tuple[Tune, ...] = tuple(((note, 110),) for note in range(2, 36))
 MENU_READY = ((17, 70),) * 4
 NEXT = ((21, 50),)
@@ -22,7 +22,7 @@ DEAD_HEAT = ((24, 140), (24, 140), (28, 140), (28, 260))
 NO_CARD = ((7, 110), (12, 110), (19, 260))
 VOID = ((6, 200), (0, 200), (6, 300))
 FANFARE = ((7, 140), (12, 140), (16, 140), (19, 300), (16, 140), (24, 700))
-# Each animal's own, for joining. With the fanfare's end, it is for winning.
+# Each animal has a motif, which is played when it joins and, with the fanfare's end, when it wins.
 _MOTIFS = (
     (12, 16, 14, 19),
     (16, 12, 16, 12),
@@ -44,4 +44,5 @@ TUNES |= {*JOINING.values(), *WINNING.values()}
 
 
 def length(tune: Tune) -> int:
+    """Return how long the tune lasts, in nanoseconds."""
     return sum(milliseconds for _, milliseconds in tune) * MS

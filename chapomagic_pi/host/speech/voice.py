@@ -1,4 +1,4 @@
-"""How a mode has the host speak, and learns when he will have finished."""
+"""A mode uses the voice to have the host speak, and to learn when he will have finished."""
 
 from collections.abc import Callable, Mapping
 
@@ -10,14 +10,14 @@ from ..cues import Played, Said
 from . import tunes
 from .lines import Utterance
 
-SpeechLength = Callable[[str, str], int]  # of a clip, in a language
-BREATH = 300 * MS  # is allowed after the host's last word
+SpeechLength = Callable[[str, str], int]  # gives the nanoseconds of a clip in a language
+BREATH = 300 * MS  # the pause that is allowed after the host's last word
 
 
 class Voice:
     """Leaves cues for the host's words and tunes.
 
-    The table has no ears, so it adds up the lengths of the clips to know when they will end.
+    The table cannot hear the speaker, so it adds up the clips' lengths to know when they end.
     """
 
     def __init__(
@@ -27,7 +27,7 @@ class Voice:
         speech_length: SpeechLength,
     ) -> None:
         self._in_hand, self._cast, self._speech_length = in_hand, cast, speech_length
-        self._quiet_from = self._tune_ends = in_hand.now  # as far as the modes' own sounds go
+        self._quiet_from = self._tune_ends = in_hand.now  # these ignore the commentator's sounds
         self.lines_said: set[Line] = set()
 
     def hush(self) -> None:
@@ -51,10 +51,12 @@ class Voice:
         return self._quiet_from + BREATH
 
     def time_to_say(self, utterance: Utterance) -> int:
+        """Return how many nanoseconds the host needs to say this utterance."""
         length, language = self._speech_length, self._in_hand.options.language
         parts = sum(length(part.clip, language) for part in utterance.among(self._cast()).parts)
         return max(parts, length(utterance.name, language))  # a family may have recorded it whole
 
     def play(self, tune: tunes.Tune, seat: Seat | None = None) -> None:
+        """Have this tune played now. With a `seat`, it sounds on that seat's own track."""
         self._in_hand.tell(Played(tune, seat))
         self._tune_ends = max(self._tune_ends, self._in_hand.now + tunes.length(tune))

@@ -1,4 +1,4 @@
-"""When a table that is left alone warns that it will switch off."""
+"""This watcher decides when a table that is left alone warns that it will switch off."""
 
 from ...troubles import Found, Trouble
 from ...units import SECOND
@@ -7,7 +7,7 @@ from ..sitting.sitting import Sitting
 
 
 class Bedtime:
-    """When a table that is left alone begins to doze."""
+    """Keeps the time at which a table that is left alone begins to doze."""
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._in_hand = sitting, sitting.in_hand
@@ -15,6 +15,7 @@ class Bedtime:
 
     @property
     def due(self) -> int | None:
+        """The time at which to warn of switching off, or None if the box is to stay on."""
         minutes = self._sitting.preferences.house_rules.power_off_minutes
         if not minutes or self._unsaved:
             return None
@@ -23,13 +24,18 @@ class Bedtime:
 
     @property
     def _unsaved(self) -> bool:
-        """Then the game would be lost, so the box stays on."""
+        """Whether something could not be saved. The box then stays on, so as not to lose it."""
         return Found(Trouble.UNSAVED) in self._sitting.findings
 
     def stay_up_while_unsaved(self) -> None:
-        """The wait begins once all is saved."""
+        """Restart the wait before switching off, if something is still unsaved.
+
+        Call this before the findings change, so that the wait begins when everything has been
+        saved.
+        """
         if self._unsaved:
             self._waits_from = max(self._waits_from, self._in_hand.now)
 
     def warned(self) -> None:
+        """Note that the warning has begun, so that the next wait is timed from its end."""
         self._waits_from = self._in_hand.now + WARNING

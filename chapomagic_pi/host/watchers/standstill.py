@@ -1,7 +1,7 @@
-"""When play stops and the real deck could be empty, one player learns how to end the game.
+"""When play stalls and the real deck could be empty, one player is told how to end the game.
 
-It is one player, because if all of them held together it would be a hat. First the screen shows
-it, and at a longer standstill the host says it.
+Only one player is told, because if all of them held their buttons together it would count as a hat.
+The screen shows the hint first, and after a longer standstill the host says it.
 """
 
 from itertools import pairwise
@@ -18,15 +18,15 @@ from ..speech.lines import Lines, Utterance
 # A card that was never entered, or a forfeit that was never paid, empties the real deck early.
 # Six forgotten cards and the misread ones can add up to this.
 UNENTERED = 12
-# After this many rounds of knocks it could be empty however few cards were entered.
+# After this many rounds of knocks, the deck could be empty however few cards were entered.
 KNOCKS = 4
-STILL = 4 * SECOND  # before the screen shows it
+STILL = 4 * SECOND  # how long nobody presses before the screen shows the hint
 # The host's wait is measured in the table's usual gaps between entries, since wrong guesses are
 # silent. The more cards the box has in its deck, the less likely the end, and the longer he waits.
 # These were tuned with the benchmark's `endings` part. Shorter waits make more needless hints.
 FEWEST_GAPS, CARDS_FOR_A_GAP = 1.5, 2
 FIRST_GAP, SHORTEST, LONGEST = 10 * SECOND, 10 * SECOND, 170 * SECOND
-TIMES = 2
+TIMES = 2  # how often the host says the hint in one standstill
 
 
 class Standstill:
@@ -39,7 +39,10 @@ class Standstill:
         self._playing, self._resumed = False, 0  # `_resumed` is when play last began
 
     def follow(self) -> None:
-        """Call this whenever the table has acted."""
+        """Start, restart or cancel the wait for the hint, to suit the state of play.
+
+        Call this whenever the table has acted.
+        """
         in_hand, game, touched = self._in_hand, self._in_hand.game, self._activity.touched
         if in_hand.playing and not self._playing:
             self._resumed = in_hand.now
@@ -54,35 +57,40 @@ class Standstill:
                 self._asker.start(max(touched, self._resumed) + wait)
 
     def _wait(self, deck: int) -> int:
+        """Return the nanoseconds to wait before saying the hint, with this many cards left."""
         gaps = (later - earlier for earlier, later in pairwise(self._in_hand.entered_at))
         wait = median_low([FIRST_GAP, *gaps]) * max(FEWEST_GAPS, deck / CARDS_FOR_A_GAP)
         return min(max(round(wait), SHORTEST), LONGEST)
 
     @property
     def due(self) -> int | None:
+        """The time at which the host next says how to end the game, or None if he will not."""
         return self._asker.due if self._asker else None
 
     def ask(self) -> None:
+        """Have the host say now how to end the game, and time the repeat."""
         assert self._asker
         self._asker.ask(self._in_hand.now)
 
     def _tell(self) -> int:
+        """Tell the leader how to end the game, and return the time when that speech ends."""
         self._sitting.note_hint_about_the_end()
         return self._sitting.voice.say(Utterance(Lines.ASK_DECK, self._leader))
 
     @property
     def _leader(self) -> Seat:
-        """The player who is ahead, or the first of those who are."""
+        """The player who has the most cards or, in a tie, the first of those players."""
         assert self._in_hand.game
         return max(self._sitting.players, key=self._in_hand.game.totals.__getitem__)
 
     @property
     def shows_from(self) -> int:
+        """The time from which the screen may show how to end the game, if nobody presses."""
         return self._activity.touched + STILL
 
     @property
     def scene(self) -> News | Turn | None:
-        """What to show in place of the bare deck, if anything."""
+        """The scene that shows how to end the game, or None if no hint is to be shown now."""
         if not self._asker or self._in_hand.now < self.shows_from:
             return None
         if self._asker.times_asked:

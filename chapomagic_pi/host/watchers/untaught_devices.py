@@ -1,4 +1,7 @@
-"""When a USB device with nothing learnt may open the page that teaches it."""
+"""This watcher decides when a press on an untaught USB device opens the page that teaches it.
+
+A device is untaught if none of its buttons belongs to a seat.
+"""
 
 from typing import Any
 
@@ -10,18 +13,27 @@ from ..usb_roles import device_of, kind_of, read_roles
 
 
 class UntaughtDevices:
-    """Their presses are no part of the table's life: they wake nothing and delay nothing."""
+    """Watches the presses of USB devices that have no button for any seat yet.
+
+    Such presses do not count as activity, so they neither wake the table nor keep it awake.
+    """
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._in_hand = sitting, sitting.in_hand
-        self._due: dict[str, int] = {}  # for each button that is down
+        self._due: dict[str, int] = {}  # when each held button will have been down long enough
 
     @property
     def due(self) -> int | None:
-        """When a press will have lasted long enough."""
+        """The time at which a press will have lasted long enough to open the USB set-up, if any."""
         return min(self._due.values(), default=None)
 
     def hear(self, press: EncoderPress) -> None:
+        """Start timing a press on an untaught device, or stop timing it when it ends.
+
+        The press has to last as long as a hold for the menu, with two exceptions that count at
+        once. One is the first device of an unused box, unless it is a keyboard. The other is a
+        known kind of device in a new port, while no button works.
+        """
         learnt = read_roles(self._sitting.preferences.memory.usb_buttons)
         if press.ended:
             self._due.pop(press.button, None)
@@ -32,7 +44,10 @@ class UntaughtDevices:
             self._due[press.button] = press.at + hold
 
     def admit(self, mode: HostMode[Any]) -> bool:
-        """One is due. If it is refused, it has to be pressed afresh."""
+        """Tell whether the press that is now due may interrupt this mode to open the USB set-up.
+
+        All the timed presses are forgotten, so a button that is refused has to be pressed again.
+        """
         self._due.clear()
         game = self._in_hand.game
         contest = mode.is_a_contest or bool(game and not game.winners)
@@ -40,12 +55,17 @@ class UntaughtDevices:
 
     @property
     def _has_played(self) -> bool:
+        """Whether the box has a game open, or knows of any earlier players or games."""
         past = self._sitting.past
         return bool(self._in_hand.game or past.seated or past.hats or past.results)
 
     @property
     def _a_button_works(self) -> bool:
-        """Only a press shows that anything is wired to a GPIO pin."""
+        """Whether any player's button is known to work or, between games, any seat's button.
+
+        A button on a GPIO pin counts only once it has been pressed, since nothing else shows that
+        the pin is wired.
+        """
         return any(
             wire.state is not State.DEAF
             and (wire.health.presses or self._in_hand.equipment.resolutions[seat - 1])
