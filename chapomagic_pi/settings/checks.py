@@ -1,4 +1,8 @@
-"""A check gives a value as the program holds it, or raises ValueError with what it must be."""
+"""The checks that a setting's value must pass.
+
+A check returns the value as the program holds it. Otherwise it raises a ValueError whose message
+completes the sentence "This setting must be ...".
+"""
 
 import unicodedata
 from collections.abc import Callable
@@ -11,6 +15,8 @@ LONGEST_NAME = 100
 
 
 def whole(low: int, high: int) -> Check:
+    """Return a check that accepts a whole number from `low` to `high`, both included."""
+
     def check(value: Any) -> int:
         if type(value) not in (int, float) or not low <= value <= high or value % 1:
             raise ValueError(f"a whole number from {low} to {high}")
@@ -20,6 +26,8 @@ def whole(low: int, high: int) -> Check:
 
 
 def milliseconds(low: float, high: float) -> Check:
+    """Return a check that accepts `low` to `high` milliseconds, and turns them into nanoseconds."""
+
     def check(value: Any) -> int:
         if type(value) not in (int, float) or not low <= value <= high:
             raise ValueError(f"a number of milliseconds from {low:,} to {high:,}")
@@ -29,6 +37,11 @@ def milliseconds(low: float, high: float) -> Check:
 
 
 def one_of(*allowed: Any) -> Check:
+    """Return a check that accepts only these values.
+
+    In text, capitals do not matter, and a space or an underscore counts as a hyphen.
+    """
+
     def check(value: Any) -> Any:
         if isinstance(value, str):
             value = value.strip().lower().replace("_", "-").replace(" ", "-")
@@ -40,6 +53,8 @@ def one_of(*allowed: Any) -> Check:
 
 
 def pins(*counts: int) -> Check:
+    """Return a check that accepts a list of BCM pin numbers whose length is one of `counts`."""
+
     def check(value: Any) -> tuple[int, ...]:
         if not (
             isinstance(value, list)
@@ -54,12 +69,14 @@ def pins(*counts: int) -> Check:
 
 
 def text(value: Any) -> str:
+    """Check that the value is printable text, and return it without spaces at either end."""
     if not isinstance(value, str) or not value.isprintable():
         raise ValueError("text with no control characters")
     return value.strip()
 
 
 def name(value: Any) -> str:
+    """Check that the value can be a player's name, and return it with its accents composed."""
     composed = unicodedata.normalize("NFC", text(value))  # a Mac can save an accent on its own
     if len(composed) > LONGEST_NAME:
         raise ValueError(f"at most {LONGEST_NAME} letters long")

@@ -1,4 +1,8 @@
-"""Which change wins, the menu's or the settings file's: whichever was made last."""
+"""Decides between a choice in the menu and the settings file. Whichever changed last wins.
+
+Each choice is saved with what the file said at the time. If the file now says something else, it
+has been edited since, and the choice is dropped.
+"""
 
 import logging
 from collections.abc import Collection
@@ -15,20 +19,26 @@ Choices = dict[str, SavedChoice]
 
 
 class FileSays:
+    """What the settings file says now, against which the menu's saved choices are weighed.
+
+    `options` are the file's settings, and `stated` are the keys that the file really sets.
+    """
+
     def __init__(self, options: Options, stated: Collection[str] = ()) -> None:
-        """`stated` are the keys that the settings file sets."""
         self._options = options
         self._said = {key: v for key, v in option_values(options).items() if key in stated}
 
     def overruled(self, name: str, value: Any) -> SavedChoice:
+        """Pair a value from the menu with what the file says for that setting, for saving."""
         return value, self._said.get(name)
 
     def with_choices(
         self, choices: Choices
     ) -> tuple[Options, Memory, dict[str, SavedChoice | None]]:
-        """Return the options in force, the memory, and the choices to save again.
+        """Lay the menu's saved choices over the file's settings.
 
-        A choice that is None is one to forget.
+        Return the options in force, the box's memory, and the choices that have to be saved again.
+        Among those, None means that the saved choice is to be deleted.
         """
         options, memory = self._options, Memory()
         changes: dict[str, SavedChoice | None] = {}
@@ -46,6 +56,7 @@ class FileSays:
         return options, memory, changes
 
     def _unchanged(self, name: str, instead_of: Any) -> bool:
+        """Tell whether the file still says `instead_of` for this setting, as when it was chosen."""
         if name in self._said:
             return bool(instead_of == self._said[name])
         # The first release wrote the default where the file was silent.
@@ -53,7 +64,7 @@ class FileSays:
 
 
 def _checked(name: str, value: Any) -> Any:
-    """The value as the program holds it, or None if the choice is dropped."""
+    """Return a saved choice's value as the program holds it, or None if it is not valid."""
     if name in (remembered := vars(Memory())):
         return value if isinstance(value, type(remembered[name])) else None
     if name not in CHECKS or not hasattr(Options(), name):

@@ -26,23 +26,28 @@ from .settings import (
 
 SIZE_LIMIT = 64 * 1024
 MOST_SLIPS = 50
-GARBLED_FROM = 200  # letters in a line
-# Earlier releases could score on a dial. Its lines are no slips, and set nothing.
+GARBLED_FROM = 200  # a faulty line with more letters than this is taken for damage
+# Earlier releases could score on a dial. The dial's keys set nothing, but are not slips.
 _DIAL_KEYS = {"follow_turns"} | {
     f"timing.{sector}_until_ms" for sector in ("won", "missed", "undo", "menu")
 }
 _LIKE_PINS = re.compile(r"(?i)pins|button|lamp|pull|switch|(\d\d?\W{1,3}){3}\d")
-NameCheck = Callable[[str, str], None]  # of an animal and its name. It raises ValueError.
+# A name check takes an animal and the family's name for it, and raises ValueError to refuse them.
+NameCheck = Callable[[str, str], None]
 
 
 class Slip(NamedTuple):
+    """A mistake in the settings file, with the message that explains it."""
+
     text: str
     key: str  # the setting that was probably meant, or ""
-    about_pins: bool
+    about_pins: bool  # the line may have been meant to describe the wiring
 
 
 @dataclass
 class Reading:
+    """What was read from one settings file: its valid values, its mistakes and its raw content."""
+
     values: dict[str, Any] = field(default_factory=dict)  # by dotted key, each valid by itself
     slips: list[Slip] = field(default_factory=list)
     damage: str = ""  # why the file as a whole cannot be trusted
@@ -53,10 +58,14 @@ class Reading:
 
     @property
     def sure_of_pins(self) -> bool:
+        """Whether the file is undamaged, and has no mistake that could be about the wiring."""
         return not self.damage and not any(slip.about_pins for slip in self.slips)
 
     def settle(self) -> Settings:
-        """Make slips of the values that do not go together, and give the settings that are left."""
+        """Drop the values that conflict with others, noting a slip for each, and return the rest.
+
+        The result is a whole `Settings`, with defaults for whatever is not set.
+        """
         while found := conflict(self.values):
             key, text = found
             self.slips.append(Slip(text, key, about_pins := key.startswith(f"{PINS}.")))
@@ -70,7 +79,11 @@ class Reading:
 def load_settings(
     path: Path | None, check_name: NameCheck | None = None, **defaults: object
 ) -> Settings:
-    """For somebody at a keyboard: any slip is refused. `defaults` stand in for the usual ones."""
+    """Read a settings file strictly, and raise UserError at its first mistake.
+
+    This suits somebody at a keyboard, who can correct the file at once. `defaults` replace the
+    usual defaults of the settings that they name.
+    """
     reading = read_file(path, check_name)
     reading.settle()
     if mistake := reading.damage or next((slip.text for slip in reading.slips), ""):
@@ -79,6 +92,10 @@ def load_settings(
 
 
 def read_file(path: Path | None, check_name: NameCheck | None = None) -> Reading:
+    """Read a settings file, noting its mistakes and any damage in the result instead of raising.
+
+    A `path` of None gives an empty reading.
+    """
     if path is None:
         return Reading()
     try:
@@ -93,6 +110,7 @@ def read_file(path: Path | None, check_name: NameCheck | None = None) -> Reading
 
 
 def read_lines(text: str, check_name: NameCheck | None) -> Reading:
+    """Read the text of a settings file, keeping each valid value and noting each faulty line."""
     reading, lines = Reading(text=text), typed.numbered_lines(text)
     section, lost = "", False  # under a heading that we do not know, keys go by their names
     # A file of nothing but a title is a mistake.
@@ -120,6 +138,7 @@ def read_lines(text: str, check_name: NameCheck | None) -> Reading:
 
 
 def _take(reading: Reading, key: str, written: str, check_name: NameCheck | None) -> None:
+    """Check one value as it was written and add it to the reading, or raise ValueError."""
     value = typed.value_of(key, written)
     if key in _DIAL_KEYS or (key, value) == ("scoring", "dial"):
         reading.dial.append(key.rpartition(".")[2])
@@ -135,6 +154,7 @@ def _take(reading: Reading, key: str, written: str, check_name: NameCheck | None
 
 
 def _slip(text: str, key: str, line: str, section: str) -> Slip:
+    """Describe a faulty line, guessing which setting it meant and whether it is about wiring."""
     meant = likely_key(key or re.split(r"[^\w]", line.lower())[0])
     bare = line.partition("#")[0]
     # Unless it is plainly another setting, what looks like wiring or like damage may be wiring.

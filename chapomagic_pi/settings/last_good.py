@@ -1,4 +1,4 @@
-"""A copy of the last settings that worked, which stands in for whatever the file has lost."""
+"""Keeps a copy of the last settings file that worked, to fill in what a faulty file has lost."""
 
 import os
 from collections.abc import Iterable
@@ -14,18 +14,23 @@ from .file import NameCheck, Reading, read_file, read_lines
 from .settings import FORMATS, PINS, Settings
 
 COPY_NAME = "settings.last-good.toml"
-SECTOR = 512  # a bad eject leaves a whole number of these
+SECTOR = 512  # in bytes. A bad eject can cut a file off after a whole number of sectors.
 _FOR_DEFAULTS = f"to get the defaults, write `format = {max(FORMATS)}` in it"
 
 
 class InForce(NamedTuple):
+    """The settings that the box will use, and how far they could be taken from the file."""
+
     settings: Settings
-    reading: Reading  # of the file
+    reading: Reading  # what was read from the settings file itself
     from_copy: bool  # some or all of the settings are the copy's
     sure_of_pins: bool  # if not, the settings have no lamps, since a lamp's pin is driven
 
     def keep(self, state: Path) -> None:
-        """Make the file the last good copy, unless the present one has something that it lacks."""
+        """Save the settings file in the folder `state`, as the new last good copy.
+
+        The old copy stays if any setting had to be taken from it, or if the wiring is in doubt.
+        """
         if self.from_copy or not self.sure_of_pins:
             return
         copy = state / COPY_NAME
@@ -41,7 +46,12 @@ def in_force(
     check_name: NameCheck | None = None,
     unread: Iterable[Reading] = (),
 ) -> InForce:
-    """`unread` are files that may hold an edit which was meant for this one."""
+    """Work out which settings to use, from the file at `path` and the last good copy in `state`.
+
+    A damaged file gives way to the copy, and a faulty line gives way to the copy's value for that
+    setting. If the wiring is in doubt, no lamp is driven. `unread` are the readings of misnamed
+    files nearby, which may hold wiring that was meant for this file.
+    """
     reading = read_file(path, check_name)
     copy = read_file(state / COPY_NAME if os.path.exists(state / COPY_NAME) else None, check_name)
     if not reading.damage and (accident := _accident(path, reading, copy)):
@@ -68,11 +78,15 @@ def in_force(
 
 
 def _wiring(reading: Reading) -> dict[str, Any]:
+    """Return the values that a reading has under [pins]."""
     return {key: value for key, value in reading.values.items() if key.startswith(f"{PINS}.")}
 
 
 def _accident(path: Path | None, reading: Reading, copy: Reading) -> str:
-    """What a bad eject seems to have done to a file that can still be read."""
+    """Describe how the settings file seems to be missing, emptied or cut off, or return "".
+
+    A bad eject can do these things without leaving any line that is faulty.
+    """
     if path is None:
         has_lost = os.path.isdir(paths.BOOT_SETTINGS.parent) and copy.values.keys() - {"format"}
         return f"is missing; {_FOR_DEFAULTS}" if has_lost else ""
@@ -88,7 +102,10 @@ def _accident(path: Path | None, reading: Reading, copy: Reading) -> str:
 
 
 def _is_cut_off(reading: Reading, copy: Reading) -> bool:
-    """Many editors end a file with no newline, so that alone is no sign."""
+    """Tell whether the settings file seems to have lost its end, by its size and by the copy.
+
+    Many editors end a file with no newline, so that alone is not taken as a sign.
+    """
     at_a_sector = len(reading.data) % SECTOR == 0
     no_newline = not reading.text.endswith(("\n", "\r"))
     rest = copy.text[len(reading.text) :] if copy.data.startswith(reading.data) else ""

@@ -1,4 +1,4 @@
-"""The settings that the table itself acts on, each declared once, in the order of the menu."""
+"""Declares the settings that the referee and the host act on, in the order of the menu."""
 
 # ruff: noqa: RUF009 (`setting` gives a field, and `Timing` is frozen)
 
@@ -19,6 +19,8 @@ ON_OR_OFF = (True, False)
 
 @dataclass(frozen=True)
 class Options:
+    """The settings that the referee and the host act on. The menu offers all but the times."""
+
     language: Language = setting(
         "en",
         tuple(LANGUAGES),
@@ -100,12 +102,12 @@ class Options:
         picture="host.peeking",
         says="Should I offer to teach new players?",
     )
-    tie: int = 1 * MS
+    tie: int = 1 * MS  # If the last two knocks are closer than this, they are a dead heat.
     timing: Timing = Timing()
 
     @property
     def pace(self) -> Timing:
-        """The times in force."""
+        """The times in force, some of which are longer when the gentle pace is on."""
         return self.timing.gentler() if self.gentle else self.timing
 
 
@@ -115,7 +117,7 @@ _BY_KEY = {
     if Setting in each.metadata
 }
 SETTINGS: tuple[Setting[Any], ...] = tuple(_BY_KEY.values())
-# Those that code has to name.
+# These are the settings that other code refers to by name.
 CARDS: Setting[int] = _BY_KEY["cards"]
 GENTLE: Setting[bool] = _BY_KEY["gentle"]
 HEAD_STARTS: Setting[bool] = _BY_KEY["head_starts"]

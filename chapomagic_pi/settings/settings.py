@@ -1,4 +1,7 @@
-"""The settings: their names, defaults and limits."""
+"""Gathers every setting, gives each key its check, and builds `Settings` from a file's values.
+
+A dotted key names a setting together with its section of the file, as "pins.buttons" does.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -20,6 +23,8 @@ NAMES, PINS = "names", "pins"
 
 
 class Pins(NamedTuple):
+    """How the buttons and lamps are wired. Each list has BCM pin numbers for seats 1 to 4."""
+
     buttons: Annotated[tuple[int, ...], checks.pins(4)] = (5, 6, 20, 21)
     lamps: Annotated[tuple[int, ...], checks.pins(0, 4)] = (12, 13, 16, 26)
     switch: Annotated[str, one_of("normally-open", "normally-closed")] = "normally-open"
@@ -29,7 +34,7 @@ class Pins(NamedTuple):
 
     @property
     def wired(self) -> dict[str, tuple[int, ...]]:
-        """Every pin in use, by the key that sets it."""
+        """The pins in use, grouped by the dotted key that sets them."""
         return {
             "pins.buttons": self.buttons,
             "pins.lamps": self.lamps,
@@ -44,7 +49,10 @@ class DisplaySettings(NamedTuple):
 
 
 class TouchSettings(NamedTuple):
-    """How a touch must be moved to lie under the finger, in this order, on the turned picture."""
+    """The corrections that bring a touch under the finger.
+
+    They are applied in this order, to the picture as it is after any rotation.
+    """
 
     swap_axes: Annotated[bool, one_of(True, False)] = False
     flip_x: Annotated[bool, one_of(True, False)] = False
@@ -58,23 +66,27 @@ class SoundSettings(NamedTuple):
 
 @dataclass(frozen=True)
 class Settings:
+    """Everything that the settings file can set, with defaults for what it leaves out."""
+
     options: Options = field(default_factory=Options)
     house_rules: HouseRules = field(default_factory=HouseRules)
     pins: Pins = field(default_factory=Pins)
     display: DisplaySettings = field(default_factory=DisplaySettings)
     touch: TouchSettings = field(default_factory=TouchSettings)
     sound: SoundSettings = field(default_factory=SoundSettings)
-    names: Mapping[Character, str] = field(default_factory=dict)  # the family's own
+    names: Mapping[Character, str] = field(default_factory=dict)  # the family's names for animals
     stated: frozenset[str] = field(default=frozenset(), compare=False)  # the keys that were set
 
 
 def _declared(setting: Setting[Any]) -> Check:
+    """Return the check that accepts exactly the values which this menu setting declares."""
     if type(setting.default) is int:
         return checks.whole(min(setting.values), max(setting.values))
     return one_of(*setting.values)
 
 
 def _annotated(kind: type) -> dict[str, Check]:
+    """Return the check in each field's `Annotated` type, by the name of the field."""
     hints = get_type_hints(kind, include_extras=True)
     return {name: hint.__metadata__[0] for name, hint in hints.items()}
 
@@ -100,8 +112,8 @@ CHECKS: dict[str, Check] = {
 SECTIONS = (*_SECTIONS, "timing", NAMES)
 _NAME_CHECKS = {f"{NAMES}.{animal}": checks.name for animal in ANIMALS}
 KEY_NAMED = {key.rpartition(".")[2]: key for key in (*CHECKS, *_NAME_CHECKS)}
-SLOWEST_CONFIRMATION, TIME_TO_LET_GO = 100, 100
-_RISING = (  # each time, one that must be longer, and by how many milliseconds
+SLOWEST_CONFIRMATION, TIME_TO_LET_GO = 100, 100  # in milliseconds
+_RISING = (  # Each row has a time, a time that must be longer, and the least gap in milliseconds.
     ("confirm", "short", 0),
     ("short", "menu_hold", TIME_TO_LET_GO),
     ("menu_hold", "lean", TIME_TO_LET_GO),
@@ -109,7 +121,10 @@ _RISING = (  # each time, one that must be longer, and by how many milliseconds
 
 
 def checked(key: str, value: Any) -> Any:
-    """The value of a dotted key as the program holds it. ValueError says what is wrong."""
+    """Check a value for a dotted key, and return the value as the program holds it.
+
+    If the key or the value is wrong, raise a ValueError that explains it to a parent.
+    """
     check: Check | None = CHECKS.get(key, _NAME_CHECKS.get(key))
     if check is None:
         raise ValueError(f"{quoted(key)} is not a setting{_suggestion(key)}")
@@ -134,7 +149,10 @@ def checked(key: str, value: Any) -> Any:
 
 
 def settings_from(values: Mapping[str, Any], **defaults: object) -> Settings:
-    """Lay values, named by their dotted keys, over `defaults` and the usual ones."""
+    """Build `Settings` from values that are named by their dotted keys.
+
+    A key that `values` lacks is taken from `defaults`, or else has its usual default.
+    """
     sections: dict[str, dict[str, Any]] = {name: {} for name in ("", *SECTIONS)}
     for key, value in {**defaults, **values}.items():
         section, _, name = key.rpartition(".")
@@ -154,7 +172,10 @@ def settings_from(values: Mapping[str, Any], **defaults: object) -> Settings:
 
 
 def conflict(values: Mapping[str, Any]) -> tuple[str, str] | None:
-    """Of two values that do not go together, the key that must give way, and why."""
+    """Find two values that do not go together, and return the key that must give way and why.
+
+    Return None if there is no conflict. A pin may be used twice, or times may be out of order.
+    """
     settings = settings_from(values)
     used: dict[int, str] = {}
     for key, pins in settings.pins.wired.items():
@@ -177,19 +198,20 @@ def conflict(values: Mapping[str, Any]) -> tuple[str, str] | None:
 
 
 def _rises(values: Mapping[str, Any], earlier: str, later: str, gap: int) -> bool:
+    """Tell whether the time `later` is longer than `earlier`, by at least `gap` milliseconds."""
     timing = settings_from(values).options.timing
     return bool(getattr(timing, later) - getattr(timing, earlier) >= max(gap * MS, 1))
 
 
 def option_values(options: Options) -> dict[str, Any]:
-    """The reverse of `settings_from`, for the table's own options."""
+    """Return the options by dotted key, as a settings file has them, with times in milliseconds."""
     values = {key: getattr(options, key) for key in CHECKS if hasattr(options, key)}
     times = {f"timing.{name}_ms": getattr(options.timing, name) / MS for name in TIMES}
     return {**values, "tie_ms": options.tie / MS, **times}
 
 
 def likely_key(key: str) -> str:
-    """The setting that a mistyped or misplaced key is most like, or ""."""
+    """Return the real key that a mistyped or misplaced key is most like, or "" if none is close."""
     if key in CHECKS:
         return key
     close = get_close_matches(key.rpartition(".")[2][:50], KEY_NAMED, 1)
@@ -197,6 +219,7 @@ def likely_key(key: str) -> str:
 
 
 def _suggestion(key: str) -> str:
+    """Return the "did you mean" ending of the message about an unknown key, or ""."""
     section, _, name = likely_key(key).rpartition(".")
     where = f"under [{section}]" if section else "above the first [section]"
     return f"; did you mean {name}, {where}?" if name else ""

@@ -1,4 +1,7 @@
-"""Reads one line of TOML as people type it. What cannot be read raises ValueError."""
+"""Reads single lines of TOML, and forgives the ways in which people mistype them.
+
+A line that cannot be read raises a ValueError, whose message is meant for a parent.
+"""
 
 import re
 import tomllib
@@ -10,13 +13,16 @@ from typing import Any
 from ..text import lines_of, quoted
 from .settings import CHECKS, KEY_NAMED, NAMES, SECTIONS, checked
 
-LONGEST_LINE = 1_000  # the TOML parser needs memory by the square of a key's parts
+LONGEST_LINE = 1_000  # the TOML parser's memory grows with the square of a key's parts
 _QUOTED = re.compile(r"(?:\"(.*?)\"|'(.*?)'|[«»](.*?)[«»])[\s,;]*(?:#.*)?")
 _THOUSANDS = r"[1-9]\d{0,2}(%s\d{3})+"
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """Without blank lines and comments. A list that goes on over several lines is joined."""
+    """Return each line with its number, leaving out blank lines and comment lines.
+
+    A list that goes on over several lines is joined into one.
+    """
     lines: list[tuple[int, str]] = []
     for number, line in enumerate(map(str.strip, lines_of(text)), 1):
         if not line or line.startswith(("#", ";")):
@@ -30,13 +36,17 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 
 def is_title(line: str) -> bool:
-    """Words above the first setting are a title, unless they are too like a setting."""
+    """Tell whether a line at the top of the file is only a title, and not a mistyped setting."""
     starts_with = re.split(r"\W", line.lower(), maxsplit=1)[0]
     return not ("=" in line or line[0] == "[" or starts_with in KEY_NAMED or _with_its_sign(line))
 
 
 def heading(line: str) -> tuple[str, bool] | None:
-    """The section that a line starts, or "" for none that we know, and whether it is well typed."""
+    """Read a line as a [section] heading, or return None if it is not a heading.
+
+    Return the section's name, which is "" if it is like none that we know, and whether the heading
+    is typed correctly.
+    """
     name = re.sub(r"[\W_]", "", _bare(line)).lower()
     if "=" in _bare(line) or not (line[0] == "[" or name in SECTIONS):
         return None
@@ -45,7 +55,10 @@ def heading(line: str) -> tuple[str, bool] | None:
 
 
 def assignments(line: str, section: str) -> Iterator[tuple[str, str]]:
-    """Each dotted key with its value as written. Only a table in braces has more than one."""
+    """Yield each dotted key that a line sets, with the text of its value as it was written.
+
+    Only a line with a table in braces sets more than one key.
+    """
     if len(_bare(line)) > LONGEST_LINE:
         raise ValueError(f"{quoted(line)} is over {LONGEST_LINE:,} letters long")
     found = re.fullmatch(r"([^=#]+?)[=:](.*)" if section == NAMES else r"([^=#]+)=(.*)", line)
@@ -62,7 +75,11 @@ def assignments(line: str, section: str) -> Iterator[tuple[str, str]]:
 
 
 def value_of(key: str, written: str) -> Any:
-    """Quotes make no difference: a name or a device is text whatever it looks like."""
+    """Turn the written text of a key's value into a number, a boolean, a list or a string.
+
+    Quotes make no difference, and a name or a device is always a string. A number such as 10.000
+    raises ValueError if it may have been meant as thousands.
+    """
     text = _unquoted(written)
     if key.startswith(f"{NAMES}.") or key.endswith(".device"):
         return text
@@ -80,21 +97,25 @@ def value_of(key: str, written: str) -> Any:
 
 
 def _key(section: str, written: str) -> str:
+    """Return the dotted key for a name as it was typed in this section."""
     parts = [section, *written.lower().split(".")]
     return ".".join(re.sub(r"[-\s]", "_", part.strip("\"' \t")) for part in parts if part)
 
 
 def _bare(line: str) -> str:
+    """Return the line without its comment, and without spaces at either end."""
     return line.partition("#")[0].strip()
 
 
 def _toml(written: str, **options: Any) -> Any:
+    """Parse the text as one TOML value, or return None if it is not valid."""
     with suppress(ValueError, RecursionError):
         return tomllib.loads(f"value = {written[:LONGEST_LINE]}", **options)["value"]
     return None
 
 
 def _unquoted(written: str) -> str:
+    """Return a value's text without its quotes and without any comment after it."""
     if isinstance(text := _toml(written), str):
         return text
     if "=" in _bare(written):
@@ -102,10 +123,11 @@ def _unquoted(written: str) -> str:
     if found := _QUOTED.fullmatch(written):
         return "".join(found.groups(""))
     text = _bare(written).rstrip(",; \t")
-    return text.strip('"') if text.count('"') == 1 else text  # its fellow was forgotten
+    return text.strip('"') if text.count('"') == 1 else text  # one quote was forgotten
 
 
 def _takes(key: str, value: Any) -> bool:
+    """Tell whether the setting with this key accepts this value."""
     try:
         checked(key, value)
     except ValueError:
@@ -114,7 +136,7 @@ def _takes(key: str, value: Any) -> bool:
 
 
 def _with_its_sign(line: str) -> str:
-    """For a line with no `=` that is too like a setting to be a title, how to write it."""
+    """Rewrite a line that looks like a setting without its `=` as "name = value", or return ""."""
     found = re.fullmatch(r"([\w. -]{1,50}?)\s*(:|\s[->]*\s*)\s*([^\s:]+|\[.*\])", _bare(line)[:200])
     if not found:
         return ""
