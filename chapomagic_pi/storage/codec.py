@@ -1,6 +1,7 @@
-"""Setups and entries as lines of words, for the store and for traces.
+"""Writes a game's setup and entries as lines of words, and reads them back.
 
-There are no commas or quotes, so that a spreadsheet leaves the lines alone.
+The saved games and the traces both use these lines. They have no commas or quotes, so that a
+spreadsheet leaves them alone.
 """
 
 from ..game.entries import (
@@ -29,10 +30,11 @@ _OF_A_SEAT: dict[str, type[Won | Missed | SatOut | Joined]] = {
 
 
 class Refused(ValueError):
-    """The words are not a setup or an entry. Any other error here is a bug."""
+    """Stored text or a stored row is not valid. Any other exception from reading one is a bug."""
 
 
 def _joined(numbers: tuple[int, ...]) -> str:
+    """Write numbers with plus signs between them, as in "1+2+4"."""
     return "+".join(map(str, numbers))
 
 
@@ -50,6 +52,7 @@ def _field(fields: dict[str, str], name: str) -> str:
 
 
 def _numbers(text: str) -> tuple[int, ...]:
+    """Read numbers that have plus signs between them, as in "1+2+4"."""
     numbers = tuple(_integer(part) for part in text.split("+") if part)
     if not all(0 <= number < 2**63 for number in numbers):
         raise Refused("a number is out of range")
@@ -61,16 +64,19 @@ def _seats(text: str) -> tuple[Seat, ...]:
 
 
 def _cards(text: str) -> int:
+    """Read a number of cards, and refuse one that is negative or over `MOST_CARDS`."""
     if not 0 <= (cards := _integer(text)) <= MOST_CARDS:
         raise Refused(f"a game has at most {MOST_CARDS} cards")
     return cards
 
 
 def fields_of(text: str) -> dict[str, str]:
+    """Split words such as "seat=1 cards=40" into a dictionary of names and values."""
     return dict(word.partition("=")[::2] for word in text.split())
 
 
 def write_setup(setup: Setup) -> str:
+    """Return the line of words that stands for a game's setup."""
     words = f"players={_joined(setup.players)} first={setup.first} cards={setup.cards}"
     if setup.characters:
         words += f" characters={'+'.join(setup.characters)}"
@@ -80,7 +86,7 @@ def write_setup(setup: Setup) -> str:
 
 
 def read_setup(text: str) -> Setup:
-    """Raises Refused if it is not one."""
+    """Return the setup that a line of words stands for, or raise Refused."""
     fields = fields_of(text)
     return Setup(
         _seats(_field(fields, "players")),
@@ -93,6 +99,7 @@ def read_setup(text: str) -> Setup:
 
 
 def write_entry(entry: Entry) -> str:
+    """Return the line of words that stands for an entry, such as "won seat=2"."""
     match entry:
         case Stopped():
             return "stopped"
@@ -117,7 +124,7 @@ def write_entry(entry: Entry) -> str:
 
 
 def read_entry(text: str) -> Entry:
-    """Raises Refused if it is not one."""
+    """Return the entry that a line of words stands for, or raise Refused."""
     kind, _, rest = text.partition(" ")
     fields = fields_of(rest)
     match kind:

@@ -1,4 +1,4 @@
-"""All of the daemon's writing, on a thread of its own so that the disk never delays a verdict."""
+"""Saves games and traces on a thread of its own, so that the disk never delays a verdict."""
 
 import os
 from collections.abc import Callable, Collection
@@ -18,15 +18,21 @@ from .traces import TraceWriter
 
 BOOT_MARK = "boot-id"
 RETRY_SECONDS = 10
-QUIET_SECONDS = 5  # the first such pause is used to check all that is saved
-BACKLOG = 1_000  # batches; past this the disk has stalled, and the trace is given up
+QUIET_SECONDS = 5  # the first pause of this length is used to check all that is saved
+BACKLOG = 1_000  # with more batches of cues waiting, the disk has stalled and the trace is given up
 
 
 class Saver:
+    """Takes cues from the daemon, and writes them to the store and the trace on its own thread.
+
+    It locks `folder`, so that only one daemon saves there. `stated` are the keys that the settings
+    file sets. `boot` identifies this boot of the machine, so that a restart of the program can be
+    told from the box being switched on.
+    """
+
     def __init__(self, folder: Path, stated: Collection[str] = (), boot: bytes = b"") -> None:
-        """`stated` are the keys that the settings file sets, and `boot` names this switching on."""
         self._stated, self._boot, self._boot_mark = stated, boot, folder / BOOT_MARK
-        self.restarted = False  # a game has been at the table since this switching on
+        self.restarted = False  # an earlier run had a game open since the machine booted
         with suppress(OSError):
             self.restarted = bool(boot) and self._boot_mark.read_bytes() == boot
         self._lock = _lock(folder)
@@ -40,7 +46,11 @@ class Saver:
     def start(
         self, options: Options, on_change: Callable[[], None]
     ) -> tuple[Options, Ledger | None]:
-        """Load what was saved. `on_change` is called, from the thread, when the store has news."""
+        """Start the thread, and return the options in force and any saved game to carry on with.
+
+        The thread calls `on_change` when the records change, when saving fails or works again, and
+        when the warning of damage comes or goes.
+        """
         loaded = self.store.load(options, self._stated)
         self._on_change = on_change
         self._thread.start()
@@ -51,6 +61,10 @@ class Saver:
         return self._thread.is_alive()
 
     def write(self, cues: list[Cue]) -> None:
+        """Queue these cues to be saved, and return at once.
+
+        If the disk has stalled, the rest of the game's trace is dropped, but its entries are kept.
+        """
         if any(isinstance(cue, GameOpened) for cue in cues):
             self._tracing = True
         elif self._tracing and self._queue.qsize() > BACKLOG:
@@ -62,7 +76,7 @@ class Saver:
             self._queue.put(partial(self._take, cues))
 
     def stop(self) -> None:
-        """Finish writing."""
+        """Wait for the thread to write what is queued, and then unlock the folder."""
         if self.alive:
             self._queue.put(None)
             self._thread.join()
@@ -71,6 +85,7 @@ class Saver:
             self._lock = None
 
     def _run(self) -> None:
+        """Do the queued jobs until stopped, and use pauses to retry failed saves and to audit."""
         job: Callable[[], None] | None = self._save
         audited = False
         while job:
@@ -90,6 +105,7 @@ class Saver:
         self._trace.close()
 
     def _take(self, cues: list[Cue]) -> None:
+        """Pass a batch of cues to the store and the trace, and save if a game or choice changed."""
         for cue in cues:
             self.store.note(cue)
             if isinstance(cue, GameOpened):
@@ -103,12 +119,14 @@ class Saver:
         self._trace.flush()
 
     def _mark_boot(self) -> None:
+        """Note on the disk, once, that a game has been open during this boot of the machine."""
         boot, self._boot = self._boot, b""
-        with suppress(OSError):  # then a restart asks, as a switching on does
+        with suppress(OSError):  # without the mark, a restart asks before it carries on
             if boot and not self.restarted:
                 self._boot_mark.write_bytes(boot)
 
     def _save(self, *, audit: bool = False) -> None:
+        """Write the store's unsaved changes, and tell the daemon if there is news to show."""
         store = self.store
         before = (store.failure is None, store.was_damaged, store.records)
         store.flush(audit=audit)
@@ -117,7 +135,11 @@ class Saver:
 
 
 def _lock(folder: Path) -> int | None:
-    """Lock the folder itself, which works on a read-only disk too."""
+    """Lock the folder against a second daemon, and return the handle that holds the lock.
+
+    The folder itself is locked, which works on a read-only disk too. Return None if it cannot be
+    opened or the system has no locks, and raise UserError if another daemon holds it.
+    """
     try:
         import fcntl
 

@@ -1,4 +1,7 @@
-"""Writes each game's raw edges. docs/formats.md describes the format."""
+"""Writes each game's trace, which is the record of its raw edges that `replay` judges again.
+
+docs/formats.md describes the format.
+"""
 
 import logging
 import os
@@ -18,29 +21,31 @@ from .codec import write_entry, write_setup
 
 log = logging.getLogger(__name__)
 FORMAT = 4
-# What can be the matter with a button, by its directive.
+# These inputs report a button's condition. Each is listed under its directive's name in a trace.
 CONDITIONS: dict[str, type[Stuck | Resting | Unplugged]] = {
     "stuck": Stuck,
     "resting": Resting,
     "unplugged": Unplugged,
 }
 HEADER = f"# @format {FORMAT}\ntime_ms,seat,contact\n"
-LARGEST = 1024 * 1024  # some thirty times a bouncy game
-KEPT = 50
+LARGEST = 1024 * 1024  # in bytes, which is some thirty times the trace of a bouncy game
+KEPT = 50  # how many traces are kept before the oldest are deleted
 _BEGINNING = b"# @format "
 _NAME = re.compile(r"game-([0-9]{6,12})\.csv")
 
 
 def _ms(time: int) -> str:
+    """Write a time in nanoseconds as milliseconds, with all six decimal places."""
     whole, part = divmod(abs(time), MS)
     sign = "-" if time < 0 else ""
     return f"{sign}{whole}.{part:06}"
 
 
 def _input_line(cue: Heard, origin: int) -> str:
+    """Return the trace's line for one input, timed from `origin`, or "" if it needs no line."""
     heard = cue.input
     at = _ms(heard.at - origin)
-    if isinstance(heard, HostInput):  # it does nothing, or ends the stretch
+    if isinstance(heard, HostInput):  # such an input either does nothing in play, or stops play
         return ""
     if isinstance(heard, Edge | CardPress):
         contact = "card" if isinstance(heard, CardPress) else "closed" if heard.closed else "open"
@@ -56,13 +61,17 @@ def _input_line(cue: Heard, origin: int) -> str:
 
 
 def _directives(*lines: str, entries: tuple[Entry, ...]) -> str:
-    """The last line gets the number of entries, so that a reader can tell if some are lost."""
+    """Return these lines as a trace's `# @` directives, followed by one for each entry.
+
+    The last of `lines` also gets the number of entries, so that a reader can tell if some are lost.
+    """
     every = [*lines[:-1], f"{lines[-1]} entries={len(entries)}"]
     every += [f"entry {write_entry(entry)}" for entry in entries]
     return "".join(f"# @{line}\n" for line in every)
 
 
 def _snapshot_lines(cue: Snapshot) -> str:
+    """Return the directives that record the settings and the game as they stand at a snapshot."""
     values = " ".join(f"{key}={value}" for key, value in option_values(cue.options).items())
     lines = [f"settings {values.lower()}"]
     lines += [f"earlier {write_entry(hat)}" for hat in cue.earlier]
@@ -73,11 +82,12 @@ def _snapshot_lines(cue: Snapshot) -> str:
 
 
 def _pause_lines(cue: PlayStopped, origin: int) -> str:
+    """Return the directives that record when play stopped, and what the referee had ruled."""
     return _directives(f"stop at={_ms(cue.at - origin)}", "ruled", entries=cue.entries)
 
 
 def transcript(cues: Iterable[Cue]) -> str:
-    """The whole trace of one game."""
+    """Return the text of a whole trace, given the cues of one game."""
     lines, origin, playing = [HEADER], 0, False
     for cue in cues:
         if isinstance(cue, Snapshot):
@@ -92,7 +102,10 @@ def transcript(cues: Iterable[Cue]) -> str:
 
 
 def _is_ours(path: Path) -> bool:
-    """True too if there is no file, or only what a power cut leaves of one."""
+    """Tell whether the file begins as our traces do, so that it may be replaced or deleted.
+
+    A missing file counts as ours, and so does the stub that a power cut leaves of a trace.
+    """
     try:
         with path.open("rb") as file:
             return _BEGINNING.startswith(file.read(len(_BEGINNING)).rstrip(b"\0"))
@@ -101,7 +114,10 @@ def _is_ours(path: Path) -> bool:
 
 
 class TraceWriter:
-    """A trace is a convenience: failing to write one never disturbs the game."""
+    """Writes each game's trace to a file of its own in `folder`, as the cues come.
+
+    A trace is only a convenience, so a failure to write one never disturbs the game.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -110,16 +126,21 @@ class TraceWriter:
         self._playing = False
 
     def last_id(self) -> int:
-        """A new game is numbered above this, so that its trace takes no other's place."""
+        """Return the highest game number that has a trace, or 0 if there are no traces.
+
+        New games are numbered above it, so that a new trace never replaces an old one.
+        """
         return max(self._numbered(), default=0)
 
     def _numbered(self) -> dict[int, Path]:
+        """Return the paths of the traces in the folder, by game number."""
         with suppress(OSError):
             found = ((_NAME.fullmatch(path.name), path) for path in self._folder.iterdir())
             return {int(name[1]): path for name, path in found if name}
         return {}
 
     def open(self, game_id: int, *, resumed: bool) -> None:
+        """Begin this game's trace, or add to it if the game is `resumed`, and delete old traces."""
         path = self._folder / f"game-{game_id:06}.csv"
         try:
             self._folder.mkdir(exist_ok=True)
@@ -138,9 +159,11 @@ class TraceWriter:
         except OSError as error:
             self._give_up(error)
         else:
-            self._write(HEADER)  # again when resuming, since an earlier release may have begun it
+            # A resumed trace gets the header again, since an earlier release may have begun it.
+            self._write(HEADER)
 
     def take(self, cue: Cue) -> None:
+        """Add a cue to the open trace, if it is of a kind that traces record."""
         match cue:
             case Heard():
                 self._add(cue)
@@ -168,6 +191,7 @@ class TraceWriter:
                 self._write(_input_line(cue, self._origin))
 
     def cut_short(self, reason: str) -> None:
+        """End the open trace early, with a note of why the rest of the game is not recorded."""
         if self._file:
             log.warning("the rest of this game's trace is not recorded: %s", reason)
             self._write(f"# The rest was not recorded: {reason}.\n")
@@ -180,6 +204,7 @@ class TraceWriter:
         self._close()
 
     def _has_room(self) -> bool:
+        """Tell whether the trace can take more lines, and end it if it has grown too large."""
         if self._file and self._file.tell() > LARGEST:
             self.cut_short("it is full")
         return self._file is not None
@@ -207,6 +232,7 @@ class TraceWriter:
                 file.close()
 
     def _prune(self, current: Path) -> None:
+        """Delete the oldest traces, so that `KEPT` are left once the `current` one is counted."""
         others = [path for _, path in sorted(self._numbered().items()) if path != current]
         for path in others[: -(KEPT - 1)]:
             if _is_ours(path):

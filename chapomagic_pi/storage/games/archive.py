@@ -1,4 +1,4 @@
-"""All that the store and its second copy hold between them."""
+"""Reads all that the store and its second copy hold between them, even when they are damaged."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,25 +14,29 @@ from .files import COPY_NAME, FILE_NAME, check_folder, mended_in
 from .totals import fresh_starts, read_choice
 from .versions import Relation, SavedGame, relation
 
-WIDEST_GAP = 200  # of game numbers that are tried one by one, where a scan could not get through
+# Where damage stops a scan, up to this many game numbers after a known game are tried one by one.
+WIDEST_GAP = 200
 
 
 class _Found(NamedTuple):
+    """What one file holds of a game. The game is not `whole` if it is missing or cut short."""
+
     game: SavedGame | None = None
     whole: bool = False
 
 
 class Archive:
-    """It changes nothing, and holds one game at a time.
+    """A reader of the store and its copy together, which gives the best version of each game.
 
-    What it has to tell is complete once the games have been read.
+    It changes no file, and holds only one game at a time. `trouble`, `losses` and `outcome` are
+    complete only once `games` has been read to its end.
     """
 
     def __init__(self, folder: Path, until: float | None = None) -> None:
         check_folder(folder)
         self.trouble: StoreError | None = None  # the first thing found wrong with the store
         self.copy_trouble: StoreError | None = None
-        self.copy_overruled = False  # it has entries that the store took back
+        self.copy_overruled = False  # the copy has entries that the store took back
         self.losses: list[str] = []
         self._moves: list[str] = []
         self._folder, self._path = folder, folder / FILE_NAME
@@ -66,6 +70,7 @@ class Archive:
 
     @property
     def outcome(self) -> str:
+        """A message that says which games are lost, and which have been given new numbers."""
         return "; ".join([*(self.losses or ["no game is lost"]), *self._moves])
 
     def close(self) -> None:
@@ -73,7 +78,12 @@ class Archive:
             file.close()
 
     def games(self) -> Iterator[SavedGame]:
-        """Where two games have one number, the store's keeps it and the copy's gets a new one."""
+        """Yield the best version of every game in either file, in order of number.
+
+        Where the files have different games under one number, the store's game keeps the number,
+        and the copy's game comes later under a new one. An unfinished game is then moved to the
+        end.
+        """
         ids, displaced = self._ids(), []
         in_hand, put_off = self._in_hand(ids), None
         for id in ids:
@@ -93,7 +103,10 @@ class Archive:
             yield self._moved(put_off, next(numbers), "the unfinished")
 
     def latest(self, count: int) -> list[SavedGame]:
-        """The game to carry on with and a few before it, under the numbers that they have now."""
+        """Return up to `count` of the newest games, beginning with the game that was played last.
+
+        Unlike `games`, this gives no game a new number.
+        """
         ids = self._ids()
         in_hand = self._in_hand(ids)
         newest_first = sorted(ids, key=lambda id: (id == in_hand, id), reverse=True)
@@ -101,7 +114,10 @@ class Archive:
         return [game for game in games if game]
 
     def choices(self) -> Choices:
-        """The store's, where the two differ, but of two fresh starts the later."""
+        """Return the saved choices from both files, taking the store's where the two differ.
+
+        Of two fresh starts for one character, the later is taken.
+        """
         choices: Choices = {}
         for file in self._files:
             for row in file.sound_rows("choices"):
@@ -114,9 +130,12 @@ class Archive:
         return choices
 
     def _ids(self) -> list[int]:
-        """The numbers of all games, also of those that damage has left only a row of."""
+        """Check both files, and return the numbers of all their games in rising order.
+
+        A game of which damage has left only a single row is included.
+        """
         stored, copied = self._audit(self._store), self._audit(self._copy)
-        if self._copy and stored and stored == copied:  # it has nothing to add
+        if self._copy and stored and stored == copied:  # the copy has nothing to add
             self._copy.close()
             self._copy = None
         ids = self._ids_in(self._store, sound=bool(stored))
@@ -125,6 +144,7 @@ class Archive:
         return sorted(ids | copied_ids)
 
     def _ids_in(self, file: Database | None, *, sound: bool) -> set[int]:
+        """Return the numbers of one file's games, searching harder if the file is not `sound`."""
         if file is None:
             return set()
         ids = {row[0] for row in file.sound_rows("games")}
@@ -139,13 +159,17 @@ class Archive:
         return ids
 
     def _in_hand(self, ids: list[int]) -> int:
-        """The last game, unless the store went its own way and so was the last to be played on."""
+        """Return the number of the game that was played last.
+
+        That is the highest of `ids`, unless the store's latest game differs from the copy's game of
+        that number. Then the store went its own way, and its latest game was played last.
+        """
         id = self._latest_stored
         related = self._relation(self._read(self._store, id), self._read(self._copy, id))
         return id if related is Relation.TWO_GAMES else max(ids, default=0)
 
     def _best(self, id: int) -> tuple[SavedGame | None, bool]:
-        """The game of this number, and whether the copy has another under it."""
+        """Return the best version of game `id`, and whether the copy's is a different game."""
         stored, copied = self._read(self._store, id), self._read(self._copy, id)
         related = self._relation(stored, copied)
         if not stored.game or related in (Relation.COPY_IS_AHEAD, Relation.TWO_GAMES):
@@ -163,6 +187,7 @@ class Archive:
         )
 
     def _audit(self, file: Database | None) -> list[int] | None:
+        """Return a file's fingerprint, or None if it is absent or damaged. Note any damage."""
         try:
             return file.audit() if file else None
         except DamagedStore as error:
@@ -170,6 +195,7 @@ class Archive:
             return None
 
     def _read(self, file: Database | None, id: int) -> _Found:
+        """Return as much of game `id` as this file holds, and note any damage."""
         try:
             game = file.find(id) if file else None
         except DamagedGame as error:
@@ -178,17 +204,20 @@ class Archive:
         return _Found(game, whole=game is not None)
 
     def _blame(self, file: Database | None, error: StoreError) -> None:
+        """Note an error against the store or the copy, unless that file has one already."""
         if file is self._store:
             self.trouble = self.trouble or error
         else:
             self.copy_trouble = self.copy_trouble or error
 
     def _counted(self, id: int, found: _Found) -> SavedGame | None:
+        """Return the game that was found, and add a line to `losses` if it is not whole."""
         if not found.whole:
             kept = f" after its first {found.game.length} entries" if found.game else ""
             self.losses.append(f"game {id} is lost{kept}")
         return found.game
 
     def _moved(self, game: SavedGame, id: int, which: str) -> SavedGame:
+        """Return the game under the new number `id`, and note the move for `outcome`."""
         self._moves.append(f"{which} game {game.id} is now game {id}")
         return game._replace(id=id)

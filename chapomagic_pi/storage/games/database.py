@@ -1,4 +1,4 @@
-"""One SQLite file of saved games and menu choices. It gives out no row that it has not checked."""
+"""Reads and writes one SQLite file of saved games and menu choices, checking rows as it reads."""
 
 import json
 import shutil
@@ -22,19 +22,25 @@ from .schema import CHECKS_OF_FORMAT, FORMAT, TABLES, checksum, format_of, migra
 from .totals import ALL, Totals, add_up, fresh_starts, read_choice, totals_before
 from .versions import SavedGame
 
-PATIENCE_SECONDS = 6  # with a lock that another program holds
+PATIENCE_SECONDS = 6  # how long to wait for a lock that another program holds
 
 
 def deadline() -> float:
-    """For opening several files, so that their waits for locks do not add up."""
+    """Return the time at which to stop waiting for a lock, in seconds of `time.monotonic`.
+
+    Several files can be opened with one deadline, so that their waits do not add up.
+    """
     return monotonic() + PATIENCE_SECONDS
 
 
 class DamagedGame(DamagedStore):
-    beginning: SavedGame | None = None  # up to its first bad entry
+    """One saved game is missing, or cannot be read to its end."""
+
+    beginning: SavedGame | None = None  # the game up to its first bad entry, if that can be read
 
 
 def create(path: Path, games: Iterable[SavedGame] = (), choices: Choices | None = None) -> None:
+    """Write a new file of saved games at `path`, holding these games and choices."""
     with replacing(path) as sql:
         migrate(sql, 0)
         for name, choice in (choices or {}).items():
@@ -44,11 +50,16 @@ def create(path: Path, games: Iterable[SavedGame] = (), choices: Choices | None 
 
 
 class Database:
+    """One open file of saved games, which is either the store or its second copy.
+
+    Opening waits for another program's lock until the deadline `until`, in seconds of
+    `time.monotonic`. Reading a damaged row raises DamagedStore, except in `sound_rows`.
+    """
+
     def __init__(self, path: Path, *, writable: bool = False, until: float | None = None) -> None:
-        """Opening waits for another program's lock `until` that deadline."""
         self.path, self._until = path, deadline() if until is None else until
-        self.odd_header = False  # it can be read, but must not be written
-        # Kept so that a save need not read three games.
+        self.odd_header = False  # a file with an odd header can be read, but must not be written
+        # The three closest finishes are kept by game number, so that a save need not read them.
         self._closest: dict[int, CloseFinish | None] = {}
         with explained(path, tables_in_doubt=True), ExitStack() as self._held:
             try:
@@ -60,13 +71,17 @@ class Database:
             self._held = self._held.pop_all()
 
     def _scratch_copy(self) -> Path:
-        """In which SQLite can roll back a save that was cut short, and leave the file as it is."""
+        """Copy the file and its journal to a temporary folder, and return the copy's path.
+
+        SQLite can roll back an interrupted save there, while the real file stays as it is.
+        """
         folder = self._held.enter_context(TemporaryDirectory())
         for path in (journal_of(self.path), self.path):
             shutil.copyfile(path, Path(folder, path.name))
         return Path(folder, self.path.name)
 
     def _connect(self, path: Path, mode: str) -> None:
+        """Open the file in SQLite's `mode`, and raise if its format is newer or unknown."""
         # Closing any handle on a file drops all of this process's POSIX locks on it, SQLite's too.
         # So no transaction on this file may be open here, or in `_scratch_copy`.
         with path.open("rb") as file:
@@ -93,7 +108,10 @@ class Database:
         self.odd_header = claimed != self.format or header[18:] not in (b"\1\1", b"\2\2")
 
     def upgrade(self) -> None:
-        """Only writing needs it, so an older file can be read on a disk that cannot be written."""
+        """Migrate the file to the current format.
+
+        Only writing needs this, so an older file can still be read on a read-only disk.
+        """
         with explained(self.path, tables_in_doubt=True):
             migrate(self._sql, self.format, finish=lambda: add_up(self._sql, 0))
             self.format = FORMAT
@@ -104,11 +122,15 @@ class Database:
     # Reading
 
     def _checked(self, table: str, row: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Return a row's values without its checksum, or raise Refused if the row is damaged."""
         return CHECKS_OF_FORMAT[self.format].values(table, row)
 
     @contextmanager
     def _at_one_moment(self) -> Iterator[None]:
-        """The service may be saving while a command reads."""
+        """Make the reads in the block one transaction, so that they see no save half done.
+
+        The service may be saving while a command reads.
+        """
         with explained(self.path):
             self._sql.execute("BEGIN")
             try:
@@ -117,12 +139,14 @@ class Database:
                 self._sql.rollback()
 
     def game(self, id: int) -> SavedGame:
+        """Return the game with this number, or raise DamagedGame if it is missing or damaged."""
         saved = self.find(id)
         if saved is None:
             raise DamagedGame(f"{self.path}: is damaged: game {id} is missing")
         return saved
 
     def find(self, id: int) -> SavedGame | None:
+        """Return the game with this number, or None. Raise DamagedGame if the game is damaged."""
         saved = None
         try:
             with self._at_one_moment():
@@ -151,7 +175,7 @@ class Database:
         return saved
 
     def latest(self, count: int) -> list[int]:
-        """The numbers of the last games, newest first."""
+        """Return the numbers of the last `count` games, newest first."""
         with self._at_one_moment():
             rows = self._sql.execute("SELECT * FROM games ORDER BY id DESC LIMIT ?", [count])
             ids = [self._checked("games", row)[0] for row in rows]
@@ -161,7 +185,10 @@ class Database:
             return ids
 
     def sound_rows(self, table: str) -> Iterator[tuple[Any, ...]]:
-        """All that can be reached from either end, in spite of damage. Some may come twice."""
+        """Yield every undamaged row of a table that can be reached, without raising for damage.
+
+        If damage stops the scan, the table is scanned from its other end, so a row may come twice.
+        """
         for direction in ("ASC", "DESC"):
             order = ", ".join(f"{column} {direction}" for column in TABLES[table])
             with suppress(DamagedStore), explained(self.path):
@@ -171,7 +198,11 @@ class Database:
                 return
 
     def totals(self, before: int = ALL) -> Totals:
-        """Until it is migrated, a file of format 1 or 2 gives only the wins of its shapes."""
+        """Return the totals of the games numbered below `before`, which by default is all of them.
+
+        Until it is migrated, a file of format 1 or 2 gives only the number of finished games and
+        the wins of each seat's shape.
+        """
         with self._at_one_moment():
             if self.format >= 3:
                 return totals_before(self._sql, before)
@@ -183,6 +214,7 @@ class Database:
         return Totals(len(finishes), {who: Record(wins=n) for who, n in wins.items() if n}, {})
 
     def records(self) -> Records:
+        """Return the number of finished games, each character's record and the closest finishes."""
         games, characters, _ = self.totals()
         with explained(self.path):
             closest = self._sql.execute(
@@ -196,7 +228,7 @@ class Database:
             return Records(games, characters, tuple(filter(None, self._closest.values())))
 
     def choices(self) -> Choices:
-        """Each menu choice, with what the settings file said at the time that it was made."""
+        """Return each saved choice by name, with what the settings file said when it was made."""
         with explained(self.path):
             return dict(map(read_choice, self._rows("choices")))
 
@@ -204,7 +236,10 @@ class Database:
         return (self._checked(table, row) for row in self._sql.execute(f"SELECT * FROM {table}"))
 
     def audit(self) -> list[int]:
-        """Check every page and row. Two files that give the same list hold the same."""
+        """Check every page and row of the file, and return a fingerprint of its contents.
+
+        Two files with the same fingerprint hold the same rows. Damage raises DamagedStore.
+        """
         with self._at_one_moment():
             (verdict,) = self._sql.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok" or self.odd_header:
@@ -217,23 +252,28 @@ class Database:
     # Writing
 
     def save(self, game: SavedGame, kept: int) -> None:
-        """Store a game in one transaction, given that its first `kept` entries are there."""
+        """Save a game in one transaction, given that its first `kept` entries are saved already."""
         with explained(self.path), self._sql as sql:
             _write_game(sql, game, kept)
         if game.id in self._closest:
             self._closest[game.id] = close_finish(game.ledger)
 
     def choose(self, name: str, choice: SavedChoice | None) -> None:
+        """Save a choice from the menu under this name, or delete it if `choice` is None."""
         with explained(self.path), self._sql as sql:
             _write_choice(sql, name, choice)
 
     def copy_to(self, path: Path, *, keep: bool = False) -> None:
+        """Copy the whole database to `path`. With `keep`, a file already there is set aside."""
         with replacing(path, keep=keep) as sql:
             self._sql.backup(sql)
 
 
 def replaceable(copy: Path) -> bool:
-    """A copy that is out of reach, or a newer release's, stays until its games can be taken."""
+    """Tell whether the second copy may be replaced, which it may if it opens or is damaged.
+
+    A copy that is out of reach, or that a newer release wrote, stays until its games can be read.
+    """
     try:
         Database(copy).close()
     except StoreError as error:
@@ -242,6 +282,7 @@ def replaceable(copy: Path) -> bool:
 
 
 def _game_row(game: SavedGame) -> tuple[object, ...]:
+    """Return a game's row for the table `games`, without the totals and the checksum."""
     ledger, closest = game.ledger, game.ledger.standing.closest
     return (
         *(game.id, game.started, write_setup(ledger.setup), int(game.closed)),
@@ -253,6 +294,7 @@ def _game_row(game: SavedGame) -> tuple[object, ...]:
 
 
 def _write_game(sql: sqlite3.Connection, game: SavedGame, kept: int) -> None:
+    """Write a game's row and all but its first `kept` entries, and update later games' totals."""
     row = (*_game_row(game), totals_before(sql, game.id).after(game.ledger).text())
     sql.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", _summed(row))
     sql.execute("DELETE FROM entries WHERE game = ? AND position >= ?", (game.id, kept))
@@ -263,6 +305,7 @@ def _write_game(sql: sqlite3.Connection, game: SavedGame, kept: int) -> None:
 
 
 def _write_choice(sql: sqlite3.Connection, name: str, choice: SavedChoice | None) -> None:
+    """Write a choice, or delete it if it is None. A fresh start also updates the later totals."""
     sql.execute("DELETE FROM choices WHERE name = ?", [name])
     if choice is not None:
         row = (name, *map(json.dumps, choice))
@@ -272,4 +315,5 @@ def _write_choice(sql: sqlite3.Connection, name: str, choice: SavedChoice | None
 
 
 def _summed(row: tuple[object, ...]) -> tuple[object, ...]:
+    """Return the row with its checksum added at the end."""
     return (*row, checksum(*row))

@@ -1,7 +1,7 @@
-"""What can go wrong with a file of saved games.
+"""Names what can go wrong with a file of saved games.
 
-Only a checksum, SQLite's own error or a decoder's refusal means damage. Any other exception is a
-bug of ours, and is left to crash: mending on its word would cut healthy games short.
+Only a failed checksum, SQLite's own error or a decoder's refusal means damage. Any other exception
+is a bug of ours, and is left to crash, because mending after it would cut healthy games short.
 """
 
 import sqlite3
@@ -19,19 +19,22 @@ _REFUSALS = (Refused, IllegalEntry, JSONDecodeError, UnicodeDecodeError)
 
 
 class StoreError(UserError):
-    """The file cannot be used for now, as when the disk is full or read-only."""
+    """A file of saved games cannot be used for now, as when the disk is full or read-only."""
 
 
 class NewerStore(StoreError):
-    pass
+    """A file of saved games was written by a newer release, and must be left untouched."""
 
 
 class DamagedStore(StoreError):
-    """It needs mending."""
+    """A file of saved games is damaged or missing, and needs mending."""
 
 
 class Diverged(DamagedStore):
-    """The store may be sound, as an older backup is, but it is not all that was saved."""
+    """The store lacks play that its second copy has, as when an older backup was put back.
+
+    The store's file may be sound, but it is mended all the same.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__(f"{path}: lacks some play that its second copy has")
@@ -39,6 +42,11 @@ class Diverged(DamagedStore):
 
 @contextmanager
 def explained(path: Path, *, tables_in_doubt: bool = False) -> Iterator[None]:
+    """Turn the errors from using the file at `path` into a StoreError or a DamagedStore.
+
+    Errors that show a bug of ours pass through unchanged. A failed SQL statement counts as such a
+    bug, unless `tables_in_doubt` says that the file's tables have not been checked yet.
+    """
     try:
         yield
     except OSError as error:

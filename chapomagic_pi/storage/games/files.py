@@ -1,4 +1,4 @@
-"""The state folder's files, and putting one in another's place without losing either."""
+"""Names the files of saved games, and puts one in another's place without losing either."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ FILE_NAME, COPY_NAME = "games.sqlite3", "games.copy.sqlite3"
 
 
 def check_folder(folder: Path) -> None:
-    """That it is one and can be entered, if it is there at all."""
+    """Raise StoreError if `folder` is a file or cannot be entered. A missing folder is accepted."""
     with explained(folder), suppress(FileNotFoundError):
         if folder.is_file():
             raise StoreError(f"{folder}: is a file; --state wants the folder that has {FILE_NAME}")
@@ -20,15 +20,17 @@ def check_folder(folder: Path) -> None:
 
 
 def journal_of(path: Path) -> Path:
+    """Return the path of the rollback journal that SQLite keeps beside this database."""
     return path.with_name(f"{path.name}-journal")
 
 
 def kept_as(path: Path, number: int) -> Path:
+    """Return the path at which a file is kept once the mending of this number has replaced it."""
     return path.with_name(f"{path.name}.damaged-{number}")
 
 
 def next_number(folder: Path) -> int:
-    """For the files and the note of one mending."""
+    """Return the lowest number that no set-aside file or note of a mending has in this folder."""
     number = 1
     while any(folder.glob(f"*.damaged-{number}")) or any(folder.glob(f"*.damaged-{number}[.-]*")):
         number += 1
@@ -36,6 +38,7 @@ def next_number(folder: Path) -> int:
 
 
 def set_aside(path: Path, number: int) -> None:
+    """Rename a database and its journal to their ".damaged-N" names, where N is `number`."""
     kept = kept_as(path, number)
     for source, target in ((journal_of(path), journal_of(kept)), (path, kept)):
         with suppress(FileNotFoundError):
@@ -43,13 +46,19 @@ def set_aside(path: Path, number: int) -> None:
 
 
 def mended_in(folder: Path) -> Path | None:
-    """A mended store that has yet to take its place. Its name ends with the mending's number."""
+    """Return the path of a mended store that has yet to take the store's place, or None.
+
+    Its name ends with the number of the mending.
+    """
     return next(folder.glob(f"{FILE_NAME}.mended-*[0-9]"), None)
 
 
 @contextmanager
 def replacing(path: Path, *, keep: bool = False) -> Iterator[sqlite3.Connection]:
-    """A new file that takes this name only once it is whole. `keep` sets the old one aside."""
+    """Yield a connection to a new database, which takes the place of `path` once it is whole.
+
+    The old file is set aside instead of being lost if `keep` is true, or if it has a journal.
+    """
     with explained(path), files.replacing(path) as draft:
         with closing(sqlite3.connect(draft)) as sql:
             sql.execute("PRAGMA journal_mode = OFF")

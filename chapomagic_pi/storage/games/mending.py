@@ -1,4 +1,4 @@
-"""Makes a new store of all that both files hold, and keeps the files as they were found."""
+"""Builds a new store from all that the store and its copy hold, and keeps the old files aside."""
 
 import logging
 from contextlib import closing
@@ -14,9 +14,10 @@ log = logging.getLogger(__name__)
 
 
 def mend(folder: Path, cause: StoreError) -> bool:
-    """Nothing is touched until the new store is whole, and after that files are only renamed.
+    """Rebuild the store in `folder` from what both files hold, and write a note of what was lost.
 
-    It tells whether the store was damaged, and not only behind its copy.
+    Return True if there was damage, and False if the store was only behind its copy. The old files
+    are not touched until the new store is whole, and after that they are only renamed.
     """
     store, salvaged = folder / FILE_NAME, folder / "salvaged.sqlite3"
     finish_mending(folder)
@@ -38,7 +39,10 @@ def mend(folder: Path, cause: StoreError) -> bool:
 
 
 def finish_mending(folder: Path) -> None:
-    """After a power cut, it carries on from where it was."""
+    """Set the old files aside and put the mended store in their place, if one is waiting.
+
+    This is also how a mending carries on after a power cut.
+    """
     with explained(folder):
         if mended := mended_in(folder):
             for path in _replaced(folder):
@@ -47,11 +51,12 @@ def finish_mending(folder: Path) -> None:
 
 
 def _replaced(folder: Path) -> list[Path]:
+    """Return the files that a mending sets aside: the store, and the copy if it may be replaced."""
     store, copy = folder / FILE_NAME, folder / COPY_NAME
     return [store, copy] if replaceable(copy) else [store]
 
 
 def notes(folder: Path) -> list[Path]:
-    """Of earlier mendings, oldest first."""
+    """Return the paths of the notes that earlier mendings left, oldest first."""
     found = folder.glob(f"{FILE_NAME}.damaged-*.txt")
     return sorted(found, key=lambda path: (len(path.name), path.name))

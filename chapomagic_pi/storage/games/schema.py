@@ -1,7 +1,8 @@
-"""The tables of the saved games, as the steps that lead from each format to the next.
+"""Defines the tables of the saved games, as the steps that lead from each format to the next.
 
-A new file takes every step. They share one transaction, so a power cut leaves a whole format.
-Each must also change some column: that is how a newer format is told from a damaged number.
+A new file takes every step. The steps share one transaction, so a power cut leaves the file in one
+whole format. Each step must change some column, because that is how a file of a newer format is
+told from a file whose format number is damaged.
 """
 
 import sqlite3
@@ -76,7 +77,8 @@ MIGRATIONS = (
     """,
 )
 FORMAT = len(MIGRATIONS)
-TABLES = {"games": ("id",), "entries": ("game", "position"), "choices": ("rowid",)}  # with keys
+# Each table is listed with the columns of its key.
+TABLES = {"games": ("id",), "entries": ("game", "position"), "choices": ("rowid",)}
 _TYPES: dict[str, tuple[Any, ...]] = {
     "games": (int, str, str, int, int, int | None, str | None, int, str),
     "entries": (int, int, str),
@@ -85,13 +87,14 @@ _TYPES: dict[str, tuple[Any, ...]] = {
 
 
 class Checks(NamedTuple):
-    """How damage shows in a format. Reading one differs from reading another in nothing else."""
+    """The checks that reveal damage in a file of one format."""
 
     checksums: bool
     witnesses: slice  # the columns of a game's row that its entries must bear out
     rows_amiss: str  # a query that gives 0 if no row is missing
 
     def values(self, table: str, row: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Return a row's values without its checksum, or raise Refused if the row is damaged."""
         if self.checksums:
             row, claimed = row[:-1], row[-1]
             if checksum(*row) != claimed:
@@ -113,11 +116,12 @@ CHECKS_OF_FORMAT = {
         rows_amiss="SELECT (SELECT count(*) FROM entries) - total(length) FROM games",
     ),
 }
-# The checksum covers the totals too.
+# The later formats need no further check, since a row's checksum covers its totals too.
 CHECKS_OF_FORMAT[4] = CHECKS_OF_FORMAT[3] = CHECKS_OF_FORMAT[2]
 
 
 def checksum(*values: object) -> int:
+    """Return the CRC-32 of a row's values."""
     return zlib.crc32("\x1f".join(map(str, values)).encode(errors="replace"))
 
 
@@ -127,7 +131,10 @@ def migrate(
     target: int = FORMAT,
     finish: Callable[[], None] = lambda: None,
 ) -> None:
-    """`finish` fills in what SQL cannot work out, within the same transaction."""
+    """Bring a database from format `version` to format `target`, in one transaction.
+
+    `finish` is called within that transaction, to fill in what SQL cannot work out.
+    """
     sql.create_function("checksum", -1, checksum, deterministic=True)
     steps = "".join(MIGRATIONS[version:target])
     with sql:
@@ -136,7 +143,10 @@ def migrate(
 
 
 def format_of(sql: sqlite3.Connection) -> int:
-    """By its tables, whatever its header says. 0 if they are those of no format that we know."""
+    """Return a database's format as its tables show it, or 0 if they match no format that we know.
+
+    The format number in the file's header is ignored.
+    """
     columns = _columns(sql)
     return next((number for number in range(FORMAT, 0, -1) if columns == _made(number)), 0)
 
@@ -147,6 +157,7 @@ def _columns(sql: sqlite3.Connection) -> list[Any]:
 
 @cache
 def _made(number: int) -> list[Any]:
+    """Return the columns that the tables of a new database have in the format of this number."""
     with closing(sqlite3.connect(":memory:")) as sql:
         migrate(sql, 0, number)
         return _columns(sql)

@@ -29,13 +29,16 @@ from .twins import Twins
 from .versions import SavedGame
 
 log = logging.getLogger(__name__)
-UNSAVED_GAMES = 100
-GAMES_REMEMBERED = 16  # for head starts and magic cards, with other players' games between
+UNSAVED_GAMES = 100  # how many games can wait in memory while the disk cannot be written
+# Head starts and magic cards rest on this many games, as other players' games may come between.
+GAMES_REMEMBERED = 16
 WARNING_MARK = "damage-warning"  # the screen warns for as long as this file is there
 
 
 @dataclass
 class _Game:
+    """A game that is being played or waits to be written, and how much of it is on the disk."""
+
     id: int
     started: str
     ledger: Ledger
@@ -43,20 +46,27 @@ class _Game:
     kept: int = 0  # how many of its entries are on the disk as they stand
     closed: bool = False
     saved: bool = False
-    afresh: set[Character] = field(default_factory=set)  # no earlier game counts for these
+    afresh: set[Character] = field(default_factory=set)  # characters whose records restart here
 
 
 class Store:
+    """The saved games and choices, as the running box uses them.
+
+    Call `load` once, `note` for each cue, and `flush` to write what was noted. Trouble with the
+    disk is never raised: `failure` says why saving does not work, and `was_damaged` says that the
+    screen should warn of a mending. New games are numbered above `last_id`, and above every saved
+    game.
+    """
+
     def __init__(self, folder: Path, last_id: int = 0) -> None:
-        """New games are numbered above `last_id`, and above every saved one."""
         self._folder, self._last_id = folder, last_id
         self._twins: Twins | None = None
         self._games: deque[_Game] = deque(maxlen=UNSAVED_GAMES)
         self._choices: dict[str, SavedChoice | None] = {}
-        self._afresh: set[Character] = set()  # since the last game was closed
+        self._afresh: set[Character] = set()  # characters started afresh while no game was open
         self._file_says = FileSays(Options())
         self._records_stale = True
-        self._damage: DamagedStore | None = None  # found, and not mended yet
+        self._damage: DamagedStore | None = None  # damage that has been found, but not yet mended
         self.records, self.past, self.memory = Records(), Past(), Memory()
         self.decided: set[str] = set()  # the settings that the file or the menu had set, at loading
         self.failure: StoreError | None = None
@@ -64,21 +74,24 @@ class Store:
 
     @property
     def game_id(self) -> int:
+        """The number of the game that was opened or resumed last."""
         return self._games[-1].id
 
     @property
     def games_begun(self) -> int:
+        """The highest number given to a game so far, which is about how many have been begun."""
         return self._last_id
 
     @property
     def lacks_copy(self) -> bool:
-        """An audit tries again to make it."""
+        """Whether the last try to make the second copy failed. The next audit tries again."""
         return self._twins is not None and self._twins.copy_failed
 
     def load(self, options: Options, stated: Collection[str] = ()) -> tuple[Options, Ledger | None]:
-        """The options as the menu left them, and the game to carry on with.
+        """Read what was saved, and return the options in force and any game to carry on with.
 
-        `stated` are the keys that the settings file sets.
+        The menu's saved choices are laid over `options`, which come from the settings file.
+        `stated` are the keys that the file sets. This also fills in `past`, `memory` and `decided`.
         """
         self._file_says = FileSays(options, stated)
         with suppress(OSError):
@@ -107,7 +120,11 @@ class Store:
         return options, ledger
 
     def _read(self) -> tuple[Choices, list[SavedGame], Totals | None]:
-        """The games are the latest few, newest first. The totals leave out a running one."""
+        """Return the saved choices, the latest few games with the newest first, and the totals.
+
+        The totals leave out a game that is still open. If the store cannot be used, return what can
+        be salvaged from both files, with None for the totals.
+        """
         until = deadline()
         try:
             store = self._open(until).store
@@ -124,6 +141,7 @@ class Store:
                 return {}, [], None
 
     def note(self, cue: Cue) -> None:
+        """Apply a cue to the games and choices in memory. The next `flush` writes the change."""
         match cue:
             case GameOpened(setup, resumed=False):
                 started = datetime.now().astimezone().isoformat(timespec="seconds")
@@ -139,7 +157,7 @@ class Store:
                 for entry in added:
                     game.ledger.add(entry)
                 game.kept, game.saved = min(game.kept, kept), False
-                if self.was_damaged and not game.ledger.running:  # by now it has been seen
+                if self.was_damaged and not game.ledger.running:  # the warning has been seen by now
                     self._warn(False)
             case GameClosed():
                 self._games[-1].closed, self._games[-1].saved = True, False
@@ -150,8 +168,11 @@ class Store:
                 (self._games[-1].afresh if running else self._afresh).add(character)
 
     def flush(self, *, audit: bool = False) -> None:
-        """An audit reads all that is saved, so it is for a quiet moment."""
-        for _ in range(2):  # the second time after mending
+        """Write every unsaved change, mending the store if it is damaged, or else set `failure`.
+
+        With `audit`, both files are checked in full. That is slow, so it is for a quiet moment.
+        """
+        for _ in range(2):  # if the first try finds damage, the second mends it
             try:
                 if self._damage:
                     self._mend(self._damage)
@@ -181,6 +202,7 @@ class Store:
         return self._twins
 
     def _write(self, twins: Twins) -> None:
+        """Write the unsaved games, fresh starts and choices, and bring `records` up to date."""
         for game in self._games:
             if not game.saved:
                 saved = SavedGame(game.id, game.started, game.ledger, game.closed)
@@ -202,13 +224,17 @@ class Store:
             self.records, self._records_stale = twins.store.records(), False
 
     def _start_afresh(self, twins: Twins, characters: set[Character], last: int) -> None:
-        """Only now is the number of the `last` game sure, since saving may change it."""
+        """Save that no game up to number `last` counts for these characters, and empty the set.
+
+        This waits until the games are written, because saving a game may change its number.
+        """
         for character in sorted(characters):
             twins.choose(AFRESH + character, (last, None))
             self._records_stale = True
         characters.clear()
 
     def _failed(self, error: StoreError) -> None:
+        """Close the files, and keep the error as damage to mend or as the reason for not saving."""
         self.close()
         if isinstance(error, DamagedStore):
             self._damage = error
@@ -218,6 +244,7 @@ class Store:
         self.failure = error
 
     def _mend(self, damage: DamagedStore) -> None:
+        """Rebuild the store, and mark the games in memory to be written again in full."""
         if mend(self._folder, damage):
             self._warn(True)
         self._damage, self._records_stale = None, True
@@ -225,6 +252,7 @@ class Store:
             game.kept, game.saved = 0, False
 
     def _warn(self, warning: bool) -> None:
+        """Turn the screen's warning of damage on or off, in a way that lasts through a restart."""
         self.was_damaged, mark = warning, self._folder / WARNING_MARK
         with suppress(OSError):
             if warning:

@@ -1,6 +1,7 @@
-"""Each game's row carries the records up to that game, so that nothing has to read every game.
+"""Keeps the records up to each game in that game's row, so that nothing has to read every game.
 
-A fresh start is a row of `choices`, with the number of the last game that no longer counts.
+A character's record can be started afresh. Such a fresh start is saved as a row of `choices`, with
+the number of the last game that no longer counts for that character.
 """
 
 import json
@@ -17,26 +18,31 @@ from ...settings.choices import Choices, SavedChoice
 from ..codec import read_entry, read_setup
 from .schema import CHECKS_OF_FORMAT, FORMAT, checksum
 
-AFRESH = "afresh."  # and a character, is the name of that choice
+AFRESH = "afresh."  # a fresh start is saved under this prefix and the character, as "afresh.fox"
 ALL = 2**63 - 1  # a number above every game's
 _checked = CHECKS_OF_FORMAT[FORMAT].values
 
 
 class Totals(NamedTuple):
-    games: int  # played to the end
+    """What the saved games add up to, as far as some game."""
+
+    games: int  # how many games were played to the end
     records: Mapping[Character, Record]
-    seated: Mapping[Seat, Character]
+    seated: Mapping[Seat, Character]  # who last played at each seat
 
     def after(self, game: Ledger) -> "Totals":
+        """Return these totals with one more game counted in."""
         past = Past(seated=self.seated, records=self.records).after(game)
         return Totals(self.games + bool(game.winners), past.records or {}, past.seated)
 
     def text(self) -> str:
+        """Return the totals as the JSON that is stored in a game's row."""
         records = {character: astuple(record) for character, record in self.records.items()}
         return json.dumps([self.games, records, self.seated], separators=(",", ":"), sort_keys=True)
 
 
 def fresh_starts(choices: Choices) -> dict[Character, int]:
+    """Return, for each character that was started afresh, the last game that no longer counts."""
     return {
         Character(name.removeprefix(AFRESH)): last
         for name, (last, _) in choices.items()
@@ -45,11 +51,13 @@ def fresh_starts(choices: Choices) -> dict[Character, int]:
 
 
 def read_choice(row: tuple[Any, ...]) -> tuple[str, SavedChoice]:
+    """Decode a row of the table `choices` into the choice's name and the saved choice."""
     name, value, instead_of = row
     return name, (json.loads(value), json.loads(instead_of))
 
 
 def totals_before(sql: sqlite3.Connection, id: int) -> Totals:
+    """Return the totals of the games numbered below `id`, allowing for any fresh starts."""
     row = sql.execute("SELECT * FROM games WHERE id < ? ORDER BY id DESC LIMIT 1", [id]).fetchone()
     if row is None:
         return Totals(0, {}, {})
@@ -65,7 +73,7 @@ def totals_before(sql: sqlite3.Connection, id: int) -> Totals:
 
 
 def add_up(sql: sqlite3.Connection, after: int) -> None:
-    """Work out the totals of the games above this number again."""
+    """Work out again, and store, the totals of every game whose number is above `after`."""
     for row in sql.execute("SELECT * FROM games WHERE id > ? ORDER BY id", [after]).fetchall():
         id, started, setup, *others, _ = _checked("games", row)
         rows = sql.execute("SELECT * FROM entries WHERE game = ? ORDER BY position", [id])

@@ -1,6 +1,6 @@
-"""The store and its second copy, kept in step. Trouble with the copy never stops the saving.
+"""Keeps the store and its second copy in step. Trouble with the copy never stops the saving.
 
-The copy is never written over until the store is known to have its games.
+The copy is never written over until the store is known to have the copy's games.
 """
 
 import logging
@@ -22,8 +22,13 @@ log = logging.getLogger(__name__)
 
 
 class Twins:
+    """The store and its second copy in `folder`, open for writing, with each change sent to both.
+
+    Opening creates the store if neither file exists, and raises DamagedStore if it needs mending.
+    It waits for another program's lock until the deadline `until`, in seconds of `time.monotonic`.
+    """
+
     def __init__(self, folder: Path, until: float) -> None:
-        """Another program's locks are waited for `until` that deadline."""
         path, self._copy_path = folder / FILE_NAME, folder / COPY_NAME
         check_folder(folder)
         finish_mending(folder)
@@ -35,8 +40,8 @@ class Twins:
                 create(path)
         self.store = _open(path, until)
         self._copy: Database | None = None
-        self._in_step: int | None = None  # the game that is known to be the same in both
-        self.copy_failed = False  # to be made; the next audit tries again
+        self._in_step: int | None = None  # the number of a game known to be the same in both files
+        self.copy_failed = False  # the copy could not be made, and the next audit tries again
         try:
             self._compare(until)
         except StoreError:
@@ -44,7 +49,11 @@ class Twins:
             raise
 
     def _compare(self, until: float) -> None:
-        """Only the copy's latest game, as no save touches an earlier one. Audits see to those."""
+        """Open the copy, and raise Diverged if its latest game has play that the store lacks.
+
+        No save touches an earlier game, so those are left to the audits. A copy that is unusable or
+        out of date is closed, to be made again later.
+        """
         if self.store.odd_header:
             raise DamagedStore(f"{self.store.path}: is damaged: its header is wrong")
         try:
@@ -64,7 +73,11 @@ class Twins:
             self._drop_copy()
 
     def number_for(self, game: SavedGame, *, new: bool) -> int:
-        """Under which it takes no other's place. The store may have changed under it."""
+        """Return a number under which this game can be saved without replacing another game.
+
+        A `new` game is in no file yet. Any other keeps its number if it can, but the store may have
+        been mended or replaced since the game was last saved.
+        """
         latest = max(self.store.latest(1), default=0)
         if not new:
             there = self.store.find(game.id)
@@ -76,17 +89,23 @@ class Twins:
         return max(game.id, latest + 1)
 
     def save(self, game: SavedGame, kept: int) -> None:
-        """A power cut may have left the copy a step behind, so at first it gets the whole game."""
+        """Save a game to the store and then to the copy.
+
+        The store already has the game's first `kept` entries. A power cut may have left the copy a
+        step behind, so the first save of a game writes all of it to the copy.
+        """
         copied = kept if self._in_step == game.id else 0
         self.store.save(game, kept)
         self._write_copy(lambda copy: copy.save(game, copied))
         self._in_step = game.id if self._copy else None
 
     def choose(self, name: str, choice: SavedChoice | None) -> None:
+        """Save a choice from the menu in both files, or delete it if `choice` is None."""
         self.store.choose(name, choice)
         self._write_copy(lambda copy: copy.choose(name, choice))
 
     def _write_copy(self, write: Callable[[Database], None]) -> None:
+        """Apply a change to the copy if it is open, and stop using the copy if that fails."""
         try:
             if self._copy:
                 write(self._copy)
@@ -94,7 +113,10 @@ class Twins:
             self._drop_copy()
 
     def prepare(self) -> None:
-        """For writing. A migration would put checksums on any damage, so it is looked for first."""
+        """Get ready to write, by migrating an older store and making the copy if that is needed.
+
+        A migration would put valid checksums on damaged rows, so damage is looked for first.
+        """
         if self.store.format < FORMAT:
             self._survey()
             self.store.upgrade()
@@ -102,7 +124,7 @@ class Twins:
             self.audit()
 
     def audit(self) -> None:
-        """Check all of the store, and make the copy again unless it is the same."""
+        """Check the whole store, and make the copy again unless it holds the same as the store."""
         if self.copy_failed and not self._could_copy():
             return
         contents = self.store.audit()
@@ -123,7 +145,10 @@ class Twins:
             self.copy_failed = True
 
     def _survey(self) -> Archive:
-        """Read every game of both files, and raise if the store needs mending."""
+        """Read every game of both files, and return the closed `Archive` that tells what it found.
+
+        If the store needs mending or cannot be read, raise its error instead.
+        """
         with closing(Archive(self.store.path.parent)) as archive:
             for _ in archive.games():
                 pass
@@ -132,7 +157,10 @@ class Twins:
         return archive
 
     def _could_copy(self) -> bool:
-        """Spares an audit that would fail as the last one did."""
+        """Tell whether the disk has room for a new copy, and any old copy may be replaced.
+
+        Asking this first spares an audit that would fail as the last one did.
+        """
         path, copy = self.store.path, self._copy_path
         try:
             has_room = shutil.disk_usage(path.parent).free >= path.stat().st_size
@@ -145,13 +173,18 @@ class Twins:
         self.store.close()
 
     def _drop_copy(self) -> None:
+        """Close the copy and stop writing to it. Its file is left as it is."""
         if self._copy:
             self._copy.close()
         self._copy = self._in_step = None
 
 
 def _open(path: Path, until: float) -> Database:
-    """SQLite uses up a journal even if the file is past saving, so then it is looked at first."""
+    """Open a file of saved games for writing, and raise DamagedStore if it cannot be read.
+
+    SQLite uses up a leftover journal even when the file is past saving. So a file that has a
+    journal is first opened read-only, which leaves both as they were found.
+    """
     if journal_of(path).exists():
         try:
             Database(path, until=until).close()
