@@ -1,4 +1,7 @@
-"""The command line. A command is imported once chosen, so none pays for another's start-up."""
+"""Parses the command line, runs the chosen command, and turns its errors into short messages.
+
+A command is imported only once it is chosen, so that none pays for another's start-up.
+"""
 
 import argparse
 import io
@@ -22,6 +25,7 @@ Command = Callable[[Arguments], int]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return its exit status."""
     parser = _parser()
     arguments = parser.parse_args(argv)
     if "command" not in arguments:
@@ -57,11 +61,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 class _Formatter(logging.Formatter):
+    """A log formatter that escapes control characters, so that a message is safe on a terminal."""
+
     def formatMessage(self, record: logging.LogRecord) -> str:
         return printable(record.message)
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that escapes control characters in its error messages."""
+
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 
@@ -74,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def add(name: str, text: str, command: Command | None = None) -> argparse.ArgumentParser:
-        """The command is `main` in the module of this name, unless another is given."""
+        """Add a command, which runs `command` or else `main` in the module that has its name."""
         sub = commands.add_parser(name, help=text, description=f"{text[0].upper()}{text[1:]}.")
         sub.set_defaults(command=command or partial(_in_module, name))
         return sub
@@ -117,7 +125,7 @@ def _parser() -> argparse.ArgumentParser:
     configure.add_argument(
         "--boot", type=Path, default=paths.BOOT_SETTINGS.parent, metavar="DIR", help="(%(default)s)"
     )
-    # For the installer, before the library that reads the settings is there.
+    # The installer uses this option before the library that reads the settings is installed.
     configure.add_argument("--only-check-options", action="store_true", help=argparse.SUPPRESS)
     screenshots.add_argument(
         "--size", type=_size, default=(480, 320), metavar="WxH", help="in pixels (480x320)"
@@ -127,6 +135,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _size(text: str) -> tuple[int, int]:
+    """Read a size such as "480x320" as a width and a height in pixels."""
     found = re.fullmatch(r"\s*(\d{1,5})\s*[xX\u00d7]\s*(\d{1,5})\s*", text)
     if not found or not all(240 <= int(side) <= 4096 for side in found.groups()):
         raise argparse.ArgumentTypeError(f"{text!r} is not like 480x320, with sides of 240 to 4096")
@@ -134,11 +143,15 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _in_module(name: str, arguments: Arguments) -> int:
+    """Import the command's module of this name, run its `main`, and return the exit status."""
     return int(import_module(f".{name}", __package__).main(arguments))
 
 
 def _import_pygame_alone() -> None:
-    """pygame imports these if it can. We use neither, and they are a third of the start-up."""
+    """Import pygame without letting it import numpy and pkg_resources.
+
+    We use neither, and they would be a third of the start-up time.
+    """
     from ..hardware.hidden_modules import without
 
     with without("numpy", "pkg_resources"):
@@ -146,6 +159,7 @@ def _import_pygame_alone() -> None:
 
 
 def _run(arguments: Arguments) -> int:
+    """Carry out the `run` command, showing the rabbit before the slow imports begin."""
     from ..hardware import systemd
     from ..hardware.display.console import ignore_typing
 
@@ -154,9 +168,8 @@ def _run(arguments: Arguments) -> int:
     _import_pygame_alone()
     from .early_start import EarlyStart
 
-    with closing(
-        EarlyStart(arguments.settings, arguments.state or paths.own_state())
-    ) as early_start:
+    state = arguments.state or paths.own_state()
+    with closing(EarlyStart(arguments.settings, state)) as early_start:
         early_start.show_rabbit()
         from . import launch
 

@@ -1,4 +1,4 @@
-"""`configure`: writes or removes the boot settings, and says what it did."""
+"""The `configure` command, which writes or removes the Pi's boot settings and says what it did."""
 
 import os
 from argparse import Namespace
@@ -36,7 +36,10 @@ def main(arguments: Namespace) -> int:
 
 
 def _setting_up(boot: BootFolder, wishes: Wishes) -> Changes:
-    """Pins that `run` would not be sure of are refused, since the firmware would drive them."""
+    """Return the changes to the boot files that these wishes and the settings' pins call for.
+
+    Raise UserError if the wiring is in doubt, since the firmware would drive those pins.
+    """
     root = boot.settings.absolute().parent.parent.parent
     state = root / paths.SERVICE_STATE.relative_to(paths.SERVICE_STATE.anchor)
     # A file that has gone is put back from the last good copy, which `run` has been using.

@@ -1,4 +1,4 @@
-"""`demo`: a simulated family plays, in a window or in words."""
+"""The `demo` command, in which a simulated family plays a game."""
 
 import json
 from argparse import Namespace
@@ -14,6 +14,7 @@ from .outputs import check_trace
 
 
 def main(arguments: Namespace) -> int:
+    """Simulate a game and show it in a window. With `--fast` or no display, print it instead."""
     edges = simulate(arguments.seed).edges
     table = Table(next_mode, Options(), speech_length=speech_length)
     for edge in edges:

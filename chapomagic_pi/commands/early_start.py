@@ -1,4 +1,4 @@
-"""What `run` does before its slow imports: read the settings, and show the rabbit."""
+"""Reads the settings and shows the rabbit, which `run` does before its slow imports."""
 
 import os
 import time
@@ -13,6 +13,8 @@ from .settings_in_force import settings_in_force
 
 
 class EarlyStart:
+    """The settings and the displays, which `run` opens early so that a picture appears quickly."""
+
     def __init__(self, settings_path: Path | None, state: Path) -> None:
         self.settings_path, self.state = settings_path, state
         self.in_force, self.troubles = settings_in_force(settings_path, state)
@@ -25,10 +27,12 @@ class EarlyStart:
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
 
     def show_rabbit(self) -> None:
-        """Call it again during a wait, for a screen that comes late and for Alt+F2.
+        """Draw the start-up picture of the rabbit, unless it is on the current display already.
 
-        A copy with no console, as over SSH, may yet be refused because the service is running.
-        It must not have drawn over that one's game.
+        Call this again during a wait, to serve a screen that comes late and to follow Alt+F2.
+
+        A process with no console of its own, as over SSH, draws nothing. It may yet be refused
+        because the service is running, and it must not have drawn over the service's game.
         """
         if not own_console():
             return

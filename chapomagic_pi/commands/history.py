@@ -1,4 +1,4 @@
-"""`history`: lists the saved games."""
+"""The `history` command, which lists the saved games."""
 
 import json
 from argparse import Namespace
@@ -12,6 +12,7 @@ from .console import warn
 
 
 def main(arguments: Namespace) -> int:
+    """Print a line for each saved game. Return 1 if damage has lost any play, and otherwise 0."""
     folder, listed = arguments.state or paths.family_state(), False
     with closing(Archive(folder)) as archive:
         for id, started, game, _ in archive.games():

@@ -1,4 +1,4 @@
-"""Puts a daemon together: on GPIO and USB, on the keyboard, or for the demo."""
+"""Puts a daemon together and runs it, for the commands `run`, `play` and `demo`."""
 
 import locale
 import logging
@@ -41,15 +41,13 @@ CHIP_PATIENCE_SECONDS = 20
 
 
 def run(early_start: EarlyStart) -> None:
+    """Run the box on its GPIO and USB buttons, its screen and its speaker, until it is stopped."""
     from ..hardware.inputs.header import Header
     from ..hardware.inputs.touch import TouchScreens
     from ..hardware.inputs.usb import UsbButtons
 
-    settings_path, state, displays = (
-        early_start.settings_path,
-        early_start.state,
-        early_start.displays,
-    )
+    settings_path, state = early_start.settings_path, early_start.state
+    displays = early_start.displays
     in_force, troubles = early_start.in_force, early_start.troubles
     settings = in_force.settings
     for found in troubles:
@@ -97,12 +95,14 @@ def run(early_start: EarlyStart) -> None:
 
 
 def _reported(clashing: list[Clash]) -> Iterator[Found]:
+    """Log each clash over a pin, and yield it as a trouble for the check-up."""
     for clash in clashing:
         log.warning("%s", text := printable(f"{clash.text}; {clash.fix}"))
         yield Found(Trouble.PINS, text)
 
 
 def play(settings_path: Path | None, state: Path) -> None:
+    """Run the game in a window with the keyboard for buttons, saving in the folder `state`."""
     from ..hardware.inputs.keyboard import Keyboard
 
     for stray in unread_beside(settings_path):
@@ -120,6 +120,7 @@ def play(settings_path: Path | None, state: Path) -> None:
 
 
 def demo(edges: Sequence[Edge]) -> None:
+    """Show a game in a window, played by these scripted edges. Nothing is saved."""
     displays = _window()
     _in_window(
         load_settings(None, layout=WINDOW_LAYOUT),
@@ -131,8 +132,8 @@ def demo(edges: Sequence[Edge]) -> None:
 
 
 def _language() -> str:
-    """The computer's, if the box speaks it."""
-    # Unlike `getlocale`, it gives a code on Windows too.
+    """Return the code of the computer's language if the box speaks it, or else the default."""
+    # Unlike `getlocale`, `getdefaultlocale` gives a code on Windows too.
     with warnings.catch_warnings(action="ignore"), suppress(ValueError):
         name, _ = locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
         if (code := (name or "").partition("_")[0]) in LANGUAGE.values:
@@ -141,6 +142,7 @@ def _language() -> str:
 
 
 def _window() -> Displays:
+    """Open a window, and return it as the only display."""
     window = SdlDisplay(WINDOW)
     return Displays(lambda: ["a window"], lambda name: window)
 
@@ -152,6 +154,7 @@ def _in_window(
     saver: Saver | None,
     recordings: Path | None,
 ) -> None:
+    """Run a daemon in a window until it is stopped. It never switches the computer off."""
     speaker = Speaker(settings.sound, alsa=False, recordings=recordings)
     with closing(controls):
         run_until_signalled(
@@ -168,6 +171,7 @@ def _in_window(
 
 
 def run_until_signalled(daemon: Daemon) -> None:
+    """Run the daemon, letting SIGTERM and SIGINT stop it and SIGUSR1 start its sound test."""
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: daemon.stop())
     if hasattr(signal, "SIGUSR1"):  # from `doctor --test-sound`
@@ -177,9 +181,11 @@ def run_until_signalled(daemon: Daemon) -> None:
 
 
 def _wait_for_chip(between_tries: Callable[[], None]) -> str | None:
-    """At boot the chip, or the rule that lets us open it, may not be there yet.
+    """Return the path of the GPIO chip, or None if there is none but USB buttons are plugged in.
 
-    USB buttons will do instead, and then it gives None.
+    At boot the chip, or the rule that lets us open it, may not be there yet. So under systemd this
+    keeps trying for `CHIP_PATIENCE_SECONDS`, and calls `between_tries` meanwhile. It raises NoChip
+    if it finds neither a chip nor USB buttons.
     """
     from ..hardware.inputs.gpiod_pins import NoChip, find_chip
     from ..hardware.inputs.usb import usb_buttons

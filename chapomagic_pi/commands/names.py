@@ -1,4 +1,7 @@
-"""Checks a family's name against what the settings cannot know: the languages and the fonts."""
+"""Checks the names that a family gives the animals under [names] in the settings file.
+
+These checks need the translations and the fonts, which `settings/` may not import.
+"""
 
 from contextlib import suppress
 from difflib import get_close_matches
@@ -9,6 +12,7 @@ from ..text import quoted
 
 
 def check_name(animal: str, name: str) -> None:
+    """Raise ValueError if `animal` is not one of the animals, or the screen cannot draw `name`."""
     if animal not in ANIMALS:
         raise ValueError(f"{quoted(f'names.{animal}')} is not a character; {_hint(animal, name)}")
     if letters := _lacking(name):
@@ -19,6 +23,7 @@ def check_name(animal: str, name: str) -> None:
 
 
 def _lacking(name: str) -> str:
+    """Return the letters of a name that the screen cannot draw. Without pygame, return ""."""
     # The installer runs `configure` before apt has fetched pygame, and again afterwards.
     with suppress(ImportError):
         if not name.isascii():
@@ -29,6 +34,7 @@ def _lacking(name: str) -> str:
 
 
 def _hint(key: str, name: str) -> str:
+    """Suggest what was meant by a line `key = name` whose key is not one of the animals."""
     from ..host.speech.lines import NAMES
     from ..words import translate  # slow to import, and `run` has yet to show a picture
 

@@ -1,4 +1,4 @@
-"""A command writes over a file only if that is empty, or of the kind that it writes."""
+"""Stops a command from writing over a file, unless it is empty or of the kind being written."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,16 +8,20 @@ from ..replay.reader import read_trace
 
 
 def check_wav(path: Path) -> None:
+    """Raise UserError if `path` holds anything but a sound file that `replay --audio` wrote."""
     from ..audio.mixdown import is_our_wav  # pygame is slow to import
 
     _check(path, "a file that `replay --audio` wrote", is_our_wav)
 
 
 def check_png(path: Path) -> None:
+    """Raise UserError if `path` holds anything but a PNG picture."""
     _check(path, "a PNG picture", lambda head: head.startswith(b"\x89PNG"))
 
 
 def check_trace(path: Path) -> None:
+    """Raise UserError if `path` holds anything but a trace."""
+
     def reads_as_one(head: bytes) -> bool:
         try:
             return bool(read_trace(path))
@@ -28,7 +32,10 @@ def check_trace(path: Path) -> None:
 
 
 def _check(path: Path, kind: str, is_one: Callable[[bytes], bool]) -> None:
-    """`is_one` is given the file's first 100 bytes."""
+    """Raise UserError if `path` is a file with content that is not of this `kind`.
+
+    `is_one` tells from the file's first 100 bytes whether it is of that kind.
+    """
     if not path.is_file():  # a pipe or a terminal holds nothing to lose
         return
     with path.open("rb") as file:

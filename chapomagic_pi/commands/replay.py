@@ -1,4 +1,4 @@
-"""`replay`: judges traces again, and prints the games or writes their sound."""
+"""The `replay` command, which judges traces again, prints the games and can write their sound."""
 
 import json
 from argparse import Namespace
@@ -15,6 +15,7 @@ from .outputs import check_wav
 
 
 def main(arguments: Namespace) -> int:
+    """Judge each trace and print its game. Return 1 if any trace failed, and otherwise 0."""
     if arguments.audio and len(arguments.files) > 1:
         raise UserError("--audio takes one trace")
     status = 0
@@ -38,6 +39,10 @@ def main(arguments: Namespace) -> int:
 
 
 def _write_audio(stretches: list[Stretch], wav: Path, trace: Path) -> None:
+    """Write what the box would play for these stretches of play to the file `wav`.
+
+    `trace` is the file that they were read from, which is never written over.
+    """
     from ..audio.clips import Clips, any_mixer  # pygame is slow to import
     from ..audio.mixdown import arrange, write_wav
     from ..audio.recordings import Recordings

@@ -1,4 +1,4 @@
-"""`screenshots`: writes every screen as a PNG."""
+"""The `screenshots` command, which writes a picture of every screen as a PNG file."""
 
 from argparse import Namespace
 

@@ -1,4 +1,7 @@
-"""What `run`, `doctor` and `configure` make of the settings file, and what they say of it."""
+"""Reads the settings for `run`, `doctor` and `configure`, and describes what is wrong with them.
+
+The three commands share this module so that they always agree.
+"""
 
 import os
 import re
@@ -14,14 +17,18 @@ from ..settings.last_good import COPY_NAME, InForce, in_force
 from ..troubles import Found, Trouble
 from .names import check_name
 
-MOST_UNREAD = 10  # that are named
+MOST_UNREAD = 10  # at most this many unread files are reported
 _EDITS = ("", ".toml", ".txt", ".rtf", ".doc", ".docx", ".odt")
 
 
 def settings_in_force(
     path: Path | None, state: Path, place: Path | None = None
 ) -> tuple[InForce, list[Found]]:
-    """`place` is where the file belongs, if that is neither `path` nor a usual place."""
+    """Return the settings to use, and the troubles with the settings file and the files beside it.
+
+    `state` is the folder that has the last good copy. `place` is where the file belongs, if that is
+    neither `path` nor one of the usual places.
+    """
     strays = unread_beside(place or path)
     edits = (each for each in strays if os.path.isfile(each) and each.suffix.lower() in _EDITS)
     result = in_force(path, state, check_name, map(_read_edit, edits))
@@ -30,6 +37,7 @@ def settings_in_force(
 
 
 def _troubles(result: InForce) -> Iterator[Found]:
+    """Yield each trouble that reading the settings file has shown."""
     reading = result.reading
     if reading.damage:
         yield Found(Trouble.SETTINGS, reading.damage)
@@ -45,14 +53,14 @@ def _troubles(result: InForce) -> Iterator[Found]:
 
 
 def described(found: Found, path: Path | None) -> str:
-    """For a terminal or the log."""
+    """Describe a trouble with the settings file in one line, for a terminal or the log."""
     if found.trouble is Trouble.SETTINGS:
         return f"{printable(path or paths.BOOT_SETTINGS)}: {found.detail}"
     return f"{found.trouble.title} ({found.detail})"
 
 
 def meanwhile(result: InForce) -> str:
-    """What the box does until the file is corrected."""
+    """Return words that say which settings the box uses until the faulty file is corrected."""
     if result.reading.damage:
         used = "the last settings that worked are" if result.from_copy else "what can be read is"
     else:
@@ -61,7 +69,10 @@ def meanwhile(result: InForce) -> str:
 
 
 def unread_beside(settings: Path | None) -> list[Path]:
-    """Whatever lies beside the settings, is named like them or like us, and is not read."""
+    """Return the files and folders beside the settings that are named like ours but are not read.
+
+    An example is chapomagic-pi.toml.txt. With no settings file, the usual places are searched.
+    """
     found: list[Path] = []
     for wanted in [settings] if settings else paths.settings_places():
         like_ours = re.compile(rf"(?i)chapo.?magi|{re.escape(wanted.stem)}[. ]")
@@ -76,12 +87,13 @@ def unread_beside(settings: Path | None) -> list[Path]:
 
 
 def _is_ours(path: Path, ours: tuple[Path, ...]) -> bool:
+    """Tell whether `path` is one of the files in `ours`, or a boot file that `configure` wrote."""
     for each in ours:
         with suppress(OSError):
             # The boot drive ignores capitals, and other disks do not.
             if path.name.lower() == each.name.lower() and path.samefile(each):
                 return True
-    if path.name == f"{paths.NAME}.txt" and os.path.isfile(path):  # unless Notepad wrote it
+    if path.name == f"{paths.NAME}.txt" and os.path.isfile(path):  # Notepad may use it too
         with suppress(OSError), path.open("rb") as file:
             data = file.read(SIZE_LIMIT)
             return HEADING.encode() in data or b"# fragment: " in data or not data.strip(b"\0 \r\n")
@@ -89,7 +101,8 @@ def _is_ours(path: Path, ours: tuple[Path, ...]) -> bool:
 
 
 def _read_edit(path: Path) -> Reading:
+    """Read a misnamed settings file, to find out whether it holds any wiring."""
     try:
         return read_file(path)
-    except ImportError:  # a new card's installer, before apt has fetched what reads text
+    except ImportError:  # on a new card, the installer runs before apt has fetched the decoder
         return Reading(damage="cannot be read yet")

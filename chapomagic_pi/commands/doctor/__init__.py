@@ -1,4 +1,12 @@
-"""Checks all that the device needs, and gives the fix for whatever is wrong. It changes nothing."""
+"""The `doctor` command, which checks all that the box needs and gives a fix for each fault.
+
+It changes nothing. Start reading at `examine`, which runs the checks in the order in which they are
+printed. Each check gives one or more of the `Finding` that `finding.py` defines. A running service
+holds the hardware, so the checks then take a `report` of health that the service has published.
+When `report` is None, they try the hardware themselves.
+
+This folder may use everything outside `commands/`, and `settings_in_force.py` within it.
+"""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -19,6 +27,7 @@ from .system import check_permissions, check_power, check_service, check_storage
 
 
 def main(arguments: Namespace) -> int:
+    """Print the result of every check. Return 0 if the box can be played, and otherwise 1."""
     state = arguments.state or family_state()
     findings = list(examine(arguments.settings, state, test_sound=arguments.test_sound))
     print(*findings, sep="\n")
@@ -30,6 +39,10 @@ def main(arguments: Namespace) -> int:
 def examine(
     settings_path: Path | None, state: Path, *, test_sound: bool = False
 ) -> Iterator[Finding]:
+    """Run every check, and yield the findings. `state` is the folder of saved games.
+
+    With `test_sound`, a tune and a sentence are played too.
+    """
     in_force, troubles = settings_in_force(settings_path, state)
     settings = in_force.settings
     for found in troubles:
@@ -40,7 +53,7 @@ def examine(
     if not troubles:
         yield Finding("settings", str(settings_path or "the defaults"))
     unit = systemd.unit_properties(NAME)
-    # A running service holds the pins, the screen and the sound card, so its word is taken.
+    # A running service holds the pins, the screen and the sound card, so its report is used.
     report = published(SERVICE_RUNTIME) if unit.get("ActiveState") == "active" else None
     usb = usb_buttons()
     yield from check_gpio(settings.pins, report, needed=not usb)

@@ -1,4 +1,4 @@
-"""The chip, its pins, and the buttons on GPIO and USB."""
+"""Checks the GPIO chip, its pins, and the buttons on GPIO and USB."""
 
 import time
 from collections.abc import Collection, Iterator
@@ -18,6 +18,10 @@ REWIRE = "let go of it, check its wires for a short, and check `switch` and `pul
 
 
 def check_gpio(pins: Pins, report: DeviceHealth | None, *, needed: bool) -> Iterator[Finding]:
+    """Check that there is a GPIO chip, that its pins are free and that the buttons are at rest.
+
+    A missing chip is a fault only if it is `needed`, which it is not when there are USB buttons.
+    """
     try:
         from ...hardware.inputs import gpiod_pins
 
@@ -64,6 +68,10 @@ def check_gpio(pins: Pins, report: DeviceHealth | None, *, needed: bool) -> Iter
 
 
 def _levels(faults: dict[Seat, str], pins: Pins) -> Iterator[Finding]:
+    """Yield a finding for each seat's faulty button, or one that says that all are at rest.
+
+    The faults are fatal if they leave fewer than two buttons that work.
+    """
     for seat, fault in faults.items():
         text = f"seat {seat} (GPIO{pins.buttons[seat - 1]}) {fault}"
         yield Finding("buttons", text, REWIRE, fatal=len(SEATS) - len(faults) < 2)
@@ -72,6 +80,7 @@ def _levels(faults: dict[Seat, str], pins: Pins) -> Iterator[Finding]:
 
 
 def _card_buttons(working: Collection[Seat], pins: Pins) -> Iterator[Finding]:
+    """Yield a finding for each wired card button that is not `working`, or one if all are."""
     wired = zip(SEATS, pins.card_buttons, strict=False)
     faulty = {seat: pin for seat, pin in wired if seat not in working}
     for seat, pin in faulty.items():
@@ -81,6 +90,7 @@ def _card_buttons(working: Collection[Seat], pins: Pins) -> Iterator[Finding]:
 
 
 def check_usb(names: list[str], report: DeviceHealth | None) -> Iterator[Finding]:
+    """List the USB buttons that are plugged in, and warn of each seat whose button is unplugged."""
     yield Finding("usb", ", ".join(names) or "no buttons are plugged in")
     for seat, fault in report.faults.items() if report else ():
         if fault is Fault.UNPLUGGED:

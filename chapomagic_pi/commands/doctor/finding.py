@@ -1,4 +1,4 @@
-"""What `doctor` says of one thing."""
+"""Defines the result of one of `doctor`'s checks, and how it is printed."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ JOURNAL = f"`journalctl -b -u {NAME}`"
 
 
 class Finding(NamedTuple):
+    """The result of one check. It is FAIL if `fatal`, WARN if it has a `fix`, and otherwise ok."""
+
     topic: str
     text: str
     fix: str = ""
@@ -24,10 +26,11 @@ class Finding(NamedTuple):
 
 
 def told(topic: str, found: Found) -> Finding:
-    """In the words of the menu's check-up."""
+    """Turn a trouble into a warning under this topic, in the words of the menu's check-up."""
     text = found.trouble.title + (f": {found.detail}" if found.detail else "")
     return Finding(topic, text, found.trouble.fix.removesuffix("."))
 
 
 def seen(trouble: Trouble, report: DeviceHealth | None) -> bool:
+    """Tell whether the running service has reported this trouble."""
     return report is not None and Found(trouble) in report.findings

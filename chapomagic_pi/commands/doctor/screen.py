@@ -1,4 +1,4 @@
-"""The display and its touch."""
+"""Checks the display and the touch screen."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -18,6 +18,7 @@ from .finding import INSTALL, JOURNAL, Finding, seen, told
 
 
 def check_display(settings: Settings, report: DeviceHealth | None) -> Finding:
+    """Check that a screen is connected, and that the service or this command can open it."""
     names = candidates(settings.display)
     if not names:
         fix = f"check the cable and [display], or run `sudo {NAME} configure --screen NAME`"
@@ -41,6 +42,7 @@ def check_display(settings: Settings, report: DeviceHealth | None) -> Finding:
 
 
 def check_desktop(settings: Settings, report: DeviceHealth | None) -> Iterator[Finding]:
+    """Yield a warning if a desktop may be holding the screen that the box needs."""
     # A desktop leaves an SPI panel free.
     contested = desktop_enabled() and candidates(settings.display)[:1] == [KMSDRM]
     if contested or seen(Trouble.DESKTOP, report):
@@ -48,6 +50,7 @@ def check_desktop(settings: Settings, report: DeviceHealth | None) -> Iterator[F
 
 
 def check_touch(settings: Settings, report: DeviceHealth | None, *, card_buttons: bool) -> Finding:
+    """Check that any touch screen can be read, and warn if scoring needs one that is missing."""
     paths = touch_devices()
     if not paths and settings.options.scoring == "touch" and not card_buttons:
         fix = "connect the screen's USB lead for touch, add card buttons, or change `scoring`"

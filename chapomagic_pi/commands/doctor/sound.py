@@ -1,4 +1,4 @@
-"""The sound card, its mixer, and the family's recordings."""
+"""Checks the sound card, its mixer and the family's recordings."""
 
 import time
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ from .finding import Finding, told
 
 
 def check_sound(settings: Settings, report: DeviceHealth | None, test: bool) -> Iterator[Finding]:
+    """Check that a sound card works and is loud enough. With `test`, play the sound test on it."""
     if not settings.sound.enabled:
         yield Finding("sound", "switched off in the settings")
         return
@@ -42,6 +43,7 @@ def check_sound(settings: Settings, report: DeviceHealth | None, test: bool) -> 
 
 
 def _try_a_card(settings: Settings, test: bool) -> str:
+    """Open a sound card and return its name, first playing the sound test if `test` is true."""
     with closing(Speaker(settings.sound, alsa=True)) as speaker:
         speaker.follow(settings.options.speaker, resting=False)
         speaker.open()
@@ -55,6 +57,7 @@ def _try_a_card(settings: Settings, test: bool) -> str:
 
 
 def check_recordings(folder: Path) -> Iterator[Finding]:
+    """Count the family's usable recordings in `folder`, and warn of each that cannot be used."""
     recordings = Recordings(folder).wait()
     yield Finding("recordings", f"{len(recordings.usable)} can be used in {folder}")
     yield from (told("recordings", found) for found in recordings.unusable)

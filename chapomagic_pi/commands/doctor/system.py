@@ -1,4 +1,4 @@
-"""Permissions, power, the saved games and the service."""
+"""Checks the permissions, the power supply, the saved games and the service."""
 
 import glob
 import os
@@ -18,11 +18,14 @@ from ...troubles import Found, Trouble
 from .finding import INSTALL, JOURNAL, Finding, seen, told
 
 MOUNTS = Path("/proc/mounts")
-LITTLE_ROOM = 10 * 1024 * 1024
+LITTLE_ROOM = 10 * 1024 * 1024  # a disk with fewer free bytes than this is reported as full
 
 
 def check_permissions(*, gpio_needed: bool) -> Iterator[Finding]:
-    """Those of the service's user if there is one, whoever is asking."""
+    """Check that the GPIO, screen and sound devices may be opened.
+
+    The permissions are those of the service's user if that user exists, whoever runs `doctor`.
+    """
     patterns = ("/dev/gpiochip*", "/dev/dri/card*", "/dev/fb[0-9]*", "/dev/snd/pcm*p")
     refused = False
     for pattern in patterns:
@@ -36,6 +39,7 @@ def check_permissions(*, gpio_needed: bool) -> Iterator[Finding]:
 
 
 def _writable(path: Path) -> bool:
+    """Tell whether the service's user may write to `path`, or the current user if there is none."""
     try:
         import pwd
 
@@ -50,6 +54,7 @@ def _writable(path: Path) -> bool:
 
 
 def check_power(report: DeviceHealth | None) -> Finding:
+    """Warn if the Pi's power supply has been too weak, by its sensor or by the service's report."""
     supply = Supply()
     if seen(Trouble.LOW_POWER, report) or supply.has_sagged():
         return told("power", Found(Trouble.LOW_POWER))
@@ -59,6 +64,7 @@ def check_power(report: DeviceHealth | None) -> Finding:
 
 
 def check_storage(state: Path) -> Finding:
+    """Check that games can be saved in the folder `state`, and that those there are undamaged."""
     try:
         check_folder(state)
     except StoreError as error:
@@ -90,6 +96,7 @@ def check_storage(state: Path) -> Finding:
 
 
 def _on_overlay(path: Path) -> bool:
+    """Tell whether `path` is on an overlay file system, whose changes a restart discards."""
     try:
         mounts = [line.split()[1:3] for line in MOUNTS.read_text().splitlines()]
     except OSError:
@@ -100,6 +107,7 @@ def _on_overlay(path: Path) -> bool:
 
 
 def check_service(unit: dict[str, str]) -> Finding:
+    """Check from its systemd properties that the service is installed, running and enabled."""
     if unit.get("LoadState") != "loaded":
         return Finding("service", "is not installed, so nothing starts at boot", INSTALL)
     if unit.get("ActiveState") != "active":
