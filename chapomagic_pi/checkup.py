@@ -10,12 +10,18 @@ from .troubles import Found, Trouble
 
 @dataclass(frozen=True)
 class Checkup:
+    """The places where a running box looks for troubles, besides its speaker and its store.
+
+    `at_start` holds the troubles that were found at start-up. `watched` gives, for each trouble
+    that can come and go, a function that tells whether it is there now. `more` returns any others.
+    """
+
     at_start: Iterable[Found] = ()
     watched: Mapping[Trouble, Callable[[], bool]] = field(default_factory=dict)
     more: Callable[[], Iterable[Found]] = tuple
 
     def findings(self, speaker: Speaker, store: Store | None) -> tuple[Found, ...]:
-        """The worst come first."""
+        """Return everything that is wrong with the box now, with the worst trouble first."""
         return tuple(sorted(self._found(speaker, store), key=_rank))
 
     def _found(self, speaker: Speaker, store: Store | None) -> Iterator[Found]:

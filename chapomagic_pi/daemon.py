@@ -1,4 +1,8 @@
-"""The one loop: sleep until an edge or a deadline, tell the table, then show, play and save."""
+"""The main loop, which joins the table to the buttons, the screen, the speaker and the disk.
+
+The loop sleeps until an input comes or a deadline is due, and passes the inputs and the time to the
+table. It then plays, draws and saves whatever the table reports. Times are in nanoseconds.
+"""
 
 import gc
 from collections.abc import Callable, Mapping
@@ -33,14 +37,22 @@ from .troubles import ALERTS
 from .units import MS, SECOND
 from .words.game_log import GameLog
 
-HEARTBEAT = 2 * SECOND
+HEARTBEAT = 2 * SECOND  # how often the loop looks for troubles and reports to systemd
 # The kernel stamps an edge a moment before it queues it, so deadlines wait that much longer.
 GRACE = MS // 4
-SOUND_CHECK = 10 * SECOND
-LONGEST_POSTPONEMENT = 20 * MS
+SOUND_CHECK = 10 * SECOND  # how long the sound test keeps the sound card awake
+LONGEST_POSTPONEMENT = 20 * MS  # how long a frame may wait for a press to be confirmed
 
 
 class Daemon:
+    """Runs a `Table` on real or stand-in hardware until it is stopped.
+
+    `light` is called with the seats whose lamps should be on, and `learnt` with the USB buttons
+    that the box has been taught. Without a `saver` nothing is saved, and without `power_off` the
+    daemon only stops when the box should switch off. With `sets_up`, a box that has no saved games
+    asks for its language and layout.
+    """
+
     def __init__(
         self,
         options: Options,
@@ -57,7 +69,6 @@ class Daemon:
         names: Mapping[Character, str] = MappingProxyType({}),
         sets_up: bool = False,
     ) -> None:
-        """With `sets_up`, a box that has no saved games asks for its language and layout."""
         self._controls, self._displays, self._speaker = controls, displays, speaker
         self._saver, self._checkup, self._names = saver, checkup or Checkup(), names
         self._light, self._power_off = light, power_off or self.stop
@@ -87,10 +98,8 @@ class Daemon:
         self.screen: Screen | None = None
         self._screen_on: Display | None = None
         self._lamps = LampPlan(now)
-        self._commentator, self._log = (
-            Commentator(saver.store.games_begun if saver else 0),
-            GameLog(names),
-        )
+        self._commentator = Commentator(saver.store.games_begun if saver else 0)
+        self._log = GameLog(names)
         self._health: health.DeviceHealth | None = None
         self._heartbeat = now
         self._postponed: int | None = None
@@ -100,21 +109,22 @@ class Daemon:
         self._sound_check_asked = False
 
     def stop(self) -> None:
-        """Safe in a signal handler."""
+        """Ask the loop to end. It is safe to call this from a signal handler."""
         self._stopping = True
         self._controls.wake()
 
     def check_sound(self) -> None:
-        """Safe in a signal handler."""
+        """Ask the loop to play the sound test. It is safe to call this from a signal handler."""
         self._sound_check_asked = True
         self._controls.wake()
 
     def _tell(self) -> None:
-        """The saver's thread or the speaker's has news."""
+        """Wake the loop because the saver's thread or the speaker's thread has news."""
         self._has_news = True
         self._controls.wake()
 
     def run(self) -> None:
+        """Run until stopped or out of input, then save and close the speaker and the displays."""
         try:
             self.step()
             while self.screen and self.screen.behind and not self._controls.finished:
@@ -131,13 +141,17 @@ class Daemon:
             self._displays.close()
 
     def finish_saving(self) -> None:
+        """Stop the table, and wait until the saver has dealt with the table's last cues."""
         self.table.stop()
         if self._saver:
             self._saver.write(self.table.take_cues())
             self._saver.stop()
 
     def step(self) -> int:
-        """Catch up with the buttons and the clock. Gives the time to be woken at."""
+        """Take one turn of the loop, and return the time at which the next turn is due.
+
+        A turn gives the table the new inputs and the time, and then plays, draws and saves.
+        """
         now, inputs = self._controls.drain()
         for heard in inputs:
             self.table.feed(self._aimed(heard) if isinstance(heard, Tap) else heard)
@@ -153,7 +167,7 @@ class Daemon:
             self._sound(cues, view, now)
             frame_at = self._draw(view, now)
         finally:
-            # After the frame, since the saver's thread would compete with it for the interpreter.
+            # Saving follows the frame, or the two threads would compete for the interpreter.
             if self._saver:
                 self._saver.write(cues)
         no_screen = self._displays.current is None
@@ -172,6 +186,10 @@ class Daemon:
         return min(time for time in wakes if time is not None)
 
     def _sound(self, cues: list[Cue], view: View, now: int) -> None:
+        """Play the sounds for these cues, and the sound test if it has been asked for.
+
+        This also tells the speaker which output is chosen, and whether it may rest.
+        """
         options = view.options
         for sound in self._commentator.sounds(cues, view, now, self.table.game):
             self._speaker.play(sound, options.volume)
@@ -181,17 +199,18 @@ class Daemon:
             for sound in Commentator.sound_check(options.language):
                 self._speaker.play(sound, volume)
         checking = self._sound_check_at is not None and now < self._sound_check_at + SOUND_CHECK
-        # The card is opened at a press's first edge, which is a little before its note is due.
+        # The sound card is opened at a press's first edge, a little before its note is due.
         resting = view.dimmed and not (self.table.confirming or checking)
         changed_at = self._displays.changed_at
         self._speaker.follow(options.speaker, resting=resting, display_changed_at=changed_at)
 
     def _aimed(self, tap: Tap) -> Input:
-        """At what was showing."""
+        """Find what the finger touched in the frame that was on the screen."""
         self._touched = (tap.at, tap.x, tap.y)
         return self.screen.touched(tap.at, tap.x, tap.y) if self.screen else ItemTouch(tap.at, None)
 
     def _feed_watchdog(self, view: View, equipment: Equipment) -> None:
+        """Tell systemd that the loop is alive, and publish any change in health for `doctor`."""
         found = health.DeviceHealth(
             dict(view.faults),
             screen=self.screen is not None,
@@ -207,6 +226,10 @@ class Daemon:
         systemd.notify(f"WATCHDOG=1\nSTATUS={found}")
 
     def _draw(self, view: View, now: int) -> int | None:
+        """Draw the view, and return when the next frame is due, or None if no frame is.
+
+        Drawing is put off for a moment while a press is being confirmed.
+        """
         # A frame begun now would be out of date, and in the way, when that press is confirmed.
         if self.table.confirming:
             self._postponed = self._postponed or now + LONGEST_POSTPONEMENT
@@ -225,6 +248,7 @@ class Daemon:
         return self.screen.wake_at
 
     def _status(self) -> Status:
+        """Gather what the screen shows that is not in the table's view, such as the records."""
         alerts = (each.trouble for each in self.table.findings if each.trouble in ALERTS)
         return Status(
             records=self._saver.store.records if self._saver else Records(),

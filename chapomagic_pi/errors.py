@@ -1,12 +1,12 @@
-"""The one error that is shown to a person instead of a traceback, and safe printing."""
+"""The error that a person is shown instead of a traceback, and a way to print any text safely."""
 
 
 class UserError(Exception):
-    """Something a person can put right. The message names the cause and, if it can, the fix."""
+    """An error that a person can put right. Its message names the cause and, if it can, the fix."""
 
 
 def printable(text: object) -> str:
-    """With escapes for what a terminal would act on, and for bytes that are not UTF-8."""
+    """Return the text with escapes in place of control characters and bytes that are not UTF-8."""
     return "".join(
         letter
         if letter.isprintable() or letter == "\u00a0"

@@ -1,4 +1,4 @@
-"""Writing a file so that a power cut leaves the old one or the new one, and never a part."""
+"""Writes files so that a power cut leaves the old file or the new one, and never a part of one."""
 
 import errno
 import os
@@ -11,7 +11,7 @@ from .paths import NAME
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Give a draft to write and close, which then takes the place of `path`.
+    """Yield the path of a draft to write and close, which then takes the place of `path`.
 
         with replacing(path) as draft:
             draft.write_bytes(data)

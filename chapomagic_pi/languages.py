@@ -1,14 +1,14 @@
-"""Each language that the box speaks. docs/development.md says how to add one."""
+"""Lists the languages that the box speaks. docs/development.md says how to add one."""
 
 from typing import NamedTuple
 
 
 class LanguageFacts(NamedTuple):
-    name: str  # its own
+    name: str  # what the language calls itself
     flag: str  # a painter in `screen/art/`
     decimal_point: str
-    accent: str  # its name in the synthesiser that renders its clips
-    kokoro_voice: str = ""  # without one, that is Pico
+    accent: str  # the language's name in the synthesiser that renders its clips
+    kokoro_voice: str = ""  # if this is empty, the clips are rendered by Pico instead of Kokoro
 
 
 LANGUAGES = {

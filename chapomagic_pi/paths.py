@@ -1,4 +1,4 @@
-"""Where the files are."""
+"""Says where the settings, the saved games and a family's recordings are kept."""
 
 import os
 from pathlib import Path
@@ -10,29 +10,35 @@ SERVICE_RUNTIME = Path("/run") / NAME
 
 
 def _user_folder(variable: str, default: str) -> Path:
+    """Return our folder under the one that an environment variable names, or under `default`."""
     return Path(os.environ.get(variable) or os.path.expanduser(default)) / NAME
 
 
 def settings_places() -> list[Path]:
+    """Return the paths at which a settings file is looked for, in order of preference."""
     return [_user_folder("XDG_CONFIG_HOME", "~/.config") / "settings.toml", BOOT_SETTINGS]
 
 
 def default_settings() -> Path | None:
+    """Return the first settings file that exists in the usual places, or None."""
     return next((path for path in settings_places() if os.path.exists(path)), None)
 
 
 def own_state() -> Path:
-    """Where this process saves."""
+    """Return the folder in which this process saves: the one from systemd, or else the user's."""
     service = os.environ.get("STATE_DIRECTORY")
     return Path(service) if service else _user_folder("XDG_STATE_HOME", "~/.local/state")
 
 
 def family_state() -> Path:
-    """Where to look for saved games: the service's, if it is installed."""
+    """Return the service's folder of saved games if it exists, or else this process's own."""
     return SERVICE_STATE if SERVICE_STATE.is_dir() else own_state()
 
 
 def recordings_beside(settings: Path | None) -> Path:
-    """A family's own voice. With no settings file, it is where the user's own would be."""
+    """Return the folder for a family's own recordings, which lies beside the settings file.
+
+    With no settings file, the folder is in the user's configuration folder.
+    """
     folder = settings.parent if settings else _user_folder("XDG_CONFIG_HOME", "~/.config")
     return folder / f"{NAME}-voice"

@@ -21,11 +21,15 @@ _LOOKALIKES = {
 
 
 def read_text(path: Path, limit: int) -> str:
+    """Return the text of a file of at most `limit` bytes, whatever its encoding."""
     return decoded(read_bytes(path, limit))[0]
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """A file of more than `limit` bytes is refused unread."""
+    """Return a file's bytes, or raise UserError if it cannot be read or is over `limit` bytes.
+
+    Rich text and office documents are refused too.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -40,17 +44,24 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decoded(data: bytes) -> tuple[str, bool]:
-    """The text, and whether it was saved as Unicode. If not, its accents are a guess."""
+    """Decode a file's bytes, and return the text and whether it was saved as Unicode.
+
+    If it was not, the accented letters in the text are a guess.
+    """
     # Imported late: the installer runs `configure` on a new card, before apt has fetched this.
     from charset_normalizer import from_bytes
 
-    # Shown so little, it takes the first encoding that fits, and does not judge the language.
+    # With so small a sample, the library takes the first encoding that fits, whatever the language.
     found = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS)
     return str(found[0]), found[0].encoding.startswith("utf")
 
 
 def lines_of(text: str) -> Iterator[str]:
-    """As `split` would give them, but one by one."""
+    """Yield the text's lines one by one, without their line endings.
+
+    Curly quotes and unusual spaces become plain ones, and invisible marks are dropped. As with
+    `str.split`, a text that ends with a newline has an empty last line.
+    """
     text, start = text.translate(_LOOKALIKES), 0
     for end in re.finditer(r"\r\r\n|\r\n|\r|\n", text):
         yield text[start : end.start()]
@@ -59,7 +70,7 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def quoted(text: object) -> str:
-    """A user's words, shortened and made safe to print."""
+    """Return a user's words in quotes, safe to print and cut to 60 characters, for a message."""
     try:
         shown = repr(text)
     except ValueError:  # Python refuses to print a number of thousands of digits

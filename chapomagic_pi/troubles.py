@@ -1,10 +1,12 @@
-"""What can be wrong with a box, and what a parent can do about it."""
+"""Lists what can be wrong with a box, and what a parent can do about it."""
 
 from dataclasses import dataclass
 from enum import Enum
 
 
 class Trouble(Enum):
+    """A kind of fault in the box, with its English title and its fix. The worst come first."""
+
     UNSAVED = (
         "Scores are not being saved",
         "Finish the game, then restart. If this stays, the SD card is full or worn out.",
@@ -68,11 +70,13 @@ class Trouble(Enum):
         self.title, self.fix = title, fix
 
 
-# These also show between knocks, since a score may be at stake. The first is the worst.
+# These troubles also show during play, since a score may be at stake. The first is the worst.
 ALERTS = (Trouble.UNSAVED, Trouble.DAMAGED, Trouble.SETTINGS)
 
 
 @dataclass(frozen=True)
 class Found:
+    """A trouble that has been found in this box."""
+
     trouble: Trouble
     detail: str = ""  # such as a file's name. It is not translated.
