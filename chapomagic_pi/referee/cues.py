@@ -1,4 +1,7 @@
-"""What has happened at the table, for the world to play, save or act on. Cues come out in order."""
+"""The cues by which the referee reports what has happened, for other code to play, log or save.
+
+Cues come out in the order in which things happened. Their times are in nanoseconds.
+"""
 
 from dataclasses import dataclass
 
@@ -17,32 +20,41 @@ class Cue:
 
 @dataclass(frozen=True)
 class Pressed(Cue):
+    """A seat's button went down. `may_knock` says whether the press is, or may become, a knock."""
+
     seat: Seat
     may_knock: bool
 
 
 @dataclass(frozen=True)
 class CardWon(Cue):
-    """The chime. A held card can still be taken back, until it is settled."""
+    """A seat has claimed a card, so the chime should sound.
+
+    The card can still be taken back until `CardSettled` follows.
+    """
 
     seat: Seat
 
 
 @dataclass(frozen=True)
 class CardSettled(Cue):
+    """A seat's won card can no longer prove to be a knock. `deck` is how many cards are left."""
+
     seat: Seat
     deck: int
 
 
 @dataclass(frozen=True)
 class HoldAgain(Cue):
-    """A hold won no card, and another would."""
+    """A seat held its button and won no card, but would win the card by holding again."""
 
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Judged(Cue):
+    """A round of knocks has got its verdict, and the seats in `payers` forfeit a card."""
+
     knock: Knock
     payers: tuple[Seat, ...]
     doubted: bool = False  # two of three knocked, so the third may have missed the hat
@@ -50,35 +62,43 @@ class Judged(Cue):
 
 @dataclass(frozen=True)
 class CameLate(Cue):
-    """A knock has shown that the false knocks before it were a hat. The new verdict follows."""
+    """A late knock has shown that a round judged as false knocks was really a hat.
 
-    fined: tuple[Seat, ...]  # for those false knocks
+    A `Judged` cue with the new verdict follows.
+    """
+
+    fined: tuple[Seat, ...]  # the seats that the earlier verdict had blamed
 
 
 @dataclass(frozen=True)
 class PaidAlready(Cue):
-    """A knock came late, from the seat that had paid for its silence."""
+    """A late knock came from a seat that has already paid for not knocking at that hat."""
 
 
 @dataclass(frozen=True)
 class Voided(Cue):
+    """A round of knocks does not count, because this seat's button has a fault."""
+
     seat: Seat
     fault: Fault
 
 
 @dataclass(frozen=True)
 class MenuReady(Cue):
-    """Letting go now opens the menu."""
+    """A seat has held its button for so long that letting go now opens the menu."""
 
     seat: Seat
 
 
-# What is to be kept.
+# Facts that the saved games and the traces keep.
 
 
 @dataclass(frozen=True)
 class Heard(Cue):
-    """An input was taken in. It came late if it is dated before `clock`."""
+    """The referee took in an input when its own clock stood at `clock`.
+
+    An input that is dated before `clock` arrived late.
+    """
 
     input: Input
     clock: int
@@ -86,20 +106,26 @@ class Heard(Cue):
 
 @dataclass(frozen=True)
 class Snapshot(Cue):
-    """The game as it stands. If play goes on, it depends on this and the later inputs alone."""
+    """The whole game and its rules, as they stand at the time `at`.
+
+    If `playing` is true, the play that follows depends only on this snapshot and later inputs.
+    """
 
     at: int
     options: Options
     setup: Setup
     entries: tuple[Entry, ...]
     earlier: tuple[Knock, ...]  # the hats of earlier games that head starts rest on
-    resolutions: tuple[int, ...]  # of each seat's button
+    resolutions: tuple[int, ...]  # for each seat, the least margin that its button can decide
     playing: bool
 
 
 @dataclass(frozen=True)
 class PlayStopped(Cue):
-    """Play stopped, with these entries. Inputs are not part of the game until it goes on."""
+    """A stretch of play has ended, with these entries in the ledger.
+
+    Inputs are not part of the game again until play resumes.
+    """
 
     at: int
     entries: tuple[Entry, ...]
@@ -107,7 +133,7 @@ class PlayStopped(Cue):
 
 @dataclass(frozen=True)
 class Amendment(Cue):
-    """The ledger is now its first `kept` entries, then `added`."""
+    """The ledger has changed: it now holds its first `kept` entries, followed by `added`."""
 
     kept: int
     added: tuple[Entry, ...]

@@ -1,4 +1,4 @@
-"""What the box has to play with. It can change at any time, as things are plugged in."""
+"""The input devices that the box has. They can change at any time, as things are plugged in."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -17,12 +17,15 @@ class CardInput(Enum):
 
 @dataclass(frozen=True)
 class Equipment:
+    """The input devices that are available. `a | b` has the devices of both."""
+
     touch_screen: bool = False
-    card_buttons: frozenset[Seat] = frozenset()  # on GPIO or USB
+    card_buttons: frozenset[Seat] = frozenset()  # the seats that have one, on GPIO or USB
     card_keys: bool = False
-    # By seat: knocks closer together than this cannot be put in order. It is 0 for GPIO.
+    # For each seat, the least time in nanoseconds by which its button can put two knocks in order.
+    # It is 0 for a button on GPIO.
     resolutions: tuple[int, ...] = (0, 0, 0, 0)
-    encoder: bool = False  # a USB device whose buttons have to be learnt
+    encoder: bool = False  # whether there is a USB device whose buttons have to be learnt
 
     def __or__(self, other: "Equipment") -> "Equipment":
         return Equipment(
@@ -35,7 +38,7 @@ class Equipment:
 
     @property
     def card_input(self) -> CardInput | None:
-        """The best second input that every seat has."""
+        """The best way to enter a won card, other than a hold, that every seat has, if any."""
         if self.card_buttons == set(SEATS):
             return CardInput.BUTTON
         if self.card_keys:

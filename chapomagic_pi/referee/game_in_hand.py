@@ -1,4 +1,4 @@
-"""The game in hand: its ledger, the rules in force, the buttons' wires and the clock."""
+"""The game that is being judged, with its ledger, the rules in force, the wires and the time."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -19,40 +19,44 @@ from .wires import Wires
 
 @dataclass
 class Round:
-    """Each seat's first knock."""
+    """The knocks that belong to one card, as the time of each seat's first knock."""
 
     knocks: dict[Seat, int] = field(default_factory=dict)
 
 
 class GameInHand:
-    """All that judging a game depends on. There is no `game` while the family is between games.
+    """Everything that judging a game depends on. Between games, `game` is None.
 
-    Other code changes it only through its methods, which leave a cue for whatever must be saved.
+    Other code changes this object only through its methods, which leave a cue for whatever must be
+    saved. `pace` holds the timings in force, which the gentle setting lengthens.
     """
 
     def __init__(self, options: Options, now: int, equipment: Equipment) -> None:
         self.options, self.pace, self.equipment, self.now = options, options.pace, equipment, now
         self.wires = Wires(options.timing)
         self.game: Ledger | None = None
-        # The knocks behind verdicts, by position in the ledger, which a late knock may complete.
+        # The round behind each verdict, by the verdict's position in the ledger. It is kept because
+        # a late knock may still complete the round.
         self.evidence: dict[int, Round] = {}
-        self._earlier: tuple[Knock, ...] = ()  # the hats before this game
+        self._earlier: tuple[Knock, ...] = ()  # the hats of earlier games, for head starts
         self.entered_at = deque[int](maxlen=15)  # the times of the latest entries in play
         self.playing = False
         self.cues: list[Cue] = []
 
     def take_up(self, game: Ledger | None) -> None:
-        """Make this the game in hand, or have none."""
+        """Make `game` the game that is judged from now on. None means that there is no game."""
         self.game, self.evidence = game, {}
 
     def remember_hats(self, earlier: tuple[Knock, ...]) -> None:
-        """Head starts rest on these hats of earlier games, as well as on this game's."""
+        """Keep the hats of earlier games, so that head starts can rest on them too."""
         self._earlier = earlier
 
     def follow(self, options: Options) -> None:
+        """Judge by these settings from now on."""
         self.options, self.pace = options, options.pace
 
     def equip(self, equipment: Equipment) -> None:
+        """Record which buttons, keys and touch screen the box now has."""
         self.equipment = equipment
 
     @property
@@ -62,33 +66,37 @@ class GameInHand:
 
     @property
     def card_input(self) -> CardInput | None:
-        """How a won card is entered, or None if no scores are kept."""
+        """The way in which players enter a won card, or None if no scores are kept."""
         if self.scoring == "off":
             return None
         return self.equipment.card_input if self.scoring == "touch" else CardInput.HOLD
 
     def hear(self, heard: Input) -> None:
+        """Pass an input to the wires, and leave a cue so that a trace can record the input."""
         self.tell(Heard(heard, self.now))
         self.wires.hear(heard)
 
     @property
     def scoring(self) -> Scoring:
-        """The scoring in force."""
+        """The scoring that is really used: the chosen one, or "hold" if "touch" has no input."""
         chosen = self.options.scoring
         return "hold" if chosen == "touch" and not self.equipment.card_input else chosen
 
     def advance(self, now: int) -> None:
+        """Move the clock on to `now`. The clock never goes backwards."""
         self.now = max(self.now, now)
 
     def tell(self, cue: Cue) -> None:
+        """Add a cue to the list that `take_cues` will return."""
         self.cues.append(cue)
 
     def take_cues(self) -> list[Cue]:
+        """Return the cues that have gathered since the last call, oldest first, and forget them."""
         cues, self.cues = self.cues, []
         return cues
 
     def amend(self, *added: Entry, drop: int = 0) -> None:
-        """Take back the last `drop` entries, then add these."""
+        """Remove the ledger's last `drop` entries, append `added`, and leave a cue to save that."""
         assert self.game is not None
         kept = len(self.game.entries) - drop
         for position in range(kept, kept + drop):
@@ -101,15 +109,20 @@ class GameInHand:
         self.tell(Amendment(kept, added))
 
     def revise(self, revision: Revision) -> None:
-        """Change the entries outside play, as the family has asked."""
+        """Apply a change to the ledger that the family has asked for outside play."""
         assert self.game is not None
         self.game.follow_todays_rules()
         self.amend(*revision.added, drop=revision.drop)
 
     def keep_evidence(self, position: int, presses: Round) -> None:
+        """Remember the round of knocks behind the verdict at this position in the ledger."""
         self.evidence[position] = presses
 
     def judge(self, knocks: Mapping[Seat, int], *, hat: bool) -> Knock:
+        """Return the verdict on these knocks by the rules in force, without entering it.
+
+        `knocks` has the time of each seat's knock, and `hat` says whether the card was the hat.
+        """
         assert self.game is not None
         credit = None
         if hat and self.options.head_starts:
@@ -121,14 +134,22 @@ class GameInHand:
         )
 
     def payers(self, game: Ledger, position: int) -> tuple[Seat, ...]:
-        """Who put a card under the deck for that entry, as far as the box knows."""
+        """Return the seats that forfeited a card for the ledger's entry at `position`.
+
+        A seat with no won card cannot pay. When no scores are kept, the box cannot know who has a
+        card, so everybody at fault is returned.
+        """
         entry = game.entries[position]
         if self.scoring == "off" and isinstance(entry, Knock):
             return entry.at_fault
         return game.standings[position % len(game.entries) + 1].forfeits
 
     def play_on(self) -> None:
-        """Begin a stretch of play from clean wires, so that its trace needs nothing earlier."""
+        """Begin a stretch of play, in which presses count as knocks and cards.
+
+        The game is snapshotted and the wires are reset, so that the stretch can be replayed without
+        anything earlier. A button that is down, stuck or unplugged is reported afresh.
+        """
         self.stop_play()
         self.playing = True
         self.snapshot()
@@ -150,11 +171,13 @@ class GameInHand:
             self.hear(heard)
 
     def stop_play(self) -> None:
+        """End the current stretch of play, if there is one, and leave a cue with its entries."""
         if self.game and self.playing:
             self.tell(PlayStopped(self.now, tuple(self.game.entries)))
         self.playing = False
 
     def snapshot(self) -> None:
+        """Leave a `Snapshot` cue of the game and its rules as they stand, if there is a game."""
         if game := self.game:
             options = replace(self.options, scoring=self.scoring)
             entries, earlier = tuple(game.entries), self._earlier if options.head_starts else ()

@@ -1,4 +1,4 @@
-"""All that the table is ever told."""
+"""The inputs that the referee can be fed. Each is dated by `at`, in nanoseconds."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,10 @@ from ..game.entries import Seat
 
 @dataclass(frozen=True)
 class Edge:
-    """A contact changed. During bounce the label `closed` can be wrong; the time is right."""
+    """A button's contact closed or opened.
+
+    While the contact bounces, `closed` can be wrong, but the time is always right.
+    """
 
     at: int
     seat: Seat
@@ -16,7 +19,7 @@ class Edge:
 
 @dataclass(frozen=True)
 class Loss:
-    """Edges of this seat went unseen, somewhere between `at` and `until`."""
+    """Some edges of this seat's button went unseen between the times `at` and `until`."""
 
     at: int
     seat: Seat
@@ -25,7 +28,7 @@ class Loss:
 
 @dataclass(frozen=True)
 class Stuck:
-    """The contact was already closed when listening began, so it is no press."""
+    """A button was already down when the box began to listen, so this is not a press."""
 
     at: int
     seat: Seat
@@ -33,7 +36,7 @@ class Stuck:
 
 @dataclass(frozen=True)
 class Unplugged:
-    """The seat's button is gone. A `Loss` says that it is back."""
+    """The seat's button has been unplugged. A later `Loss` says that the button is back."""
 
     at: int
     seat: Seat
@@ -41,7 +44,11 @@ class Unplugged:
 
 @dataclass(frozen=True)
 class Resting:
-    """A hand is on the button, but its press means nothing: it chose in a menu, or lost focus."""
+    """A hand is on the button, but its press must not count.
+
+    For example, the press has already chosen something in a menu, or the window has lost the
+    keyboard's focus while a key was down.
+    """
 
     at: int
     seat: Seat
@@ -49,7 +56,7 @@ class Resting:
 
 @dataclass(frozen=True)
 class CardPress:
-    """This seat's second input: its card button or key, or a finger on its panel."""
+    """A seat used its card input: its card button or key, or its panel on the touch screen."""
 
     at: int
     seat: Seat

@@ -1,9 +1,10 @@
-"""A mode is what the buttons mean for now.
+"""The base class of all modes. A mode is what the buttons mean for now, such as play or a menu.
 
-The `Referee` hands the mode each press and release in the order of their dates. The mode decides
-which presses to follow, and what such a press earns grows while the hand stays down:
+The `Referee` hands the mode each press and release in the order of their dates. The mode follows a
+press by putting it in `presses`. While the hand stays down, such a press goes through four lengths.
+Each arrow names the time, counted from the start of the press, at which the next length begins:
 
-SHORT  --`short`-->  LONG  --`menu_hold`-->  MENU  --`lean`-->  LEAN
+    SHORT  --`short`-->  LONG  --`menu_hold`-->  MENU  --`lean`-->  LEAN
 """
 
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ from .wire import Down, Up, Wire
 
 
 class PressLength(IntEnum):
+    """How long a press has lasted so far: a tap, a hold, a hold for the menu, or a lean."""
+
     SHORT = auto()
     LONG = auto()
     MENU = auto()
@@ -30,9 +33,11 @@ class PressLength(IntEnum):
 
 @dataclass
 class Press:
+    """A press that a mode is following. The hand has been down from the time `since`."""
+
     seat: Seat
     since: int
-    goal: Labelled | None = None  # what a full ring earns
+    goal: Labelled | None = None  # what the press earns by becoming LONG, shown as a ring
     may_open_menu: bool = True
     length: PressLength = PressLength.SHORT
 
@@ -47,7 +52,8 @@ class Mode(Generic[P]):
     `lengthened` is called. Or the time that `timer` gives comes, and `on_timer` is called.
     """
 
-    # Then a card input is first `card_coming`, and a `card` only if no slam of that seat follows.
+    # A slamming hand can brush its own card button. A mode that sets this flag gets a card input
+    # first as `card_coming`, and then as `card` only if no slam of that seat follows.
     minds_slams = False
 
     def __init__(self, in_hand: GameInHand, at: int) -> None:
@@ -56,53 +62,68 @@ class Mode(Generic[P]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Whose presses count."""
+        """The seats whose presses reach this mode: the players, or all four if there is no game."""
         return self.in_hand.players or SEATS
 
     @property
     def busy(self) -> bool:
-        """Is something under way that an interruption would lose?"""
+        """Tell whether something is under way that would be lost if this mode were interrupted."""
         return False
 
     @property
     def knocking(self) -> bool:
-        """Is a round open, or about to be?"""
+        """Tell whether a round of knocks is open, or a press may be about to open a round."""
         return False
 
     def down(self, press: Down) -> None:
-        pass
+        """Handle the start of a press. To follow the press, a mode adds it to `presses`."""
 
     def card_coming(self, press: CardPress | None) -> None:
-        """None says that the latest was part of a slam."""
+        """Take early notice of a card input, which may still prove to be part of a slam.
+
+        `press` is None when a card input has proved to be part of a slam, and so will not count.
+        """
 
     def card(self, press: CardPress) -> Transition | None:
+        """Handle a card input, and return a transition if it ends this mode."""
         return None
 
     def presses_wait_for(self, lifting: Wire) -> bool:
-        """Does another seat's press mean something else once this hand is up?"""
+        """Tell whether new presses must wait until the release on the wire `lifting` is certain.
+
+        They must wait if they would mean something else once that hand is up.
+        """
         return False
 
     def timer(self) -> int | None:
-        """When this mode next acts by itself."""
+        """Return the time at which `on_timer` should next be called, or None if it should not."""
         return None
 
     def on_timer(self, at: int) -> Transition | None:
+        """Do what was due at the time that `timer` gave, and return any transition."""
         return None
 
     def scene(self, now: int) -> Scene:
+        """Return what the middle of the screen shows at the time `now`."""
         return Turn(self.since)
 
     def unsure_card(self) -> Seat | None:
-        """Whose card is to show already, though a slam may yet take it back."""
+        """Return the seat whose new card is already shown, though a slam may yet cancel it."""
         return None
 
     def lengthened(self, press: P, at: int) -> Transition | None:
+        """Handle a followed press that has just reached its next `PressLength`."""
         return None
 
     def released(self, press: P, release: Up) -> Transition | None:
+        """Handle the end of a press that this mode was following, and return any transition."""
         return None
 
     def up(self, release: Up) -> Transition | None:
+        """Handle a button's release, and pass it to `released` if the press was being followed.
+
+        A press that ends at the very moment of its next length reaches that length first.
+        """
         press = self.presses.get(release.seat)
         if press is None:
             return None
@@ -111,6 +132,7 @@ class Mode(Generic[P]):
         return transition or self.released(press, release)
 
     def cancel(self, seat: Seat) -> None:
+        """Forget this seat's press without acting on it."""
         self.presses.pop(seat, None)
 
     def next_lengthening(self) -> int | None:
@@ -119,26 +141,30 @@ class Mode(Generic[P]):
         return min((time for time in times if time is not None), default=None)
 
     def lengthen(self, at: int) -> Transition | None:
-        """Move on the press whose `next_lengthening` has come."""
+        """Move the first press whose time has come to its next `PressLength`."""
         dues = ((press, self._due(press)) for press in self.presses.values())
         return self._lengthen(next(p for p, due in dues if due is not None and due <= at), at)
 
     def gauge(self, now: int) -> Gauge | None:
+        """Return the newest progress ring to show for a button that is held, if there is one."""
         rings = (ring for ring in self._rings() if ring.since <= now)
         return max(rings, key=lambda ring: ring.since, default=None)
 
     def view_changes(self) -> Iterator[int]:
+        """Yield the times at which the picture changes by itself, without any input or timer."""
         return (ring.since for ring in self._rings())
 
     def _rings(self) -> Iterator[Ring]:
+        """Yield the progress rings of the followed presses, including rings that show later."""
         pace = self.in_hand.pace
         hint = pace.menu_hint
-        if hint >= pace.menu_hold:  # only one of the two was set
+        # The settings may have changed one of these two times and left the other.
+        if hint >= pace.menu_hold:
             hint = (pace.short + pace.menu_hold) // 2
         for press in self.presses.values():
             seat, since = press.seat, press.since
             if press.goal and press.length < PressLength.MENU:
-                # Not at once, or it would flicker at every slam.
+                # The ring appears after a delay, or it would flicker at every slam.
                 yield Ring(seat, since + pace.short * 2 // 5, since + pace.short, press.goal)
             if press.may_open_menu and press.length < PressLength.LEAN:
                 # While letting go would start a game, the picture must not promise the menu.
@@ -146,6 +172,7 @@ class Mode(Generic[P]):
                 yield Ring(seat, since + shows, since + pace.menu_hold, Goal.MENU)
 
     def _due(self, press: P) -> int | None:
+        """Return when this press reaches its next length, or None if it is already a lean."""
         pace = self.in_hand.pace
         if press.length is PressLength.LEAN:
             return None

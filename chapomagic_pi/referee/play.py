@@ -1,6 +1,12 @@
-"""At the table: tells knocks from cards, runs the round and writes the ledger.
+"""The mode of play, which tells knocks from won cards, runs each round and writes the ledger.
 
-`Play._meaning` decides what a press is when it begins. docs/rules.md gives the same table in words.
+One button does two jobs. A knock says "I saw the hat", and a hold says "I won a card". They look
+the same when they begin, and an excited child often leaves her hand down after a knock. So other
+seats' presses are evidence too: everybody knocks at a hat, but only one player wins a card.
+
+`Play._meaning` decides what a press is when it begins. A lone press stays undecided until it ends
+or has lasted long enough for a card. Even then the card stays a `HeldCard` for a while, so that it
+can be taken back if another seat's press shows that the hold was a knock.
 
 For example, with three players and the default times:
 
@@ -42,39 +48,50 @@ from .transitions import ToEnd, ToMenu, Transition
 from .wire import Down, Up
 
 HEAVY_HAND = 2 * SECOND  # a knock that stays down longer than this was perhaps meant for a card
-EXPLANATION = 5 * SECOND // 2  # how long it shows
+EXPLANATION = 5 * SECOND // 2  # how long the screen shows why a hold won no card
 
 
 class Meaning(Enum):
-    IGNORED = auto()
-    NOTHING = auto()  # though it can still open the menu
-    CARD_IF_HELD = auto()
-    UNDECIDED = auto()  # a knock if it ends in time, else a card
+    """What a press counts as during play. The meaning can change while the hand is down."""
+
+    IGNORED = auto()  # it makes no sound, and cannot even open the menu
+    NOTHING = auto()  # it is neither a knock nor a card, but can still open the menu
+    CARD_IF_HELD = auto()  # it cannot be a knock, but wins a card if it lasts
+    UNDECIDED = auto()  # it is a knock if it ends in time, and otherwise wins a card
     KNOCK = auto()
-    CARD = auto()  # what an undecided or held press has become
+    CARD = auto()  # it was UNDECIDED or CARD_IF_HELD, and has lasted long enough
 
 
 @dataclass
 class PlayPress(Press):
+    """A press during play, with what it counts as so far."""
+
     meaning: Meaning = Meaning.NOTHING
-    round: Round | None = None  # that it knocked in
-    why: WhyNoCard | None = None  # it will win no card, and that has yet to be shown
+    round: Round | None = None  # the round in which this press is a knock
+    why: WhyNoCard | None = None  # why it will win no card, until that has been shown
 
 
 @dataclass
 class HeldCard:
-    """A held card that is not settled yet, and what to restore if it was a knock after all."""
+    """A card won by a hold that may yet prove to be a knock, with all that is needed to undo it."""
 
     press: PlayPress
-    closed: Round
-    kept: int  # how many of the ledger's entries it left alone
-    replaced: tuple[Entry, ...]  # the one after those, if `closed` may have completed it
-    evidence: Round | None  # of that one
-    hat_at: int | None
-    contestable: bool = True
+    closed: Round  # the round that was open until the card was won
+    kept: int  # how many of the ledger's entries the card left alone
+    replaced: tuple[Entry, ...]  # the verdict after those, if `closed` may have completed it
+    evidence: Round | None  # the round behind that verdict
+    hat_at: int | None  # the value of `Play._hat_at` before the card
+    contestable: bool = True  # false once the ledger has changed again
 
 
 class Play(Mode[PlayPress]):
+    """The mode in which presses are knocks and won cards.
+
+    At most one round is open at a time. It is judged at once when everybody has knocked, and
+    otherwise when its countdown ends or somebody wins a card. Play ends with `ToEnd` when the
+    deck's last card is settled, or with `ToMenu` when a hold opens the menu.
+    """
+
     minds_slams = True
 
     def __init__(self, in_hand: GameInHand, at: int) -> None:
@@ -86,15 +103,15 @@ class Play(Mode[PlayPress]):
         self._held_cards: list[HeldCard] = []
         self._hat_at: int | None = None  # the last knock of the latest complete round
         self._too_late: dict[Seat, int] = {}  # when a seat was made to pay for never knocking
-        self._released: dict[Seat, int] = {}
-        self._long_released: dict[Seat, int] = {}
-        self._last_card: dict[Seat, int] = {}
+        self._released: dict[Seat, int] = {}  # when each seat last let go
+        self._long_released: dict[Seat, int] = {}  # when each seat last let go of a hold
+        self._last_card: dict[Seat, int] = {}  # when each seat last won a card
         self._no_card: NoCard | None = None
-        self._coming: CardPress | None = None
-        self._waiting: list[CardPress] = []  # for the open round to be judged
+        self._coming: CardPress | None = None  # a card input that a slam may yet cancel
+        self._waiting: list[CardPress] = []  # card inputs that wait for the round's verdict
 
     def _meaning(self, seat: Seat, at: int) -> Meaning:
-        """The first line that fits."""
+        """Decide what a press counts as when this seat begins it at the time `at`."""
         pace, knocks = self.in_hand.pace, self._round.knocks
 
         def within(length: int, since: int | None) -> bool:
@@ -103,28 +120,38 @@ class Play(Mode[PlayPress]):
         drumming = not knocks and self._is_drumming(seat, at)
         dropout = within(pace.echo, self._long_released.get(seat))
         no_knock = within(pace.calm, self._hat_at) or seat in knocks or drumming
+        # The first line that fits decides. A press that fits none is undecided.
         lines = (
+            # Hands are still slamming from the hat.
             (within(pace.rest, self._hat_at), Meaning.IGNORED),
+            # This seat has just paid for never knocking, and its knock has come after all.
             (within(pace.too_late, self._too_late.get(seat)), Meaning.IGNORED),
+            # The press cannot be a knock. It is no card either if it may be the rest of a hold
+            # whose switch dropped out, or if cards are not won by holding.
             (no_knock and (dropout or self._scoring != "hold"), Meaning.NOTHING),
             (no_knock, Meaning.CARD_IF_HELD),
+            # If cards are not won by holding, there is nothing to tell a knock from.
             (self._scoring != "hold", Meaning.KNOCK),
+            # The press has company: another seat's new card, undecided press or recent knock.
             (self._contested(seat, at) is not None, Meaning.KNOCK),
             (bool(self._undecided()), Meaning.KNOCK),
             (within(pace.company + 1, max(knocks.values(), default=None)), Meaning.KNOCK),
+            # Of three or four players, only this one has not knocked yet.
             (len(knocks) == len(self.seats) - 1 > 1, Meaning.KNOCK),
         )
         return next((meaning for fits, meaning in lines if fits), Meaning.UNDECIDED)
 
     def _is_drumming(self, seat: Seat, at: int) -> bool:
+        """Tell whether a press at `at` comes so soon after the seat let go that it is drumming."""
         return seat in self._released and at - self._released[seat] < self.in_hand.pace.echo
 
     def _cut_short(self, at: int) -> None:
-        """Play never waits for a verdict to finish showing."""
+        """Take any earlier verdict off the screen, since play never waits for it to be shown."""
         if isinstance(self._news, Verdict | Refund) and self._news.since < at:
             self._news = Turn(at)
 
     def down(self, press: Down) -> None:
+        """Decide what a new press means, and add it to the round at once if it is a knock."""
         seat, at = press.seat, press.at
         meaning = self._meaning(seat, at)
         new = self.presses[seat] = PlayPress(seat, at, meaning=meaning)
@@ -144,13 +171,16 @@ class Play(Mode[PlayPress]):
             new.goal = Goal.CARD
 
     def up(self, release: Up) -> Transition | None:
+        """Handle a release, and remember its time so that drumming and dropouts are recognised."""
         press, transition = self.presses.get(release.seat), super().up(release)
         self._released[release.seat] = release.at
-        if press is None or press.length > PressLength.SHORT:  # a hand from the menu was held too
+        # A press that is not followed began before play, in the menu, so it was a hold too.
+        if press is None or press.length > PressLength.SHORT:
             self._long_released[release.seat] = release.at
         return transition
 
     def released(self, press: PlayPress, release: Up) -> Transition | None:
+        """Count an undecided press as a knock when it ends, or open the menu after a long hold."""
         if press.meaning is Meaning.UNDECIDED:
             self._knock(press)
             self._judge_if_complete(release.at)
@@ -159,6 +189,7 @@ class Play(Mode[PlayPress]):
         return None
 
     def lengthened(self, press: PlayPress, at: int) -> None:
+        """Give a card to a press that has become a hold, or undo one that goes on to the menu."""
         if press.length is PressLength.LONG:
             if press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
                 self._win_by_holding(press, at)
@@ -166,16 +197,19 @@ class Play(Mode[PlayPress]):
             self._withdraw(press, at)
 
     def cancel(self, seat: Seat) -> None:
+        """Forget this seat's press, and drop the open round if that press was its only knock."""
         press = self.presses.pop(seat, None)
         if press and press.round is self._round and list(self._round.knocks) == [seat]:
             self._round = Round()
 
     def card_coming(self, press: CardPress | None) -> None:
+        """Chime and show a card input at once, or stop showing it if `press` is None."""
         self._coming = press if press and self._takes(press) else None
         if self._coming:
             self.in_hand.tell(CardWon(self._coming.seat))
 
     def card(self, card: CardPress) -> Transition | None:
+        """Enter the card that a card input claims, or let it wait if a knock has only just come."""
         self._coming, knocks = None, self._round.knocks.values()
         if knocks and card.at - max(knocks) < self.in_hand.pace.company:
             self._waiting.append(card)
@@ -183,6 +217,7 @@ class Play(Mode[PlayPress]):
         return self._enter(card)
 
     def timer(self) -> int | None:
+        """Return when play must next enter or settle a card, close the round or explain a hold."""
         explanations = map(self._explained_at, self.presses.values())
         times = (*map(self._settles_at, self._held_cards), self._closes_at(), *explanations)
         if self._waiting and not self._round.knocks:
@@ -190,6 +225,7 @@ class Play(Mode[PlayPress]):
         return min((time for time in times if time is not None), default=None)
 
     def on_timer(self, at: int) -> Transition | None:
+        """Do what is due: enter or settle a card, close the round, or explain a hold."""
         if self._waiting and not self._round.knocks:
             return self._enter(self._waiting.pop(0))
         for held in self._held_cards:
@@ -232,6 +268,7 @@ class Play(Mode[PlayPress]):
     # Holds that win nothing
 
     def _why_no_card(self, press: PlayPress) -> WhyNoCard | None:
+        """Return why this new press cannot win a card, if it is one that counts for nothing."""
         if press.meaning is Meaning.IGNORED:
             return WhyNoCard.TOO_SOON
         if press.meaning is not Meaning.NOTHING:
@@ -241,11 +278,13 @@ class Play(Mode[PlayPress]):
         return WhyNoCard.SAME_CARD if just_won else WhyNoCard.TOO_QUICK
 
     def _explained_at(self, press: PlayPress) -> int | None:
-        if press.why is WhyNoCard.KNOCK:  # one that is alone is on its way to the menu
+        """Return when to show why this press wins no card, or None if that is not to be shown."""
+        if press.why is WhyNoCard.KNOCK:  # a lone knock that stays down is on its way to the menu
             return None if press.may_open_menu else press.since + HEAVY_HAND
         return press.since + self.in_hand.pace.short if press.why else None
 
     def _explain(self, press: PlayPress, at: int) -> None:
+        """Show why this press won no card, and ask for another hold if that would win the card."""
         why, press.why, card_input = press.why, None, self.in_hand.card_input
         if why is None or card_input is None:
             return
@@ -263,6 +302,7 @@ class Play(Mode[PlayPress]):
         return [press for press in self.presses.values() if press.meaning is Meaning.UNDECIDED]
 
     def _knock(self, *presses: PlayPress) -> None:
+        """Add these presses to the open round as knocks, each dated at its start."""
         knocks = self._round.knocks
         for press in presses:
             press.meaning, press.goal, press.round = Meaning.KNOCK, None, self._round
@@ -274,15 +314,21 @@ class Play(Mode[PlayPress]):
             press.may_open_menu &= all(seat == press.seat for seat in raced)
 
     def _judge_if_complete(self, at: int) -> None:
+        """Close the open round as a hat if every player has now knocked."""
         if len(self._round.knocks) == len(self.seats):
             self._hat_at = max(self._round.knocks.values())
             for press in self.presses.values():
-                if press.meaning is Meaning.CARD_IF_HELD:  # it was drumming
+                if press.meaning is Meaning.CARD_IF_HELD:  # this hand was drumming at the hat
                     press.meaning, press.goal, press.may_open_menu = Meaning.IGNORED, None, False
                     press.why = WhyNoCard.TOO_SOON
             self._close(at)
 
     def _closes_at(self) -> int | None:
+        """Return when the open round's countdown ends, or None if there is no countdown yet.
+
+        The round waits for an undecided press. It also waits while a lone knocker's hand is down,
+        because that hand may be on its way to the menu.
+        """
         knocks = self._round.knocks
         if not knocks:
             return None
@@ -293,6 +339,10 @@ class Play(Mode[PlayPress]):
         return max(knocks.values()) + self.in_hand.pace.countdown
 
     def _close(self, at: int) -> None:
+        """Judge the open round, or join it to the previous round if its knocks were only late.
+
+        The card counts as the hat if everybody knocked, or if three of four did.
+        """
         in_hand, round, self._round = self.in_hand, self._round, Round()
         if earlier := completed_by(in_hand, self._game, round, self.since):
             self._join(earlier, round, at)
@@ -308,6 +358,10 @@ class Play(Mode[PlayPress]):
             self._too_late = dict.fromkeys(silent if hat else (), at)
 
     def _join(self, earlier: Round, late: Round, at: int) -> None:
+        """Treat a round of late knocks and the earlier round that they complete as one hat.
+
+        If the earlier round was already judged a hat, its verdict stands and nobody pays twice.
+        """
         ruled = self._game.entries[-1]
         if isinstance(ruled, Knock) and ruled.hat:
             self.in_hand.tell(PaidAlready())
@@ -320,7 +374,10 @@ class Play(Mode[PlayPress]):
             self._hat_at = max(whole.knocks.values())
 
     def _entered(self, evidence: Round | None) -> None:
-        """A held card can be contested only while its entries are the ledger's last."""
+        """Note that the ledger has changed, and keep the round behind a new verdict, if given.
+
+        Earlier held cards can no longer become knocks, since their entries are no longer the last.
+        """
         for held in self._held_cards:
             held.contestable = False
         if evidence:
@@ -329,35 +386,50 @@ class Play(Mode[PlayPress]):
     # Cards
 
     def _takes(self, card: CardPress) -> bool:
+        """Tell whether this card input would win a card.
+
+        It would not if no scores are kept, the deck is empty, or the seat has only just won a card.
+        """
         last = self._last_card.get(card.seat)
         same_card = last is not None and card.at - last < self.in_hand.pace.same_card
         return self._scoring != "off" and not same_card and self._game.deck > 0
 
     def _enter(self, card: CardPress) -> Transition | None:
+        """Close any open round, and then enter and settle the card that a card input claims.
+
+        Return `ToEnd` if that was the last card. An input that `_takes` refuses does nothing.
+        """
         if not self._takes(card):
             return None
         if self._round.knocks:
             self._close(card.at)
         if not self._score(card.seat, card.at):
             return None
-        if press := self.presses.get(card.seat):  # one card, though the button is held for it too
+        # The seat may be holding its big button for the same card, which must not count twice.
+        if press := self.presses.get(card.seat):
             press.goal = press.why = None
             if press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
                 press.meaning = Meaning.NOTHING
         return self._settle(card.seat)
 
     def _score(self, seat: Seat, at: int) -> bool:
+        """Enter a won card for this seat and show it. Return False if the deck is empty."""
         if not self._game.deck:
             return False
         self.in_hand.amend(Won(seat))
         self._entered(None)
         self._last_card[seat], self._no_card = at, None
         self._cut_short(at)
-        if not isinstance(self._news, Verdict | Refund):  # one that this card has brought about
+        # If this card has just closed a round, that round's verdict stays on the screen.
+        if not isinstance(self._news, Verdict | Refund):
             self._news = News(at, Headline.WON, seat)
         return True
 
     def _win_by_holding(self, press: PlayPress, at: int) -> None:
+        """Enter a card for a press that has been held long enough, after closing any open round.
+
+        The card is remembered as a `HeldCard`, so that all of this can be undone.
+        """
         seat, closed, entries = press.seat, self._round, self._game.entries
         press.meaning, press.goal = Meaning.NOTHING, None
         if not self._game.deck:
@@ -376,13 +448,14 @@ class Play(Mode[PlayPress]):
         self._held_cards.append(held)
 
     def _contested(self, seat: Seat, at: int) -> HeldCard | None:
-        """Another seat's card, if a press now shows that its hold was a knock."""
+        """Return another seat's held card if a press by `seat` at `at` shows it was a knock."""
         held = self._held_cards[-1] if self._held_cards else None
         if not held or not held.contestable or seat in (held.press.seat, *held.closed.knocks):
             return None
         return held if at - held.press.since <= self.in_hand.pace.take_back else None
 
     def _reopen(self, held: HeldCard) -> None:
+        """Take back a held card, reopen the round that it closed, and count its hold as a knock."""
         self._held_cards.remove(held)
         self.in_hand.amend(*held.replaced, drop=len(self._game.entries) - held.kept)
         if held.evidence:
@@ -393,16 +466,21 @@ class Play(Mode[PlayPress]):
         self._knock(held.press)
 
     def _settles_at(self, held: HeldCard) -> int | None:
+        """Return when this held card becomes final, or None while its hand is still down."""
         if self.presses.get(held.press.seat) is held.press:
             return None
         return held.press.since + self.in_hand.pace.take_back
 
     def _settle(self, seat: Seat) -> Transition | None:
+        """Report that this seat's card is final, and return `ToEnd` if it was the game's last."""
         self.in_hand.tell(CardSettled(seat, self._game.deck))
         return None if self._game.deck or self._held_cards else ToEnd()
 
     def _withdraw(self, press: PlayPress, at: int) -> None:
-        """The hand is after the menu, or is leaning, so what it did on the way does not count."""
+        """Undo the knock or card that a press made before it became a hold for the menu.
+
+        A hand that is only leaning on its button has its knock or card undone in the same way.
+        """
         seat, entries = press.seat, self._game.entries
         if press.round is self._round:
             self._round = Round()

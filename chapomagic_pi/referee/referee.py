@@ -1,9 +1,7 @@
-"""The referee as a pure machine: inputs and time go in, and cues come out.
+"""The referee's main loop, in which inputs and time go in and cues come out.
 
-A press is only known some time after its date: a start once it is confirmed, an end once the wire
-has stayed open. So gestures queue by date, and nothing is acted on while a wire might still put
-something before it. The machine steps through its own deadlines one by one, which makes the result
-a function of the inputs' timestamps alone, however late or batched they come.
+The package's docstring explains why gestures wait in a queue. `Referee._act` empties that queue,
+and `Referee._in_doubt` decides when it must wait.
 """
 
 from collections.abc import Callable, Iterator
@@ -28,10 +26,14 @@ class Referee(Generic[M]):
     def __init__(
         self, in_hand: GameInHand, mode: M, next_mode: Callable[[Transition, int], M]
     ) -> None:
-        """`next_mode` gives the mode that a transition, made at a certain time, leads to."""
+        """Start refereeing `in_hand` in the given mode.
+
+        `next_mode` is called with each transition and its time, and returns the mode to go to.
+        """
         self._in_hand, self._mode, self._next_mode = in_hand, mode, next_mode
         self._acted = in_hand.now  # the date of the latest thing that a mode was handed
-        self._coming: CardPress | None = None  # it heads the queue, and waits for a slam
+        # A card input at the head of the queue, which waits to see whether a slam follows.
+        self._coming: CardPress | None = None
         self._wires = in_hand.wires
         self._each_wire = tuple(self._wires.by_seat.values())
 
@@ -40,7 +42,10 @@ class Referee(Generic[M]):
         return self._mode
 
     def feed(self, heard: Input) -> None:
-        """Take inputs in the order of their dates. One that is late still keeps its date."""
+        """Move the clock on to an input's date, take the input in, and act on what is certain.
+
+        Feed inputs in the order of their dates. An input that arrives late still keeps its date.
+        """
         self.advance(heard.at)
         self._hear(heard)
         self._act()
@@ -63,16 +68,19 @@ class Referee(Generic[M]):
 
     @property
     def playing(self) -> bool:
-        """Can a press be a knock or a card?"""
+        """Tell whether play is under way, so that a press can be a knock or a won card."""
         return self._in_hand.playing
 
     @property
     def confirming(self) -> bool:
-        """Is a press about to be confirmed?"""
+        """Tell whether some button has had an edge that may be about to prove a press."""
         return any(wire.state is State.BURST for wire in self._each_wire)
 
     def advance(self, now: int) -> None:
-        """Every input dated up to `now` has been fed."""
+        """Move the clock on to `now`, and act on each deadline on the way.
+
+        The caller must already have fed every input that is dated up to `now`.
+        """
         while (due := self.next_deadline()) is not None and due <= now:
             self._in_hand.advance(due)
             self._wires.expire(self.now)
@@ -80,18 +88,23 @@ class Referee(Generic[M]):
         self._in_hand.advance(now)
 
     def next_deadline(self) -> int | None:
-        """When the game next changes without any input."""
+        """Return the next time at which something happens without any input, if there is one."""
         return min(self._deadlines(), default=None)
 
     def settle(self) -> None:
-        """Run the clock on until nothing is pending."""
+        """Run the clock on through every deadline, until nothing more happens without an input."""
         while (due := self.next_deadline()) is not None:
             self.advance(due)
 
     def take_cues(self) -> list[Cue]:
+        """Return the cues that have gathered since the last call, oldest first, and forget them."""
         return self._in_hand.take_cues()
 
     def _waits_for_a_slam(self, card: CardPress) -> bool:
+        """Tell whether this card input must wait, because its seat may still slam just after it.
+
+        The first call for a card input also tells the mode that the card is coming.
+        """
         if card.seat not in self._mode.seats:
             return False
         if self._coming is not card:
@@ -102,7 +115,11 @@ class Referee(Generic[M]):
         return waits
 
     def _in_doubt(self, at: int, press: bool = False) -> bool:
-        """Might a wire that counts still date something at or before `at`?"""
+        """Tell whether a player's wire might still report a press or release dated by `at`.
+
+        If `press` is true, the thing that waits is a new press. A release that is not yet sure then
+        counts only if the mode asks for that.
+        """
         for wire in self._each_wire:
             if wire.seat not in self._mode.seats:
                 continue
@@ -118,8 +135,9 @@ class Referee(Generic[M]):
         self._in_hand.hear(heard)
 
     def _deadlines(self) -> Iterator[int]:
+        """Yield the coming deadlines of the wires, of the mode and of a waiting card input."""
         yield from self._wires.deadlines()
-        # A time that is overdue is waiting for a wire, whose deadline is above.
+        # If the mode's time is overdue, it waits for a wire, whose deadline was yielded above.
         due = _earlier(self._mode.next_lengthening(), self._mode.timer())
         if due is not None and due > self.now:
             yield due
@@ -127,7 +145,10 @@ class Referee(Generic[M]):
             yield sure
 
     def _act(self) -> None:
-        """Hand the mode, in order, every gesture and timer that nothing can now come before."""
+        """Hand the mode each queued gesture and each timer that is due, in the order of dates.
+
+        Stop as soon as a wire might still report something earlier than the next of them.
+        """
         queue = self._wires.queue
         while True:
             mode, first = self._mode, queue[0] if queue else None
@@ -155,6 +176,7 @@ class Referee(Generic[M]):
                 self._go(transition)
 
     def _deliver(self, gesture: Gesture) -> Transition | None:
+        """Call the mode's method for this gesture, and return any transition that results."""
         mode = self._mode
         if isinstance(gesture, HostInput) or gesture.seat not in mode.seats:
             return None
@@ -170,9 +192,11 @@ class Referee(Generic[M]):
         return None
 
     def _go(self, transition: Transition) -> None:
+        """Change to the mode that this transition leads to."""
         self._mode = self._next_mode(transition, self._acted)
         self._acted = max(self._acted, self._mode.since)
 
 
 def _earlier(one: int | None, other: int | None) -> int | None:
+    """Return the earlier of two times, where None means never."""
     return other if one is None else one if other is None else min(one, other)

@@ -1,4 +1,7 @@
-"""What there is to show of play. The host adds scenes of his own."""
+"""Describes what the screen should show during play. Times are in nanoseconds.
+
+These are plain records, which `screen/` draws. `host/view.py` adds the scenes outside play.
+"""
 
 from dataclasses import dataclass
 
@@ -17,7 +20,7 @@ class Headline(Labelled):
 
 
 class WhyNoCard(Labelled):
-    """A long press won no card."""
+    """A reason, shown on the screen, why a long press won no card."""
 
     TOO_SOON = ("Too soon after the hat", "props.hourglass")
     TOO_QUICK = ("Too quick", "props.hourglass")
@@ -27,7 +30,7 @@ class WhyNoCard(Labelled):
 
 
 class Goal(Labelled):
-    """What a hand earns by staying down."""
+    """What a player earns by keeping the button down until its ring is full."""
 
     CARD = ("A card won!", ("cards.card_with", 1))
     MENU = ("Menu", "icons.menu")
@@ -35,7 +38,7 @@ class Goal(Labelled):
 
 @dataclass(frozen=True)
 class Ring:
-    """A hand is down, and at `full` it will have earned its goal."""
+    """A progress ring for a held button. It appears at `since`, and earns its goal at `full`."""
 
     seat: Seat
     since: int
@@ -45,14 +48,18 @@ class Ring:
 
 @dataclass(frozen=True)
 class NoCard:
-    """A hand stayed down and won nothing. A `CardInput` says that cards are entered another way."""
+    """A notice that a seat held its button and won no card.
+
+    If `why` is a `CardInput`, the notice shows that cards are entered in that way instead.
+    """
 
     seat: Seat
     since: int
     why: WhyNoCard | CardInput
-    again: bool  # another hold would win one
+    again: bool  # whether another hold would win the card
 
 
+# A gauge is the feedback on one seat's hold, which is shown in addition to the scene.
 Gauge = Ring | NoCard
 
 
@@ -60,45 +67,54 @@ Gauge = Ring | NoCard
 class Scene:
     """What fills the middle of the screen."""
 
-    since: int  # when it began, for animation
+    since: int  # when the scene began, for animation
 
 
 @dataclass(frozen=True)
 class Deal(Scene):
-    """Play begins, with any magic cards and who starts, or else it is resumed."""
+    """The scene that opens play. It shows any magic cards and who starts, unless play resumes."""
 
     resumed: bool
 
 
 @dataclass(frozen=True)
 class Turn(Scene):
-    """Between knocks, with nothing to tell."""
+    """The ordinary scene of play, shown while there is no round and no news."""
 
-    may_end: Seat | None = None  # who is shown how to end the game
+    may_end: Seat | None = None  # the player who is being shown how to end the game, if any
 
 
 @dataclass(frozen=True)
 class News(Scene):
+    """The scene that reports an event other than a verdict, such as a won card."""
+
     headline: Labelled
     seat: Seat | None = None
 
 
 @dataclass(frozen=True)
 class Countdown(Scene):
+    """The scene of an open round, which shows who has knocked and when the round closes."""
+
     ends: int
     knocked: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
 class Verdict(Scene):
+    """The scene that shows how a round was judged, and who pays."""
+
     knock: Knock
-    payers: tuple[Seat, ...]  # those at fault who have a card, as far as the box knows
-    doubted: bool = False  # it may have been the hat
+    payers: tuple[Seat, ...]  # the seats at fault that have a card, as far as the box knows
+    doubted: bool = False  # two of three knocked, so the third may have missed the hat
 
 
 @dataclass(frozen=True)
 class Refund(Scene):
-    """These seats take a forfeit back. The rest of the news follows, at its own `since`."""
+    """The scene in which these seats get a forfeited card back.
+
+    The scene `then` follows at the time `then.since`.
+    """
 
     seats: tuple[Seat, ...]
     then: Verdict | News
@@ -106,5 +122,7 @@ class Refund(Scene):
 
 @dataclass(frozen=True)
 class Void(Scene):
+    """The scene that says that a round does not count, because this seat's button is faulty."""
+
     seat: Seat
     fault: Fault

@@ -1,4 +1,7 @@
-"""What a mode returns when it is done. Play can lead to two places, and the host adds others."""
+"""The transitions that a mode returns when another mode should take over.
+
+Play leads only to the menu or to the end of the game. `host/transitions.py` adds the others.
+"""
 
 from dataclasses import dataclass
 
@@ -11,11 +14,13 @@ class Transition:
 
 @dataclass(frozen=True)
 class ToMenu(Transition):
-    opener: Seat | None  # None if it is opened by touch
-    scored: bool = False  # the opening hold had won a card, and has given it back
-    back: Transition | None = None  # where it was opened, if that was not in play
+    """A request to open the menu."""
+
+    opener: Seat | None  # the seat whose hold opened the menu, or None for a touch
+    scored: bool = False  # whether that hold had won a card on the way, which was taken back
+    back: Transition | None = None  # the way back, if the menu was not opened from play
 
 
 @dataclass(frozen=True)
 class ToEnd(Transition):
-    """The game has run out of cards, or has been ended."""
+    """A request to end the game, because its deck has run out or the family has ended it."""

@@ -1,10 +1,13 @@
-"""One button's wire: from bouncing edges to presses.
+"""Turns one button's bouncing edges into clean presses and releases.
 
     IDLE  --any edge-->  BURST  --closed for `confirm`-->  DOWN  --open for `release`-->  IDLE
                          BURST  --open for `noise`-->  IDLE (a stray pulse)
 
-A wire that never settles, or was closed from the start, is DEAF until it is open for `release`.
-A worn switch drops out and rebounds, so a hold ends only once it has been open for `rebound_gap`.
+A press is dated at its first edge, so a switch loses no time by bouncing. A wire that never
+settles, or was closed from the start, is DEAF until it has been open for `release`.
+
+A worn switch can drop out, which is to open briefly under the hand, and can rebound, which is to
+close briefly after a release. So a hold ends only once the wire has been open for `rebound_gap`.
 """
 
 from collections import deque
@@ -15,11 +18,15 @@ from ..game.entries import Seat
 from ..settings.timing import Timing
 from ..units import MS
 
-SCRATCHY = 20 * MS  # of bounce; a sound switch settles in a quarter of that
-SLAM = 300 * MS  # either side of its start, a slamming hand can brush the card button
+# A switch that bounces for this long is worn. A sound switch settles in a quarter of the time.
+SCRATCHY = 20 * MS
+# A slamming hand can brush the card button this long before or after the slam begins.
+SLAM = 300 * MS
 
 
 class Fault(Enum):
+    """A reason why a button cannot be trusted."""
+
     STUCK = "is stuck down"
     NOISY = "is chattering"
     LOST = "lost edges"
@@ -28,30 +35,37 @@ class Fault(Enum):
 
 @dataclass(frozen=True)
 class Health:
+    """What has been counted on one button, for the button test to show."""
+
     presses: int
-    strays: int
-    bounce: int  # the longest seen
+    strays: int  # pulses that were too short to be presses
+    bounce: int  # the longest bounce at the start of a press, in nanoseconds
     worn: int  # presses that scratched, dropped out or rebounded
 
 
 @dataclass(frozen=True)
 class Down:
+    """A press has been confirmed. `at` is the time of its first edge."""
+
     at: int
     seat: Seat
-    # It began so soon after a lone tap that, if it is held, the switch had only dropped out.
+    # Whether the press began very soon after a lone tap. If such a press is then held, the tap and
+    # the press were really one hold, during which the switch dropped out.
     after_dropout: bool
 
 
 @dataclass(frozen=True)
 class Up:
+    """A press has ended. `at` is the time of its last edge."""
+
     at: int
     seat: Seat
-    rebound: bool  # it was only the switch, springing back after a release
+    rebound: bool  # whether the press was only the switch springing back after a release
 
 
 @dataclass(frozen=True)
 class Cancel:
-    """The press is over, but nobody can say when it ended or what it meant."""
+    """A press must be forgotten, because nobody can say when it ended or what it meant."""
 
     at: int
     seat: Seat
@@ -61,6 +75,8 @@ Change = Down | Up | Cancel
 
 
 class State(Enum):
+    """The states of a wire, which the diagram at the top of this module connects."""
+
     IDLE = auto()
     BURST = auto()
     DOWN = auto()
@@ -68,6 +84,12 @@ class State(Enum):
 
 
 class Wire:
+    """The state machine that removes the bounce from one seat's button.
+
+    Give it each edge with `edge`, and call `expire` when the time in `deadline` comes. It also
+    notices faults, and keeps the counts that the button test shows.
+    """
+
     def __init__(self, seat: Seat, timing: Timing) -> None:
         self.seat = seat
         self._timing = timing
@@ -75,19 +97,24 @@ class Wire:
         self.reset()
 
     def reset(self) -> None:
-        """Forget everything but the button test's counts."""
+        """Make the wire idle, and forget everything except the counts for the button test."""
         self.state = State.IDLE
         self.closed = self._flawed = self._in_a_run = False
         self.started = self.last_edge = self._unsettled = 0
         self.deadline: int | None = None
-        self.released: int | None = None
-        self._slams = deque[int](maxlen=8)  # when the latest began
+        self.released: int | None = None  # when the previous press ended
+        self._slams = deque[int](maxlen=8)  # when the latest presses by a real hand began
         self._deaf_from = Fault.STUCK
-        self.unheard: tuple[int, Fault] | None = None  # until when a press could have been missed
+        # The latest time at which a press could have been missed, and the fault that hid it.
+        self.unheard: tuple[int, Fault] | None = None
 
     def edge(self, at: int, closed: bool) -> Cancel | None:
+        """Take in one edge of the contact, and set the `deadline` at which the wire will settle.
+
+        Return a `Cancel` if the contact has chattered for so long that its press must be given up.
+        """
         timing, cancelled = self._timing, None
-        if self.unplugged:  # the seat has another button
+        if self.unplugged:  # an edge shows that the seat has another button
             self.lose(at, at)
         if self.state is State.IDLE:
             self.state = State.BURST
@@ -109,7 +136,10 @@ class Wire:
         return cancelled
 
     def expire(self) -> Down | Up | None:
-        """The deadline has come with no further edge."""
+        """Settle the wire, because its deadline has come with no further edge.
+
+        Return the press or release that this confirms. Return None after a stray pulse or a fault.
+        """
         was, self.state, self.deadline = self.state, State.IDLE, None
         if was is State.DOWN:
             return self._release()
@@ -125,10 +155,12 @@ class Wire:
         return None
 
     def stick(self, at: int) -> Cancel | None:
+        """Mark the button as stuck down, and return a `Cancel` if a press was under way."""
         self.closed, self.last_edge, self.deadline = True, at, None
         return self._deafen(at, Fault.STUCK)
 
     def unplug(self, at: int) -> Cancel | None:
+        """Mark the button as unplugged, and return a `Cancel` if a press was under way."""
         self.closed, self.deadline = False, None
         return self._deafen(at, Fault.UNPLUGGED)
 
@@ -137,18 +169,24 @@ class Wire:
         return self.state is State.DEAF and self._deaf_from is Fault.UNPLUGGED
 
     def rest(self, at: int) -> Cancel:
+        """Treat the button as down from `at`, and return a `Cancel` so that no mode acts on it."""
         self.state, self.closed, self.deadline = State.DOWN, True, None
         self.started = self.last_edge = self._unsettled = at
         self.released, self._flawed = None, False
         return Cancel(at, self.seat)
 
     def lose(self, at: int, until: int) -> Cancel | None:
+        """Reset the wire because edges were lost between the times `at` and `until`.
+
+        Return a `Cancel` if a press was under way.
+        """
         cancelled = self._deafen(at, Fault.LOST)
         self.reset()
         self.unheard = (until, Fault.LOST)
         return cancelled
 
     def _began_within(self, gap: int) -> bool:
+        """Tell whether this press began at most `gap` nanoseconds after the previous release."""
         return self.released is not None and self.started - self.released <= gap
 
     @property
@@ -156,31 +194,39 @@ class Wire:
         return self._began_within(self._timing.dropout) and not self._in_a_run
 
     def _release(self) -> Up:
+        """Return the `Up` that ends the current press, and count any sign of a worn switch."""
         timing, length = self._timing, self.last_edge - self.started
         soon = self._began_within(timing.rebound_gap)
         rebound = soon and length < timing.rebound
         dropout = self._after_dropout and length >= timing.short
         if soon and not rebound:  # only now is it known to have been a hand
             self._slams.append(self.started)
-        self._in_a_run = soon  # of quick taps, which all count
+        self._in_a_run = soon  # in a run of quick taps, no gap is taken for a dropout
         self._worn += self._flawed or rebound or dropout
         self._presses -= rebound
         self.released = self.last_edge
         return Up(self.last_edge, self.seat, rebound)
 
     def _deafen(self, at: int, fault: Fault) -> Cancel | None:
+        """Stop trusting the wire because of a fault, and return a `Cancel` for any open press."""
         was, self.state, self._deaf_from = self.state, State.DEAF, fault
         return Cancel(at, self.seat) if was is State.DOWN else None
 
     @property
     def releasing(self) -> bool:
+        """Tell whether the contact has opened during a press, but the release is not yet sure."""
         return self.state is State.DOWN and not self.closed
 
     def slammed_near(self, at: int) -> bool:
+        """Tell whether a press of this button began within `SLAM` before or after the time `at`."""
         return any(abs(at - began) <= SLAM for began in self._slams)
 
     def fault(self, now: int, *, jam: int, missed_since: int) -> Fault | None:
-        """Why this button cannot be trusted, if it cannot."""
+        """Return the reason why this button cannot be trusted now, or None if it can be.
+
+        A press that has lasted `jam` nanoseconds counts as stuck. A fault that is over still counts
+        if it could have hidden a press after the time `missed_since`.
+        """
         if self.state is State.DEAF:
             return self._deaf_from
         if self.unheard and self.unheard[0] > missed_since:
