@@ -1,7 +1,7 @@
-"""How the real cards end a game, and how an ending is undone.
+"""The rules for ending a game by counting the real cards, and for undoing an ending.
 
-`pack` is the number of cards that the family has set. A ledger's own number can be higher,
-because it grows whenever the box has been told of more won cards than there are.
+`pack` is the number of cards that the family has set. A ledger's own number can be higher, because
+it grows whenever the box has been told of more won cards than there are.
 """
 
 from typing import NamedTuple
@@ -9,11 +9,12 @@ from typing import NamedTuple
 from .entries import HAND, Entry, Recount, Stopped
 from .ledger import CLEAR_LEAD, Ledger
 
-LEEWAY = 3  # cards, by which a family may insist on a count that does not add up
+# The family may insist on a count that misses the right total by up to this many cards.
+LEEWAY = 3
 
 
 class Revision(NamedTuple):
-    """A change to a ledger: its last `drop` entries are struck out, and then these are added."""
+    """A change to a ledger, which removes its last `drop` entries and then appends `added`."""
 
     drop: int
     added: tuple[Entry, ...] = ()
@@ -25,12 +26,15 @@ def cards_to_win(game: Ledger, pack: int) -> int:
 
 
 def needs_a_count(game: Ledger) -> bool:
-    """The real deck is empty. Could the cards that the box has not heard of change the winner?"""
+    """Tell whether the cards must be counted to find the winner, now the real deck is empty.
+
+    They must be if wrong entries, or cards that the box has not heard of, could change who wins.
+    """
     return game.lead < CLEAR_LEAD + game.deck
 
 
 def recount(game: Ledger, pack: int, scores: tuple[int, ...], *, deck_is_empty: bool) -> Recount:
-    """Return the entry that accepts these scores, whatever they add up to."""
+    """Return the `Recount` entry that accepts these scores, whatever they add up to."""
     spare = cards_to_win(game, pack) - sum(scores)
     return Recount(scores, pack + max(-spare, 0), final=deck_is_empty and spare > 0)
 
@@ -46,6 +50,7 @@ def with_a_deck(game: Ledger, pack: int) -> Revision:
 def taking_back(game: Ledger) -> Revision:
     """Return the change that strikes out the latest entry, if there is one.
 
-    An early finish goes with its count, or the box's own scores would crown somebody.
+    An early finish is struck out together with the count that follows it. Otherwise the game would
+    stay finished, and the box's own scores would name a winner.
     """
     return Revision(2 if game.entries[-2:-1] == [Stopped()] else len(game.entries[-1:]))

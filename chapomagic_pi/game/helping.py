@@ -1,4 +1,4 @@
-"""Magic cards for a player who has been losing, and when to offer help, as in docs/rules.md."""
+"""Works out the magic cards for a player who has been losing, and when to offer such help."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,19 +7,28 @@ from typing import NamedTuple
 from .entries import Character, Knock
 from .ledger import Ledger
 
-GAMES = 8
-LUCK, LUCK_EACH_GAME = 6, 2  # cards, by which an equal player can be behind in all
+GAMES = 8  # how many of the latest games count towards magic cards
+# By luck alone, an equal player can fall behind by `LUCK` cards plus `LUCK_EACH_GAME` a game.
+LUCK, LUCK_EACH_GAME = 6, 2
+# A player's gap is divided by at least `FEWEST_GAMES`, and earns at most `MOST_MAGIC` cards.
 FEWEST_GAMES, MOST_MAGIC = 3, 12
+# Help is offered after `LOSSES` games running are lost by `SEVERAL` cards or more. It takes `HATS`
+# hats to show that a player is slow.
 SEVERAL, LOSSES, HATS = 3, 3, 6
 
 
 class Result(NamedTuple):
+    """Each character's score in one finished game, without and with magic cards."""
+
     real: Mapping[Character, int]
     totals: Mapping[Character, int]
 
 
 def result_of(game: Ledger) -> Result | None:
-    """Only a whole game among the same players says how good they are."""
+    """Return a finished game's scores, or None if they do not show how good the players are.
+
+    Only a game that was played to its end, by the players who began it, shows that.
+    """
     standing = game.standing
     if not game.winners or standing.stopped or standing.players != game.setup.players:
         return None
@@ -31,6 +40,11 @@ def result_of(game: Ledger) -> Result | None:
 
 
 def magic_cards(results: Sequence[Result]) -> dict[Character, int]:
+    """Return how many magic cards each character gets after these earlier games.
+
+    A character who is further behind the best player than luck explains gets about the average gap
+    of one game. The other characters are left out.
+    """
     won: Counter[Character] = Counter()
     for result in results:
         won.update(result.real)
@@ -43,7 +57,11 @@ def magic_cards(results: Sequence[Result]) -> dict[Character, int]:
 
 
 def needs_help(results: Sequence[Result], hats: Sequence[Knock]) -> bool:
-    """Has somebody lost three games running by several cards, or been last at most hats?"""
+    """Tell whether some player does so badly that the family should be offered help.
+
+    That player has lost the last three games by three cards or more, or was at fault at two thirds
+    of at least six hats.
+    """
     lost = Counter(
         who
         for result in results[-LOSSES:]

@@ -1,4 +1,7 @@
-"""A game as a list of entries. The standing after each is kept, so adding and undoing are O(1)."""
+"""A game as a list of entries, and the rules by which each entry changes the scores.
+
+The standing after every entry is kept, so adding or undoing an entry takes constant time.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -22,45 +25,57 @@ from .entries import (
     Won,
 )
 
-CLEAR_LEAD = 4  # cards. A smaller one could come from a few wrong entries.
+# A lead of this many cards is trusted. A smaller lead could come from a few wrong entries.
+CLEAR_LEAD = 4
 
 
 class IllegalEntry(ValueError):
-    """The cards do not allow it."""
+    """Raised for an entry or a setup that the rules of the game do not allow."""
 
 
 @dataclass(frozen=True)
 class Standing:
-    players: tuple[Seat, ...]  # those who are in
-    scores: Mapping[Seat, int]  # of everybody who has played, in seat order
-    cast: Mapping[Seat, Character]  # likewise
-    cards: int
+    """The state of a game after some of its entries: the players, the scores and the turn."""
+
+    players: tuple[Seat, ...]  # the seats that are in the game now
+    scores: Mapping[Seat, int]  # the real cards of everybody who has played, in seat order
+    cast: Mapping[Seat, Character]  # the character of each of those seats
+    cards: int  # the size of the pack
     turn: Seat
-    firsts: Mapping[Seat, int]  # hats at which each seat knocked first
-    knocks: int = 0  # rounds, true or false
-    closest: Knock | None = None  # the full race with the smallest margin
+    firsts: Mapping[Seat, int]  # at how many hats each seat knocked first
+    knocks: int = 0  # how many rounds have been judged, at hats or not
+    closest: Knock | None = None  # the closest finish at a hat at which everybody knocked
     forfeits: tuple[Seat, ...] = ()  # who paid for the entry that led here
-    final: bool = False
-    stopped: bool = False
+    final: bool = False  # whether a count has said that the real deck is empty
+    stopped: bool = False  # whether the family has finished early
 
     @property
     def pool(self) -> int:
-        """How many cards can be won."""
+        """The number of cards that can be won in all, which is the pack less the players' piles."""
         return self.cards - HAND * len(self.players)
 
     @property
     def uncounted(self) -> int:
+        """The number of cards that are in nobody's pile and nobody's score."""
         return self.pool - sum(self.scores.values())
 
     @cached_property
     def deck(self) -> int:
+        """The number of cards left in the deck, as far as the box knows."""
         return 0 if self.final else self.uncounted
 
     def left_of(self, seat: Seat) -> Seat:
+        """Return the player whose turn comes after this seat's."""
         return next((other for other in self.players if other > seat), self.players[0])
 
 
 class Ledger:
+    """One game, as its setup and its entries in order.
+
+    `standings[n]` is the state of the game after its first n entries. A setup or an entry that
+    breaks the rules raises `IllegalEntry`.
+    """
+
     def __init__(self, setup: Setup, entries: Iterable[Entry] = ()) -> None:
         players = setup.players
         if len(players) < 2 or list(players) != sorted(set(players) & set(SEATS)):
@@ -90,33 +105,37 @@ class Ledger:
 
     @property
     def running(self) -> bool:
+        """Tell whether the game goes on: the deck has cards, and nobody has finished it early."""
         return self.deck > 0 and not self.standing.stopped
 
     @property
     def counted(self) -> bool:
-        """Are the scores those of the real cards?"""
+        """Tell whether the scores come straight from a count of the real cards."""
         return bool(self.entries) and isinstance(self.entries[-1], Recount)
 
     @property
     def magic(self) -> Mapping[Seat, int]:
-        """Of those who have some."""
+        """Each seat's magic cards. Seats that have none are left out."""
         return {seat: n for seat, n in zip(self.setup.players, self.setup.magic, strict=False) if n}
 
     @property
     def totals(self) -> Mapping[Seat, int]:
-        """Real cards and magic ones."""
+        """Each seat's real cards and magic cards added together."""
         magic = self.magic
         return {seat: score + magic.get(seat, 0) for seat, score in self.standing.scores.items()}
 
     @property
     def lead(self) -> int:
-        """By how many cards, with magic ones, the best player is ahead of the next."""
+        """The number of cards, magic ones included, by which the best player leads the next."""
         *_, second, first = sorted(self.totals.values())
         return first - second
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        """A close game has none until the real cards have been counted."""
+        """The seats that have won the game, which are several if they share the top score.
+
+        There are none while the game runs, and none in a close game until the cards are counted.
+        """
         if self.running:
             return ()
         sure = self.lead >= CLEAR_LEAD or self.counted or self.setup.unchecked
@@ -124,16 +143,17 @@ class Ledger:
 
     @property
     def fastest(self) -> tuple[Seat, ...]:
-        """Who was first at the most hats."""
+        """The seats that knocked first at the most hats. There are none before the first hat."""
         firsts = self.standing.firsts
         return _leaders(firsts) if any(firsts.values()) else ()
 
     def add(self, entry: Entry) -> None:
+        """Append an entry, or raise `IllegalEntry` and change nothing if the rules forbid it."""
         self.standings.append(_after(self.standing, entry))
         self.entries.append(entry)
 
     def allows(self, *added: Entry, drop: int = 0) -> bool:
-        """Could these take the place of the last `drop` entries?"""
+        """Tell whether the rules allow the entries `added` in place of the last `drop` entries."""
         try:
             self.standing_with(*added, drop=drop)
         except IllegalEntry:
@@ -141,10 +161,11 @@ class Ledger:
         return True
 
     def standing_with(self, *added: Entry, drop: int = 0) -> Standing:
+        """Return how the game would stand with `added` in place of the last `drop` entries."""
         return reduce(_after, added, self.standings[-1 - drop])
 
     def follow_todays_rules(self) -> None:
-        """A game that an old release finished loses its exemption from counting if it goes on."""
+        """Make a game that an old release finished need a count if it is close, as new games do."""
         if self.setup.unchecked:
             self.setup = replace(self.setup, unchecked=False)
 
@@ -155,6 +176,7 @@ class Ledger:
 
 
 def _after(before: Standing, entry: Entry) -> Standing:
+    """Return the standing after an entry, or raise `IllegalEntry` if the rules forbid the entry."""
     after = _changed(replace(before, forfeits=()) if before.forfeits else before, entry)
     if after.uncounted < 0 or min(after.scores.values()) < 0:
         raise IllegalEntry("there are not that many cards")
@@ -162,6 +184,7 @@ def _after(before: Standing, entry: Entry) -> Standing:
 
 
 def _changed(before: Standing, entry: Entry) -> Standing:
+    """Return the standing after an entry, without checking that there are enough cards for it."""
     players = before.players
     match entry:
         case Recount(counts, cards, final) if len(counts) == len(before.scores):
@@ -190,6 +213,7 @@ def _changed(before: Standing, entry: Entry) -> Standing:
 
 
 def _cast_with(cast: Mapping[Seat, Character], joined: Joined) -> Mapping[Seat, Character]:
+    """Return each seat's character once a seat has joined. A seat that returns keeps its own."""
     seat, animal = joined.seat, joined.character
     if seat in cast:
         if animal not in (None, cast[seat]):
@@ -201,6 +225,7 @@ def _cast_with(cast: Mapping[Seat, Character], joined: Joined) -> Mapping[Seat, 
 
 
 def check_animals(animals: tuple[Character, ...]) -> None:
+    """Raise `IllegalEntry` unless these are all known animals, and all different."""
     for animal in animals:
         if animal not in ANIMALS:
             raise IllegalEntry(f"{animal[:20]!r} is no character; they are {', '.join(ANIMALS)}")
@@ -209,6 +234,7 @@ def check_animals(animals: tuple[Character, ...]) -> None:
 
 
 def fits(knock: Knock, players: tuple[Seat, ...]) -> bool:
+    """Tell whether a `Knock` entry is well formed and names only these players."""
     count = len(knock.order)
     return (
         {*knock.order, *knock.at_fault} <= set(players)
@@ -218,6 +244,7 @@ def fits(knock: Knock, players: tuple[Seat, ...]) -> bool:
 
 
 def _after_knock(before: Standing, knock: Knock) -> Standing:
+    """Return the standing after a verdict, in which each seat at fault loses a card if it can."""
     forfeits = tuple(seat for seat in knock.at_fault if before.scores[seat])
     scores = {seat: score - (seat in forfeits) for seat, score in before.scores.items()}
     firsts, closest = dict(before.firsts), before.closest

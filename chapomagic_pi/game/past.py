@@ -1,4 +1,4 @@
-"""What the table remembers of earlier games."""
+"""What the box remembers of earlier games, for seating, head starts, magic cards and records."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,6 +14,11 @@ Cast = Mapping[Seat, Character]
 
 @dataclass(frozen=True)
 class Past:
+    """A summary of the earlier games. It never changes, so each update returns a new `Past`.
+
+    Hats and results are kept for each company, which is a set of characters who played together.
+    """
+
     # For each company of characters: where they sat last time, and their latest hats.
     hats: Mapping[frozenset[Character], tuple[Cast, tuple[Knock, ...]]] = field(
         default_factory=dict
@@ -25,23 +30,30 @@ class Past:
 
     @classmethod
     def leading_to(cls, game: Ledger, hats: tuple[Knock, ...]) -> "Past":
+        """Return a past that holds only these hats, as earlier hats of this game's players."""
         cast = game.standings[0].cast
         return cls({frozenset(cast.values()): (cast, hats)})
 
     def results_of(self, cast: Cast) -> tuple[Result, ...]:
+        """Return the scores of the latest games that exactly these characters played together."""
         return self.results.get(frozenset(cast.values()), ())
 
     def hats_before(self, game: Ledger) -> tuple[Knock, ...]:
+        """Return the hats of earlier games among the characters who began this game."""
         return self.hats_of(game.standings[0].cast)
 
     def hats_of(self, now: Cast) -> tuple[Knock, ...]:
-        """Those of the same characters, as if they had sat where they do now."""
+        """Return the latest hats among exactly the characters in `now`.
+
+        Each knock is moved to the seat in which its character sits now.
+        """
         then, hats = self.hats.get(frozenset(now.values()), ({}, ()))
         seats = {character: seat for seat, character in now.items()}
         moves = {seat: seats[character] for seat, character in then.items() if character in seats}
         return tuple(_moved(hat, moves) for hat in hats if moves.keys() & hat.order)
 
     def after(self, game: Ledger) -> "Past":
+        """Return this past with one more game's hats, seating, records and result added."""
         cast = game.standing.cast
         company = frozenset(cast[seat] for seat in game.standing.players)
         hats = {**self.hats, company: (cast, latest_hats(self.hats_before(game), game))}
@@ -55,12 +67,13 @@ class Past:
         return Past(hats, self.seating(cast).seated, records, latest)
 
     def seating(self, cast: Cast) -> "Past":
-        """With these in their seats, and so in no other."""
+        """Return this past with the animals of `cast` remembered in these seats and no others."""
         animals = {seat: each for seat, each in cast.items() if each in ANIMALS}
         stay = {seat: each for seat, each in self.seated.items() if each not in animals.values()}
         return replace(self, seated=stay | animals)
 
     def afresh(self, character: Character) -> "Past":
+        """Return this past without the character's records, or any hats and results it is in."""
         hats = {company: each for company, each in self.hats.items() if character not in company}
         records = self.records and {c: r for c, r in self.records.items() if c != character}
         latest = {
@@ -70,20 +83,27 @@ class Past:
 
     @property
     def seen_a_game(self) -> bool:
+        """Tell whether the box remembers any earlier game."""
         return bool(self.hats or self.records)
 
     def is_new(self, character: Character) -> bool:
+        """Tell whether this character is known never to have played."""
         played = any(character in company for company in self.hats)
         return self.records is not None and character not in self.records and not played
 
     def animal_for(self, seat: Seat, taken: Cast) -> Character:
-        """Who last sat there, or else one that is neither taken nor expected in another seat."""
+        """Choose the animal for a seat that joins, from among those that are not `taken`.
+
+        The animal that last sat there comes first. Animals that last sat in other seats come last,
+        so that nobody takes them by accident.
+        """
         unexpected = (each for each in ANIMALS if each not in self.seated.values())
         choices = (self.seated.get(seat), *unexpected, *ANIMALS)
         return next(each for each in choices if each and each not in taken.values())
 
 
 def _moved(hat: Knock, moves: Mapping[Seat, Seat]) -> Knock:
+    """Return this hat with each seat renumbered by `moves`. Seats not in `moves` are left out."""
     places = [place for place, seat in enumerate(hat.order) if seat in moves]
     return Knock(
         hat=True,

@@ -1,4 +1,4 @@
-"""The family's records, which follow each character from seat to seat."""
+"""Works out the family's records, which follow each character from seat to seat."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,12 +10,12 @@ from .ledger import Ledger
 
 @dataclass(frozen=True)
 class Record:
-    """Of games that were played to the end."""
+    """One character's achievements in games that have a winner. Adding two records merges them."""
 
     games: int = 0
     wins: int = 0
-    fastest: int = 0  # games in which it was first at the most hats
-    best: int = 0  # score
+    fastest: int = 0  # the games in which the character was first at the most hats
+    best: int = 0  # the highest score, in real cards
     in_a_row: int = 0  # the most cards won with nobody else's between them
 
     def __add__(self, other: "Record") -> "Record":
@@ -30,19 +30,23 @@ class Record:
 
 @dataclass(frozen=True)
 class CloseFinish:
+    """The last two characters to knock at a hat, and the nanoseconds between their knocks."""
+
     margin: int
     last_two: tuple[Character, ...]
 
 
 @dataclass(frozen=True)
 class Records:
-    games: int = 0  # played to the end
+    """All of the family's records, as the menu shows them."""
+
+    games: int = 0  # how many games were played to the end
     characters: Mapping[Character, Record] = field(default_factory=dict)
     closest: tuple[CloseFinish, ...] = ()  # at most one a game, closest first
 
 
 def results(game: Ledger) -> dict[Character, Record]:
-    """What this game adds to each player's record. Nothing, until it has a winner."""
+    """Return what this game adds to each player's record. A game with no winner adds nothing."""
     if not game.winners:
         return {}
     standing, runs = game.standing, longest_runs(game)
@@ -59,6 +63,7 @@ def results(game: Ledger) -> dict[Character, Record]:
 
 
 def close_finish(game: Ledger) -> CloseFinish | None:
+    """Return the game's closest finish at a hat, or None if no hat had everybody's knock."""
     knock, cast = game.standing.closest, game.standing.cast
     if knock is None:
         return None
@@ -66,6 +71,7 @@ def close_finish(game: Ledger) -> CloseFinish | None:
 
 
 def longest_runs(game: Ledger) -> dict[Seat, int]:
+    """Return the most cards that each seat won in a row, with nobody else's card between them."""
     runs: dict[Seat, int] = {}
     for seat, run in groupby(entry.seat for entry in game.entries if isinstance(entry, Won)):
         runs[seat] = max(runs.get(seat, 0), len(list(run)))

@@ -1,4 +1,4 @@
-"""Who pays for a round of knocks."""
+"""Decides who is at fault in a round of knocks."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -15,9 +15,14 @@ def judge(
     head_starts: Mapping[Seat, int] | None = None,
     resolutions: Sequence[int] = (0, 0, 0, 0),
 ) -> Knock:
-    """Judge knocks by their times alone. Equal times are listed by seat, but never split by it.
+    """Return the verdict on a round, given the time of each seat's knock.
 
-    `resolutions` has, by seat, the least margin that its button can decide.
+    If the card was no hat, everybody who knocked is at fault. At a hat, any players who never
+    knocked are at fault, or else the last to knock once head starts are counted.
+
+    Nobody is at fault if the last two are closer than `tie`, or than the resolution of either
+    button. `resolutions` has, by seat, the least margin that its button can decide. Equal times are
+    listed in seat order, but a seat's number never decides. All times are in nanoseconds.
     """
     order = tuple(sorted(knocks, key=lambda seat: (knocks[seat], seat)))
     after = tuple(knocks[seat] - knocks[order[0]] for seat in order)
