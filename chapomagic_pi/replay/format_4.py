@@ -1,4 +1,7 @@
-"""Today's format, which holds play alone, so the referee can replay it without the host."""
+"""The rules for replaying trace format 4, which is today's format.
+
+Such a trace holds play alone, so the referee can judge it without the host.
+"""
 
 from collections.abc import Mapping
 from functools import partial
@@ -21,6 +24,10 @@ from .halt import Halt, HostHalt
 
 
 def _next_mode(in_hand: GameInHand, transition: Transition | None, at: int) -> Mode[Any]:
+    """Return the mode that follows a transition when a trace is replayed without the host.
+
+    A transition of None gives the first mode.
+    """
     if isinstance(transition, ToMenu):
         return Halt(in_hand, at)
     if not (in_hand.game and in_hand.game.running):
@@ -35,7 +42,10 @@ def referee_of(in_hand: GameInHand) -> Referee[Mode[Any]]:
 
 
 def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any]:
-    """Lead through the same play with the host, who is needed only to hear its sound."""
+    """Return the mode that follows a transition when a trace is replayed with the host.
+
+    The play is the same as without the host, who is needed only to reproduce the sound.
+    """
     in_hand, game = sitting.in_hand, sitting.in_hand.game
     if isinstance(transition, ToMenu):
         return HostHalt(sitting, at)
@@ -48,6 +58,7 @@ def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any
 
 
 def options(given: Mapping[str, Any]) -> Options:
+    """Return the options that a trace's `@settings` line gives, or raise `ValueError`."""
     for key in sorted(given.keys() - option_values(Options()).keys()):
         raise ValueError(f"@settings: {quoted(key)} is not a setting")
     try:

@@ -1,4 +1,4 @@
-"""All that differs from one trace format to another. A released format never changes."""
+"""Lists all that differs from one trace format to another. A released format never changes."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -14,16 +14,18 @@ from .legacy.settings import options_1, options_2, options_3
 
 @dataclass(frozen=True)
 class Format:
+    """What one version of the trace format may contain, and the rules by which it is replayed."""
+
     number: int
     rules: NextMode
-    options: Callable[[Mapping[str, Any]], Options]  # from the keys of `@settings`
-    contacts: tuple[str, ...]
+    options: Callable[[Mapping[str, Any]], Options]  # reads the keys of `@settings`
+    contacts: tuple[str, ...]  # the words that a row's contact column may hold
     directives: tuple[str, ...]
-    lacks: frozenset[str] = frozenset()  # the settings that came later
+    lacks: frozenset[str] = frozenset()  # the settings that only later formats have
     other_directives_are_comments: bool = False
     has_characters: bool = False
     counts_close_games: bool = False
-    has_lobby: bool = True  # so rows need no @game before them
+    has_lobby: bool = True  # whether rows may begin in the lobby, with no @game before them
 
 
 _DIRECTIVES_1 = ("format", "settings", "game", "entry", "stop", "late", "lost", "stuck")
@@ -66,5 +68,5 @@ FORMATS = {
         has_lobby=False,
     ),
 }
-UNMARKED = FORMATS[1]  # of a trace with no @format line
+UNMARKED = FORMATS[1]  # the format of a trace with no @format line
 CURRENT = FORMATS[FORMAT]

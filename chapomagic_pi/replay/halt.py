@@ -1,12 +1,15 @@
-"""Where a replay stops. A trace holds no presses in the menu, so nothing can follow one."""
+"""The modes in which a replay stops, because a hold has opened the menu.
+
+From format 2, a trace holds no presses in the menu, so the replay cannot tell what was chosen.
+"""
 
 from ..host.modes.mode import HostMode
 from ..referee.mode import Mode, Press
 
 
 class Halt(Mode[Press]):
-    """A hold has opened the menu."""
+    """The mode that ends a replayed stretch when a hold opens the menu. It ignores every press."""
 
 
 class HostHalt(HostMode[Press], Halt):
-    """A hold has opened the menu, in a replay that has the host too."""
+    """The mode that ends a stretch when a hold opens the menu, in a replay with the host."""

@@ -1,4 +1,4 @@
-"""Plays a trace's stretches through the table."""
+"""Plays a trace's stretches through the referee, to get the game or its sounds again."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -29,16 +29,20 @@ MOST_WARNINGS = 5
 
 
 def replay(stretches: Iterable[Stretch]) -> Outcome:
-    """Each stretch opens with the whole game as it was saved, so the last one decides."""
+    """Judge a trace's stretches again, and return the resulting game with any warnings.
+
+    Each stretch opens with the whole game as it was saved, so the last stretch gives the result.
+    There must be at least one stretch.
+    """
     warnings, ruled_otherwise = [], []
     for stretch in stretches:
-        table = _referee_for(stretch)
-        game = table.game
-        for _ in _steps(stretch, table):
-            table.take_cues()
-            check_length(table.game.entries if table.game else ())
+        referee = _referee_for(stretch)
+        game = referee.game
+        for _ in _steps(stretch, referee):
+            referee.take_cues()
+            check_length(referee.game.entries if referee.game else ())
         # A recorded trace is about its own game, even if it ends on the way to the next.
-        game = game or table.game
+        game = game or referee.game
         if game and stretch.ruled not in (None, game.entries):
             ruled_otherwise.append(stretch.line)
     if stretch.format_assumed:
@@ -48,7 +52,7 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
         )
     if stretch.cut_at:
         warnings.append(f"it breaks off at line {stretch.cut_at}, and is replayed up to there")
-    if isinstance(table.mode, Halt) and stretch.heard and stretch.heard.end > table.now:
+    if isinstance(referee.mode, Halt) and stretch.heard and stretch.heard.end > referee.now:
         warnings.append("a hold opens the menu, which ends the replay before its last rows")
     for line in ruled_otherwise[:MOST_WARNINGS]:
         warnings.append(
@@ -56,20 +60,24 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
         )
     if more := ruled_otherwise[MOST_WARNINGS:]:
         warnings.append(f"so do those of {len(more)} more of its stretches")
-    seated = table.view().cast if isinstance(table, Table) and not game else {}
+    seated = referee.view().cast if isinstance(referee, Table) and not game else {}
     players = tuple(game.standing.scores if game else seated)
-    options = table.options
+    options = referee.options
     shows_turn = options.follow_turns if isinstance(options, OldOptions) else True
     in_lobby = seated if FORMATS[stretch.format].has_characters else SHAPES
     return Outcome(game, players, options.cards, shows_turn, tuple(warnings), in_lobby)
 
 
 def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
-    """All that the box played, with its time and volume. The stretches follow without a gap."""
-    host, origin, dealt = Commentator(), 0, False
+    """Yield each sound that the box made in these stretches, as (nanoseconds, sound, volume).
+
+    The stretches follow each other without a gap.
+    """
+    commentator, origin, dealt = Commentator(), 0, False
     for stretch in stretches:
         table = _table_for(stretch)
-        if stretch.game:  # it was not switched on again at each stretch
+        # The box was not switched on again at each stretch, so drop the cues of starting up.
+        if stretch.game:
             table.take_cues()
         opening: list[Cue] = []
         if stretch.game and not stretch.game.entries and not dealt:
@@ -77,7 +85,7 @@ def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
         dealt = True
         for _ in _steps(stretch, table):
             now, cues, opening = origin + table.now, opening + table.take_cues(), []
-            for sound in host.sounds(cues, table.view(), now, table.game) if cues else ():
+            for sound in commentator.sounds(cues, table.view(), now, table.game) if cues else ():
                 yield now, sound, table.options.volume
         origin += table.now
 
@@ -92,12 +100,19 @@ def _game_of(stretch: Stretch) -> tuple[Ledger | None, Past | None]:
 
 
 def _equipment_of(stretch: Stretch) -> Equipment:
-    """A trace has the scoring that was in force, so `touch` must find a card input."""
+    """Return the equipment with which to replay this stretch.
+
+    It always has a touch screen. A trace records the scoring that was really in force, so "touch"
+    must find a card input and not fall back to "hold".
+    """
     return Equipment(touch_screen=True, resolutions=stretch.resolutions)
 
 
 def _referee_for(stretch: Stretch) -> Referee[Any]:
-    """Older formats can hold a lobby too, so they need the whole table."""
+    """Return a referee that is ready to replay this stretch.
+
+    Older formats can hold a lobby too, so they get a whole `Table`, which includes the host.
+    """
     if FORMATS[stretch.format].has_lobby:
         return _table_for(stretch)
     game, past = _game_of(stretch)
@@ -108,6 +123,7 @@ def _referee_for(stretch: Stretch) -> Referee[Any]:
 
 
 def _table_for(stretch: Stretch) -> Table:
+    """Return a whole `Table`, with the host, that is ready to replay this stretch."""
     game, past = _game_of(stretch)
     return Table(
         FORMATS[stretch.format].rules,
@@ -120,20 +136,23 @@ def _table_for(stretch: Stretch) -> Table:
     )
 
 
-def _steps(stretch: Stretch, table: Referee[Any]) -> Iterator[None]:
-    """Pauses whenever something may have happened, with the table's clock at that time."""
+def _steps(stretch: Stretch, referee: Referee[Any]) -> Iterator[None]:
+    """Feed a stretch's inputs to the referee, and yield whenever something may have happened.
+
+    At each yield, the referee's clock stands at the time of that event.
+    """
 
     def run_until(end: int | None) -> Iterator[None]:
-        while (due := table.next_deadline()) is not None and (end is None or due <= end):
-            table.advance(due)
+        while (due := referee.next_deadline()) is not None and (end is None or due <= end):
+            referee.advance(due)
             yield
 
     yield
     for cue in stretch.heard:
         yield from run_until(cue.clock)
-        if isinstance(table.mode, Halt):
+        if isinstance(referee.mode, Halt):
             return
-        table.advance(cue.clock)
-        table.feed(cue.input)
+        referee.advance(cue.clock)
+        referee.feed(cue.input)
         yield
     yield from run_until(stretch.stop)

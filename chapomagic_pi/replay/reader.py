@@ -1,4 +1,8 @@
-"""Reads a trace, as the device wrote it or as a spreadsheet saved it again."""
+"""Reads a trace into stretches, whether the box wrote the file or a spreadsheet saved it again.
+
+A line is a row of the CSV, a comment, or a directive such as `# @game`. A power cut can end a trace
+in the middle of a line, so a file that breaks off is read as far as it is whole.
+"""
 
 import csv
 import re
@@ -19,10 +23,10 @@ from .formats import CURRENT, FORMATS, UNMARKED, Format
 from .rows import COLUMNS, NUMBER, BrokenRow, Rows, read_seat, read_time
 from .stretch import Recorded, Stretch, check_length
 
-SIZE_LIMIT = 16 * 1024 * 1024
+SIZE_LIMIT = 16 * 1024 * 1024  # in bytes
 MOST_LINES_BEFORE_HEADER = 1_000  # not counting directives
-COARSEST_MS = 1_000
-_LONG_STRETCHES = (2**16, 2**18)  # in inputs
+COARSEST_MS = 1_000  # the largest value that `@resolution` may have
+_LONG_STRETCHES = (2**16, 2**18)  # the numbers of inputs at which a stretch is tried out
 _ERROR_CELL = re.compile(r'#(n/a|[\w/]+[!?])"?[,;\t]"?\d')  # a spreadsheet's #REF!, for a time
 _CHARACTERS = re.compile(r"(?<!\S)characters?(=\S*)?(?!\S)")
 _MAGIC = re.compile(r"(?<!\S)(magic|unchecked)(=\S*)?(?!\S)")
@@ -36,9 +40,10 @@ def read_trace(path: Path) -> list[Stretch]:
 def stretches_in(
     path: Path, try_out: Callable[[Stretch], object] = lambda _: None
 ) -> Iterator[Stretch]:
-    """One by one, so that a long trace is never in memory as a whole.
+    """Yield a trace's stretches one by one, so that they are never all in memory together.
 
-    `try_out` gets the beginning of a very long stretch, and can refuse it before the rest is read.
+    `try_out` is called with the beginning of a very long stretch, and can raise an error to refuse
+    it before the rest is read. A file that is not a valid trace raises `UserError`.
     """
     reader = _Reader()
     torn = False
@@ -72,10 +77,13 @@ def stretches_in(
 
 
 class _Reader:
+    """Builds stretches from the lines of a trace, which it is given one at a time."""
+
     def __init__(self) -> None:
         self.stretches = [Stretch(UNMARKED.number, UNMARKED.options({}), format_assumed=True)]
         self.rows = Rows()
-        # The line of a first @format that follows play, until a stretch of its own has a row.
+        # The number of the line at which a first @format came after play had begun, or else 0.
+        # That is an error, unless a stretch that begins below that line gets a row.
         self.stray_format = 0
         self._format, self._format_assumed = UNMARKED, True
         self._settings: dict[str, Any] = {}
@@ -83,11 +91,11 @@ class _Reader:
         self._earlier: list[Knock] = []
         self._resolutions: dict[Seat, int] = {}
         self._line = self._clock = self._lines_before_header = 0
-        self._recorded = False  # by a program, which ends every line
+        self._recorded = False  # whether a program wrote the trace, and so ended every line
         self._promised = 0  # how many entries the latest @game or @ruled has
 
     def could_be_cut(self, line: str) -> bool:
-        """Is this the beginning of a line that would have been right?"""
+        """Tell whether this unreadable line could be the beginning of a valid line."""
         if line.startswith("#"):
             name, space, rest = line.lstrip("# @").partition(" ")
             names = [known if space else known[: len(name)] for known in CURRENT.directives]
@@ -98,7 +106,11 @@ class _Reader:
         return bool(row) and (not contact or contact in cut_words)
 
     def drop_unfinished(self, last_line: str) -> bool:
-        """Leave out a list of entries that breaks off. Even a line that reads well may be cut."""
+        """Discard a list of entries that the end of the file cut short, and tell whether it did.
+
+        A cut `@ruled` list is forgotten. A stretch whose opening entries are cut is dropped if an
+        earlier stretch can stand in for it. Even a last line that reads well may have been cut.
+        """
         *earlier, stretch = self.stretches
         if re.match(r"# @(game|ruled)\b(?!.* entries=\d)", last_line):
             self._promised = 1  # it is cut before its count, so some may be missing
@@ -123,6 +135,7 @@ class _Reader:
         return unfinished
 
     def take(self, number: int, line: str) -> None:
+        """Read the line with this number, and add what it says to the stretches."""
         self._line = number
         bare = line.strip(",;\t\"' |")
         if bare.startswith("#") and not _ERROR_CELL.match(bare):
@@ -143,6 +156,7 @@ class _Reader:
                 )
 
     def _contact(self, at: int, seat: Seat, contact: str) -> Edge | CardPress:
+        """Return the input that a row stands for, if the trace's format allows its contact."""
         if contact not in self._format.contacts:
             *others, last = self._format.contacts
             refusal = f"the contact must be {', '.join(others)} or {last}, not {quoted(contact)}"
@@ -152,6 +166,7 @@ class _Reader:
         return CardPress(at, seat) if contact == "card" else Edge(at, seat, contact == "closed")
 
     def _hear(self, heard: Recorded, clock: int) -> None:
+        """Add an input to the current stretch, as heard when the referee's clock was at `clock`."""
         if not (self._format.has_lobby or self.stretches[-1].game):
             raise ValueError(
                 f"trace format {self._format.number} holds play alone, so it needs a line such as "
@@ -165,6 +180,7 @@ class _Reader:
             self.stray_format = 0
 
     def _directive(self, name: str, text: str) -> None:
+        """Apply the directive on a line of the form `# @name text`."""
         if name not in self._format.directives:
             if self._format.other_directives_are_comments:
                 return
@@ -173,7 +189,7 @@ class _Reader:
                 refusal += f" ({_needs(lambda later: name in later.directives)})"
             raise ValueError(refusal)
         if not self._format.has_characters and name in ("game", "entry"):
-            text = _CHARACTERS.sub("", text)  # as any other key that its release did not know
+            text = _CHARACTERS.sub("", text)  # old releases ignored keys that they did not know
         if not self._format.counts_close_games and name == "game":
             text = _MAGIC.sub("", text)
         fields, stretch = fields_of(text), self.stretches[-1]
@@ -182,7 +198,7 @@ class _Reader:
                 if text not in map(str, FORMATS):
                     raise ValueError(f"trace format {quoted(text)} needs a newer chapomagic-pi")
                 if self._format.number != int(text) and self._begun:
-                    self._settings = {}  # they were another release's
+                    self._settings = {}  # those settings were written by another release
                     if self._format_assumed:
                         self.stray_format = self._line
                 self._format, self._format_assumed, self._recorded = FORMATS[int(text)], False, True
@@ -227,6 +243,7 @@ class _Reader:
                 stretch.ruled, self._promised = [], int(fields.get("entries", 0))
 
     def _irregular(self, name: str, fields: dict[str, str]) -> None:
+        """Add an input that is written as a directive, such as a late edge or a stuck button."""
         at, seat = read_time(fields["at"]), read_seat(fields["seat"])
         heard: Recorded
         if name == "late":
@@ -239,15 +256,20 @@ class _Reader:
 
     @property
     def _begun(self) -> bool:
+        """Tell whether the current stretch already has a game or an input."""
         return self.stretches[-1].game is not None or bool(self.stretches[-1].heard)
 
     def _set_up(self) -> None:
-        """The format, the settings and the resolutions never change a stretch that has begun."""
-        from_the_lobby = self._next_stretch(None, line=1)  # which checks the settings
+        """Give the current stretch the latest format, settings and resolutions.
+
+        A stretch that has already begun is left as it is.
+        """
+        from_the_lobby = self._next_stretch(None, line=1)  # this also checks the settings
         if not self._begun:
             self.stretches[-1] = from_the_lobby
 
     def _next_stretch(self, game: Ledger | None, line: int) -> Stretch:
+        """Return a stretch with no inputs yet, set up by the directives read so far."""
         return Stretch(
             self._format.number,
             self._options(),
@@ -266,17 +288,20 @@ class _Reader:
 
 
 def _needs(has_it: Callable[[Format], bool]) -> str:
+    """Return a hint that names the first trace format for which `has_it` is true."""
     first = next(filter(has_it, FORMATS.values()))
     return f"that needs the line `# @format {first.number}` above it"
 
 
 def _resolution(text: str) -> int:
+    """Read a button's resolution, which is written in milliseconds, and return nanoseconds."""
     if not 0 <= (resolution := read_time(text)) <= COARSEST_MS * MS:
         raise ValueError(f"a resolution must be 0 to {COARSEST_MS} ms, not {quoted(text)}")
     return resolution
 
 
 def _value(text: str) -> Any:
+    """Return a setting's text as a number or a boolean if it is one, and otherwise unchanged."""
     if NUMBER.fullmatch(text):
         return float(text)
     return {"true": True, "false": False}.get(text, text)

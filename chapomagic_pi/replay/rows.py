@@ -1,4 +1,4 @@
-"""A trace's rows and their cells, however a spreadsheet saved them."""
+"""Reads the rows of a trace, with whatever delimiter and number format a spreadsheet used."""
 
 import csv
 import re
@@ -17,7 +17,10 @@ _GROUPED = re.compile(r"\d{1,3}([,. '])\d{3}(\1\d{3})*(?!\1)[.,]\d+|\d{1,3}([ ']
 
 
 class BrokenRow(ValueError):
-    """A line further up, which could have been a title until no header followed it."""
+    """Raised for a malformed first row, whose line number is in `number`.
+
+    Such a line could be a title, so it is reported only when a row follows it instead of a header.
+    """
 
     def __init__(self, number: int, line: str) -> None:
         super().__init__(
@@ -27,7 +30,11 @@ class BrokenRow(ValueError):
 
 
 class Rows:
-    """It learns the delimiter and the columns from the header, or from a first row without one."""
+    """Reads a trace's rows one at a time.
+
+    It learns the delimiter and the order of the columns from the header, or from the first row if
+    there is no header.
+    """
 
     def __init__(self) -> None:
         self.columns: tuple[int, ...] | None = None
@@ -36,7 +43,10 @@ class Rows:
         self._doubtful: BrokenRow | None = None
 
     def read(self, number: int, line: str) -> tuple[int, Seat, str] | None:
-        """A row's time, seat and contact. None for the header, and for a title above it."""
+        """Return the time in nanoseconds, the seat and the contact that this line holds.
+
+        Return None for the header, and for a title above the header.
+        """
         if self._is_header(line):
             self._doubtful = None
             return None
@@ -53,6 +63,10 @@ class Rows:
         return read_time(time), read_seat(seat), contact
 
     def _is_header(self, line: str) -> bool:
+        """Tell whether this line is the header, and learn the columns from it if possible.
+
+        A first row with no header above it also sets the columns, to their usual order.
+        """
         may_have_names = "seat" in line and _TIME_MS.search(line)
         if self.columns is not None and not may_have_names:
             return False
@@ -70,7 +84,7 @@ class Rows:
 
 
 def _is_like_a_row(line: str) -> bool:
-    """Does it have two of a row's three parts, and little else?"""
+    """Tell whether a line has at least two of a row's three parts, and few other words."""
     words = re.findall(r"\d[\d.]*|[^\W\d]+", line[:100])
     numbers = sum(word[0].isdigit() for word in words)
     contact = any(get_close_matches(word, CURRENT.contacts, cutoff=0.7) for word in words)
@@ -87,6 +101,10 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def read_time(text: str) -> int:
+    """Read a time that is written in milliseconds, and return it in nanoseconds.
+
+    The text may have a decimal comma and separators between its thousands.
+    """
     plain = text
     if grouped := _GROUPED.fullmatch(text):
         plain = text.replace(grouped[1] or " ", "").replace("'", "")
@@ -97,6 +115,7 @@ def read_time(text: str) -> int:
 
 
 def read_seat(text: str) -> Seat:
+    """Read a seat's number from 1 to 4, which a spreadsheet may have written as "01" or "1.0"."""
     found = re.fullmatch(r"0*([0-9])([.,]0*)?", text)
     if not found or int(found[1]) not in SEATS:
         raise ValueError(f"the seat must be 1 to 4, not {quoted(text)}")

@@ -1,4 +1,4 @@
-"""What a trace is made of, once it has been read."""
+"""The form that a trace takes once it has been read: stretches of play, with their inputs."""
 
 from collections.abc import Iterable, Iterator, Sized
 from dataclasses import dataclass, field
@@ -19,16 +19,20 @@ MOST_ENTRIES = 30_000  # more than fit in a trace that the box wrote
 
 
 class TooManyEntries(ValueError):
-    pass
+    """Raised when a game in a trace has more than `MOST_ENTRIES` entries."""
 
 
 def check_length(entries: Sized) -> None:
+    """Raise `TooManyEntries` if there are more than `MOST_ENTRIES` entries."""
     if len(entries) > MOST_ENTRIES:
         raise TooManyEntries(f"a game has at most {MOST_ENTRIES:,} entries")
 
 
 class Tape:
-    """Inputs in order. They are packed, since a million objects would not fit in a small Pi."""
+    """A stretch's inputs in order, each with the time at which the referee heard it.
+
+    They are packed into bytes, since a million objects would not fit in a small Pi's memory.
+    """
 
     def __init__(self, inputs: Iterable[Recorded] = ()) -> None:
         self._records = bytearray()
@@ -37,42 +41,47 @@ class Tape:
             self.add(heard, heard.at)
 
     def add(self, heard: Recorded, clock: int) -> None:
+        """Append an input that the referee heard when its clock stood at `clock` nanoseconds."""
         match heard:
             case Edge():
-                more = int(heard.closed)
+                extra = int(heard.closed)
             case Loss():
-                more = heard.until
+                extra = heard.until
             case _:
-                more = 0
-        self._records += _RECORD.pack(clock, _KINDS.index(type(heard)), heard.at, heard.seat, more)
+                extra = 0
+        kind = _KINDS.index(type(heard))
+        self._records += _RECORD.pack(clock, kind, heard.at, heard.seat, extra)
         self.end = clock
 
     def __len__(self) -> int:
         return len(self._records) // _RECORD.size
 
     def __iter__(self) -> Iterator[Heard]:
-        for clock, number, at, seat, more in _RECORD.iter_unpack(self._records):
+        for clock, number, at, seat, extra in _RECORD.iter_unpack(self._records):
             kind: type = _KINDS[number]
             if kind is Edge:
-                yield Heard(Edge(at, seat, bool(more)), clock)
+                yield Heard(Edge(at, seat, bool(extra)), clock)
             elif kind is Loss:
-                yield Heard(Loss(at, seat, more), clock)
+                yield Heard(Loss(at, seat, extra), clock)
             else:
                 yield Heard(kind(at, seat), clock)
 
 
 @dataclass
 class Stretch:
-    """Unbroken play. A restart begins another, and from format 2 so does the menu."""
+    """A period of unbroken play in a trace, with the game and settings that it starts from.
+
+    A restart of the box begins a new stretch. From format 2, so does a return from the menu.
+    """
 
     format: int
     options: Options
     game: Ledger | None = None  # None starts from an empty lobby
     heard: Tape = field(default_factory=Tape)
     earlier: tuple[Knock, ...] = ()  # the hats of earlier games, for head starts
-    resolutions: tuple[int, ...] = Equipment().resolutions  # of each seat's button
-    stop: int | None = None
-    ruled: list[Entry] | None = None  # the entries as the device had them at the stop
-    line: int = 1  # where it begins
-    format_assumed: bool = False  # no @format line is above it
+    resolutions: tuple[int, ...] = Equipment().resolutions  # each button's least margin
+    stop: int | None = None  # when play stopped, if the trace says so
+    ruled: list[Entry] | None = None  # the entries that the box itself had when play stopped
+    line: int = 1  # the line of the file at which the stretch begins
+    format_assumed: bool = False  # whether the stretch has no @format line above it
     cut_at: int | None = None  # the line at which the file breaks off

@@ -1,4 +1,7 @@
-"""Presses that are still undecided, and the dial that they turn. Letting go chooses."""
+"""The dial of earlier releases, on which the length of a hold chose an action.
+
+While a button was held, the dial moved through four sectors, and letting go chose the current one.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -14,6 +17,8 @@ from .settings import OldOptions, OldTiming
 
 
 class Dialled(Enum):
+    """An action that letting go of the button can choose on the dial."""
+
     NOTHING = auto()
     YES = auto()
     WON = auto()
@@ -25,7 +30,7 @@ class Dialled(Enum):
 
 @dataclass(frozen=True)
 class Dial:
-    """A press, and what letting go chooses in each of the four sectors."""
+    """A press that is turning the dial, with what letting go chooses in each of its sectors."""
 
     seat: Seat
     since: int
@@ -33,6 +38,11 @@ class Dial:
 
 
 class DialMode(HostMode[Press], ABC):
+    """The base of the old modes in which a short press is a tap and a longer one turns the dial.
+
+    A subclass calls `hold` for each press that it follows, and then gets `tapped` or `chose`.
+    """
+
     def __init__(self, sitting: Sitting, at: int) -> None:
         super().__init__(sitting, at)
         self.held: dict[Seat, Dial] = {}
@@ -48,18 +58,23 @@ class DialMode(HostMode[Press], ABC):
         return self.in_hand.pace
 
     @abstractmethod
-    def tapped(self, seat: Seat, started: int, at: int) -> None: ...
+    def tapped(self, seat: Seat, started: int, at: int) -> None:
+        """Handle a press, from the time `started` to `at`, that was too short to turn the dial."""
 
     @abstractmethod
-    def chose(self, seat: Seat, choice: Dialled, started: int, at: int) -> Transition | None: ...
+    def chose(self, seat: Seat, choice: Dialled, started: int, at: int) -> Transition | None:
+        """Handle the choice that a seat made on the dial by holding from `started` until `at`."""
 
     def deadline(self) -> int | None:
+        """Return the time at which `on_deadline` should next be called, if there is one."""
         return None
 
     def on_deadline(self, at: int) -> Transition | None:
+        """Do what was due at the time that `deadline` gave, and return any transition."""
         return None
 
     def hold(self, seat: Seat, at: int, *choices: Dialled) -> None:
+        """Start the dial for a press that began at `at`, with one choice for each sector."""
         self.held[seat] = Dial(seat, at, choices)
 
     def up(self, release: Up) -> Transition | None:
@@ -81,7 +96,7 @@ class DialMode(HostMode[Press], ABC):
         self.held.pop(seat, None)
 
     def presses_wait_for(self, lifting: Wire) -> bool:
-        """Only for a hand that is choosing on the dial."""
+        """Tell whether the hand that is lifting chooses on the dial, so new presses must wait."""
         long = lifting.last_edge - lifting.started >= self.in_hand.pace.short
         return long and lifting.seat in self.held
 

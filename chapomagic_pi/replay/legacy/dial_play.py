@@ -1,7 +1,8 @@
-"""Play by the dial: format 1's, and later formats' with `scoring = "dial"`.
+"""Play with the dial, as in format 1 and in later formats with `scoring = "dial"`.
 
-A press waits in `held` until it is known to be a knock: at once if it has company, else at a
-quick release. Whatever is still held at a slow release is a choice on the dial.
+A press waits in `held` until it is known to be a knock. It is a knock at once if another seat
+presses at about the same time, or else when it is released quickly. A press that is still in `held`
+at a slow release is a choice on the dial.
 """
 
 from dataclasses import dataclass
@@ -17,12 +18,15 @@ from .dial import Dialled, DialMode
 
 
 class ToUndoKnock(ToMenu):
-    """To the page that asks what the latest knocks really were."""
+    """A request to open the page that asks what the latest round of knocks really was."""
 
 
 @dataclass(frozen=True)
 class LooseChoice:
-    """A choice that company can still turn into a knock, and what to restore if it does."""
+    """A choice on the dial that another seat's press can still turn into a knock.
+
+    It keeps the number of entries and the open round from before the choice, to restore them.
+    """
 
     seat: Seat
     started: int
@@ -31,11 +35,13 @@ class LooseChoice:
 
 
 class DialPlay(DialMode):
+    """The mode of play in which a tap is a knock, and the dial enters cards and undoes entries."""
+
     def __init__(self, sitting: Sitting, game: Ledger, at: int) -> None:
         super().__init__(sitting, at)
         self._game = game
         self._round: dict[Seat, int] = {}  # each seat's first knock
-        self._latest: dict[Seat, int] = {}  # and its latest, which is company too
+        self._latest: dict[Seat, int] = {}  # each seat's latest knock, which is company too
         self._claim: LooseChoice | None = None
         self._pressed: dict[Seat, int] = {}
         self._echo_until: dict[Seat, int] = {}
@@ -124,6 +130,7 @@ class DialPlay(DialMode):
         self._ended = at
 
     def _choices(self, at: int) -> tuple[Dialled, ...]:
+        """Return what the dial's four sectors choose for a press that begins at the time `at`."""
         if self._ended is None:
             first, second = Dialled.WON, Dialled.MISSED
         else:
@@ -132,6 +139,7 @@ class DialPlay(DialMode):
         return first, second if self.options.follow_turns else first, Dialled.UNDO, Dialled.MENU
 
     def _take_back_claim(self, seat: Seat, at: int) -> None:
+        """Turn another seat's latest choice into a knock, if this press follows it soon enough."""
         claim = self._claim
         if claim is None or seat == claim.seat or seat in claim.round:
             return
@@ -146,6 +154,7 @@ class DialPlay(DialMode):
         self._count(seat, at)
 
     def _count(self, seat: Seat, at: int) -> None:
+        """Record a knock by this seat at the time `at` in the open round."""
         self._round[seat] = min(at, self._round.get(seat, at))
         self._latest[seat] = max(at, self._latest.get(seat, at))
 

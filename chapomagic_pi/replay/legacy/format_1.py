@@ -1,4 +1,4 @@
-"""Which mode each transition led to in format 1."""
+"""Connects the modes that replay trace format 1: the lobby, play with the dial, and the menus."""
 
 from typing import Any
 
@@ -17,6 +17,8 @@ from .menus_1 import MenuOfFormat1, main_menu, undo_knock
 
 
 class _PoweredOff(HostMode[Press]):
+    """The mode after "Switch off" was chosen. It ignores presses for 20 s, and then goes back."""
+
     def timer(self) -> int:
         return self.since + 20 * SECOND
 
@@ -25,6 +27,7 @@ class _PoweredOff(HostMode[Press]):
 
 
 def rules(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any]:
+    """Return the mode that a transition led to in format 1."""
     game = sitting.in_hand.game
     match transition:
         case ToNewGame(first):
@@ -47,7 +50,10 @@ def rules(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any]:
 
 
 def _deal(sitting: Sitting, game: Ledger) -> HostMode[Any]:
-    """A button that was down at the deal counted as stuck."""
+    """Open a new game, and return its mode of play.
+
+    As in release 1.0, a button that is down at the deal counts as stuck.
+    """
     sitting.open(game, resumed=False)
     closed = [seat for seat, wire in sitting.in_hand.wires.by_seat.items() if wire.closed]
     sitting.in_hand.wires.reset()

@@ -1,4 +1,7 @@
-"""What differs from today in formats 2 and 3. A stretch ends when a menu opens."""
+"""The modes that replay trace formats 2 and 3, where they differ from today's modes.
+
+In these formats, a stretch ends when a menu opens.
+"""
 
 from functools import partial
 from typing import Any
@@ -24,7 +27,10 @@ from .settings import OldOptions
 
 
 class LobbyOfFormats2And3(HostMode[Press]):
-    """Tap to join, tap again to be another animal, and hold to start."""
+    """The old lobby, in which a tap joins and a hold starts the game.
+
+    If `animals` is true, as in format 3, a further tap changes the player's animal.
+    """
 
     def __init__(self, sitting: Sitting, at: int, *, animals: bool) -> None:
         super().__init__(sitting, at)
@@ -55,6 +61,7 @@ class LobbyOfFormats2And3(HostMode[Press]):
         self._released[press.seat] = press.at
 
     def _tapped(self, seat: Seat, began: int) -> None:
+        """Let this seat join, or change it to the next free animal if it has already joined."""
         sitting, released = self.sitting, self._released.get(seat)
         drumming = released is not None and began - released < sitting.in_hand.pace.echo
         if seat not in sitting.players:
@@ -66,7 +73,10 @@ class LobbyOfFormats2And3(HostMode[Press]):
 
 
 class PlayOfFormats2And3(Playing):
-    """Card inputs came with slams already left out, and closed any open round."""
+    """Play as in formats 2 and 3, where a card input counts at once and closes any open round.
+
+    Those traces already leave out the card inputs that were part of a slam.
+    """
 
     minds_slams = False
 
@@ -77,7 +87,7 @@ class PlayOfFormats2And3(Playing):
 
 
 class EndingOfFormats2And3(HostMode[Press]):
-    """A hold plays again, once the cheering is over."""
+    """The old mode after a game's end, in which a hold plays again once the cheering is over."""
 
     def down(self, press: Down) -> None:
         cheered = press.at >= self.since + self.in_hand.pace.cheer
@@ -90,6 +100,7 @@ class EndingOfFormats2And3(HostMode[Press]):
 
 
 def _rules(sitting: Sitting, transition: Transition, at: int, *, animals: bool) -> HostMode[Any]:
+    """Return the mode that a transition led to in format 2, or in format 3 if `animals` is true."""
     game = sitting.in_hand.game
     match transition:
         case ToMenu():
@@ -114,6 +125,7 @@ def _rules(sitting: Sitting, transition: Transition, at: int, *, animals: bool) 
 
 
 def _deal(sitting: Sitting, first: Seat, *, animals: bool) -> Ledger:
+    """Open and announce a new game for the seated players, and return its ledger."""
     characters = tuple(sitting.cast.values()) if animals else ()
     game = Ledger(
         Setup(sitting.players, first, sitting.in_hand.options.cards, characters, unchecked=True)

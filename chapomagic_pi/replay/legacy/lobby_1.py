@@ -1,4 +1,4 @@
-"""Format 1's lobby: tap to join or leave, hold to start."""
+"""The lobby as it worked in trace format 1."""
 
 from ...game.entries import Seat
 from ...host.transitions import ToNewGame
@@ -8,6 +8,8 @@ from .dial import Dialled, DialMode
 
 
 class LobbyOfFormat1(DialMode):
+    """The lobby in which a tap joins or leaves, a hold starts, and a longer hold opens the menu."""
+
     def down(self, press: Down) -> None:
         self.hold(press.seat, press.at, Dialled.YES, *[Dialled.MENU] * 3)
 

@@ -1,4 +1,7 @@
-"""Format 1's menus. They are never shown, so a page is only what its items do, in their order."""
+"""The menus as they worked in trace format 1.
+
+A replay never shows them, so a page is only a list of what its items do, in their order.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -17,12 +20,14 @@ Action = Callable[[], "PageOfFormat1 | Transition"]
 
 @dataclass(frozen=True)
 class PageOfFormat1:
+    """A page of the old menu, whose items are functions that return a page or a transition."""
+
     items: Sequence[Action]
     selected: int = 0
 
 
 class MenuOfFormat1(DialMode):
-    """Any player's tap moves on, and letting go of a hold chooses."""
+    """The old menu, in which any player's tap selects the next item and a hold chooses it."""
 
     def __init__(self, sitting: Sitting, at: int, page: PageOfFormat1) -> None:
         super().__init__(sitting, at)
@@ -44,7 +49,7 @@ class MenuOfFormat1(DialMode):
         return None
 
     def deadline(self) -> int | None:
-        # The gentle pace did not lengthen this.
+        # In format 1, the gentle pace did not lengthen the time after which a menu closes.
         return None if self.held else self._touched + self.in_hand.options.timing.menu_idle
 
     def on_deadline(self, at: int) -> Transition:
@@ -59,6 +64,7 @@ class MenuOfFormat1(DialMode):
 
 
 def main_menu(sitting: Sitting) -> PageOfFormat1:
+    """Return the first page of format 1's menu."""
     home = partial(main_menu, sitting)
     recount_and_new_game: list[Action] = []
     if game := sitting.in_hand.game:
@@ -80,6 +86,10 @@ def main_menu(sitting: Sitting) -> PageOfFormat1:
 
 
 def undo_knock(sitting: Sitting, game: Ledger) -> PageOfFormat1:
+    """Return the page that corrects the latest verdict.
+
+    Its items swap the verdict between a hat and false knocks, strike it out, or leave it alone.
+    """
     knock = game.entries[-1]
     assert isinstance(knock, Knock)
 
@@ -94,6 +104,8 @@ def undo_knock(sitting: Sitting, game: Ledger) -> PageOfFormat1:
 
 
 def _settings(sitting: Sitting, selected: int) -> PageOfFormat1:
+    """Return the page of settings, with the item at the index `selected` selected."""
+
     def toggle(key: str, item: int) -> PageOfFormat1:
         sitting.preferences.choose(key, not getattr(sitting.in_hand.options, key))
         return _settings(sitting, item)
@@ -110,6 +122,8 @@ def _settings(sitting: Sitting, selected: int) -> PageOfFormat1:
 
 
 def _cards(sitting: Sitting, selected: int) -> PageOfFormat1:
+    """Return the page that makes the pack one card smaller or larger."""
+
     def step(by: int, item: int) -> PageOfFormat1:
         cards, game = sitting.in_hand.options.cards + by, sitting.in_hand.game
         if 13 <= cards <= 99:
@@ -124,7 +138,11 @@ def _cards(sitting: Sitting, selected: int) -> PageOfFormat1:
 
 
 def _recount(sitting: Sitting, game: Ledger, scores: tuple[int, ...]) -> PageOfFormat1:
-    """One page a player, tapped once for each real card; then no, yes if it adds up, or again."""
+    """Return the next page of a recount, given the `scores` that have been counted so far.
+
+    Each player has a page, and taps once for each real card. The last page offers to cancel, to
+    accept the scores if there are enough cards for them, or to count again.
+    """
     cards = game.standing.cards
     pool = game.setup.pool(cards)
     if len(scores) < len(game.setup.players):

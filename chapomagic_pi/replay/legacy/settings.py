@@ -1,6 +1,6 @@
-"""The keys of `@settings` in formats 1 to 3, and what each format means by one that is left out.
+"""Reads the `@settings` line of trace formats 1 to 3, with each format's own defaults.
 
-They are spelled out here, so that today's settings can change.
+The keys and defaults are spelled out here, so that today's settings are free to change.
 """
 
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ Values = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class OldTiming(Timing):
-    """With the ends of the dial's sectors."""
+    """Today's timings, plus the length of hold at which each of the dial's four sectors ends."""
 
     won_until: int = time(2_000, gentler=True)
     missed_until: int = time(3_000, gentler=True)
@@ -29,6 +29,8 @@ class OldTiming(Timing):
 
 @dataclass(frozen=True)
 class OldOptions(Options):
+    """Today's options, plus whether the dial is used and whether the box follows the turns."""
+
     dial: bool = False
     follow_turns: bool = True
 
@@ -48,6 +50,7 @@ _KEYS: dict[str, tuple[Any, checks.Check]] = {
     "offer_practice": (True, _SWITCH),
     "tie_ms": (1, checks.milliseconds(0, 1_000)),
 }
+# The default of each time, in milliseconds.
 _TIMES = {
     "confirm": 3,
     "noise": 5,
@@ -88,32 +91,40 @@ _KEYS |= {
     for name, ms in _TIMES.items()
 }
 _DIAL = {"scoring": "dial", "timing.rest_ms": 1_500, "timing.countdown_ms": 4_000}
+# In these two lists, each time must be longer than the time before it.
 _RISING = ("confirm", "short", "menu_hold", "lean")
 _RISING_ON_THE_DIAL = ("confirm", "short", "won_until", "missed_until", "undo_until", "menu_until")
 
 
 def options_1(given: Values) -> OldOptions:
+    """Return the options that these `@settings` values mean in format 1."""
     return _options({**_DIAL, "timing.chatter_ms": 100, "timing.rebound_gap_ms": 0, **given})
 
 
 def options_2(given: Values) -> OldOptions:
+    """Return the options that these `@settings` values mean in format 2."""
     return _options({**_DIAL, **given} if _ask_for_the_dial(given) else given)
 
 
 def options_3(given: Values) -> OldOptions:
+    """Return the options that these `@settings` values mean in format 3."""
     if _ask_for_the_dial(given):
         return options_2(given)
     return _options({"timing.short_ms": 700, "timing.late_ms": 8_000, **given})
 
 
 def _ask_for_the_dial(given: Values) -> bool:
-    """Where no scoring is named, setting the dial up asks for it."""
+    """Tell whether these settings mean that the game was played with the dial.
+
+    They do if they name the dial as the scoring, or name no scoring but set up the dial.
+    """
     if "scoring" in given:
         return bool(given["scoring"] == "dial")
     return bool(given.get("follow_turns")) or any(key.endswith("_until_ms") for key in given)
 
 
 def _options(given: Values) -> OldOptions:
+    """Check these settings, fill in the defaults, and return the options or raise `ValueError`."""
     for key in sorted(given.keys() - _KEYS.keys()):
         raise ValueError(f"@settings: {quoted(key)} is not a setting")
     values = {}
