@@ -1,4 +1,4 @@
-"""A family who play a whole game with real cards, on switches that bounce."""
+"""A simulated family, who play a whole game with real cards on switches that bounce."""
 
 from random import Random
 from typing import NamedTuple
@@ -12,15 +12,20 @@ from .cards import COLOURS, Cardboard, CardSign
 
 
 class SimulatedGame(NamedTuple):
+    """The edges that a simulated game made on the buttons, and where its cards really ended up."""
+
     edges: list[Edge]
-    cards: Cardboard  # as they lie at the end: the truth
+    cards: Cardboard  # the truth, against which the referee can be checked
 
 
 def simulate(seed: int | None) -> SimulatedGame:
+    """Simulate one whole game, from the lobby to any count. The same seed gives the same game."""
     return _Family(Random(seed)).play()
 
 
 class _Family:
+    """Two to four simulated players, who record each edge that their presses make."""
+
     def __init__(self, random: Random) -> None:
         self._random = random
         self._players = tuple(sorted(random.sample(SEATS, random.randint(2, 4))))
@@ -47,13 +52,14 @@ class _Family:
         return SimulatedGame(sorted(self._edges, key=lambda edge: edge.at), self._cards)
 
     def _count(self) -> None:
-        """Everybody presses once for each card, all at the same time."""
+        """Count the won cards: all players press at the same time, once for each of their cards."""
         for seat, won in self._cards.won.items():
             at = self._now + self._between(5_000, 6_000)
             for _ in won:
                 at = self._press(seat, at, 80, 250) + self._between(400, 900)
 
     def _take_turn(self, seat: Seat) -> None:
+        """Play this seat's turn: the guess, any knocks, and a hold for the card if it is won."""
         random, card = self._random, self._cards.piles[seat][0]
         remembers = random.random() < self._memory[seat]
         right = (card.colour if remembers else random.choice(COLOURS)) == card.colour
@@ -68,7 +74,7 @@ class _Family:
             self._now += self._between(1_000, 2_000)
 
     def _race(self) -> None:
-        """Often a pile-up, with the hands a few milliseconds apart."""
+        """Make everybody knock at a hat, often only milliseconds apart, and make the last pay."""
         spread = self._random.choice((4, 30, 400, 900))
         times = {seat: self._now + self._between(0, spread) for seat in self._players}
         for seat, at in times.items():
@@ -82,18 +88,24 @@ class _Family:
         self._now = times[last] + self._between(3_000, 4_000)
 
     def _false_knock(self) -> None:
+        """Make one or two players knock at a card that is not the hat, and pay for it."""
         most = min(len(self._players) - 1, 2)  # more would look like the hat
         fooled = self._random.sample(self._players, self._random.randint(1, most))
         for seat in fooled:
             self._press(seat, self._now + self._between(0, 400), 50, 200)
             self._cards.forfeit(seat)
-        # So long that a false knock at the next card is no late knock at this one.
+        # Wait so long that a false knock at the next card cannot be a late knock at this one.
         self._now += self._between(12_500, 13_500)
 
     def _hold(self, seat: Seat, shortest: int, longest: int) -> None:
+        """Hold a button for `shortest` to `longest` milliseconds, and then let a pause go by."""
         self._now = self._press(seat, self._now, shortest, longest) + self._between(2_000, 2_800)
 
     def _press(self, seat: Seat, at: int, shortest: int, longest: int) -> int:
+        """Record a bouncing press that lasts for `shortest` to `longest` milliseconds.
+
+        The press begins at `at`, and the time of its end is returned. Both are in nanoseconds.
+        """
         end = at + self._between(shortest, longest)
         for time, closed in ((at, True), (end, False)):
             for bounce in range(2 * self._random.randint(0, 3) + 1):
@@ -102,5 +114,8 @@ class _Family:
         return end
 
     def _between(self, shortest: float, longest: float) -> int:
-        """Milliseconds in, nanoseconds out, to the microsecond."""
+        """Return a random time between two limits that are given in milliseconds.
+
+        The result is in nanoseconds, rounded to a whole microsecond.
+        """
         return round(self._random.uniform(shortest, longest) * 1_000) * 1_000

@@ -1,4 +1,9 @@
-"""Every screen, reached by pressing buttons."""
+"""Reaches every screen of the box by pressing buttons, to take screenshots of them.
+
+Each part of the gallery is a script that works a table with `Hands`, and yields a `Shot` at each
+screen. So the pictures show only what a family can really reach. Start with `shot.py`, and then
+read `playing.py`. The gallery may use all that `demo/` uses, and also `screen/` and `words/`.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +20,7 @@ from .shot import Shot
 
 
 def shots(options: Options) -> Iterator[Shot]:
+    """Yield a shot of every screen of a box that has these options."""
     for part in (
         game,
         second_thoughts,
@@ -36,6 +42,7 @@ def shots(options: Options) -> Iterator[Shot]:
 
 
 def write_screenshots(size: tuple[int, int], folder: Path) -> int:
+    """Save every screen as a PNG file of `size` pixels in `folder`, and return their number."""
     folder.mkdir(parents=True, exist_ok=True)
     upright = (
         shot._replace(name=f"upright-{shot.name}") for shot in game(Options(layout="upright"))

@@ -1,4 +1,4 @@
-"""The screens that end a game: the hint, the count, and the questions about it."""
+"""Shots of the screens that end a game: the hint, the count, and the questions about the count."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,7 +13,7 @@ from .shot import HEART, MOON, STAR, Shot, mid_game, snap
 
 
 def forgetful_game(options: Options) -> Iterator[Shot]:
-    """Three players have won 31 cards, and have entered only 25 of them."""
+    """Yield shots of the end of a game in which the players entered only 25 of their 31 cards."""
     hands = Hands(options).start(STAR, MOON, HEART).wins(*[HEART, MOON, STAR] * 8, HEART)
     yield snap("deck-doubted", hands.wait(6_000))
     yield snap("how-to-end", hands.until(lambda: isinstance(hands.view.scene, News)).wait(1_400))
@@ -27,6 +27,7 @@ def forgetful_game(options: Options) -> Iterator[Shot]:
 
 
 def other_counts(options: Options) -> Iterator[Shot]:
+    """Yield shots of a recount in mid-game, a count that comes up short, and a count by touch."""
     hands = mid_game(options).menu(STAR).choose(Item.RECOUNT)
     yield snap("ask-counted", hands.count(5, 3, 0, 1).read_out())
     yield snap("corrected", hands.choose(Item.RIGHT))

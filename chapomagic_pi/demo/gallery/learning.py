@@ -1,4 +1,4 @@
-"""The screens that lead and teach."""
+"""Shots of the screens for newcomers: a new box's questions, the lesson and Quick hats."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
@@ -18,6 +18,7 @@ from .shot import HEART, MOON, STAR, Shot, snap
 
 
 def new_box(options: Options) -> Iterator[Shot]:
+    """Yield shots of the questions that a new box asks about its language and layout."""
     hands = Hands(options, undecided=("language", "layout"), new_box=True)
     yield snap("ask-language", hands)
     yield snap("ask-layout", hands.hold(STAR).tap(STAR))
@@ -26,7 +27,10 @@ def new_box(options: Options) -> Iterator[Shot]:
 def _each_act(
     name: str, hands: Hands, slam_at: Collection[Face] = (), apart_ms: int = 200
 ) -> Iterator[Shot]:
-    """The children slam at these cards, and otherwise do nothing."""
+    """Let the lesson or Quick hats run to its end, and yield one shot of each act and card.
+
+    The players slam at the cards in `slam_at`, `apart_ms` milliseconds apart, and do nothing else.
+    """
     seen = set()
     while isinstance(scene := hands.view.scene, RabbitsCards) and hands.table.next_deadline():
         words = "-".join(each.name for each in (scene.act, *scene.cards[:1])).lower()
@@ -40,7 +44,10 @@ def _each_act(
 
 
 def _other_lessons(options: Options) -> Iterator[Shot]:
-    """Only the acts that depend on the box, or on children who slam at everything or nothing."""
+    """Yield shots of the lesson's acts that an ordinary lesson does not reach.
+
+    These acts need other equipment or scoring, or children who slam at everything or at nothing.
+    """
     touch = replace(options, scoring="touch")
     boxes: list[tuple[Options, Equipment, Collection[Face], set[Act]]] = [
         (replace(options, scoring="off"), Equipment(), (), {Act.KEEP_IT, Act.MISSED_THE_HAT}),
@@ -57,6 +64,7 @@ def _other_lessons(options: Options) -> Iterator[Shot]:
 
 
 def lesson(options: Options) -> Iterator[Shot]:
+    """Yield shots of a family's first sitting, from the welcome through every act of the lesson."""
     hands = Hands(options, past=Past(records={}))
     yield snap("welcome", hands.wait(500))
     yield snap("anybody-else", hands.tap(STAR).tap(HEART).wait(5_500))
@@ -71,6 +79,7 @@ def lesson(options: Options) -> Iterator[Shot]:
 
 
 def quick_hats(options: Options) -> Iterator[Shot]:
+    """Yield shots of the game Quick hats, played alone and by three players."""
     hands = Hands(options).tap(MOON).hold(MOON)
     yield snap("ask-alone", hands)
     yield from _each_act("alone", hands.choose(Item.QUICK_HATS))

@@ -1,4 +1,4 @@
-"""The screens of the menu."""
+"""Shots of the menu's pages, worked by buttons and by touch."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,6 +28,7 @@ RECORDS = Records(
 
 
 def every_menu(options: Options) -> Iterator[Shot]:
+    """Yield shots of the menu's pages and items, and of the box pausing and switching off."""
     hands = mid_game(options).tap(MOON).wait(4_000).menu(STAR)
     yield snap("menu-choosing", hands.slam(STAR, 600).wait(400))
     yield snap("lobby-menu", Hands(options).tap(MOON).menu(STAR).select(Item.PLAYERS))
@@ -64,6 +65,7 @@ def every_menu(options: Options) -> Iterator[Shot]:
 
 
 def checkup(options: Options) -> Iterator[Shot]:
+    """Yield shots of the check-up page, with nothing wrong and with each possible trouble."""
     yield snap("checkup-all-well", Hands(options).menu(STAR).choose(Item.CHECKUP))
     details = {
         Trouble.SETTINGS: '"langauge" is not a setting; did you mean language, above the first '
@@ -84,6 +86,7 @@ def checkup(options: Options) -> Iterator[Shot]:
 
 
 def by_touch(options: Options) -> Iterator[Shot]:
+    """Yield shots of the lobby, a verdict and the menus on a box that has a touch screen."""
     hands = Hands(options, Equipment(touch_screen=True))
     yield snap("touch-lobby", hands.touch(STAR).wait(1_500))
     yield snap("touch-lobby-menu", hands.pick(Item.MENU))
@@ -108,6 +111,7 @@ def by_touch(options: Options) -> Iterator[Shot]:
 
 
 def card_buttons(options: Options) -> Iterator[Shot]:
+    """Yield shots of setting up USB buttons, and of a box that has card buttons."""
     equipment = Equipment(card_buttons=frozenset(SEATS), encoder=True)
     hands = Hands(replace(options, scoring="touch"), equipment).menu(STAR)
     yield snap("usb-big-button", hands.choose(Item.USB_BUTTONS).wait(3_000))

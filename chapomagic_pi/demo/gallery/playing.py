@@ -1,4 +1,4 @@
-"""The screens of a game."""
+"""Shots of the screens that appear during a game."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,10 +20,12 @@ from .shot import DIAMOND, HEART, MOON, STAR, Shot, each_item, mid_game, race, s
 
 
 def _at_the_step(hands: Hands, prompt: Prompt) -> Hands:
+    """Wait until the page before play shows this prompt."""
     return hands.until(lambda: getattr(hands.view.scene, "prompt", None) is prompt)
 
 
 def game(options: Options) -> Iterator[Shot]:
+    """Yield shots of ordinary games, from the lobby through each kind of verdict to the winner."""
     hands = Hands(options)
     yield snap("lobby", hands.tap(HEART).tap(STAR).wait(1_500))
     yield snap("lobby-start", hands.tap(MOON).slam(STAR, 1_500).wait(1_200))
@@ -69,6 +71,7 @@ def game(options: Options) -> Iterator[Shot]:
 
 
 def second_thoughts(options: Options) -> Iterator[Shot]:
+    """Yield shots of late knocks, holds that win no card, and a forfeit that is taken back."""
     hands = mid_game(options).tap(STAR).tap(MOON).wait(4_000).tap(HEART).tap(DIAMOND)
     yield snap("late-card-back", hands.wait(3_300))
     yield snap("late-verdict", hands.wait(3_000))
@@ -86,6 +89,7 @@ def second_thoughts(options: Options) -> Iterator[Shot]:
 
 
 def other_scorings(options: Options) -> Iterator[Shot]:
+    """Yield shots of games in which no scores are kept, or cards are entered by touch."""
     hands = Hands(replace(options, scoring="off")).start(*SEATS).wait(1_000)
     yield snap("no-scores-verdict", race(hands, STAR, by=30))
     yield snap("no-scores", hands.wait(6_000))
@@ -96,6 +100,7 @@ def other_scorings(options: Options) -> Iterator[Shot]:
 
 
 def coming_and_going(options: Options) -> Iterator[Shot]:
+    """Yield shots of players joining and sitting out, of a sitting's cups, and of head starts."""
     hands = Hands(options).start(STAR, MOON, HEART).wins(STAR, HEART, HEART).wait(5_000)
     yield snap(
         "maybe-hat",
@@ -131,6 +136,7 @@ def coming_and_going(options: Options) -> Iterator[Shot]:
 
 
 def troubles(options: Options) -> Iterator[Shot]:
+    """Yield shots of play with each warning, long names, no sound, a stuck button and dimming."""
     table = snap("table", mid_game(options))
     for alert in ALERTS:
         yield table._replace(name=f"warning-{alert.name.lower()}", status=Status(alert=alert))
@@ -142,12 +148,14 @@ def troubles(options: Options) -> Iterator[Shot]:
 
 
 def _cheering(hands: Hands) -> Hands:
+    """Wait until just before the cheering for the winner ends."""
     ending = hands.view.scene
     assert isinstance(ending, Finish)
     return hands.wait((ending.cheered - hands.now) / MS - 100)
 
 
 def magic(options: Options) -> Iterator[Shot]:
+    """Yield shots of games with magic cards, from the offer of help to the final sums."""
     scores = dict(zip(ANIMALS, (2, 8, 13), strict=False))
     past = Past(results={frozenset(scores): (Result(scores, scores),) * 4})
     hands = Hands(options, past=past, undecided=("magic_cards", "head_starts"))
