@@ -1,4 +1,4 @@
-"""Pins of ours that something else in config.txt wants, and a way out."""
+"""This module finds the box's pins that config.txt gives to other hardware, and suggests fixes."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,12 +10,14 @@ from .config import TakenPin, driven_pins, lines_in_force, lines_of, taken_pins
 from .overlays import BOARD_PINS
 
 OUR_FILE = f"{NAME}.txt"
-# Best first: the manual's choice, other plain pins, and last those of I2S and SPI. The rest have
-# fixed pull-ups, or are busy while the Pi boots.
+# A wire may move to these pins. The manual's choices come first, then other plain pins, and last
+# the pins of I2S and SPI. Pins that are left out have fixed pull-ups, or are busy during boot.
 SPARE = (23, 27, 24, 25, 22, 17, 4, 5, 6, 12, 13, 16, 26, 19, 20, 21, 18, 7, 8, 9, 10, 11)
 
 
 class Clash(NamedTuple):
+    """Describes one GPIO pin that two devices want, and how a parent can mend that."""
+
     pin: int
     text: str
     fix: str
@@ -23,7 +25,11 @@ class Clash(NamedTuple):
 
 
 def clashes(config: Path, pins: Pins, draft: str | None = None) -> list[Clash]:
-    """The fatal ones come first. `draft` stands in for our own file, before it is written."""
+    """Return each clash between the box's pins and the pins that config.txt gives away.
+
+    Clashes that stop a button from working come first. If `draft` is given, it is checked in place
+    of the boot file that we write, so that new text can be checked before it is saved.
+    """
     lines = list(lines_in_force(config))
     if draft is not None:
         lines = [line for line in lines if line.file != OUR_FILE] + lines_of(draft, OUR_FILE)
@@ -45,7 +51,11 @@ def clashes(config: Path, pins: Pins, draft: str | None = None) -> list[Clash]:
 
 
 def _rewiring(pins: Pins, taken: set[int], avoided: set[int]) -> str:
-    """Only the wires on taken pins move. With too few pins the lamps go, then the card buttons."""
+    """Return advice on moving the wires from the `taken` pins to spare pins.
+
+    No wire is moved to an `avoided` pin. If too few pins are spare, the advice gives up the lamps
+    first, and then the card buttons too.
+    """
     unlit = pins._replace(lamps=())
     for kept in (pins, unlit, unlit._replace(card_buttons=())):
         wired = kept.buttons + kept.card_buttons + kept.lamps
@@ -64,7 +74,10 @@ def _rewiring(pins: Pins, taken: set[int], avoided: set[int]) -> str:
 
 
 def _with_our_file(taken: list[TakenPin]) -> Iterator[Clash]:
-    """The pins of the screen and the shutdown button, which cannot move."""
+    """Yield a clash for each pin that both our own boot file and another boot file take.
+
+    Our file takes the pins of the screen and the shutdown button, which cannot be moved.
+    """
     for ours in (each for each in taken if each.line.file == OUR_FILE):
         rivals = [
             each.line

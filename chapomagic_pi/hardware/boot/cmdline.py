@@ -1,4 +1,7 @@
-"""The first HDMI port's mode in cmdline.txt. Every other byte stays."""
+"""This module reads and sets the video mode of the first HDMI port in cmdline.txt.
+
+Every other byte of the file is left as it is.
+"""
 
 import re
 from itertools import takewhile
@@ -10,20 +13,30 @@ _ENTRY = re.compile(rf"{_PORT}(?=.)((?!reflect_)[^,=]+(?=,|$)|)")
 
 
 def forced(size: str) -> str:
-    """Calculated timings at 60 Hz, on a port that is on even if it senses no screen."""
+    """Return the kernel's video mode that forces a screen size such as "800x480".
+
+    The mode asks for calculated timings at 60 Hz, and keeps the port on even if it senses no
+    screen.
+    """
     return f"{size}M@60D"
 
 
 def is_forced(mode: str) -> bool:
+    """Tell whether a video mode has the form that we write, such as "800x480M@60D"."""
     return bool(re.fullmatch(forced(r"\d+x\d+"), mode))
 
 
 def video_mode(cmdline: str) -> str:
+    """Return the mode that the text of cmdline.txt sets for the first HDMI port, or ""."""
     return entry[1] if (entry := _entry(cmdline)) else ""
 
 
 def with_video_mode(cmdline: str, mode: str) -> str:
-    """With no mode the screen chooses. The entry keeps its options."""
+    """Return the text of cmdline.txt with the first HDMI port set to this video mode.
+
+    An empty `mode` removes the port's present mode, so that the screen chooses. Options such as
+    `rotate=180` are kept.
+    """
     if not (entry := _entry(cmdline)):
         end = kernel_words(cmdline)[-1].end()
         return f"{cmdline[:end]} {_PORT}{mode}{cmdline[end:]}"
@@ -36,12 +49,18 @@ def with_video_mode(cmdline: str, mode: str) -> str:
 
 
 def kernel_words(cmdline: str) -> list[re.Match[str]]:
-    """The firmware reads only the first line, and what follows `--` is not for the kernel."""
+    """Return a match for each word of cmdline.txt that the kernel takes as a parameter.
+
+    The firmware reads only the first line, and what follows `--` is not for the kernel.
+    """
     words = _WORD.finditer(re.split("[\r\n]", cmdline)[0])
     return list(takewhile(lambda word: word[0] != "--", words))
 
 
 def _entry(cmdline: str) -> re.Match[str] | None:
-    """Of several entries for one port, the kernel takes the last."""
+    """Find the `video=` entry for the first HDMI port, with its mode as group 1 of the match.
+
+    If there are several entries, this finds the last, which is the entry that the kernel obeys.
+    """
     entries = (_ENTRY.match(cmdline, *word.span()) for word in reversed(kernel_words(cmdline)))
     return next(filter(None, entries), None)

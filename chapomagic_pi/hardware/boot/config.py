@@ -1,4 +1,7 @@
-"""Pins that config.txt gives to other hardware. The kernel does not always mark them as used."""
+"""This module reads config.txt to find the GPIO pins that it gives to other hardware.
+
+We cannot simply ask the kernel, which does not always mark such pins as used.
+"""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +12,7 @@ from typing import NamedTuple
 from . import overlays
 
 MODEL = Path("/proc/device-tree/model")
-# Each section's name, with the models that read it.
+# This maps the name of a config.txt section to a pattern for the models that obey the section.
 _MODELS = {
     "pi0": r"Pi Zero",
     "pi0w": r"Pi Zero (2 )?W",
@@ -21,6 +24,8 @@ _MODELS = {
 
 
 class ConfigLine(NamedTuple):
+    """Holds one line of a boot file, without its comment, and the name of that file."""
+
     text: str
     file: str
 
@@ -29,18 +34,25 @@ class ConfigLine(NamedTuple):
 
 
 class TakenPin(NamedTuple):
+    """Records that a line of a boot file gives a GPIO pin to some device."""
+
     pin: int
     line: ConfigLine
-    on_a_bus: bool  # which other lines may share
+    on_a_bus: bool  # the pin is part of a bus, so other devices may share it
     overlay: str = ""
 
 
 def lines_of(text: str, file: str) -> list[ConfigLine]:
+    """Split the text of the boot file named `file` into lines, with their comments removed."""
     return [ConfigLine(line.partition("#")[0].strip(), file) for line in text.splitlines()]
 
 
 def lines_in_force(config: Path) -> Iterator[ConfigLine]:
-    """With included files. A section that depends on anything but the model is taken to apply."""
+    """Yield the lines of config.txt, and of the files that it includes, that apply to this Pi.
+
+    Sections for other models are skipped, as are `[none]` and `[tryboot]`. A section that depends
+    on any other condition is assumed to apply.
+    """
     model, for_this_model, off = _text(MODEL), True, False
     pending, included = lines_of(_text(config), config.name), {config.name}
     while pending:
@@ -59,6 +71,10 @@ def lines_in_force(config: Path) -> Iterator[ConfigLine]:
 
 
 def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
+    """Return the GPIO pins that these config.txt lines give to overlays and to buses.
+
+    `folder` is the boot folder, whose compiled overlays show which buses they use.
+    """
     switches: dict[tuple[int, ...], ConfigLine | None] = {}
     loaded: list[tuple[ConfigLine, str, dict[str, str]]] = []
     for line in lines:
@@ -67,7 +83,7 @@ def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
         if key == "dtoverlay":
             loaded.append((line, re.split("[,:]", value)[0].strip(), given))
         elif key == "dtparam" and loaded and loaded[-1][1]:
-            loaded[-1][2].update(given)  # it continues the overlay's line
+            loaded[-1][2].update(given)  # a dtparam line continues the overlay before it
         for name, state in given.items():
             if bus := overlays.SWITCHES.get(name):
                 switches[bus] = line if overlays.is_on(state) else None
@@ -80,7 +96,10 @@ def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
 
 
 def driven_pins(lines: list[ConfigLine]) -> Iterator[int]:
-    """Those that a `gpio=` line makes outputs, such as a backlight's."""
+    """Yield the pins that `gpio=` lines make outputs or give an alternative function.
+
+    A backlight's pin is an example.
+    """
     for line in lines:
         if found := re.match(r"gpio=([\d,-]+)=.*\b(op|a\d)\b", line.text):
             for first, last in re.findall(r"(\d\d?)-?(\d?\d?)", found[1]):
@@ -88,11 +107,13 @@ def driven_pins(lines: list[ConfigLine]) -> Iterator[int]:
 
 
 def _parameters(text: str) -> dict[str, str]:
+    """Parse text such as "a=1,b" into names and values. A name alone gets the value ""."""
     settings = (setting.partition("=") for setting in re.split("[,:]", text))
     return {name.strip(): value.strip() for name, _, value in settings}
 
 
 def _text(path: Path) -> str:
+    """Return a file's text, or "" if the file cannot be read."""
     with suppress(OSError, ValueError):
         return path.read_bytes().decode("utf-8-sig", "replace")
     return ""

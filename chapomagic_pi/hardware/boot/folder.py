@@ -1,7 +1,8 @@
-"""The boot settings: the pins' power-on state, the screen and the shutdown button.
+"""This module writes and removes the box's boot settings on the SD card.
 
-They go in a file of our own, which config.txt includes. A fragment in `firmware/` names the GPIO
-pins that it takes on a `# pins:` line.
+They set the pins' state at power-on, the screen and the shutdown button. They go in a file of our
+own, which config.txt includes. That file is put together from fragments, which are short pieces of
+config.txt in `firmware/`. A fragment names the GPIO pins that it takes on a `# pins:` line.
 """
 
 import re
@@ -30,7 +31,7 @@ Changes = dict[Path, str | None]  # each file's new text, or None to remove it
 
 
 class Wishes(NamedTuple):
-    """Whatever is None stays as it was chosen before."""
+    """Holds the boot settings that the user asked for. A None keeps the earlier choice."""
 
     screen: str | None = None
     shutdown_button: str | None = None
@@ -39,6 +40,12 @@ class Wishes(NamedTuple):
 
 
 class BootFolder:
+    """Works out how the boot files must change to set the box up, or to remove its settings.
+
+    It writes nothing itself: the caller passes each change to `apply`. Anything that the user
+    should be told is collected in `warnings`.
+    """
+
     def __init__(self, folder: Path) -> None:
         self.config, self.cmdline = folder / "config.txt", folder / "cmdline.txt"
         self.settings, self.included = folder / f"{NAME}.toml", folder / OUR_FILE
@@ -58,6 +65,10 @@ class BootFolder:
             )
 
     def setting_up(self, wishes: Wishes, pins: Pins) -> Changes:
+        """Return the file changes that set the Pi up for these wishes and pins.
+
+        Files that are already right are left out. Pin clashes are added to `warnings`.
+        """
         config, before = _read(self.config), _read(self.included)
         if not self._included_is_ours():
             raise UserError(
@@ -96,6 +107,7 @@ class BootFolder:
         return _needed(changes)
 
     def removal(self) -> Changes:
+        """Return the file changes that take the box's boot settings out again."""
         # Our [all] goes only if nothing follows it: lines added below it since then rely on it.
         ours = rf"(\r?\n){re.escape(MARK)}\1\[all\]\1include {NAME}\.txt\s*\Z"
         config, backup = _read(self.config), _read(self.backup)
@@ -114,17 +126,31 @@ class BootFolder:
         return _needed(changes)
 
     def _included_is_ours(self) -> bool:
-        """Notepad is apt to save the settings under its name. A bad eject can leave zeros."""
+        """Tell whether the file that config.txt includes for us is safe to overwrite or delete.
+
+        It is safe if we wrote it, or if it is missing or blank, as after a bad eject that leaves
+        zeros. Other text may be the user's settings, which Notepad is apt to save under this file's
+        name.
+        """
         text = _read(self.included)
         return HEADING in text or "# fragment: " in text or not text.strip("\0 \r\n")
 
     def _displaced_mode(self) -> str | None:
-        """The user's own mode, or "", that ours took the place of. None if we have set none."""
+        """Return the user's own video mode that our mode replaced in cmdline.txt.
+
+        The result is "" if the user had no mode, and None if we have not set a mode.
+        """
         note = re.search(_VIDEO_NOTE, _read(self.included))
         return (note[1] or "") if note else None
 
     def _with_video_mode(self, size: str, displaced: str | None) -> tuple[str, str | None]:
-        """The new cmdline.txt, and the mode that is displaced in it."""
+        """Return the text of cmdline.txt for this screen size, and the user's mode that it
+        replaces.
+
+        `size` is either a size such as "800x480", or "auto" to remove a forced mode. `displaced` is
+        the user's mode that we replaced earlier. Both it and the returned mode are "" if the user
+        had no mode, and None if we force no mode.
+        """
         if not re.fullmatch(r"auto|[1-9]\d{2,3}x[1-9]\d{2,3}", size, re.ASCII):
             raise UserError(f"--video-mode takes a size such as 800x480, or auto, not {size!r}")
         cmdline = _read(self.cmdline)
@@ -142,6 +168,11 @@ class BootFolder:
 
 
 def _fragments(wishes: Wishes, before: list[str]) -> list[str]:
+    """Return the names of the boot fragments for the screen and, if wanted, the shutdown button.
+
+    `before` names the fragments that were used last time, which decide whatever `wishes` leaves
+    open.
+    """
     screens = sorted(path.stem for path in FIRMWARE.glob("screens/*.txt"))
     remembered = next((name for name in before if name.startswith("screens/")), "hdmi")
     screen = remembered.removeprefix("screens/") if wishes.screen is None else wishes.screen
@@ -154,7 +185,11 @@ def _fragments(wishes: Wishes, before: list[str]) -> list[str]:
 
 
 def compose(pins: Pins, settings: Path, fragments: list[str], theirs: set[int]) -> str:
-    """`theirs` are the pins that the rest of config.txt takes. None of those is set here."""
+    """Return the text of our own boot file: the pins' power-on states, and then the fragments.
+
+    `theirs` holds the pins that the rest of config.txt takes, and the text sets none of those pins.
+    If a fragment needs a pin of a button or a lamp, a `UserError` names the `settings` file.
+    """
     texts = {name: _read(FIRMWARE / f"{name}.txt").rstrip() for name in fragments}
     owners = {pin: key for key, wired in pins.wired.items() for pin in wired}
     for name, text in texts.items():
@@ -182,6 +217,7 @@ def compose(pins: Pins, settings: Path, fragments: list[str], theirs: set[int]) 
 
 
 def apply(path: Path, text: str | None) -> None:
+    """Replace a file's content with `text` in one step, or delete the file if `text` is None."""
     try:
         if text is None:
             path.unlink()
@@ -197,6 +233,7 @@ def apply(path: Path, text: str | None) -> None:
 
 
 def _needed(changes: Changes) -> Changes:
+    """Return only the changes that would make a file differ from what is on the disk."""
     return {
         path: text
         for path, text in changes.items()
@@ -205,7 +242,10 @@ def _needed(changes: Changes) -> Changes:
 
 
 def _read(path: Path) -> str:
-    """In Latin-1, so that every byte of a user's file is written back as it was."""
+    """Return a file's text, or "" if the file is missing.
+
+    The file is read as Latin-1, so that every byte of a user's file is written back as it was.
+    """
     with suppress(FileNotFoundError):
         return path.read_bytes().decode("latin-1")
     return ""

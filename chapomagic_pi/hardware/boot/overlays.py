@@ -1,27 +1,30 @@
-"""The header's pins that each of Raspberry Pi's overlays takes, from their README and sources."""
+"""This module knows which GPIO pins each of Raspberry Pi's device tree overlays takes.
+
+The tables follow the overlays' README and sources.
+"""
 
 import re
 from collections.abc import Mapping
 
 I2S, I2C, SPI, SERIAL = (18, 19, 20, 21), (2, 3), (7, 8, 9, 10, 11), (14, 15)
-# The settings that switch a bus on.
+# Each of these config.txt settings switches on a bus, which takes these pins.
 SWITCHES = {"i2s": I2S, "spi": SPI, "enable_uart": SERIAL, "i2c": I2C, "i2c1": I2C, "i2c_arm": I2C}
 # All the patterns below match a whole name.
-# Every sound card uses I2S. The last pattern is for one that is newer than this list.
+# Every sound card uses I2S. The last pattern is for a card that is newer than this list.
 _SOUND_CARDS = (
     r"(adau\d|akkordion|allo|applepi|boomberry|chipdip|fe-pi|ghost|hifiberry|i-sabre|justboom).*",
     r"(dacberry|max98357a|mbed|merus|pifi-|pisound|ugreen|wm8960).*",
     r"pibell|draws(-pi5)?|udrc|rpi-proto|(rpi-)?cirrus-wm5102",
     r"(?!i2s-gpio28-31).*(audio|sound|codec|voice|i2s|-dac|digiamp|-amp\d*\b).*",
 )
-# Most are set up over I2C, and an unknown one is taken to be. These are not.
+# Most sound cards are set up over I2C, so an unknown card is assumed to be. These cards are not.
 _WITHOUT_I2C = (
     r"adau7002-simple|applepi-dac|audioinjector-bare-i2s|chipdip.*|dionaudio-(kiwi|loco)",
     r"googlevoicehat.*|hifiberry-(dac|dac8x|adc8x|dacplusdsp)|i2s-.*|max98357a|pibell",
     r"pifi-dac-zero|pisound(-pi5)?|rpi-dac|tc358743-audio|ugreen-dabboard",
 )
 _ON_SPI = (r"fbtft|piscreen.*|pitft.*|mipi-dbi-spi|ads7846|pisound(-pi5)?|(rpi-)?cirrus-wm5102",)
-# For muting, resetting, choosing a clock, or further channels.
+# These overlays always take these pins, for muting, resetting, choosing a clock or more channels.
 _FIXED_PINS = {
     r"allo-boss-dac-.*": (6,),
     r"allo-boss2-.*|hifiberry-digi-pro": (5, 6),
@@ -46,7 +49,7 @@ _FIXED_PINS = {
     r"piscreen.*": (17, 22, 24, 25),
     r"pisound(-pi5)?": (12, 13, 16, 17, 24, 25, 26),
 }
-# The parameter that moves a pin, and where the pin is without it.
+# Each of these overlays takes one pin. The pair is the parameter that moves it, and its default.
 _MOVABLE_PINS = {
     r"gpio-fan": ("gpiopin", 12),
     r"gpio-ir(-tx)?": ("gpio_pin", 18),
@@ -58,16 +61,21 @@ _MOVABLE_PINS = {
     r"max98357a": ("sdmode-pin", 4),
     r"w1-gpio.*": ("gpiopin", 4),
 }
-# Wired on a board that shares its overlay with simpler ones, so the kernel does not know of them.
+# The kernel does not know of these pins, since their board shares its overlay with simpler boards.
 BOARD_PINS = {"hifiberry-dac": {16: "a MiniAmp's mute", 26: "a MiniAmp's shutdown"}}
 
 
 def is_on(value: str) -> bool:
+    """Tell whether a config.txt parameter's value means "on", as an empty value does."""
     return value.lower() in ("", "on", "true", "yes", "y", "1")
 
 
 def bus_pins(name: str, compiled: str) -> set[int]:
-    """The compiled overlay, if there is one, names its buses, whatever it is called."""
+    """Return the pins of the SPI, I2S and I2C buses that the named overlay uses.
+
+    `compiled` is the content of the overlay's .dtbo file, or "" if there is no such file. The
+    content shows whether the overlay is a sound card. Without it, that is guessed from the name.
+    """
     pins = set(SPI if _among(name, _ON_SPI) else ())
     if re.search(r"i2s(_clk_\w+)?\0", compiled):
         pins.update(I2S, I2C if re.search(r"i2c(1|_arm)\0", compiled) else ())
@@ -77,7 +85,10 @@ def bus_pins(name: str, compiled: str) -> set[int]:
 
 
 def own_pins(name: str, parameters: Mapping[str, str]) -> set[int]:
-    """Those that it shares with nothing."""
+    """Return the header's pins that the named overlay, with these parameters, takes for itself.
+
+    The pins of buses, which several overlays can share, come from `bus_pins` instead.
+    """
     pins = set(BOARD_PINS.get(name, ()))
     for pattern, fixed in _FIXED_PINS.items():
         if re.fullmatch(pattern, name):
@@ -92,12 +103,13 @@ def own_pins(name: str, parameters: Mapping[str, str]) -> set[int]:
     if name == "max98357a" and "no-sdmode" in chosen:
         return set()
     if name == "fbtft" and "piscreen" in chosen:
-        pins.add(17)  # its touch panel's
-    if name.startswith("audremap"):  # the jack's sound, brought out on the header
+        pins.add(17)  # the screen's touch panel uses this pin
+    if name.startswith("audremap"):  # this brings the jack's sound out on the header
         pair = next((each for each in chosen if each.startswith("pins_")), "pins_12_13")
         pins.update(map(int, re.findall(r"\d+", pair)))
-    return pins & set(range(28))  # the rest are not on the header
+    return pins & set(range(28))  # higher numbers are not on the header
 
 
 def _among(name: str, patterns: tuple[str, ...]) -> bool:
+    """Tell whether the whole name matches any of these regular expressions."""
     return any(re.fullmatch(pattern, name) for pattern in patterns)
