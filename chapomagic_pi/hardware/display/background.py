@@ -1,4 +1,4 @@
-"""Keeps a slow display out of the loop's way."""
+"""This module runs a slow display in a thread, so that the main loop never waits for a frame."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -11,9 +11,10 @@ from .display import Display
 
 
 class Background:
-    """Gives a display a thread of its own, so that nobody waits for it. Frames may be skipped.
+    """Wraps a display in a thread of its own, and skips frames if the display falls behind.
 
-    The thread opens and closes it too, since OpenGL works only in the thread that set it up.
+    The thread also opens and closes the display, since OpenGL works only in the thread that set it
+    up.
     """
 
     def __init__(self, open: Callable[[], Display]) -> None:
@@ -28,6 +29,10 @@ class Background:
         self._latest = pygame.Surface(self.size, 0, 32)
 
     def show(self, frame: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
+        """Copy the changed areas of a frame for the thread to show, and return at once.
+
+        If the display has failed since the last call, its exception is raised here.
+        """
         if not self._outcomes.empty() and isinstance(failure := self._outcomes.get(), Exception):
             raise failure
         with self._lock:
@@ -42,6 +47,7 @@ class Background:
         self._thread.join(5)
 
     def _run(self, open: Callable[[], Display]) -> None:
+        """Open the display, and show the latest frame each time it changes, until we close."""
         try:
             with closing(open()) as display:
                 frame = pygame.Surface(display.size, 0, 32)
@@ -53,7 +59,7 @@ class Background:
                         self._areas = []
                     if areas:
                         display.show(frame, areas)
-                    if self._closing:  # its news may have been cleared just now
+                    if self._closing:  # the wake-up from `close` may have been cleared just now
                         break
         except Exception as error:
             self._outcomes.put(error)

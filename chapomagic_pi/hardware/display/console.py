@@ -1,4 +1,7 @@
-"""The text console that the service has as its stdin, and Alt+F2 to leave it."""
+"""This module manages the Linux text console that the service has as its standard input.
+
+It stops the console from drawing over the game, and still lets Alt+F2 switch to another console.
+"""
 
 import os
 import signal
@@ -13,7 +16,10 @@ VT_RELDISP = 0x5605
 
 
 def own_console() -> str | None:
-    """Such as "tty1". A program that a desktop started has none, whatever its stdin is."""
+    """Return the name of the text console that this program runs on, such as "tty1", or None.
+
+    A program that a desktop started has no console, whatever its standard input is.
+    """
     if hasattr(os, "ttyname") and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         with suppress(OSError):
             name = Path(os.ttyname(0)).name
@@ -22,9 +28,10 @@ def own_console() -> str | None:
 
 
 def ignore_typing() -> None:
-    """An encoder that poses as a keyboard can type Ctrl+C, Ctrl+\\, Ctrl+Z or Break.
+    """Stop the console from echoing keys, and from turning them into signals.
 
-    systemd resets the console once the service has stopped.
+    A USB encoder that poses as a keyboard can type Ctrl+C, Ctrl+\\, Ctrl+Z or Break. systemd resets
+    the console once the service has stopped.
     """
     import termios
 
@@ -36,10 +43,12 @@ def ignore_typing() -> None:
 
 
 class Console:
-    """With no name, it is always in front and does nothing.
+    """Takes a text console over for graphics, and gives way when the user switches consoles.
 
-    Changing consoles is not left to SDL. 2.26 keeps the screen regardless, 2.32 needs its
-    events pumped all day, and neither knows of framebuffers.
+    A `Console` whose name is None does nothing, and always counts as being in front.
+
+    Switching consoles is not left to SDL. SDL 2.26 keeps the screen regardless, 2.32 needs its
+    events pumped all day, and neither version knows of framebuffers.
     """
 
     def __init__(self, name: str | None) -> None:
@@ -48,12 +57,13 @@ class Console:
 
     @property
     def in_front(self) -> bool:
+        """Tell whether ours is the console on the screen. If that is unknown, assume that it is."""
         with suppress(OSError):
             return not self._name or IN_FRONT.read_bytes().strip() == self._name.encode()
         return True
 
     def claim(self) -> None:
-        """Stop the console's drawing, and have the kernel ask before it shows another.
+        """Stop the console from drawing text, and have the kernel ask before it switches away.
 
         Unless it is told to ask, the kernel never leaves a console that shows graphics.
         """
@@ -64,13 +74,14 @@ class Console:
             _tell(KDSETMODE, KD_GRAPHICS)
 
     def release(self) -> None:
+        """Let the console draw text again, and let the kernel switch consoles without asking."""
         if self._claimed:
             self._claimed = False
             _tell(KDSETMODE, KD_TEXT)
             _tell(VT_SETMODE, _switching(VT_AUTO))
 
     def answer(self) -> None:
-        """Let the kernel show another console, if it has asked to."""
+        """Let the kernel switch to another console, if the kernel has asked to."""
         if self._asked_to_leave:
             self._asked_to_leave = False
             _tell(VT_RELDISP, 1)
@@ -80,11 +91,12 @@ class Console:
 
 
 def _switching(mode: int, signal_to_leave: int = 0) -> bytes:
-    """The kernel's `struct vt_mode`."""
+    """Return the kernel's `struct vt_mode`, which says how consoles are to be switched."""
     return struct.pack("bbhhh", mode, 0, signal_to_leave, 0, 0)
 
 
 def _tell(request: int, argument: int | bytes) -> None:
+    """Send an ioctl request to the console on standard input, and ignore any failure."""
     import fcntl
 
     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""A Linux framebuffer, for SPI panels. SDL 2 has no driver for one."""
+"""This module draws on a Linux framebuffer, which SPI panels need and SDL 2 has no driver for."""
 
 import fnmatch
 import mmap
@@ -17,15 +17,24 @@ _MASKS = {16: (0xF800, 0x07E0, 0x001F, 0), 32: (0xFF0000, 0x00FF00, 0x0000FF, 0)
 
 
 def framebuffers(sysfs: Path = SYSFS) -> list[tuple[str, bool]]:
-    """Each one's device, and whether it is on SPI. The numbers can swap between boots."""
+    """Return each framebuffer's device, such as "/dev/fb0", and whether it is an SPI panel.
+
+    The devices' numbers can swap between boots, so a number does not identify a panel.
+    """
     try:
-        names = fnmatch.filter(os.listdir(sysfs), "fb[0-9]*")  # an idle box pays less than to glob
+        # An idle box repeats this search, and listing the folder costs less than a glob.
+        names = fnmatch.filter(os.listdir(sysfs), "fb[0-9]*")
     except OSError:
         return []
     return [(f"/dev/{name}", _on_spi(f"{sysfs}/{name}")) for name in sorted(names)]
 
 
 class Framebuffer:
+    """Shows frames by writing their rows of pixels to a framebuffer device.
+
+    On a large screen the frames are drawn small, and each side is enlarged `zoom` times.
+    """
+
     def __init__(self, device: str, sysfs: Path = SYSFS) -> None:
         folder = sysfs / Path(device).resolve().name
         width, height = map(int, (folder / "virtual_size").read_text().split(","))
@@ -35,16 +44,18 @@ class Framebuffer:
         self._stride = int((folder / "stride").read_text())
         self.zoom = zoom_for((width, height))
         self.size = (width // self.zoom, height // self.zoom)
-        # As wide as the stride, so that a band of rows is one write.
+        # The band is as wide as the device's stride, so that a band of rows is one write.
         padded = (self._stride * 8 // depth, BAND * self.zoom)
         self._band = pygame.Surface(padded, 0, depth, _MASKS[depth])
         self._file = os.open(device, os.O_RDWR)
         self._map = None
-        if _on_spi(folder):  # fbtft sends the whole panel after a write, but only mapped rows
+        # After a plain write fbtft sends the whole panel, but through a map only the changed rows.
+        if _on_spi(folder):
             with suppress(OSError, ValueError):
                 self._map = mmap.mmap(self._file, self._stride * height)
 
     def show(self, frame: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
+        """Write to the device every whole row of the frame that any of these areas touches."""
         as_it_is = self.zoom == 1 and _format(frame) == _format(self._band)
         send, done = self._write if as_it_is else self._convert, 0
         for area in sorted(areas, key=lambda area: area.top):
@@ -53,6 +64,10 @@ class Framebuffer:
                 done = area.bottom
 
     def _convert(self, frame: pygame.Surface, rows: range, to: int) -> None:
+        """Enlarge these rows of a frame, convert them to the device's format and write them.
+
+        `to` is the row at which they begin in the picture, before it is enlarged.
+        """
         width, zoom = self.size[0], self.zoom
         for done in range(0, len(rows), BAND):
             band = frame.subsurface(0, rows[done], width, min(BAND, len(rows) - done))
@@ -62,6 +77,7 @@ class Framebuffer:
             self._write(self._band, range(band.get_height()), (to + done) * zoom)
 
     def _write(self, source: pygame.Surface, rows: range, to: int) -> None:
+        """Copy these rows of `source` unchanged to the device, from the device's row `to` on."""
         pitch, stride = source.get_pitch(), self._stride
         at_once = len(rows) if pitch == stride else 1  # SDL pads a row to four bytes
         with memoryview(source.get_buffer()) as pixels:  # type: ignore[arg-type,unused-ignore]
@@ -79,10 +95,12 @@ class Framebuffer:
 
 
 def _format(surface: pygame.Surface) -> object:
+    """Return a value that is equal for two surfaces whose rows are laid out alike in memory."""
     return surface.get_pitch(), surface.get_masks()
 
 
 def _on_spi(folder: Path | str) -> bool:
+    """Tell whether the framebuffer that this sysfs folder describes is on the SPI bus."""
     try:
         return os.readlink(f"{folder}/device/subsystem").endswith("/spi")
     except OSError:

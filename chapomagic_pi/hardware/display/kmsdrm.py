@@ -1,4 +1,4 @@
-"""A whole screen, through SDL and the kernel's graphics driver."""
+"""This module draws on a whole screen, through SDL and the kernel's graphics driver."""
 
 import errno
 import os
@@ -16,7 +16,7 @@ AUTH_MAGIC = 0x40046411  # an ioctl that only the program which holds a card may
 
 
 def connected_cards() -> set[str]:
-    """Those with a screen plugged in, such as "card1"."""
+    """Return the names of the graphics cards that have a screen plugged in, such as "card1"."""
     try:
         return {
             path.parent.name.partition("-")[0]
@@ -28,14 +28,21 @@ def connected_cards() -> set[str]:
 
 
 def check_free() -> None:
-    """Raises OSError if no card can be had. Asking SDL instead would hold up every thread."""
+    """Raise OSError if other programs hold every graphics card that has a screen.
+
+    Finding that out through SDL would hold up every thread.
+    """
     cards = connected_cards()
     if cards and all(_held(CARDS / card) for card in cards):
         raise OSError("another program has the screen")
 
 
 def _held(card: Path) -> bool:
-    """Whoever opens a card that nobody holds becomes its holder."""
+    """Tell whether another program holds this graphics card.
+
+    Whoever opens a free card becomes its holder, so we open the card and make a request that only
+    its holder may make.
+    """
     import fcntl
 
     with card.open("r+b", buffering=0) as file:
@@ -47,20 +54,24 @@ def _held(card: Path) -> bool:
 
 
 def prepare_sdl() -> None:
+    """Set the environment variables that SDL needs to draw on a screen without a desktop."""
     os.environ["SDL_VIDEODRIVER"] = KMSDRM
     # Without these two, kmsdrm shows a black screen and no error.
     os.environ["SDL_RENDER_DRIVER"] = os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "opengles2"
     # SDL's default is to flip pages at once, which has garbled the picture on several Pi kernels.
     os.environ.setdefault("SDL_RENDER_VSYNC", "1")
-    # Or SDL mutes the keyboard, and the kernel never hears Alt+F2.
+    # Without this, SDL mutes the keyboard, and the kernel never hears Alt+F2.
     os.environ["SDL_INPUT_LINUX_KEEP_KBD"] = "1"
 
 
 class FullScreen:
-    """Sets a small mode if the screen has one, and otherwise enlarges each frame.
+    """Shows frames on a whole screen through SDL, without a desktop.
 
-    pygame's SCALED is no use here. It crashes pygame 2.1 when it is opened a second time, and
-    it passes the unused byte of each pixel on as alpha. The plain window is drawn opaque.
+    A large screen is set to a smaller video mode if it has one, and otherwise each frame is
+    enlarged.
+
+    pygame's SCALED flag is no use here. It crashes pygame 2.1 when the window is opened a second
+    time, and it passes the unused byte of each pixel on as alpha. The plain window is drawn opaque.
     """
 
     def __init__(self) -> None:
@@ -81,7 +92,7 @@ class FullScreen:
         for area, place in zip(areas, places, strict=True):
             if self._zoom == 1:
                 window.blit(frame, place, area)
-            elif area:  # straight into the window, since scale() lets the loop run meanwhile
+            elif area:  # scale straight into the window, since scale() lets the main loop run
                 part = frame.subsurface(area).convert(window)
                 pygame.transform.scale(part, place.size, window.subsurface(place))
         pygame.display.update(places)

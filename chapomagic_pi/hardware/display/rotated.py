@@ -1,4 +1,4 @@
-"""A display that is not mounted the way it was made."""
+"""This module turns the picture for a display that is mounted sideways or upside down."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from .display import Display
 
 
 class Rotated:
-    """Turns frames clockwise, for a panel that is mounted sideways or upside down."""
+    """Wraps a display, and turns every frame clockwise by a multiple of 90 degrees."""
 
     def __init__(self, display: Display, degrees: int) -> None:
         self._display, self._degrees = display, degrees

@@ -1,4 +1,4 @@
-"""A window on a desktop."""
+"""This module shows the game in a window on a desktop."""
 
 from collections.abc import Sequence
 
@@ -6,20 +6,25 @@ import pygame
 
 from ...errors import UserError
 
-SMALLEST = 240
+SMALLEST = 240  # pixels
 
 
 class NoDisplay(UserError):
-    pass
+    """This error is raised when there is no desktop on which to open a window."""
 
 
 def picture_size() -> tuple[int, int]:
-    """SDL's window can be resized. One that is too small shows a part of the picture."""
+    """Return the size in pixels at which to draw for the window, which the user can resize.
+
+    Neither side is less than `SMALLEST`, so a smaller window shows only a part of the picture.
+    """
     width, height = pygame.display.get_surface().get_size()
     return max(width, SMALLEST), max(height, SMALLEST)
 
 
 class SdlDisplay:
+    """Shows frames in a desktop window that the user can resize."""
+
     def __init__(self, size: tuple[int, int]) -> None:
         try:
             pygame.display.init()
