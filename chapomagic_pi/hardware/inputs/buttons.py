@@ -1,4 +1,7 @@
-"""The knock buttons and the card buttons on GPIO, as gpiozero devices."""
+"""This module reads the knock buttons and the card buttons on GPIO, as gpiozero devices.
+
+An edge is one change of a pin's level. All times are nanoseconds of the monotonic clock.
+"""
 
 import logging
 from collections.abc import Callable, Collection
@@ -17,15 +20,19 @@ from ...units import MS, SECOND
 from .source import File, Source
 
 log = logging.getLogger(__name__)
-SETTLED = 50 * MS  # from an edge to reading the level back, and between readings
-WATCHED = 8 * SECOND  # how long a closed button is read that often; after it, at every drain
-# A card is in no race, so it can wait to be sure: neither mains hum nor a rebound stays closed
-# for so long, and a worn switch does not drop out for so long.
+SETTLED = 50 * MS  # the wait from an edge to reading the level back, and between readings
+# A closed button is read that often for this long, and afterwards only when inputs are collected.
+WATCHED = 8 * SECOND
+# A card button is in no race, so we can wait to be sure of a press. Neither mains hum nor a rebound
+# stays closed for as long as `confirm`, and a worn switch does not drop out for all of `release`.
 CARD_TIMING = Timing(confirm=30 * MS, release=120 * MS)
 
 
 class Button:
-    """Reports edges, and reads the level back in case one was lost or wrongly labelled."""
+    """Passes each opening and closing of one GPIO button to `report`, with its time.
+
+    It also reads the pin's level afterwards, in case an edge was lost or wrongly labelled.
+    """
 
     def __init__(
         self, seat: Seat, number: int, pins: Pins, factory: Any, report: Callable[[Input], None]
@@ -40,29 +47,35 @@ class Button:
         self._doubted: int | None = None
         self.check_at: int | None = None
         pin.when_lost = self._lost
-        pin.when_changed = self._changed  # gpiozero holds it weakly, so it must be a method
+        pin.when_changed = self._changed  # a lambda would be lost, as gpiozero holds this weakly
         if self._closed:
             log.warning("seat %d's button (GPIO%d) is down at start-up", seat, number)
             report(Stuck(self.drained, seat))
 
     def _read(self) -> bool:
+        """Read the pin, and tell whether the button is pressed now."""
         return bool(self.device.pin.state) == self._closed_level
 
     def _changed(self, at: int, state: int) -> None:
         self._edge(at, bool(state) == self._closed_level)
 
     def _edge(self, at: int, closed: bool) -> None:
+        """Report that the button closed or opened at this time, and plan a check of its level."""
         self._closed, self._last_edge, self._doubted = closed, at, None
         self.check_at = at + SETTLED
         self._report(Edge(at, self._seat, closed))
 
     def _lost(self, until: int) -> None:
+        """Report that the kernel dropped some of this button's edges before the time `until`."""
         # An edge can be newer than the drain that read it, and its press must be cancelled too.
         since = max(self.drained, self._last_edge)
         self._report(Loss(min(since, until), self._seat, until))
 
     def check(self, now: int) -> None:
-        """Believe the level over the edges once it has disagreed twice with no edge between."""
+        """Compare the pin's level with its last reported edge, if a check is due.
+
+        When the level has disagreed twice with no edge between, the missing edge is reported.
+        """
         if self.check_at is not None and now < self.check_at:
             return
         closed = self._read()
@@ -73,13 +86,16 @@ class Button:
         elif self._doubted is None:
             self._doubted, self.check_at = now, now + SETTLED
         else:
-            if closed:  # a press with no date cannot be judged
+            if closed:  # a press whose time is unknown cannot be judged
                 self._report(Loss(now, self._seat, now))
             self._edge(now, closed)
 
 
 class CardWires:
-    """Debounces the card buttons, whose edges the table never hears of."""
+    """Turns the bouncing edges of the GPIO card buttons into single presses.
+
+    The buttons pass their edges to `report`. The table hears only the presses, never the edges.
+    """
 
     def __init__(self) -> None:
         self._wires = Wires(CARD_TIMING)
@@ -87,7 +103,10 @@ class CardWires:
         self.report = self._heard.append
 
     def presses(self, now: int) -> list[CardPress]:
-        """Each is dated at its first edge, and so a little before `now`."""
+        """Return the presses of card buttons that have been confirmed since the last call.
+
+        Each press is dated at its first edge, which is a little before `now`.
+        """
         for heard in sorted(self._heard, key=lambda heard: heard.at):
             self._wires.expire(heard.at)
             self._wires.hear(heard)
@@ -98,6 +117,7 @@ class CardWires:
         return [CardPress(down.at, down.seat) for down in downs]
 
     def faulty(self, now: int) -> set[Seat]:
+        """Return the seats whose card button is stuck, is chattering or has lately lost edges."""
         patience = CARD_TIMING.stuck
         return {
             seat
@@ -106,11 +126,16 @@ class CardWires:
         }
 
     def deadlines(self) -> list[int]:
+        """Return the times at which `presses` must be called again, even if no edge comes."""
         return list(self._wires.deadlines())
 
 
 class Buttons(Source):
-    """On our gpiod factory, whose edges wait in the kernel until they are asked for."""
+    """Collects the inputs of all the knock buttons and card buttons on the GPIO header.
+
+    `factory` is a `GpiodFactory`, whose edges wait in the kernel until they are asked for. Buttons
+    on the pins that other hardware has `taken` are left out.
+    """
 
     def __init__(self, factory: Any, pins: Pins, taken: Collection[int] = ()) -> None:
         self._factory = factory
@@ -129,7 +154,11 @@ class Buttons(Source):
 
     @property
     def equipment(self) -> Equipment:
-        """A faulty card button is left out, so that its seat can hold for a card instead."""
+        """Return equipment that lists the seats whose GPIO card button works.
+
+        A faulty card button is left out, so that its player can hold the knock button for a card
+        instead.
+        """
         return Equipment(card_buttons=self._card_seats - self._faulty_cards)
 
     def collect(self, now: int) -> list[Input]:

@@ -1,7 +1,8 @@
-"""A gpiozero pin factory over libgpiod 2, for the kernel's own interrupt timestamps.
+"""This module gives gpiozero a pin factory over libgpiod 2, so that the kernel times each edge.
 
-It has no thread. The daemon waits on the `watched` pins and calls `dispatch`, which runs each pin's
-`when_changed` for the edges that the kernel has queued. Ticks are CLOCK_MONOTONIC nanoseconds.
+The factory has no thread. The daemon waits on the `watched` pins and calls `dispatch`, which runs
+each pin's `when_changed` for the edges that the kernel has queued. What gpiozero calls ticks are
+nanoseconds of CLOCK_MONOTONIC here.
 """
 
 import errno
@@ -27,16 +28,16 @@ except ImportError as error:
 # The chip's number differs between models and kernels; its label does not.
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 CONSUMER = "chapomagic-pi"
-BUFFER = 1024  # the most the kernel allows
+BUFFER = 1024  # edges that are queued for each pin, which is the most that the kernel allows
 _BIAS = {"up": Bias.PULL_UP, "down": Bias.PULL_DOWN, "floating": Bias.DISABLED}
 
 
 class NoChip(UserError):
-    pass
+    """This error is raised when the Pi's GPIO chip is missing, or we may not open it."""
 
 
 def find_chip() -> str:
-    """The path of the header's GPIO chip."""
+    """Return the device path of the chip behind the Pi's GPIO header, or raise `NoChip`."""
     refused = None
     for path in sorted(glob.glob("/dev/gpiochip*")):
         try:
@@ -55,17 +56,20 @@ def find_chip() -> str:
 
 
 def consumers(chip_path: str, numbers: tuple[int, ...]) -> dict[int, str]:
-    """Who has each of these lines, for those that are in use."""
+    """Return the name of whatever is using each of these GPIO pins. Free pins are left out."""
     with gpiod.Chip(chip_path) as chip:
         lines = [chip.get_line_info(number) for number in numbers]
     return {line.offset: line.consumer or "the kernel" for line in lines if line.used}
 
 
 class GpiodPin(Pin):  # type: ignore[misc]
-    """Each has its own request, and so its own buffer: a noisy wire evicts nobody's press.
+    """Gives gpiozero one GPIO pin, whose edges the kernel timestamps and queues.
 
-    The line is requested at first use, so that the pull is on before any edge is watched for.
-    The attributes below replace gpiozero's properties, and must be set before then.
+    Each pin makes its own request to the kernel and so has its own buffer, which keeps a noisy wire
+    from pushing out another player's press.
+
+    The line is requested at first use, so that the pull resistor is on before any edge is watched
+    for. `function`, `pull` and `edges` replace gpiozero's properties, and must be set before then.
     """
 
     function, pull, edges = "input", "floating", "none"
@@ -89,7 +93,10 @@ class GpiodPin(Pin):  # type: ignore[misc]
         return self._line().fd
 
     def dispatch(self) -> None:
-        """One read takes all that was queued, and is bounded however fast edges come."""
+        """Call `when_changed` for each queued edge, and `when_lost` wherever edges were dropped.
+
+        A single read takes the whole queue, so the work is bounded however fast edges come.
+        """
         for event in self._line().read_edge_events(BUFFER):
             if event.line_seqno != (self._sequence + 1) % 2**32 and self.when_lost:
                 self.when_lost(event.timestamp_ns)
@@ -103,6 +110,10 @@ class GpiodPin(Pin):  # type: ignore[misc]
         self._line(initial=state)
 
     def _line(self, initial: int = 0) -> "gpiod.LineRequest":
+        """Return the kernel's handle for this pin, and request it first if that is still to do.
+
+        `initial` is the level at which a newly requested output starts.
+        """
         if self._request is None:
             if self.function == "output":
                 value = Value(bool(initial))
@@ -138,6 +149,8 @@ class GpiodPin(Pin):  # type: ignore[misc]
 
 
 class GpiodFactory(Factory):  # type: ignore[misc]
+    """Makes the pins of one GPIO chip for gpiozero, and delivers their edges when asked."""
+
     def __init__(self, chip: str) -> None:
         super().__init__()
         self._chip = chip
@@ -147,7 +160,7 @@ class GpiodFactory(Factory):  # type: ignore[misc]
         return self._pins.setdefault(name, GpiodPin(self._chip, name))
 
     def reserve_pins(self, requester: object, *names: object) -> None:
-        """The kernel does this: it refuses a second request for a line."""
+        """Do nothing, since the kernel already refuses a second request for the same pin."""
 
     def release_pins(self, reserver: object, *names: object) -> None:
         pass
@@ -156,8 +169,10 @@ class GpiodFactory(Factory):  # type: ignore[misc]
         return time.monotonic_ns()
 
     def watched(self) -> list[GpiodPin]:
+        """Return the pins that have a callback for their edges. They can be passed to `select`."""
         return [pin for pin in self._pins.values() if pin.when_changed]
 
     def dispatch(self) -> None:
+        """Run the pins' callbacks for all the edges that the kernel has queued, without waiting."""
         for pin in select.select(self.watched(), [], [], 0)[0]:
             pin.dispatch()

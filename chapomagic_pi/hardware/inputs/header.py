@@ -1,4 +1,7 @@
-"""The GPIO header's buttons and lamps. With USB buttons, play does not wait for its chip."""
+"""This module opens the buttons and lamps on the Pi's GPIO header.
+
+With USB buttons, play can begin before the header's GPIO chip has appeared.
+"""
 
 import logging
 from collections.abc import Collection, Iterable
@@ -15,12 +18,18 @@ from .gpiod_pins import GpiodFactory, NoChip, find_chip
 from .source import File, Source
 
 log = logging.getLogger(__name__)
-LOOK_EVERY = SECOND  # at most, and only when the loop is awake anyway
+# A missing chip is sought at most this often, and only when the loop is awake anyway.
+LOOK_EVERY = SECOND
 
 
 class Header(Source):
+    """Reads the GPIO buttons and lights the GPIO lamps, once the GPIO chip is available.
+
+    If `chip` is None, the chip is looked for as inputs are collected. `taken` holds the pins that
+    config.txt gives to other hardware, and those pins are never opened.
+    """
+
     def __init__(self, chip: str | None, pins: Pins, taken: Collection[int] = ()) -> None:
-        """`taken` are the pins that config.txt gives to something else. None is requested."""
         self._pins, self._taken = pins, taken
         self._buttons: Buttons | None = None
         self._lamps: Lamps | None = None
@@ -47,6 +56,7 @@ class Header(Source):
         return self._buttons.collect(now) if self._buttons else ()
 
     def light(self, seats: frozenset[Seat]) -> None:
+        """Light the GPIO lamps of these seats, and put out the rest."""
         if self._lamps:
             self._lamps.light(seats)
 

@@ -1,4 +1,4 @@
-"""Keys as the knock buttons and card buttons, and the mouse as a finger, in a desktop window."""
+"""This module lets keys stand in for the buttons, and the mouse for a finger, on a desktop."""
 
 import ctypes
 from collections.abc import Iterator
@@ -13,18 +13,21 @@ from ..display.sdl import picture_size
 from .source import Tap
 from .window import Window
 
-# By position, whatever the layout: the four knock keys, then the card key beside each. A keyboard
-# loses keys that make three corners of a rectangle in its wiring. The eight under a typist's
-# fingers usually lie along one wire, where they make none.
+# These are the four knock keys, and then the card key beside each. They are chosen by position,
+# whatever the layout. A keyboard loses keys that make three corners of a rectangle in its wiring.
+# The eight keys under a typist's fingers usually lie along one wire, where they make no rectangle.
 KEYS = ("S", "F", "J", "L", "A", "D", "K", ";")
 _KNOCKS = (pygame.KSCAN_S, pygame.KSCAN_F, pygame.KSCAN_J, pygame.KSCAN_L)
 _CARDS = (pygame.KSCAN_A, pygame.KSCAN_D, pygame.KSCAN_K, pygame.KSCAN_SEMICOLON)
 SCANCODES = _KNOCKS + _CARDS
-SHORTEST_PRESS = 35 * MS  # longer than a switch's rebound
+SHORTEST_PRESS = 35 * MS  # a key stays down for at least this, which outlasts a switch's rebound
 
 
 class Keyboard(Window):
-    """Keys have no timestamps, so those that arrive together share one, and are a dead heat."""
+    """Turns a window's key presses into knocks and card presses, and its clicks into taps.
+
+    Keys have no timestamps, so knocks that arrive together get the same time and are a dead heat.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,11 +62,14 @@ class Keyboard(Window):
 
 
 def _labels() -> tuple[str, ...]:
-    """What is printed on the keys. SDL knows, but pygame has no call for it."""
+    """Return what is printed on the eight playing keys in the keyboard's present layout.
+
+    SDL is asked directly, since pygame has no call for this. The US labels are the fallback.
+    """
     try:
         key_at = ctypes.CDLL(pygame.key.__file__).SDL_GetKeyFromScancode
     except (OSError, AttributeError):
         return KEYS
-    # We can draw up to Cyrillic. Keyboards for other scripts bear the US letters too.
+    # We can draw Unicode's letters as far as Cyrillic. Other keyboards bear the US letters too.
     letters = (chr(key) if 32 < key < 0x530 else "" for key in map(key_at, SCANCODES))
     return tuple(letter.upper()[:1] or usual for letter, usual in zip(letters, KEYS, strict=True))

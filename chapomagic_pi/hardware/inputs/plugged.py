@@ -1,4 +1,4 @@
-"""The kernel's input devices, read through evdev. They may come and go."""
+"""This module opens the kernel's input devices through evdev, as they are plugged in."""
 
 import logging
 import struct
@@ -13,7 +13,7 @@ from .source import Source
 
 log = logging.getLogger(__name__)
 SYSFS = Path("/sys/class/input")
-# From linux/input-event-codes.h. evdev has them too, but is slow to import and rarely needed.
+# These are from linux/input-event-codes.h. evdev has them, but is slow to import and rarely needed.
 EV_SYN, EV_KEY, EV_REL, EV_ABS, EV_MSC = range(5)
 SYN_REPORT, SYN_DROPPED, BTN_TOUCH = 0, 3, 0x14A
 
@@ -21,14 +21,17 @@ Reader = TypeVar("Reader")
 
 
 def input_devices() -> dict[str, Path]:
-    """Each one's path, and the folder that describes it, in the kernel's order."""
+    """Map each input device's path to the sysfs folder that describes it, in numerical order."""
     names = [folder.name for folder in SYSFS.glob("event*")]
     names.sort(key=lambda name: int(name.removeprefix("event")))
     return {f"/dev/input/{name}": SYSFS / name / "device" for name in names}
 
 
 def bits(file: Path) -> set[int]:
-    """The kernel prints a set of codes as a bitmap, in C longs, the highest first."""
+    """Return the numbers of the bits that are set in a sysfs bitmap, such as a device's key codes.
+
+    The kernel prints the bitmap as hexadecimal C longs, with the highest first.
+    """
     width = 8 * struct.calcsize("l")
     words = (int(word, 16) for word in reversed(file.read_text().split()))
     return {
@@ -40,6 +43,7 @@ def bits(file: Path) -> set[int]:
 
 
 def open_device(path: str) -> Any:
+    """Open the input device at this path with evdev, or raise OSError."""
     try:
         with without("asyncio"):
             import evdev
@@ -52,11 +56,14 @@ def open_device(path: str) -> Any:
 def _udev() -> Any:
     import pyudev
 
-    return pyudev.Context()  # which runs ldconfig, so once is enough
+    return pyudev.Context()  # this runs ldconfig, so the result is cached
 
 
 def listen() -> Any:
-    """Tells of each input device that comes or goes, once udev has given it its group."""
+    """Return a udev monitor that reports input devices coming and going, or None if that fails.
+
+    udev reports a new device only after giving it the group that lets us open it.
+    """
     try:
         import pyudev
 
@@ -70,7 +77,11 @@ def listen() -> Any:
 
 
 class Plugged(Source, Generic[Reader]):
-    """Keeps the devices of one kind open, each with a reader of its events."""
+    """Keeps every input device of one kind open, as devices are plugged in and pulled out.
+
+    `kind` names the devices in the log, and `find` lists their paths. `reader` is called with each
+    newly opened device, and makes the object that will interpret that device's events.
+    """
 
     def __init__(
         self, kind: str, find: Callable[[], Iterable[str]], reader: Callable[[Any], Reader]
@@ -79,7 +90,7 @@ class Plugged(Source, Generic[Reader]):
         self._readers: dict[str, Reader] = {}
         self._devices: dict[str, Any] = {}
         self._complaints: dict[str, str] = {}
-        self._monitor = listen()  # before the first look, so that nothing comes in between
+        self._monitor = listen()  # listen before the first look, so that no device is missed
         self._must_look = True
 
     def files(self) -> list[Any]:
@@ -90,11 +101,11 @@ class Plugged(Source, Generic[Reader]):
             self._close(path)
 
     def _open_new(self) -> list[str]:
-        """Open those that are new, if anything has changed. Gives their paths."""
+        """Open any devices that have newly been plugged in, and return their paths."""
         try:
             while self._monitor and self._monitor.poll(0) is not None:
                 self._must_look = True
-        except OSError:  # it has overflowed, and would go on saying so
+        except OSError:  # the monitor has overflowed, and would go on saying so
             self._monitor, self._must_look = listen(), True
         if not self._must_look:
             return []
@@ -102,15 +113,17 @@ class Plugged(Source, Generic[Reader]):
         return [path for path in self._find() if path not in self._devices and self._open(path)]
 
     def _lose(self, path: str, error: OSError) -> None:
+        """Log that a device has gone, close it, and look for devices again at the next chance."""
         log.warning("the %s %s is gone: %s", self._kind, path, error)
         self._close(path)
-        self._must_look = True  # another may have its path already
+        self._must_look = True  # another device may already have the same path
 
     def _open(self, path: str) -> bool:
+        """Open the device at this path and make its reader, and return whether that worked."""
         try:
             self._devices[path] = open_device(path)
             self._readers[path] = self._reader(self._devices[path])
-        except OSError as error:  # udev may have yet to give it its group, and will then tell
+        except OSError as error:  # if udev has yet to grant access, it will tell us when it has
             self._close(path)
             if self._complaints.get(path) != str(error):
                 log.warning("the %s %s cannot be read: %s", self._kind, path, error)

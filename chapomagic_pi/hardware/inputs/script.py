@@ -1,4 +1,4 @@
-"""Prepared edges, played in real time."""
+"""This module plays prepared button presses in real time, for the demo."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,11 +7,14 @@ from ...referee.inputs import Edge
 from ...units import SECOND
 from .source import Source
 
-ENCORE = 12 * SECOND
+ENCORE = 12 * SECOND  # how long the program goes on after the last edge
 
 
 class Script(Source):
-    """Its time begins when it is first asked."""
+    """Feeds prepared button edges to the main loop, and asks it to end a while after the last.
+
+    Each edge's time is in nanoseconds from the first call of `collect`.
+    """
 
     def __init__(self, edges: Sequence[Edge]) -> None:
         self._edges = edges

@@ -1,4 +1,4 @@
-"""Anything that the table hears from: GPIO, USB, a touch screen, keys or a script."""
+"""This module defines a source of inputs, such as GPIO, USB, a touch screen, keys or a script."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from ...referee.inputs import Input
 
 @dataclass(frozen=True)
 class Tap:
-    """A finger or a click, in fractions of the picture's width and height."""
+    """Records a finger's tap or a mouse click, in fractions of the picture's width and height."""
 
     at: int
     x: float
@@ -19,27 +19,33 @@ class Tap:
 
 
 class File(Protocol):
+    """Anything that `select` can wait on follows this protocol."""
+
     def fileno(self) -> int: ...
 
 
 class Source(ABC):
-    """It never blocks. Its times are nanoseconds of the monotonic clock."""
+    """Every kind of input device that the main loop reads is a subclass of this class.
 
-    keys: tuple[str, ...] = ()  # what to print on each seat's panel
-    finished = False  # the program is to end
+    No method may block. All times are nanoseconds of the monotonic clock.
+    """
+
+    keys: tuple[str, ...] = ()  # the labels of any keyboard keys, to print on the seats' panels
+    finished = False  # a source sets this to ask for the program to end
 
     @abstractmethod
     def collect(self, now: int) -> Iterable[Input | Tap]:
-        """Every input up to `now` that it has not given yet. It may give later ones too."""
+        """Return every input up to `now` not yet returned. Later inputs may be included too."""
 
     @property
     def equipment(self) -> Equipment:
+        """Return what this source adds to the box at present, such as card buttons or touch."""
         return Equipment()
 
     def files(self) -> Iterable[File]:
-        """The loop wakes when one of these can be read."""
+        """Return the files that should wake the main loop when they have something to read."""
         return ()
 
     def wake_times(self) -> Iterable[int]:
-        """And at the first of these."""
+        """Return the times at which the main loop should wake to call `collect`, even if idle."""
         return ()

@@ -1,4 +1,7 @@
-"""Touch screens, read through evdev so that they work on any display. They may come and go."""
+"""This module reads touch screens through evdev, so that touch works with any kind of display.
+
+Screens may be plugged in and pulled out while the game runs.
+"""
 
 import logging
 from collections import defaultdict
@@ -25,17 +28,18 @@ from .source import Tap
 log = logging.getLogger(__name__)
 INPUT_PROP_POINTER, INPUT_PROP_DIRECT = 0, 1
 BTN_LEFT, BTN_TOOL_FINGER = 0x110, 0x145
-PRESSES = {BTN_TOUCH, BTN_LEFT}  # a panel for a single touch sends either
+PRESSES = {BTN_TOUCH, BTN_LEFT}  # a single-touch panel may send either of these
 ABS_X, ABS_Y, MT_SLOT, MT_TOUCH_MAJOR = 0x00, 0x01, 0x2F, 0x30
 MT_X, MT_Y, MT_TOOL_TYPE, MT_TRACKING_ID, MT_TOOL_PALM = 0x35, 0x36, 0x37, 0x39, 2
 
 
 def touch_devices() -> list[str]:
-    """Those that lie over a screen, which a touchpad or a mouse does not.
+    """Return the paths of the input devices that are touch screens, not touchpads or mice.
 
-    A panel for a single touch often does not say so, and if it sends `BTN_LEFT` udev calls it a
-    mouse. It is known by its absolute position. A better panel can have such a twin, which is
-    left out so that no touch counts twice.
+    A single-touch panel often does not say that it lies over a screen, and if it sends `BTN_LEFT`
+    udev calls it a mouse. Such a panel is recognised by its reporting an absolute position. It
+    counts only if no device declares itself a touch screen, because a better panel can appear as
+    both kinds, and each touch would then count twice.
     """
     direct, likely = [], []
     for path, folder in input_devices().items():
@@ -50,7 +54,10 @@ def touch_devices() -> list[str]:
 
 
 class TouchScreen:
-    """One device's events, of the multi-touch slot protocol or of a single touch."""
+    """Turns the events of one touch screen into taps.
+
+    It understands both the kernel's multi-touch slot protocol and single-touch panels.
+    """
 
     def __init__(self, device: Any) -> None:
         self.device = device
@@ -72,6 +79,7 @@ class TouchScreen:
         self._lifted: set[int] = set()
 
     def taps(self, events: Iterable[Any]) -> list[Place]:
+        """Read these evdev events, and return the place of each tap that they complete."""
         taps = []
         for event in events:
             kind = (event.type, event.code)
@@ -96,11 +104,13 @@ class TouchScreen:
         return taps
 
     def _lift(self) -> None:
+        """Note that the current slot's contact has left the screen, if it was touching."""
         if self._slot in self._down:
             self._down.remove(self._slot)
             self._lifted.add(self._slot)
 
     def _report(self, time: float) -> list[Place]:
+        """Pass on the contacts' state at `time`, in seconds, and return the taps that ended."""
         taps = [tap for slot in self._lifted if (tap := self.fingers.lift(slot, time))]
         self._lifted.clear()
         for slot in self._down:
@@ -116,6 +126,11 @@ class TouchScreen:
 
 
 class TouchScreens(Plugged[TouchScreen]):
+    """Collects the taps from every connected touch screen.
+
+    `rotation` is the number of degrees by which the picture is turned clockwise.
+    """
+
     def __init__(self, rotation: int, settings: TouchSettings) -> None:
         super().__init__("touch screen", touch_devices, TouchScreen)
         self._rotation, self._settings = rotation, settings
@@ -126,7 +141,7 @@ class TouchScreens(Plugged[TouchScreen]):
 
     @property
     def haunted(self) -> bool:
-        """Does a screen keep reporting a touch that nobody makes?"""
+        """Tell whether any touch screen has repeatedly reported a touch that nobody made."""
         return any(screen.fingers.haunted for screen in self._readers.values())
 
     def collect(self, now: int) -> list[Tap]:
@@ -142,6 +157,10 @@ class TouchScreens(Plugged[TouchScreen]):
         return taps
 
     def _on_the_picture(self, x: float, y: float) -> Place:
+        """Convert a place on the touch panel to the same place on the picture, both in fractions.
+
+        This allows for the picture's rotation, and for the settings that swap or flip the axes.
+        """
         for _ in range(self._rotation // 90):  # the picture was turned clockwise
             x, y = y, 1 - x
         if self._settings.swap_axes:

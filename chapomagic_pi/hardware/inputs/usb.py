@@ -1,4 +1,9 @@
-"""Buzz! sets and arcade encoders, with the kernel's timestamps. They may come and go."""
+"""This module reads USB buttons, which are Buzz! quiz sets and arcade encoders.
+
+A button's role says which seat it belongs to, and whether it is for knocking or for cards. A Buzz!
+set's roles are fixed, while the family teaches the box an encoder's roles. Devices may be plugged
+in and pulled out at any time. Presses carry the kernel's timestamps, in nanoseconds.
+"""
 
 import fcntl
 import logging
@@ -23,23 +28,24 @@ from .usb_models import BUZZ_COLOURS, BUZZ_ROLES, Model, lasting_name, usb_model
 log = logging.getLogger(__name__)
 EVIOCSCLOCKID, EVIOCSMASK = 0x400445A0, 0x40104593  # from linux/input.h; evdev has neither
 REBOUND = 120 * MS  # a button that goes down again so soon has only bounced
-THUMB = 2 * SECOND  # a small button that is down for longer no longer stands for its neighbours
-JAMMED = 10 * SECOND
-REPEAT = 2  # the value of a key that is held
+# For this long after a small button goes down, a press of its neighbours counts as the same thumb.
+THUMB = 2 * SECOND
+JAMMED = 10 * SECOND  # a card button that is down for this long is reported as stuck
+REPEAT = 2  # the value of the events that a held key repeats
 
 
 def usb_buttons() -> list[str]:
-    """The names of the Buzz! sets and encoders that are plugged in."""
+    """Return the product names of the connected Buzz! sets and encoders, except keyboards."""
     return [model.title for model in usb_models().values() if not model.keyboard]
 
 
 def usb_keyboards() -> list[str]:
-    """Any of them may be an encoder that poses as one."""
+    """Return the product names of the connected USB keyboards, any of which may be an encoder."""
     return [model.title for model in usb_models().values() if model.keyboard]
 
 
 class Pad:
-    """One device's buttons."""
+    """Turns the button events of one USB device into inputs for the seats."""
 
     def __init__(self, device: Any, model: Model) -> None:
         fcntl.ioctl(device, EVIOCSCLOCKID, struct.pack("i", time.CLOCK_MONOTONIC))
@@ -47,16 +53,22 @@ class Pad:
             fcntl.ioctl(device, EVIOCSMASK, struct.pack("IIQ", unwanted, 0, 0))
         self._device, self.model, self.name = device, model, model.name
         self._roles: Mapping[int, Role] = BUZZ_ROLES if model.buzz else {}
-        self.in_use: set[Seat] = set()  # the seats that knock on it
-        self._down: dict[int, int] = {}  # since when
-        self._strange: dict[int, str] = {}  # those that went down with nothing learnt, by name
+        self.in_use: set[Seat] = set()  # the seats that have knocked on this device
+        self._down: dict[
+            int, int
+        ] = {}  # the time at which each pressed button went down, by its code
+        self._untaught: dict[int, str] = {}  # the names of buttons pressed while untaught
         self._grabbed = False
-        self.elsewhere = False  # it is a keyboard, and is typing on another console
+        self.elsewhere = False  # this device is a keyboard that is typing on another console
         self._knocking: dict[int, Seat] = {}  # a role can change while its button is down
-        self._changed: dict[int, int] = {}
+        self._released: dict[int, int] = {}  # the time at which each button last came up
         self._read_at: int | None = None
 
     def take_roles(self, roles: Mapping[str, Role]) -> None:
+        """Adopt the taught roles that belong to this device. A Buzz! set keeps its fixed roles.
+
+        Each key of `roles` is a device's name, a slash and a button's code.
+        """
         if not self.model.buzz:
             self._roles = {
                 int(code): role
@@ -66,7 +78,11 @@ class Pad:
             self.in_use &= self.seats
 
     def grab_if_taught(self) -> None:
-        """Keep a taught keyboard's keys from our console, and leave them all to any other."""
+        """Take sole use of this keyboard if its keys have been taught as buttons, or else let go.
+
+        This keeps the players' presses from being typed on our console. The keyboard is let go
+        while another console is in front, so that somebody can type there.
+        """
         wanted = bool(self._roles) and not self.elsewhere
         # The console would never hear the release of a key that is down, such as Alt.
         if wanted != self._grabbed and not (wanted and self._down):
@@ -77,7 +93,7 @@ class Pad:
                 log.warning("%s cannot be grabbed or let go: %s", self.model.title, error)
 
     def jammed(self) -> Iterator[str]:
-        """The card buttons that have long been down."""
+        """Yield a description of each card button that has been down for `JAMMED` or longer."""
         for code, since in self._down.items():
             role = self._roles.get(code)
             if role and role.card and (self._read_at or since) - since >= JAMMED:
@@ -86,11 +102,12 @@ class Pad:
 
     @property
     def seats(self) -> set[Seat]:
-        """Those that have a button to knock on here."""
+        """Return the seats that have a knock button on this device."""
         return {role.seat for role in self._roles.values() if not role.card}
 
     @property
     def equipment(self) -> Equipment:
+        """Return what this device adds to the box, such as card buttons and its timing limits."""
         seats = self.seats
         return Equipment(
             card_buttons=frozenset(role.seat for role in self._roles.values() if role.card),
@@ -99,6 +116,10 @@ class Pad:
         )
 
     def read(self, now: int) -> Iterator[Input]:
+        """Yield the inputs from this device's waiting events, or raise OSError if it has gone.
+
+        If the kernel has dropped events, each seat that knocks on the device gets a `Loss`.
+        """
         in_step, since = self._read_at is not None, self._read_at or now
         for event in iter(self._device.read_one, None):
             at = event.sec * SECOND + event.usec * 1_000
@@ -107,7 +128,7 @@ class Pad:
                 in_step = False
                 self._down.clear()
                 self._knocking.clear()
-                yield from self._end_strange(at, *self._strange)
+                yield from self._end_untaught(at, *self._untaught)
                 yield from (Loss(min(since, at), seat, at) for seat in sorted(self.seats))
             elif event.type != EV_KEY or event.value == REPEAT:
                 continue
@@ -119,21 +140,22 @@ class Pad:
             yield from self._catch_up(now)
 
     def let_go(self, now: int) -> Iterator[Input]:
-        """It has been pulled out."""
-        yield from self._end_strange(now, *self._strange)
+        """Yield the inputs that tell the table that this device has been unplugged."""
+        yield from self._end_untaught(now, *self._untaught)
         for seat in sorted(self.seats | set(self._knocking.values())):
             if seat in self.in_use:
                 yield Unplugged(now, seat)
-            elif seat in self._knocking.values():  # it was stuck from the start
+            elif seat in self._knocking.values():  # the button was stuck from the start
                 yield Edge(now, seat, closed=False)
 
     def _press(self, at: int, code: int) -> Iterator[Input]:
+        """Yield the inputs that result when the button with this code goes down."""
         role = self._roles.get(code)
         # A thumb that lands on two of a handset's small buttons means one card.
         alike = [other for other in self._roles if self._roles[other] == role] or [code]
         fresh = not any(
             at - self._down.get(other, at - THUMB) < THUMB
-            or at - self._changed.get(other, at - REBOUND) < REBOUND
+            or at - self._released.get(other, at - REBOUND) < REBOUND
             for other in alike
         )
         self._down[code] = at
@@ -142,7 +164,7 @@ class Pad:
         if not self.model.buzz:
             button = f"{self.name}/{code}"
             if not self._roles:
-                self._strange[code] = button
+                self._untaught[code] = button
             yield EncoderPress(at, button, typed=self.model.keyboard)
         if role and not role.card:
             self.in_use.add(role.seat)
@@ -152,19 +174,25 @@ class Pad:
             yield CardPress(at, role.seat)
 
     def _release(self, at: int, code: int) -> Iterator[Input]:
+        """Yield the inputs that result when the button with this code comes up."""
         del self._down[code]
-        self._changed[code] = at
-        yield from self._end_strange(at, code)
+        self._released[code] = at
+        yield from self._end_untaught(at, code)
         if code in self._knocking:
             yield Edge(at, self._knocking.pop(code), closed=False)
 
-    def _end_strange(self, at: int, *codes: int) -> Iterator[Input]:
+    def _end_untaught(self, at: int, *codes: int) -> Iterator[Input]:
+        """Yield a release for each of these buttons that was pressed on an untaught device."""
         for code in codes:
-            if button := self._strange.pop(code, None):
+            if button := self._untaught.pop(code, None):
                 yield EncoderPress(at, button, ended=True)
 
     def _catch_up(self, now: int) -> Iterator[Input]:
-        """Ask which buttons are down. Asking discards waiting events, so it is not done often."""
+        """Ask the device which buttons are down, and yield inputs for the changes that we missed.
+
+        Asking discards the waiting events, so it is done only at first and after events were
+        dropped.
+        """
         down = set(self._device.active_keys())
         for code in sorted(self._down.keys() - down):
             yield from self._release(now, code)
@@ -176,6 +204,8 @@ class Pad:
 
 
 class UsbButtons(Plugged[Pad]):
+    """Collects the inputs from every connected Buzz! set, encoder and USB keyboard."""
+
     def __init__(self) -> None:
         super().__init__("USB device", self._find_models, self._pad)
         self._models: dict[str, Model] = {}
@@ -186,7 +216,7 @@ class UsbButtons(Plugged[Pad]):
         self._look()  # a saved game is resumed with what is plugged in
 
     def follow(self, usb_buttons: str) -> None:
-        """Take the option of that name."""
+        """Give the encoders' buttons their taught roles, from the text of `Memory.usb_buttons`."""
         if usb_buttons != self._learnt:
             self._learnt = usb_buttons
             self._share_out()
@@ -217,6 +247,7 @@ class UsbButtons(Plugged[Pad]):
         return heard
 
     def troubles(self) -> Iterator[Found]:
+        """Yield a trouble for each USB card button that is stuck down."""
         for pad in self._readers.values():
             yield from (Found(Trouble.STUCK_CARD, which) for which in pad.jammed())
 
@@ -228,16 +259,18 @@ class UsbButtons(Plugged[Pad]):
         return Pad(device, self._models[device.path])
 
     def _look(self) -> None:
+        """Open any newly connected USB devices, and give their buttons their roles."""
         for path in self._open_new():
             model = self._models[path]
             log.info("USB buttons are on: %s, to %d ms", model.title, model.resolution // MS)
             self._share_out()
 
     def _share_out(self) -> None:
+        """Decide which taught device each connected device is, and give its buttons those roles."""
         roles, pads = read_roles(self._learnt), self._readers.values()
         learnt = {button.rpartition("/")[0] for button in roles}
-        # One that has moved keeps its name, whatever else comes and goes. But a spare that was
-        # never played on gives the name back.
+        # A device that has moved to another port keeps its taught name, whatever else comes and
+        # goes. But a spare that was never played on gives the name back when its owner returns.
         at_home = {pad.model.name for pad in pads}
         moved = {
             pad: pad.name

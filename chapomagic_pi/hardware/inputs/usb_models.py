@@ -1,4 +1,7 @@
-"""Which input devices are USB buttons, how finely they tell time, and what they are called."""
+"""This module finds the input devices that are USB buttons, without opening them.
+
+It names each device, and works out how finely the device can time a press.
+"""
 
 import re
 from collections import Counter
@@ -17,7 +20,7 @@ JOYSTICK_BUTTONS = frozenset([*range(0x120, 0x140), *range(BTN_TRIGGER_HAPPY1, 0
 KEYS = frozenset(range(1, 0x100))
 WIRED_BUZZ, LATER_BUZZ = "054c:0002", "054c:1000"
 LATER_WIRED_NAME = re.compile(r"Namtai.*\bBuzz")  # the wireless receiver is "Namtai Wbuzz"
-# As the kernel's hid-sony numbers them: each handset's big button, and then its four small ones.
+# The kernel's hid-sony driver numbers each handset's big button, and then its four small buttons.
 BUZZ_ROLES = {
     BTN_TRIGGER_HAPPY1 + 5 * (seat - 1) + button: Role(seat, card=button > 0)
     for seat in SEATS
@@ -32,22 +35,26 @@ RADIO = 20 * MS  # an allowance: nobody has published the handsets' delay
 
 @dataclass(frozen=True)
 class Model:
-    """What the kernel says of a device, without its being opened."""
+    """Holds what the kernel says about a USB input device, which needs no opening of the device."""
 
-    title: str  # for a person
-    kind: str  # alike for identical devices
+    title: str  # the product's name, to show to a person
+    kind: str  # this is the same for identical devices
     port: str
     buzz: bool
-    keyboard: bool  # or it poses as one
-    resolution: int
+    keyboard: bool  # the device is a keyboard, or poses as one
+    resolution: int  # nanoseconds; knocks that are closer together cannot be put in order
 
     @property
     def name(self) -> str:
+        """Return a name that tells this device from identical devices, by adding its USB port."""
         return f"{self.kind}@{self.port}"
 
 
 def usb_models() -> dict[str, Model]:
-    """By path. A mouse or a touch screen is not among them."""
+    """Return a description of each USB device that has buttons or keys, by the device's path.
+
+    Mice and touch screens are left out.
+    """
     found = {}
     parts: Counter[tuple[str, str, bool]] = Counter()
     for path, folder in sorted(input_devices().items(), key=lambda each: _place(each[1])):
@@ -77,8 +84,12 @@ def usb_models() -> dict[str, Model]:
 
 
 def lasting_name(name: str, plugged_in: Iterable[str], learnt: Collection[str]) -> str:
-    """Identical encoders differ only by their port. One that has moved keeps the name under which
-    it was learnt, provided that no other could be the one."""
+    """Return the name under which a device's buttons were taught, even if it has changed ports.
+
+    Identical encoders differ only by their port, which is part of `name`. If exactly one `learnt`
+    device of this kind is missing, and this is the only untaught device of the kind that is
+    `plugged_in`, the missing device's name is returned. Otherwise `name` is returned unchanged.
+    """
     alike = {other for other in plugged_in if kind_of(other) == kind_of(name)}
     known = {other for other in learnt if kind_of(other) == kind_of(name)}
     missing = known - alike
@@ -86,15 +97,19 @@ def lasting_name(name: str, plugged_in: Iterable[str], learnt: Collection[str]) 
 
 
 def _place(folder: Path) -> tuple[int, str]:
-    """In the order of their making. The kernel reuses an `event3`, but never an `input3`."""
+    """Return a key that sorts input devices' sysfs folders in the order of their creation.
+
+    The key is made from a name such as `input3`, which the kernel never reuses as it does `event3`.
+    """
     name = folder.resolve().name
     return len(name), name
 
 
 def _slot(folder: Path) -> int | None:
-    """A receiver such as the Xbox's has an interface for each pad, which stays while it sleeps.
+    """Return which of a wireless receiver's gamepads this input device is, counting from 1.
 
-    A HID device gives None, since it does not hang directly from its interface.
+    A receiver such as the Xbox's has a USB interface for each pad, which stays while the pad
+    sleeps. An ordinary HID device gives None, since it does not hang directly from its interface.
     """
     interface = (folder / "device").resolve()
     if not (interface / "bInterfaceProtocol").exists():
@@ -112,7 +127,7 @@ def _read(folder: Path, name: str) -> str:
 
 
 def _polls(folder: Path) -> list[int]:
-    """How often the device's incoming endpoints ask to be polled."""
+    """Return the nanoseconds between polls that each incoming endpoint of a USB device asks for."""
     interface = (folder / "device").resolve().parent
     intervals = (file.read_text().strip() for file in interface.glob("ep_8?/interval"))
     return [int(each.removesuffix("ms")) * MS for each in intervals if each.endswith("ms")]
