@@ -1,7 +1,7 @@
-"""Says one sentence at a time on the open mixer, part by part.
+"""This module says one sentence at a time on pygame's open mixer, part by part.
 
-Shipped clips are streamed. SDL_mixer holds its lock for as long as it takes to decode a whole
-file, and on a slow Pi the card would run dry meanwhile.
+Shipped clips are streamed rather than loaded whole. SDL_mixer holds its lock for as long as it
+takes to decode a whole file, and on a slow Pi the sound card would run out of samples meanwhile.
 """
 
 import logging
@@ -19,7 +19,10 @@ log = logging.getLogger(__name__)
 
 
 class Mouth:
-    """Any thread may hush it. The rest is for one thread."""
+    """Plays the parts of one spoken sentence, one after another.
+
+    Any thread may call `hush`. The other methods must all be called from a single thread.
+    """
 
     def __init__(self) -> None:
         self._lock = Lock()
@@ -28,10 +31,11 @@ class Mouth:
         self.busy = False
 
     def begin(self, parts: Iterable[Part], gain: float) -> None:
+        """Take the parts of a new sentence, for `go_on` to play at a gain from 0 to 1."""
         self._parts, self._gain, self.busy = deque(parts), gain, True
 
     def go_on(self) -> None:
-        """Start the next part if the last has ended. Call it often while `busy`."""
+        """Start the sentence's next part if the last has ended. Call this often while `busy`."""
         parts = self._parts
         if pygame.mixer.music.get_busy() or pygame.mixer.Channel(SPEECH_TRACK).get_busy():
             return
@@ -46,10 +50,11 @@ class Mouth:
                 log.warning(SKIPPED, part, error)
                 return
         with self._lock:
-            if parts is self._parts:  # it was not hushed meanwhile
+            if parts is self._parts:  # the sentence was not hushed meanwhile
                 _start(part, self._gain)
 
     def hush(self) -> None:
+        """Stop speaking at once, and drop the rest of the sentence."""
         with self._lock:
             self._parts, self.busy = deque(), False
             pygame.mixer.music.stop()

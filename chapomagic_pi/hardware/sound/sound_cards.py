@@ -1,7 +1,7 @@
-"""ALSA's cards, in the order in which to try them.
+"""This module lists ALSA's sound cards, and decides in which order to try them.
 
-Its own default is card 0. That is the jack on a Pi 3 or 4, so the screen's speakers are silent, and
-HDMI on a Zero 2 W or Pi 5, so a USB card is never tried.
+ALSA's own default, card 0, is often wrong. On a Pi 3 or 4 it is the jack, so the screen's speakers
+would be silent. On a Zero 2 W or Pi 5 it is HDMI, so a USB card would never be tried.
 """
 
 import ctypes
@@ -19,20 +19,27 @@ CARDS, DEVICES = Path("/proc/asound/cards"), Path("/dev/snd")
 DRM, SOUND = Path("/sys/class/drm"), Path("/sys/class/sound")
 EDID_BLOCK, CTA_EXTENSION, BASIC_AUDIO, AUDIO_DATA = 128, 0x02, 0x40, 1
 Kind = Output | Literal["gamepad", "virtual"]
-# Nobody adds a card to leave it silent, but a gamepad's only feeds its headset socket.
+# An added card comes first, since nobody adds a card to leave it silent. A gamepad's card comes
+# late, since it feeds only the gamepad's headset socket.
 _BEST_FIRST = ("usb", "hdmi", "jack", "unheard", "gamepad", "virtual")
 SDL_AUDIO_PLAYING, SDL_DEVICE_IDS = 1, range(1, 17)
 
 
 class SoundCard(NamedTuple):
-    device: str  # ALSA's name for it
+    """Describes a sound card that can play, and what might keep it from being heard."""
+
+    device: str  # ALSA's name for the card
     kind: Kind
-    unheard: bool = False  # HDMI with no screen on, or one with no speakers
-    taken: bool = False  # by any program, ours too, or not yet ours to open
+    unheard: bool = False  # it is an HDMI port whose screen is off or has no speakers
+    taken: bool = False  # a program is using it (perhaps ours), or we may not open it yet
 
 
 def sound_cards() -> list[SoundCard]:
-    """Those that can play. `sysdefault` converts to what HDMI needs, which `plughw` may not."""
+    """Return every ALSA sound card that can play sound.
+
+    Each is named as a `sysdefault` device, which converts to the format that HDMI needs. A `plughw`
+    device may not.
+    """
     with suppress(OSError):
         listed = re.findall(r"(?m)^ *(\d+) \[(\S+) *\]:(.*)", CARDS.read_text(errors="replace"))
         return [
@@ -44,8 +51,9 @@ def sound_cards() -> list[SoundCard]:
 
 
 def _kind(number: str, name: str, about: str) -> Kind:
+    """Classify a sound card by its number, name and description in /proc/asound/cards."""
     if "USB-Audio" in about:
-        # Sony's are known by name, since their card can be listed before their buttons are.
+        # Sony's gamepads are known by name, since their card can be listed before their buttons.
         return "gamepad" if "Wireless Controller" in about or _has_joystick(number) else "usb"
     if "hdmi" in f"{name} {about}".lower():
         return "hdmi"
@@ -53,11 +61,14 @@ def _kind(number: str, name: str, about: str) -> Kind:
         return "jack"
     if re.match(r" *(Loopback|Dummy|UAC\d_Gadget|PC-Speaker|pcmtest)\b", about):
         return "virtual"
-    return "usb"  # I2S counts as added too
+    return "usb"  # an I2S board is an added card too, so it ranks with USB
 
 
 def _has_joystick(number: str) -> bool:
-    """Has the card's USB device a BTN_JOYSTICK or BTN_GAMEPAD? A speaker's volume keys are not."""
+    """Tell whether the USB device of this sound card also has joystick or gamepad buttons.
+
+    Only BTN_JOYSTICK and BTN_GAMEPAD count, so a speaker with volume keys is no gamepad.
+    """
     usb = SOUND / f"card{number}/device/.."
     with suppress(OSError):
         inputs = [*usb.glob("*:*/input/*/modalias"), *usb.glob("*:*/*:*/input/*/modalias")]
@@ -66,7 +77,10 @@ def _has_joystick(number: str) -> bool:
 
 
 def _unheard(name: str) -> bool:
-    """An HDMI card is always listed, and opens on any HDMI screen, with speakers or without."""
+    """Tell whether the named sound card is an HDMI port with no screen on, or with no speakers.
+
+    An HDMI card is always listed, and it opens on any HDMI screen, with speakers or without.
+    """
     if port := re.fullmatch(r"vc4hdmi(\d?)", name):
         for connector in DRM.glob(f"card*-HDMI-A-{int(port[1] or 0) + 1}"):
             with suppress(OSError):
@@ -76,7 +90,10 @@ def _unheard(name: str) -> bool:
 
 
 def _has_speakers(edid: bytes) -> bool:
-    """As the kernel's `drm_detect_monitor_audio` has it: basic audio, or a list of formats."""
+    """Tell whether a screen's description of itself, its EDID, says that it can play sound.
+
+    As in the kernel's `drm_detect_monitor_audio`, either basic audio or a list of formats counts.
+    """
     for start in range(EDID_BLOCK, len(edid) - EDID_BLOCK + 1, EDID_BLOCK):
         tag, _, timings_at, flags = edid[start : start + 4]
         if tag != CTA_EXTENSION:
@@ -93,6 +110,7 @@ def _has_speakers(edid: bytes) -> bool:
 
 
 def _taken(number: str) -> bool:
+    """Tell whether this sound card is fully in use, or we have no permission to open it."""
     if not any(os.access(path, os.W_OK) for path in DEVICES.glob(f"pcmC{number}D*p")):
         return True
     with suppress(OSError):
@@ -102,7 +120,11 @@ def _taken(number: str) -> bool:
 
 
 def in_order(cards: list[SoundCard], wanted: Output) -> list[str]:
-    """The kind that was asked for comes first even if unheard, since a screen can be wrong."""
+    """Return the sound cards' device names in the order in which to try them.
+
+    The `wanted` kind comes first even if it seems to have no speakers, since a screen can describe
+    itself wrongly.
+    """
 
     def rank(card: SoundCard) -> tuple[bool, int]:
         return card.kind != wanted, _BEST_FIRST.index("unheard" if card.unheard else card.kind)
@@ -111,7 +133,10 @@ def in_order(cards: list[SoundCard], wanted: Output) -> list[str]:
 
 
 def still_playing() -> bool:
-    """SDL gives a card up after one failed write, and pygame has no call to tell of it."""
+    """Tell whether SDL is still playing on its sound card. If SDL cannot be asked, assume so.
+
+    SDL gives a card up after one failed write, and pygame has no call that reports this.
+    """
     try:
         status = ctypes.CDLL(pygame.mixer.__file__).SDL_GetAudioDeviceStatus
     except (OSError, AttributeError):

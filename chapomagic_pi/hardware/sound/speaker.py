@@ -1,6 +1,8 @@
-"""The sound card. A thread keeps one open, since it can be slow, late or absent, and speaks.
+"""This module plays the game's tunes and speech on the best sound card that works.
 
-Tunes are started by the caller, so that they never wait for a clip to load.
+A card can be slow to open, late to appear or absent, so a thread keeps a card open. The same thread
+does the speaking. Tunes are started in the caller's thread, so that they never wait for a clip to
+load.
 """
 
 import logging
@@ -30,9 +32,9 @@ from .mouth import Mouth
 from .sound_cards import SoundCard, in_order, sound_cards, still_playing
 
 log = logging.getLogger(__name__)
-LOOK_SECONDS = 3
-LISTEN_SECONDS = 0.015  # for the end of a sentence's part
-STALE_TUNE_SECONDS = 2  # after that it is no longer news
+LOOK_SECONDS = 3  # between two checks of the sound cards
+LISTEN_SECONDS = 0.015  # between two checks of whether a sentence's part has ended
+STALE_TUNE_SECONDS = 2  # a tune that has waited this long for a card is dropped
 # A display sets its mode with its first frame, which is a little after it opens.
 MODE_SET_SECONDS = 2
 LONGEST_WAIT_FOR_SILENCE = 6  # seconds
@@ -40,6 +42,13 @@ SYSTEM_DEFAULT = "default"
 
 
 class Speaker:
+    """Plays the sounds that the host asks for, without making the main loop wait.
+
+    Call `start` once, `follow` regularly and `play` for each sound. With `alsa` set, the speaker
+    chooses among the Pi's sound cards. Otherwise it uses the device in the settings, or the
+    system's default. `recordings` is the folder of the family's own recordings.
+    """
+
     def __init__(
         self, settings: SoundSettings, *, alsa: bool, recordings: Path | None = None
     ) -> None:
@@ -54,41 +63,53 @@ class Speaker:
         self._output: Output = "auto"
         self._resting = self._closing = False
         self._look_at = 0.0
-        self._tried: dict[str, bool] = {}  # the prospects when a card was last sought
-        self._looks = 0  # since they changed
+        self._tried: dict[str, bool] = {}  # what `_prospects` gave when a card was last sought
+        self._looks = 0  # how many checks have been made since the prospects changed
         self._opened_at = self._mode_set_at = 0.0
-        self._unheard: set[str] = set()  # when the card was opened
+        self._unheard: set[str] = set()  # the unheard HDMI devices when the card was opened
         self._thread: Thread | None = None
-        self.card = ""  # the one that was last opened
-        self.missing = False  # looked for, and not found
-        self.too_quiet: str | None = None  # a control of that card's that was muted or very low
-        self.unusable: tuple[Found, ...] = ()
+        self.card = ""  # the device that was last opened
+        self.missing = False  # the last search found no card that would open
+        self.too_quiet: str | None = None  # the name of a muted or very low control on the card
+        self.unusable: tuple[Found, ...] = ()  # the family's recordings that cannot be played
 
     @property
     def silent(self) -> bool:
+        """Tell whether sound is switched off in the settings, or no sound card could be opened."""
         return self.missing or not self._settings.enabled
 
     @property
     def busy(self) -> bool:
-        """Is anything still to be heard?"""
+        """Tell whether a sentence is being said, or any sentence or tune is waiting to begin."""
         with self._news:
             return bool(self._to_play or self._to_say.first) or self._mouth.busy
 
     def speech_length(self, clip: str, language: str) -> int:
         """Return the nanoseconds that a clip takes to say, without waiting for anything.
 
-        A family's recording counts instead of the shipped clip once it is ready. The name of a
-        whole sentence for one seat, such as `last-heart`, gives 0 unless they have recorded it.
+        A family's recording counts instead of the shipped clip once the recording is ready. The
+        name of a whole sentence for one seat, such as `last-heart`, gives 0 unless the family has
+        recorded it.
         """
         return self._own.length(clip) or speech_length(clip, language)
 
     def start(self, on_change: Callable[[], None]) -> None:
+        """Start the thread that opens a sound card and speaks, if sound is enabled.
+
+        `on_change` is called from another thread when the card or its troubles change, and when the
+        family's recordings have been checked.
+        """
         if self._settings.enabled:
             self._thread = Thread(target=self._run, args=[on_change], name="speaker", daemon=True)
             self._thread.start()
 
     def follow(self, output: Output, *, resting: bool, display_changed_at: float = 0) -> None:
-        """An open card wakes the process for every buffer, so it is closed while resting."""
+        """Tell the speaker which output is chosen, and whether the box is resting.
+
+        The sound card is closed while the box rests, since an open card wakes the process for every
+        buffer. `display_changed_at` is when a display was last opened or closed, in seconds of
+        `time.monotonic`. An HDMI card must be reopened after that.
+        """
         self._mode_set_at = display_changed_at + MODE_SET_SECONDS
         if (output, resting) != (self._output, self._resting):
             with self._news:
@@ -96,6 +117,10 @@ class Speaker:
                 self._news.notify()
 
     def play(self, sound: Sound, volume: int) -> None:
+        """Start a tune, queue a sentence or hush the speech, and return at once.
+
+        `volume` is an index into `GAINS`. Nothing is played at volume 0.
+        """
         with self._news:
             match sound:
                 case PlayTune(track, tune) if volume and self._tunes:
@@ -119,7 +144,7 @@ class Speaker:
         self._shut()
 
     def open(self) -> None:
-        """The first card that works."""
+        """Open the best sound card that works, or raise `pygame.error` if none does."""
         reasons, cards = [], sound_cards()
         self._opened_at, self._unheard = time.monotonic(), _unheard(cards)
         for device in self._devices(cards):
@@ -147,16 +172,18 @@ class Speaker:
         raise pygame.error("; ".join(reasons) or "there is no sound card")
 
     def _devices(self, cards: list[SoundCard]) -> list[str]:
+        """Return the names of the sound devices to try, with the best first."""
         named = [self._settings.device] if self._settings.device else []
         if not self._alsa:
             return named or [SYSTEM_DEFAULT]
         found = in_order(cards, self._output)
         if not found:
             return []
-        # The file's device comes first unless the menu has picked a kind.
+        # The device in the settings file comes first, unless the menu has picked a kind of output.
         return named + found if self._output == "auto" else found + named
 
     def _shut(self) -> None:
+        """Stop speaking and close the sound card, if a card is open."""
         with self._news:
             was_open, self._tunes = bool(self._tunes), {}
         if was_open:
@@ -164,6 +191,8 @@ class Speaker:
             pygame.mixer.quit()
 
     def _run(self, on_change: Callable[[], None]) -> None:
+        """Keep a sound card open and say the queued sentences, until the speaker is closed."""
+
         def tell(unusable: tuple[Found, ...]) -> None:
             self.unusable = unusable
             on_change()
@@ -188,6 +217,7 @@ class Speaker:
         return self.missing, self.card, self.too_quiet
 
     def _look(self) -> None:
+        """Close the sound card if the box is resting, and otherwise see that the best is open."""
         with self._news:
             resting, self._look_at = self._resting, time.monotonic() + LOOK_SECONDS
         if resting:
@@ -197,17 +227,25 @@ class Speaker:
             self._keep_open()
 
     def _prospects(self, cards: list[SoundCard]) -> dict[str, bool]:
-        """The devices that are better than the open one, and whether each looks as if it works."""
+        """Map each device that ranks above the open sound card to whether it looks usable.
+
+        If no card is open, every device is included.
+        """
         ready = {card.device for card in cards if not (card.unheard or card.taken)}
         better = takewhile(lambda d: not self._tunes or d != self.card, self._devices(cards))
         return {device: device in ready for device in better}
 
     def _keep_open(self) -> None:
+        """Open a sound card afresh if none is open, ours has failed or a better card may work.
+
+        While the cards stay the same, tries that are likely to fail are made less and less often.
+        """
         cards = sound_cards()
         prospects = self._prospects(cards)
         gone = bool(self._tunes) and self.card not in self._devices(cards)
         self._looks = 0 if gone or prospects != self._tried else self._looks + 1
-        hopeful, backed_off = any(prospects.values()), self._looks.bit_count() <= 1
+        hopeful = any(prospects.values())
+        backed_off = self._looks.bit_count() <= 1  # true at checks 0, 1, 2, 4, 8 and so on
         if not self._tunes:
             # ALSA prints every failure, so hopeless cards are tried less and less often.
             due = not self.missing or hopeful or backed_off or self._looks % 64 == 0
@@ -217,7 +255,7 @@ class Speaker:
         elif self._lost_its_clock(cards):
             due = True
         else:
-            # To try a better card is to close this one, so a second try waits for silence.
+            # Trying a better card closes the open card, so a second try waits for silence.
             due = self._looks == 0 or (hopeful and backed_off)
             if due and self._looks and self._sounding():
                 self._looks, due = self._looks - 1, False
@@ -225,10 +263,15 @@ class Speaker:
             self._reopen()
 
     def _sounding(self) -> bool:
+        """Tell whether speech or a tune is playing at this moment."""
         return self._mouth.busy or pygame.mixer.get_busy()
 
     def _lost_its_clock(self, cards: list[SoundCard]) -> bool:
-        """vc4 works HDMI's audio clock out from the picture's, and only as the card is opened."""
+        """Tell whether the HDMI sound card must be reopened now, because the picture has changed.
+
+        The vc4 driver works out HDMI's audio clock from the picture's clock, and does so only when
+        the card is opened.
+        """
         if not self._alsa or any(c.device == self.card and c.kind != "hdmi" for c in cards):
             return False
         if _unheard(cards) != self._unheard:  # a television has gone off, or come on
@@ -237,6 +280,7 @@ class Speaker:
         return self._opened_at < self._mode_set_at <= time.monotonic() - wait
 
     def _reopen(self) -> None:
+        """Close the sound card and open the best that works, setting `missing` if none does."""
         self._shut()
         card = "" if self.missing else self.card
         try:
@@ -250,6 +294,7 @@ class Speaker:
         self.missing = not self._tunes
 
     def _say_or_wait(self, clips: Clips) -> None:
+        """Carry on with the speech that is due, or sleep until there is something to do."""
         if self._mouth.busy:
             self._mouth.go_on()
         with self._news:
@@ -265,6 +310,7 @@ class Speaker:
             self._say(first, clips)
 
     def _say(self, first: QueuedSpeech[int], clips: Clips) -> None:
+        """Begin the first queued sentence, unless it has been hushed or has waited too long."""
         parts = clips.parts(first.speech)  # this looks at files, so the lock is not held
         with self._news:
             hushed_meanwhile = self._to_say.first is not first
@@ -275,6 +321,7 @@ class Speaker:
 
 
 def _unheard(cards: list[SoundCard]) -> set[str]:
+    """Return the names of the HDMI devices whose screen is off or has no speakers."""
     return {card.device for card in cards if card.unheard}
 
 
