@@ -1,4 +1,7 @@
-"""What the running service knows of its hardware, for `doctor`, which cannot open busy devices."""
+"""The running service reports the state of its hardware in a small file.
+
+The `doctor` command reads that file, since it cannot open devices that the service is using.
+"""
 
 import json
 import os
@@ -16,12 +19,14 @@ FILE_NAME = "health.json"
 
 @dataclass(frozen=True)
 class DeviceHealth:
+    """Records which of the box's devices work, and which troubles have been found."""
+
     faults: dict[Seat, Fault] = field(default_factory=dict)
     screen: bool = True
     sound: bool = True
     touch: bool = False
     sound_card: str = ""
-    card_buttons: list[Seat] = field(default_factory=list)  # those that work
+    card_buttons: list[Seat] = field(default_factory=list)  # seats whose card button works
     findings: tuple[Found, ...] = ()
 
     def __str__(self) -> str:
@@ -34,13 +39,18 @@ class DeviceHealth:
 
 
 def publish(health: DeviceHealth) -> None:
-    """Into the folder in memory that systemd keeps for as long as the service runs."""
+    """Write the hardware's state to a file for `doctor` to read, if systemd runs this program.
+
+    The file goes in the folder in memory that systemd keeps for as long as the service runs. A
+    failure to write is ignored.
+    """
     if folder := os.environ.get("RUNTIME_DIRECTORY"):
         with suppress(OSError), replacing(Path(folder, FILE_NAME)) as draft:
             draft.write_text(json.dumps(asdict(health), default=lambda member: member.name))
 
 
 def published(folder: Path) -> DeviceHealth | None:
+    """Return the hardware's state that the service wrote in `folder`, or None if unreadable."""
     try:
         facts = json.loads((folder / FILE_NAME).read_text())
         faults = {Seat(int(seat)): Fault[name] for seat, name in facts.pop("faults").items()}

@@ -1,4 +1,4 @@
-"""The buttons' lamps on GPIO, as gpiozero devices."""
+"""This module drives the buttons' lamps on the GPIO header, as gpiozero devices."""
 
 import logging
 from collections.abc import Collection
@@ -14,6 +14,11 @@ log = logging.getLogger(__name__)
 
 
 class Lamps:
+    """Switches each seat's GPIO lamp on and off.
+
+    A seat has no lamp if its pin cannot be opened, or is among the pins `taken` by other hardware.
+    """
+
     def __init__(self, factory: Any, pins: Pins, taken: Collection[int] = ()) -> None:
         self._lamps: dict[Seat, Any] = {}
         self._lit: frozenset[Seat] = frozenset()
@@ -27,6 +32,7 @@ class Lamps:
                 log.warning("seat %d has no lamp: %s", seat, error)
 
     def light(self, seats: frozenset[Seat]) -> None:
+        """Light the lamps of these seats, and put out the rest."""
         for seat in (seats ^ self._lit) & self._lamps.keys():
             self._lamps[seat].value = seat in seats
         self._lit = seats

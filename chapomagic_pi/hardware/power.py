@@ -1,14 +1,21 @@
-"""Whether the Pi's supply has sagged, as its firmware tells the kernel."""
+"""This module finds out whether the Pi's supply voltage has dropped too low.
+
+The firmware tells the kernel, which shows an alarm in sysfs.
+"""
 
 from contextlib import suppress
 from pathlib import Path
 
 HWMON = Path("/sys/class/hwmon")
-LOOKS = 15  # the driver can load after we start, but not much after
+# The sensor is sought this many times. Its driver can load after we start, but not much after.
+LOOKS = 15
 
 
 class Supply:
-    """The kernel's alarm covers only the last 2 s, so ask that often. A sag is remembered."""
+    """Watches the kernel's low-voltage alarm, and remembers whether it has ever gone off.
+
+    The alarm covers only the last 2 seconds, so call `has_sagged` at least that often.
+    """
 
     def __init__(self) -> None:
         self._alarm: Path | None = None
@@ -17,10 +24,14 @@ class Supply:
 
     @property
     def has_sensor(self) -> bool:
-        """As far as `has_sagged` has found. Debian's own kernel has no driver for it."""
+        """Tell whether the calls of `has_sagged` so far have found a voltage sensor.
+
+        Debian's own kernel has no driver for the sensor.
+        """
         return self._alarm is not None
 
     def has_sagged(self) -> bool:
+        """Read the low-voltage alarm, and tell whether this or any earlier call found it set."""
         with suppress(OSError):
             if not self._alarm and self._looks:
                 self._looks -= 1

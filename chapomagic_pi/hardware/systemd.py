@@ -1,4 +1,4 @@
-"""Talks to systemd: its notify socket, and powering off."""
+"""This module talks to systemd, to report on the service, inspect units and power off."""
 
 import logging
 import os
@@ -11,10 +11,12 @@ log = logging.getLogger(__name__)
 
 
 def supervised() -> bool:
+    """Tell whether systemd started this program as a service that it watches."""
     return "NOTIFY_SOCKET" in os.environ
 
 
 def notify(message: str) -> None:
+    """Send systemd a status message, such as `READY=1`, if systemd is listening."""
     address = os.environ.get("NOTIFY_SOCKET")
     if not address:
         return
@@ -27,7 +29,10 @@ def notify(message: str) -> None:
 
 
 def power_off() -> None:
-    """Ask, and do not wait: a refusal goes to the log, and the table comes back by itself."""
+    """Ask systemd to switch the machine off, and return without waiting for the answer.
+
+    If systemd refuses, the refusal goes to the log and the table comes back by itself.
+    """
     try:
         subprocess.Popen(["systemctl", "--no-ask-password", "poweroff"], stdin=subprocess.DEVNULL)
     except OSError as error:
@@ -35,12 +40,16 @@ def power_off() -> None:
 
 
 def signal_unit(unit: str, signal: str) -> bool:
+    """Send a signal to the main process of a systemd unit, and return whether that worked."""
     command = ["systemctl", "--no-ask-password", "kill", "--kill-whom=main", "-s", signal, unit]
     return subprocess.run(command, capture_output=True).returncode == 0
 
 
 def unit_properties(unit: str) -> dict[str, str]:
-    """Empty if there is no systemd to ask."""
+    """Return a systemd unit's `LoadState`, `ActiveState` and `UnitFileState`, by those names.
+
+    The result is empty if there is no systemd to ask.
+    """
     command = ["systemctl", "show", "-p", "LoadState,ActiveState,UnitFileState", unit]
     try:
         shown = subprocess.run(command, capture_output=True, text=True, timeout=30).stdout
@@ -50,7 +59,7 @@ def unit_properties(unit: str) -> dict[str, str]:
 
 
 def boot_id() -> bytes:
-    """It is new at each switching on. Empty if the system has none."""
+    """Return the identifier that the kernel makes anew at each boot, or b"" if there is none."""
     try:
         return Path("/proc/sys/kernel/random/boot_id").read_bytes()
     except OSError:
