@@ -1,4 +1,7 @@
-"""The spoken clips: those that ship in `voices/`, and a family's own recordings."""
+"""This module finds the sound for each spoken sentence.
+
+A family's own recording is used if there is one, and otherwise a clip that ships in `voices/`.
+"""
 
 import logging
 import os
@@ -15,8 +18,8 @@ from .lengths import VOICES
 from .recordings import Recordings
 
 log = logging.getLogger(__name__)
-# Samples, which take 11.6 ms to play. SDL keeps two such buffers queued while it holds a third.
-# A card that needs longer ones gets them: the jack's driver takes no less than 1,024 bytes.
+# A buffer has this many samples, and lasts 11.6 ms. SDL keeps two queued while it holds a third.
+# A card that needs longer buffers gets them: the jack's driver takes no less than 1,024 bytes.
 BUFFER = 256
 SKIPPED = "the clip %s is skipped: %s"
 
@@ -24,13 +27,16 @@ Part = Path | bytes  # a shipped clip, or the samples of a family's recording
 
 
 def open_mixer() -> None:
-    """SDL converts every clip to this format as it loads it."""
+    """Open pygame's mixer for mono 16-bit sound at `RATE`, to which SDL converts every clip."""
     pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
 
 
 @contextmanager
 def any_mixer() -> Iterator[None]:
-    """The one that is open, or else one that needs no sound card."""
+    """Make sure that pygame's mixer is open inside the `with` block.
+
+    If the mixer is not open already, it is opened without a sound card, and closed afterwards.
+    """
     if pygame.mixer.get_init():
         yield
         return
@@ -47,10 +53,16 @@ def any_mixer() -> Iterator[None]:
 
 
 class Clips:
+    """Chooses the sound for each sentence, preferring the family's `own` recordings."""
+
     def __init__(self, own: Recordings | None) -> None:
         self.own = own or Recordings(None)
 
     def parts(self, speech: Speak) -> list[Part]:
+        """Return the clips and recordings to play, in order, to say this sentence.
+
+        A shipped clip is given as its path, and a family's recording as its samples.
+        """
         if whole := self.own.take(speech.utterance.name):
             return [whole]
         return [
@@ -59,21 +71,26 @@ class Clips:
         ]
 
     def load(self, speech: Speak) -> pygame.mixer.Sound:
-        """All of it at once. The mixer must be open, and plays nothing meanwhile."""
+        """Decode a whole spoken sentence into a single pygame sound.
+
+        The mixer must be open, and it plays nothing while a clip is being decoded.
+        """
         return pygame.mixer.Sound(buffer=b"".join(map(_samples, self.parts(speech))))
 
 
 def log_said(speech: Speak) -> None:
-    """A parent learns from this which recording to make."""
+    """Log the names of a sentence's clips, from which a parent learns which recordings to make."""
     names = (_clip_name(line, speech) for line in speech.utterance.parts)
     log.debug("said %s: %s", speech.language, " ".join(names))
 
 
 def _clip_name(line: Line, speech: Speak) -> str:
+    """Return the name of the clip with this turn's wording of a line, such as `deal-2`."""
     return f"{line.clip}-{speech.take % len(line.wordings) + 1}"
 
 
 def _samples(part: Part) -> bytes:
+    """Return the samples of a clip or recording, or one silent sample if it cannot be read."""
     try:
         return pygame.mixer.Sound(str(part)).get_raw() if isinstance(part, Path) else part
     except (OSError, pygame.error) as error:

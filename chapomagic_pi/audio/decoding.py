@@ -1,4 +1,7 @@
-"""From a sound file to the mixer's samples, with PyAV. Only the child process imports this."""
+"""This module decodes a sound file into the mixer's samples, with PyAV.
+
+Only the child process in `preparing.py` imports it.
+"""
 
 from array import array
 from collections.abc import Iterator, Sequence
@@ -21,9 +24,10 @@ av.logging.set_level(av.logging.PANIC)  # PyAV 10 would log each oddity of a fil
 
 
 def decoded(content: bytes, most: int) -> "array[int]":
-    """Give mono samples, or none if it is no sound file.
+    """Decode a sound file's content into mono samples, which are empty if it is no sound file.
 
-    It stops soon after `most` samples, since a small file can hold hours, and headers lie.
+    Decoding stops soon after `most` samples, since a small file can hold hours of sound, and the
+    length in its header may be false.
     """
     result = array("h")
     # Files that were joined end to end may differ, and a resampler takes only one kind of frame.
@@ -42,7 +46,10 @@ def decoded(content: bytes, most: int) -> "array[int]":
 
 
 def _frames(content: bytes) -> Iterator[av.AudioFrame]:
-    """Damage costs only its own packet, or at worst the rest of the file."""
+    """Yield the decoded frames of the first audio stream in a file's content.
+
+    A damaged packet is skipped. At worst, damage loses the rest of the file, and raises no error.
+    """
     with (
         suppress(av.FFmpegError, OSError, ValueError),  # the last two are from a seek gone astray
         av.open(
@@ -57,7 +64,10 @@ def _frames(content: bytes) -> Iterator[av.AudioFrame]:
 
 
 def _mono(channels: Sequence[Sequence[int]]) -> Sequence[int]:
-    """Mix the channels, or take the loudest if they cancel out, as when one is wired backwards."""
+    """Mix the channels into one, or return the loudest channel if mixing cancels the sound out.
+
+    Channels cancel out when one of them was wired backwards.
+    """
     if len(channels) == 1:
         return channels[0]
     mix = array("h", (sum(moment) // len(moment) for moment in zip(*channels, strict=True)))
@@ -66,5 +76,6 @@ def _mono(channels: Sequence[Sequence[int]]) -> Sequence[int]:
 
 
 def _power(samples: Sequence[int]) -> float:
+    """Estimate how loud the samples are, as the variance of every seventh sample."""
     some = samples[::7]
     return fmean(sample * sample for sample in some) - fmean(some) ** 2

@@ -1,4 +1,7 @@
-"""How long each shipped line takes to say. The table has no ears, so it is told."""
+"""This module says how long each shipped line takes to say.
+
+The table cannot hear when speech ends, so it is given these lengths.
+"""
 
 import json
 from functools import cache
@@ -8,15 +11,21 @@ from ..languages import LANGUAGES
 from ..units import MS
 
 VOICES = Path(__file__).with_name("voices")
-FILE_NAME = "lengths.json"  # `tools.voices` writes it, with each line's longest wording
+FILE_NAME = "lengths.json"  # `tools.voices` writes this, timing each line's longest wording
 
 
 @cache
 def read_lengths() -> dict[str, dict[str, int]]:
-    """Return each clip's milliseconds, by language. Only the first call reads the files."""
+    """Return each clip's length in milliseconds, by language and then by the clip's name.
+
+    Only the first call reads the files.
+    """
     return {each: json.loads((VOICES / each / FILE_NAME).read_bytes()) for each in LANGUAGES}
 
 
 def speech_length(clip: str, language: str) -> int:
-    """Return the clip's nanoseconds, or 0 for a name such as `last-heart`, which has no clip."""
+    """Return the nanoseconds that a shipped clip takes to say, or 0 if there is no such clip.
+
+    A whole sentence for one seat, such as `last-heart`, has no shipped clip.
+    """
     return read_lengths()[language].get(clip, 0) * MS

@@ -1,4 +1,4 @@
-"""Makes a home recording as loud as the host."""
+"""This module makes a home recording as loud as the host's own voice."""
 
 import math
 from array import array
@@ -7,15 +7,18 @@ from statistics import fmean
 
 from .trimming import FRAME
 
-LOUDNESS = 3_450  # the host's root mean square while it speaks
-PEAK = 15_000  # as the host's, it leaves room for every seat's note at once
+LOUDNESS = 3_450  # the root mean square of the host's samples while he speaks
+PEAK = 15_000  # like the host's highest sample, this leaves room for every seat's note at once
 
 
 def levelled(pcm: bytes) -> bytes:
-    """One gain for the whole, which dips around any peak that would be too high."""
+    """Return these 16-bit samples, made as loud as the host's own voice.
+
+    One gain applies to the whole recording, but it dips around any peak that would be too high.
+    """
     samples = memoryview(pcm).cast("h")
     frames = [samples[at : at + FRAME] for at in range(0, len(samples), FRAME)]
-    middle = fmean(samples[::7])  # a cheap microphone's is not zero
+    middle = fmean(samples[::7])  # a cheap microphone's signal is not centred on zero
     powers, limits = [], []
     for frame in frames:
         powers.append(fmean([(sample - middle) ** 2 for sample in frame[::7]]))
@@ -30,7 +33,11 @@ def levelled(pcm: bytes) -> bytes:
 
 
 def _gain(powers: list[float], edges: list[float]) -> float:
-    """The dips take some loudness away, so it is found in a few rounds."""
+    """Return the factor by which to amplify a recording so that its speech reaches `LOUDNESS`.
+
+    `powers` holds each frame's mean square, and `edges` the highest gain allowed at each boundary
+    of a frame. Those limits take some loudness away, so the factor is refined in a few rounds.
+    """
     gain, limits = 1.0, [fmean(pair) for pair in pairwise(edges)]
     for _ in range(4):
         heard = [p * min(gain, limit) ** 2 for p, limit in zip(powers, limits, strict=True)]

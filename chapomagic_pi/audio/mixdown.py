@@ -1,4 +1,4 @@
-"""Writes what a speaker would have played as a WAV file."""
+"""This module writes what a speaker would have played to a WAV file."""
 
 import math
 import struct
@@ -14,7 +14,7 @@ from .bell import RATE, samples
 from .clips import Clips, log_said
 from .speech_queue import SpeechQueue
 
-LONGEST = 6 * 60 * 60 * RATE
+LONGEST = 6 * 60 * 60 * RATE  # samples
 # A chunk of our own, which players skip, tells our files from a family's recordings.
 _MARK = b"cmpi\x14\0\0\0chapomagic-pi replay"
 _FORMAT = struct.pack("<4sIHHIIHH", b"fmt ", 16, 1, 1, RATE, 2 * RATE, 2, 16)  # PCM, mono, 16 bits
@@ -23,7 +23,7 @@ _OUR_START = b"WAVE" + _FORMAT + _MARK + b"data"
 
 @dataclass
 class Piece:
-    """Times are in samples."""
+    """Holds one tune or sentence, and when it is heard. `start` and `end` count samples."""
 
     start: int
     end: int
@@ -33,13 +33,17 @@ class Piece:
 
 
 def arrange(sounds: Iterable[tuple[int, Sound, int]], clips: Clips) -> list[Piece]:
-    """Each sound comes with its time and volume. Gives the pieces as long as they are heard."""
+    """Work out when a speaker would play each sound, and return the pieces in order of starting.
+
+    Each sound comes between its time, in nanoseconds, and its volume. Sentences wait for their
+    turn, and a piece that is hushed or interrupted ends early.
+    """
     tracks: dict[int, list[Piece]] = {}
     to_say: SpeechQueue[tuple[bytes, float]] = SpeechQueue(ticks_per_second=RATE)
     now = 0
 
     def speak_until(end: float) -> None:
-        """Lay down every sentence that begins from now until just before `end`."""
+        """Add to the speech track each queued sentence that begins before the sample `end`."""
         while first := to_say.first:
             said = tracks[SPEECH_TRACK]
             start = max(now, first.due, said[-1].end if said else 0)
@@ -72,6 +76,7 @@ def _piece(start: int, pcm: bytes, gain: float, sound: Sound) -> Piece:
 
 
 def _cut_off(track: list[Piece], at: int) -> None:
+    """Silence a track from the sample `at` onwards, by dropping or shortening its pieces."""
     while track and track[-1].start >= at:
         track.pop()
     if track:
@@ -79,6 +84,7 @@ def _cut_off(track: list[Piece], at: int) -> None:
 
 
 def write_wav(path: Path, pieces: list[Piece]) -> None:
+    """Mix the pieces into a WAV file, or raise `UserError` if it would last over six hours."""
     length = max((piece.end for piece in pieces), default=0)
     if length > LONGEST:
         raise UserError(f"{path}: is not written, since the sound would last over six hours")
@@ -93,11 +99,12 @@ def write_wav(path: Path, pieces: list[Piece]) -> None:
 
 
 def is_our_wav(head: bytes) -> bool:
-    """Did `write_wav` write the file that begins with these bytes?"""
+    """Tell whether `write_wav` wrote the file that begins with these bytes."""
     return head.startswith(_OUR_START, 8)
 
 
 def _mixed(pieces: list[Piece], begin: int, end: int) -> bytes:
+    """Return the sum of the pieces' sound from sample `begin` up to `end`, as 16-bit samples."""
     heard = [piece for piece in pieces if piece.start < end and piece.end > begin]
     if not heard:
         return bytes(2 * (end - begin))

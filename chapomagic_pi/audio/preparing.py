@@ -1,7 +1,8 @@
-"""Decodes, trims and levels recordings in a child process, so that no file can stop the game.
+"""This module decodes, trims and levels a family's recordings in a child process.
 
-The child reads a path on each line, as JSON. It answers with a line that is either the name of a
-`Trouble`, or the number of bytes of sound that follow.
+A bad file can then crash or hang only the child, and never the game. The child reads a path on each
+line, as JSON. It answers with a line that is either the name of a `Trouble`, or the number of bytes
+of sound that follow.
 """
 
 import faulthandler
@@ -18,18 +19,26 @@ from .bell import RATE
 from .levelling import levelled
 from .trimming import find_words
 
-LARGEST, LONGEST_SECONDS = 10 * 1024 * 1024, 20
+LARGEST = 10 * 1024 * 1024  # bytes in one file
+LONGEST_SECONDS = 20
 PATIENCE_SECONDS = 30  # for one file
 
 
 class Preparer:
-    """One child serves many files, since it is slow to start. The first file starts it."""
+    """Has a child process turn recordings into samples that are ready to play.
+
+    The child is slow to start, so it is started for the first file and kept for the files that
+    follow.
+    """
 
     def __init__(self) -> None:
         self._child: Popen[bytes] | None = None
 
     def prepared(self, path: Path) -> bytes | Trouble:
-        """Wait for the file's sound, or for the reason why it has none."""
+        """Return a recording's trimmed and levelled samples, or the trouble that makes it unusable.
+
+        This waits for the child process, which gives a file up after `PATIENCE_SECONDS`.
+        """
         if not path.is_file():
             return Trouble.UNREADABLE_RECORDING
         child = self._child = self._child or Popen(
@@ -58,6 +67,10 @@ class Preparer:
 
 
 def _serve(patience: float) -> None:
+    """Prepare each recording named on standard input, and answer on standard output.
+
+    The process exits if one file takes longer than `patience` seconds.
+    """
     for line in sys.stdin:
         # This timer needs no interpreter, and works even if the parent has gone.
         faulthandler.dump_traceback_later(patience, exit=True)
@@ -71,8 +84,11 @@ def _serve(patience: float) -> None:
 
 
 def _give_way() -> None:
-    """The game comes first for the processor and for memory, and decides when the child ends."""
-    for stop in (signal.SIGINT, signal.SIGTERM):  # or a good file would be blamed
+    """Make this child process give way to the game, for both the processor and memory.
+
+    The child also ignores SIGINT and SIGTERM, so that the game decides when it ends.
+    """
+    for stop in (signal.SIGINT, signal.SIGTERM):  # dying of these would get a good file blamed
         signal.signal(stop, signal.SIG_IGN)
     if sys.platform == "linux":
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
@@ -82,6 +98,7 @@ def _give_way() -> None:
 
 
 def _prepared(path: Path) -> bytes | Trouble:
+    """Decode, trim and level a recording, and return its samples or why it cannot be used."""
     try:
         if path.stat().st_size > LARGEST:
             return Trouble.LONG_RECORDING

@@ -1,4 +1,8 @@
-"""A family's own recordings: which line each is for, and its sound or why it cannot be used."""
+"""This module keeps a family's own recordings of the host's lines.
+
+It matches each file to a line by the file's name, and holds either the file's sound or the reason
+why it cannot be used. Several files for the same line are called its takes.
+"""
 
 import logging
 import os
@@ -21,19 +25,22 @@ log = logging.getLogger(__name__)
 MOST_FILES = 500
 MOST_KEPT = 15 * 60 * 2 * RATE  # bytes, which is 15 minutes or 40 MB
 _LITTER = ("thumbs.db", "desktop.ini")
-# What a person or a file manager adds to a name, in the host's four languages.
+# This matches what a person or a file manager adds to a copy's name, in the host's four languages.
 _COPY_MARK = re.compile(r"-?\d+$|-(copy|copie|kopie|copia)$|^(copy-of|copi[ea]-de|kopie-von)-")
 
 
 class _Checked(NamedTuple):
+    """Holds the outcome of checking one file: its samples, or the trouble with it."""
+
     stamp: tuple[int, int] | None  # the file's size and date at the time
     result: bytes | Trouble | None  # None if the file has been removed
 
 
 class Recordings:
-    """The folder is listed once. A thread checks its files, and later any that has changed.
+    """Loads the family's recordings from a folder, and hands out their samples by line.
 
-    `tell` is given the unusable files whenever a round of checks is over.
+    The folder is listed only once. A thread checks its files, and later checks again any file that
+    has changed. Whenever a round of checks is over, `tell` is called with the unusable files.
     """
 
     def __init__(
@@ -44,7 +51,7 @@ class Recordings:
         self._names: dict[Path, str] = {}
         self._lengths: dict[str, int] = {}
         self._checked: dict[Path, _Checked] = {}
-        self._unchecked: deque[Path] = deque()  # the thread runs while this holds any
+        self._unchecked: deque[Path] = deque()  # the thread runs until this queue is empty
         if folder:
             self._list(folder)
         if self._unchecked:
@@ -54,32 +61,38 @@ class Recordings:
 
     @property
     def unusable(self) -> tuple[Found, ...]:
+        """Return the trouble and the name of each file that has been found to be unusable."""
         with self._news:
             results = [(path.name, each.result) for path, each in sorted(self._checked.items())]
         return tuple(Found(r, printable(name)) for name, r in results if isinstance(r, Trouble))
 
     @property
     def usable(self) -> list[bytes]:
+        """Return the samples of each recording that has been checked and can be played."""
         with self._news:
             return [c.result for c in self._checked.values() if isinstance(c.result, bytes)]
 
     def wait(self) -> Self:
-        """Return once every file has been checked."""
+        """Wait until every file has been checked, and return this same object."""
         with self._news:
             self._news.wait_for(lambda: not self._unchecked)
         return self
 
     def length(self, name: str) -> int:
-        """Return the nanoseconds of the longest usable take, or 0 if none has been checked yet.
+        """Return the nanoseconds of the named line's longest usable recording, or 0 if none is
+        ready.
 
-        It takes no lock and looks at no file, so a changed file counts once `take` has noticed it.
+        This takes no lock and looks at no file, so a changed file counts only once `take` has
+        noticed it.
         """
         return self._lengths.get(name, 0)
 
     def take(self, name: str) -> bytes | None:
-        """They take turns by name, since a player's name comes before many different lines.
+        """Return the samples of the named line's next recording, or None if none is ready.
 
-        It never waits: a file that is not ready misses its turn.
+        A line's recordings take turns. The turns are counted for each name, since a player's name
+        is said before many different lines. This never waits, so a file that is not ready misses
+        its turn.
         """
         turns = self._turns.get(name, deque())
         for _ in range(len(turns)):
@@ -89,6 +102,10 @@ class Recordings:
         return None
 
     def _ready(self, path: Path) -> bytes | None:
+        """Return a file's samples, or None if it is unusable or is waiting to be checked.
+
+        A file that has changed, or could not be read last time, is queued to be checked again.
+        """
         stamp = _stamp(path)
         with self._news:
             if path in self._unchecked:
@@ -103,6 +120,7 @@ class Recordings:
         return None
 
     def _list(self, folder: Path) -> None:
+        """Queue the folder's files that are named after lines, and note the rest as troubles."""
         try:
             paths = sorted(p for p in folder.iterdir() if not _is_litter(p.name))
         except OSError as error:
@@ -127,6 +145,7 @@ class Recordings:
         Thread(target=self._check_all, name="recordings", daemon=True).start()
 
     def _check_all(self) -> None:
+        """Check the queued files until none is left, and then report the unusable files."""
         with closing(Preparer()) as preparer:
             while True:
                 path = self._unchecked[0]
@@ -139,6 +158,10 @@ class Recordings:
                         return
 
     def _note(self, path: Path, checked: _Checked) -> None:
+        """Store the outcome of a file's check, update its line's length and log any new trouble.
+
+        A recording is refused if it would bring the sound in memory to more than `MOST_KEPT` bytes.
+        """
         before = self._checked.pop(path, None)
         stamp, result = checked
         if isinstance(result, bytes) and sum(map(len, [*self.usable, result])) > MOST_KEPT:
@@ -153,11 +176,15 @@ class Recordings:
 
 
 def _is_litter(name: str) -> bool:
-    """Is it one of the hidden files that a laptop leaves on a card?"""
+    """Tell whether this is the name of a hidden file such as a laptop leaves on an SD card."""
     return name.startswith(".") or name.lower() in _LITTER
 
 
 def _line_name(path: Path, names: set[str]) -> str | None:
+    """Return which of the lines' `names` a file is named after, or None if there is no match.
+
+    Case, punctuation, the extension, and additions such as "2" or "copy" are ignored.
+    """
     name, marks = re.sub(r"[\W_]+", "-", path.name.split(".")[0].lower()).strip("-"), 1
     while marks and name not in names:
         name, marks = _COPY_MARK.subn("", name, count=1)
@@ -165,6 +192,7 @@ def _line_name(path: Path, names: set[str]) -> str | None:
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:
+    """Return a file's size and time of last change, or None if they cannot be read."""
     try:
         status = path.stat()
     except OSError:
@@ -173,6 +201,7 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 def _sound_of(path: Path, preparer: Preparer) -> bytes | Trouble | None:
+    """Return a recording's samples, or why it is unusable, or None if the file has gone."""
     try:
         return preparer.prepared(path) if os.path.lexists(path) else None
     except OSError as error:  # such as no memory to start the child in

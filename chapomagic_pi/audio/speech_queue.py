@@ -1,10 +1,10 @@
-"""The sentences that wait to be said, and the rules that decide when each one begins.
+"""This module queues the sentences that wait to be said, and decides when each may begin.
 
-Sentences are said in the order in which they were asked for. None begins before its delay is
-over, and one that has to wait for longer than its patience after that is dropped.
+Sentences are said in the order in which they were asked for. No sentence begins before its delay is
+over, and a sentence that then has to wait for longer than its patience is dropped.
 
 The queue has no clock and makes no sound. Its owner tells it the time, takes a sentence whenever
-the last one has ended, and cuts off the one that is being said when everything is hushed.
+the last has ended, and cuts off the sentence that is being said when everything is hushed.
 """
 
 from collections import deque
@@ -14,7 +14,8 @@ from typing import Generic, TypeVar
 from ..host.speech.sounds import Hush, Speak
 from ..units import SECOND
 
-MOST_WAITING = 30  # One more pushes the oldest out. An ending can have 21 sentences.
+# When the queue is full, a new sentence pushes the oldest out. An ending can have 21 sentences.
+MOST_WAITING = 30
 Extra = TypeVar("Extra")
 
 
@@ -26,7 +27,10 @@ class QueuedSpeech(Generic[Extra]):
 
 
 class SpeechQueue(Generic[Extra]):
-    """Times are in nanoseconds, unless the owner counts another number of ticks to a second."""
+    """Holds the sentences that wait to be said, and releases each in turn once it is due.
+
+    Times are in nanoseconds, unless `ticks_per_second` gives another unit.
+    """
 
     def __init__(self, ticks_per_second: int = SECOND) -> None:
         self._ticks_per_second = ticks_per_second
@@ -34,14 +38,15 @@ class SpeechQueue(Generic[Extra]):
 
     @property
     def first(self) -> QueuedSpeech[Extra] | None:
-        """The sentence whose turn is next, whether or not it is due yet."""
+        """Return the next sentence in the queue, due or not, or None if the queue is empty."""
         return self._waiting[0] if self._waiting else None
 
     def add(self, speech: Speak, now: int, extra: Extra) -> None:
+        """Queue a sentence, to be due once its delay has passed. `extra` is kept for the caller."""
         self._waiting.append(QueuedSpeech(speech, now + self._ticks(speech.delay), extra))
 
     def hush(self, hush: Hush) -> None:
-        """Drop every copy of the sentence that the hush names, or everything if it names none."""
+        """Drop every copy of the sentence that `hush` names, or all sentences if it names none."""
         kept = [each for each in self._waiting if hush.only and each.speech.utterance != hush.only]
         self._waiting = deque(kept, MOST_WAITING)
 

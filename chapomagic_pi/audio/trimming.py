@@ -1,4 +1,8 @@
-"""Finds the words in a home recording, among silence, room noise and clicks and taps."""
+"""This module finds the words in a home recording, among silence, room noise, clicks and taps.
+
+The recording is cut into frames of 20 ms. A frame's level is the distance from its lowest sample to
+its highest.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -6,15 +10,19 @@ from itertools import pairwise
 from .bell import RATE
 
 FRAME = RATE // 50  # samples; the lengths below are in frames
-LEAD, BREATH = 2, 9  # kept before and after the words
+LEAD, BREATH = 2, 9  # this much is kept before the words, and after them
 SYLLABLE = 4  # anything shorter is a click
-PAUSE = 14  # longer than any hush inside a word
-FAINTEST = 100  # from trough to crest; words that are 30 dB too quiet reach several times this
-HISS, DRONE = 2_000, 75  # a steady sound that is fainter or longer than these is only the room
+PAUSE = 14  # this is longer than any silence inside a word
+FAINTEST = 100  # the lowest level of speech; words 30 dB too quiet reach several times this
+# A steady sound is only the room if its level is below HISS, or it lasts for over DRONE frames.
+HISS, DRONE = 2_000, 75
 
 
 def find_words(pcm: bytes) -> slice | None:
-    """The bytes from just before the words to a breath after them, which may be past the end."""
+    """Return the slice of these 16-bit samples' bytes that holds the speech, or None if none does.
+
+    The slice runs from just before the words to a breath after them, which may be past the end.
+    """
     samples = memoryview(pcm).cast("h")
     frames = (samples[at : at + FRAME : 3] for at in range(0, len(samples), FRAME))
     levels = [max(frame) - min(frame) for frame in frames]
@@ -33,11 +41,15 @@ def find_words(pcm: bytes) -> slice | None:
 
 
 def _held(levels: list[int]) -> list[int]:
+    """Return the loudness that lasts for a syllable from each frame on, which hides clicks."""
     return [min(run) for run in _runs(levels, SYLLABLE)]
 
 
 def _without_taps(levels: list[int]) -> list[int]:
-    """A tap is at its loudest at once, and then only dies away, faster than a voice does."""
+    """Return the frames' loudness levels, with the frames of any tap or knock set to 0.
+
+    A tap is at its loudest at once, and then only dies away, faster than a voice does.
+    """
     result = levels.copy()
     for at, run in enumerate(_runs(levels, SYLLABLE + 1)):
         sudden = at < 2 or levels[at - 2] < run[0] / 8
@@ -50,16 +62,26 @@ def _without_taps(levels: list[int]) -> list[int]:
 
 
 def _only_the_room(heard: list[int], voice: int) -> bool:
-    """Words rise and fall, and hiss or hum does not."""
+    """Tell whether a recording is only steady hiss or hum, without the rise and fall of words.
+
+    `heard` holds the levels of the frames that are not silent, and `voice` is the highest level
+    that lasts for a syllable.
+    """
     steady = voice < 2 * sorted(heard)[len(heard) // 10]
     return steady and (voice < HISS or len(heard) > DRONE)
 
 
 def _threshold(heard: list[int], voice: int) -> float:
+    """Return the loudness above which a frame counts as speech rather than the room's noise.
+
+    `heard` holds the levels of the frames that are not silent, and `voice` is the highest level
+    that lasts for a syllable.
+    """
     room = min((max(run) for run in _runs(heard, PAUSE)), default=voice)
     has_pause = room < voice / 3
     return max(voice / 40, 1.5 * room if has_pause else 0)
 
 
 def _runs(levels: list[int], length: int) -> Iterator[list[int]]:
+    """Yield every run of `length` consecutive levels, moving on by one level each time."""
     return (levels[at : at + length] for at in range(len(levels) - length + 1))
