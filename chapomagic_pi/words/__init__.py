@@ -1,7 +1,11 @@
-"""All that the box says, and its translations in `locale/`.
+"""This folder gathers all that the box says or shows in words, and translates it.
 
-Words are declared in English with what they name: a label, a setting, a trouble, a caption or a
-spoken line.
+Words are declared in English beside what they name, such as a label, a setting, a trouble, a
+caption or a spoken line. Their translations are in `locale/`. The folder also describes games for
+the log and for the commands.
+
+This code may use the game, the settings, the referee and the host, but nothing that draws, plays
+sound or stores games. Start reading at `translate` in this file.
 """
 
 import gettext
@@ -35,6 +39,7 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 
 def english(what: Phrase) -> str:
+    """Return the English text of a phrase, which is also the key to its translations."""
     match what:
         case str():
             return what
@@ -53,11 +58,12 @@ def english(what: Phrase) -> str:
 
 
 def translate(what: Phrase, language: str) -> str:
+    """Return a phrase's text in this language, or in English if it has no translation."""
     return _catalogue(language).gettext(english(what))
 
 
 def everything() -> Iterator[Phrase]:
-    """What a translation must have."""
+    """Yield every phrase that must be translated for a language to be complete."""
     yield from (*Caption, *Fault, *LABELS, *QUESTIONS)
     for trouble in Trouble:
         yield from (trouble, trouble.fix)
@@ -69,13 +75,20 @@ def everything() -> Iterator[Phrase]:
 
 
 def spoken(line: Line, language: str) -> list[str]:
-    """Each wording, as it is rendered into a clip. A name is called out."""
+    """Return each wording of a line in this language, as the text from which its clip is made.
+
+    A player's name gets an exclamation mark, so that the voice calls it out.
+    """
     end = "!" if line in NAMES.values() else ""
     return [translate(text, language) + end for text in line.wordings]
 
 
 def milliseconds(time: int, language: str) -> str:
-    """Cut, not rounded, so that a dead heat never shows the margin that would have decided it."""
+    """Format a time in nanoseconds as text such as "12.3 ms", with no decimal from 100 ms up.
+
+    The number is cut rather than rounded, so that a dead heat never shows a margin that would have
+    decided it.
+    """
     tenths = time * 10 // MS
     point = LANGUAGES[language].decimal_point
     fraction = f"{point}{tenths % 10}" if tenths < 1_000 else ""

@@ -1,4 +1,4 @@
-"""The words on the screen that belong to a scene, and to no label."""
+"""This module declares the words on the screen that belong to a scene rather than to a label."""
 
 from ..labelled import Labelled
 from ..referee.equipment import CardInput
@@ -6,6 +6,8 @@ from ..referee.wire import Fault
 
 
 class Caption(Labelled):
+    """Each member is the English text of a short caption that a scene shows on the screen."""
+
     WINNER = "Winner!"
     WINNERS = "You share the win!"
     CARRY_ON = "Carry on!"
@@ -48,7 +50,8 @@ class Caption(Labelled):
     GOODBYE = "Good night! Unplug in 20 seconds"
 
 
-# A lesson's own title is a question. In play nothing is asked, since any answer would be a knock.
+# These captions say in play how to enter a won card. The help slides' titles are questions, and
+# cannot be used: in play nothing is asked, since any answer would be a knock.
 FOR_A_CARD = {
     CardInput.HOLD: Caption.HOLD_FOR_A_CARD,
     CardInput.TOUCH: Caption.TOUCH_FOR_A_CARD,

@@ -1,4 +1,4 @@
-"""Tells the game in the log as it is played."""
+"""This module writes an account of the game to the log, as the game is played."""
 
 import logging
 from collections.abc import Mapping
@@ -17,17 +17,24 @@ log = logging.getLogger(__name__)
 
 
 class GameLog:
+    """Logs each game's start and entries, changes of settings, and faults of the buttons.
+
+    `names` holds the names that the family has given to the characters.
+    """
+
     def __init__(self, names: Mapping[Character, str] = MappingProxyType({})) -> None:
-        """`names` are the family's own for the characters."""
         self._names = names
-        self._who: dict[Seat, str] = dict(SHAPES)  # it outlasts a game, for that game's last cues
+        # The players' names are kept after a game has closed, because its last cues need them.
+        self._who: dict[Seat, str] = dict(SHAPES)
         self._reported: set[tuple[Seat, Fault]] = set()
 
     def _called(self, character: Character) -> str:
+        """Return what the log calls a character, with the family's name for it if there is one."""
         name = self._names.get(character)
         return f"{printable(name)} the {character}" if name else character
 
     def write(self, cues: list[Cue], view: View, game: Ledger | None) -> None:
+        """Log the events in `cues`, and any button fault in `view` that has not been logged yet."""
         if game and cues:
             self._who |= {seat: self._called(each) for seat, each in game.standing.cast.items()}
         who = self._who
@@ -50,7 +57,7 @@ class GameLog:
                 case PowerOff():
                     log.info("powering off")
         for seat, fault in view.faults.items():
-            # Once for each fault of each button: a bad wire comes and goes many times a second.
+            # Each fault is logged only once, since a bad wire comes and goes many times a second.
             if (seat, fault) not in self._reported:
                 self._reported.add((seat, fault))
                 log.warning("the button of %s %s", names((seat,)), fault.value)

@@ -1,4 +1,4 @@
-"""A game as JSON or in words, for `replay`, `history` and the log."""
+"""This module describes a game as JSON or in English, for `replay`, `history` and the log."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -23,21 +23,25 @@ Who = Mapping[Seat, str]  # what the player in each seat is called
 
 
 class Outcome(NamedTuple):
+    """Holds what there is to report about a game, or about the lobby if `game` is None."""
+
     game: Ledger | None
     players: tuple[Seat, ...]
-    cards: int = 0  # in the pack, for a game that has not begun
+    cards: int = 0  # the size of the pack, for a game that has not begun
     shows_turn: bool = True
     warnings: tuple[str, ...] = ()
-    in_lobby: Who = SHAPES
+    in_lobby: Who = SHAPES  # what the players are called before a game has begun
 
     @property
     def who(self) -> Who:
+        """Return what the player in each occupied seat is called."""
         if self.game:
             return self.game.standing.cast
         return {seat: self.in_lobby[seat] for seat in self.players}
 
 
 def as_json(outcome: Outcome) -> dict[str, Any]:
+    """Return a game's players, scores, winners and events as a dictionary to be written as JSON."""
     game, players = outcome.game, outcome.players
     animals = {str(seat): each for seat, each in outcome.who.items() if each in ANIMALS}
     scores = game.standing.scores if game else dict.fromkeys(players, 0)
@@ -59,6 +63,7 @@ def as_json(outcome: Outcome) -> dict[str, Any]:
 
 
 def _event(entry: Entry, standing: Standing) -> dict[str, Any]:
+    """Return one entry of a game as a dictionary for JSON. `standing` is the state after it."""
     match entry:
         case Stopped():
             return {"type": "stopped"}
@@ -89,11 +94,13 @@ def _event(entry: Entry, standing: Standing) -> dict[str, Any]:
 
 
 def names(seats: tuple[Seat, ...], who: Who = SHAPES) -> str:
+    """Return the seats in words, such as "seat 1 (star) and seat 2 (fox)"."""
     each = [f"seat {seat} ({who[seat]})" for seat in seats]
     return ", ".join([*each[:-2], " and ".join(each[-2:])])
 
 
 def describe(entry: Entry, who: Who) -> str:
+    """Return an English phrase for one entry of a game, such as "seat 2 (fox) wins a card"."""
     match entry:
         case Stopped():
             return "the game is finished early"
@@ -125,6 +132,7 @@ def describe(entry: Entry, who: Who) -> str:
 
 
 def standings(game: Ledger, who: Who) -> str:
+    """Return the scores in words, followed by the cards left in the deck or by the result."""
     magic = {seat: f" + {cards} magic" for seat, cards in game.magic.items()}
     scores = ", ".join(
         f"{who[seat]} {score}{magic.get(seat, '')}" for seat, score in game.standing.scores.items()
@@ -137,6 +145,7 @@ def standings(game: Ledger, who: Who) -> str:
 
 
 def account(outcome: Outcome) -> str:
+    """Return a whole game in English, with a numbered line for each entry and then the scores."""
     game, who = outcome.game, outcome.who
     if game is None:
         return f"No game is running. In the lobby: {names(outcome.players, who) or 'nobody'}."

@@ -1,4 +1,4 @@
-"""Lists every line that the host can say, wherever it is declared."""
+"""This module lists every line that the host can say, wherever the line is declared."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -27,6 +27,7 @@ QUESTIONS: tuple[Question[...], ...] = tuple(
 
 
 def every_line() -> Iterator[Line]:
+    """Yield every line that the host can say, including the players' names and the numbers."""
     yield from NAMES.values()
     yield from (*(each for each in vars(Lines).values() if isinstance(each, Line)), *NUMBERS)
     declared: tuple[Labelled | Question[...] | Setting[Any], ...] = (*LABELS, *QUESTIONS, *SETTINGS)
@@ -34,6 +35,11 @@ def every_line() -> Iterator[Line]:
 
 
 def recording_names() -> Iterator[str]:
+    """Yield every name that a family may give to a recording of its own.
+
+    Each line has a name. A line that is said to a player also has a name for each seat, such as
+    `last-heart`, for a recording of the whole sentence.
+    """
     for line in every_line():
         yield line.clip
         if line.addressed:
