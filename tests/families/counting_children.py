@@ -19,7 +19,7 @@ class Counter:
         self._counting, self.counts, self._in_doubt = False, 0, False
 
     def hear(self, line):
-        if line in (questions.too_few.line, questions.too_many.line):
+        if line in (*questions.too_few.lines, *questions.too_many.lines):
             self._in_doubt = True
         elif line in (Lines.COUNT, Item.PLAY_ON.line, Lines.WINNER):
             self._in_doubt = False

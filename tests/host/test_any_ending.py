@@ -185,7 +185,7 @@ def finish(table):
                 spare = table.table.options.cards - 3 * len(players) - sum(scene.scores.values())
                 wanted = [max(spare, 0) * (seat == players[0]) for seat in game.standing.scores]
                 table.count(*wanted).read_out()
-            case Asking(topic=questions.count_is_right):
+            case Asking(question=questions.count_is_right):
                 table.pick(Item.RIGHT)
             case Asking():
                 table.hold(players[0])

@@ -1,4 +1,4 @@
-"""Sitting out, joining in, and an evening of games."""
+"""Sitting out, joining in, and a sitting of several games."""
 
 import pytest
 
@@ -77,7 +77,7 @@ def test_an_empty_seats_button_only_hints_and_never_over_a_round(three):
     assert isinstance(three.tap(STAR).tap(DIAMOND).scene, Countdown)
 
 
-def test_the_evening_counts_finished_games_and_follows_an_undone_end():
+def test_the_sitting_counts_finished_games_and_follows_an_undone_end():
     table = Players(cards=13).start(*SEATS)
     for winner in (MOON, STAR, MOON):
         table.wait(500).wins(winner).done().wait(5_500).begin(STAR)

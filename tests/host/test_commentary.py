@@ -79,7 +79,7 @@ RACES = {
 }
 
 
-@pytest.mark.parametrize(("times", "head_starts", "sentences"), RACES.values(), ids=RACES)
+@pytest.mark.parametrize(("times", "head_starts", "utterances"), RACES.values(), ids=RACES)
 def test_a_head_start_is_named_exactly_when_it_changes_who_pays(times, head_starts, utterances):
     seats = (STAR, MOON, HEART)
     view = Players(head_starts=True).start(*seats).view

@@ -167,7 +167,7 @@ class TestThePackChecksTheCount:
         table = counting(10, 10, 10, deck=1, scoring=scoring).count(11, 10 + excess, 10).read_out()
         insist = (Item.RIGHT,) if abs(excess) <= 3 else ()
         assert table.scene.items == (Item.COUNT_AGAIN, Item.CARDS_LEFT, *insist)
-        assert table.scene.topic is (questions.too_many if excess > 0 else questions.too_few)
+        assert table.scene.question is (questions.too_many if excess > 0 else questions.too_few)
         assert table.scene.count == CountInDoubt({STAR: 11, MOON: 10 + excess, HEART: 10}, 31)
         lines = table.lines()
         assert lines[lines.index(Lines.SHOULD_BE) + 1] == number(31)[0].line

@@ -95,7 +95,7 @@ def test_with_cards_lost_from_the_pack_they_count_twice_and_say_that_it_is_right
     for child in cards.children:
         child.counter.insists = True
     assert to_the_winners(room, cards) == [2]
-    assert len(heard(room, questions.too_few.line)) == 2
+    assert len(heard(room, questions.too_few.lines[0])) == 2
     assert room.table.game.standing.scores == cards.scores
 
 
@@ -106,7 +106,7 @@ def test_when_the_box_ends_a_game_that_has_a_deck_they_say_so_and_play_on(slow, 
     game, cues = room.table.game, len(room.cues)
     scores = dict(game.standing.scores)
     room.run(lambda: room.table.playing and cards.still, seconds=400)
-    assert heard(room, questions.too_few.line)
+    assert heard(room, questions.too_few.lines[0])
     assert not heard(room, Lines.WINNER)
     assert (game.standing.scores, game.deck) == (scores, 1)
     assert_no_knock_or_card(room.cues[cues:])

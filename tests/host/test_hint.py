@@ -45,7 +45,8 @@ def test_he_tells_the_leader_and_then_falls_quiet(scoring, magic, leader):
 
 
 def test_nothing_that_he_says_in_play_is_a_question():
-    in_play = list(Line)[list(Line).index(Lines.MAGIC) : list(Line).index(Lines.CLOSE)]
+    declared = [line for line in vars(Lines).values() if isinstance(line, Line)]
+    in_play = declared[declared.index(Lines.MAGIC) : declared.index(Lines.CLOSE)]
     assert {Lines.ASK_DECK, Lines.MAYBE_HAT, Lines.NO_CARD} <= set(in_play)
     assert [words for line in in_play for words in line.wordings if "?" in words] == []
 

@@ -103,7 +103,7 @@ def test_in_the_game_that_follows_each_reminder_is_said_once():
     lines(table, host)
 
     def reminders():
-        return [line for line in lines(table, host) if str(line).startswith("Lines.FIRST")]
+        return [line for line in lines(table, host) if line.clip.startswith("first-")]
 
     assert table.race(STAR, MOON) and reminders() == [Lines.FIRST_HAT, Lines.FIRST_NO_CARD]
     assert table.race(STAR) and reminders() == [Lines.FIRST_FALSE_KNOCK, Lines.FIRST_LONE_TAP]

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.host import questions
 from chapomagic_pi.host.cues import Choice, GameClosed, PowerOff
 from chapomagic_pi.host.labels import ForSeat, HelpSlide, Item, SeatAction, Topic
 from chapomagic_pi.host.view import (
@@ -18,7 +17,7 @@ from chapomagic_pi.host.view import (
     Waiting,
 )
 from chapomagic_pi.referee.equipment import Equipment
-from chapomagic_pi.referee.scenes import Deal, Goal, Turn
+from chapomagic_pi.referee.scenes import Deal, Turn
 from chapomagic_pi.settings.options import (
     CARDS,
     GENTLE,
@@ -32,7 +31,7 @@ from chapomagic_pi.settings.options import (
 )
 from tests.players import HEART, MOON, STAR, Players
 
-NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN, Goal.CARD}
+NOT_IN_MENUS = {Item.MENU, Item.START, Item.AGAIN}
 ANSWERS = {
     Item.FLAT,
     Item.UPRIGHT,
@@ -43,18 +42,6 @@ ANSWERS = {
     Item.RIGHT,
     Item.NOT_NOW,
     Item.NEVER,
-}
-QUESTIONS = {
-    questions.language,
-    questions.layout,
-    questions.offer_help,
-    questions.carry_on,
-    questions.offer_the_lesson,
-    questions.alone,
-    questions.quick_hats_again,
-    questions.too_few,
-    questions.too_many,
-    questions.count_is_right,
 }
 
 
@@ -107,14 +94,15 @@ def test_presses_reach_every_item():
     scenes = [scene for opened in OPENINGS.values() for _, scene in pages(opened)]
     labels = {label for scene in scenes for label in scene.items}
     assert labels >= {*Item, *HelpSlide, *SETTINGS} - NOT_IN_MENUS - ANSWERS
-    assert {scene.topic for scene in scenes} == set(Topic) - QUESTIONS
+    assert {scene.topic for scene in scenes} == set(Topic)
 
 
 @pytest.mark.parametrize("opened", OPENINGS.values(), ids=OPENINGS)
 def test_every_page_has_a_way_back_that_changes_nothing(opened):
     def state(table):
-        options = replace(table.table.options, taught=0)  # a lesson that is left alone is heard
-        return options, table.view.players, table.table.game and list(table.entries)
+        memory = replace(table.table.memory, taught=0)  # a lesson that is left alone is heard
+        entries = table.table.game and list(table.entries)
+        return table.table.options, memory, table.view.players, entries
 
     for path, _ in pages(opened):
         table = follow(opened(), path)

@@ -11,6 +11,7 @@ from chapomagic_pi.host.cues import Choice
 from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Asking, Waiting
+from chapomagic_pi.settings.memory import Memory
 from chapomagic_pi.settings.options import HEAD_STARTS, MAGIC_CARDS, Options
 from tests.host.games import ledger
 from tests.players import MOON, STAR, Players
@@ -19,11 +20,12 @@ LOST = {"fox": 22, "owl": 12}
 OFFERS = {MAGIC_CARDS: Lines.OFFER_MAGIC, HEAD_STARTS: Lines.OFFER_HEAD_STARTS}
 
 
-def about_to_play(options=None, undecided=tuple(OFFERS)):
+def about_to_play(options=None, memory=None, undecided=tuple(OFFERS)):
     """The owl has lost several games running."""
     table, past = Players(), Past(results={frozenset(LOST): (Result(LOST, LOST),) * LOSSES})
     keys = [setting.key for setting in undecided]
-    table.table = Hands(options or Options(), past=past, undecided=keys).table
+    options, memory = options or Options(), memory or Memory()
+    table.table = Hands(options, past=past, undecided=keys, memory=memory).table
     return table.tap(STAR).tap(MOON).hold(STAR)
 
 
@@ -37,18 +39,19 @@ def test_it_says_and_shows_what_yes_turns_on(helps):
 
 
 def test_not_now_is_no_refusal_however_often_it_is_said():
-    options = Options()
+    options, memory = Options(), Memory()
     for _ in range(4):
-        table = about_to_play(options)
+        table = about_to_play(options, memory)
         assert table.scene.question is questions.offer_help
         assert isinstance(table.choose(Item.NOT_NOW).scene, Waiting)
-        options = table.table.options
+        options, memory = table.table.options, table.table.memory
     assert options == Options()
+    assert memory == Memory()
 
 
 def test_another_answer_stops_it_for_good():
-    options = about_to_play().choose(Item.NEVER).table.options
-    assert not isinstance(about_to_play(options).scene, Asking)
+    memory = about_to_play().choose(Item.NEVER).table.memory
+    assert not isinstance(about_to_play(memory=memory).scene, Asking)
 
 
 def test_a_game_that_was_finished_early_earns_no_magic_cards():

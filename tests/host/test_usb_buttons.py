@@ -82,8 +82,9 @@ def test_a_strange_encoder_is_learnt_at_its_first_press_and_remembered(table):
     ]
     assert isinstance(press(table, 9).scene, Gathering)
     (choice,) = table.cues(Choice)
-    options, _ = FileSays(Options()).with_choices({choice.key: (choice.value, None)})
+    options, memory, _ = FileSays(Options()).with_choices({choice.key: (choice.value, None)})
     assert options == table.view.options
+    assert memory == table.table.memory
 
 
 def test_buttons_that_do_not_exist_are_waited_out(table):

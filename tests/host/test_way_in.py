@@ -12,6 +12,7 @@ from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import Speak
 from chapomagic_pi.host.view import Finish, Gathering
 from chapomagic_pi.referee.inputs import Stuck
+from chapomagic_pi.referee.scenes import Goal
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
 
@@ -33,7 +34,7 @@ def test_a_long_first_press_only_joins(table):
 def test_a_long_hold_in_the_lobby_always_shows_and_says_what_letting_go_will_do(table):
     table.tap(STAR).tap(MOON).slam(STAR, 4_500).wait(3_900)
     assert table.view.gauge.goal is Item.START and lines(table)[-1] is Lines.LET_GO
-    assert table.wait(200).view.gauge.goal is Item.MENU and lines(table) == [Lines.MENU_READY]
+    assert table.wait(200).view.gauge.goal is Goal.MENU and lines(table) == [Lines.MENU_READY]
 
 
 @pytest.mark.parametrize("apart", [0, 150, 450])

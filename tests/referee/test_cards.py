@@ -5,7 +5,6 @@ import pytest
 from chapomagic_pi.game.entries import SEATS, Setup, Won
 from chapomagic_pi.host import questions
 from chapomagic_pi.host.cues import Finished
-from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.view import Choosing, Count, Finish, Waiting
 from chapomagic_pi.referee.cues import CardSettled, CardWon
 from chapomagic_pi.referee.inputs import Resting
@@ -44,7 +43,7 @@ def test_an_elbow_on_the_button_does_nothing(game):
 
 def test_the_menu_is_seen_coming_and_takes_back_the_holds_own_card(game):
     assert game.slam(STAR, 6_000).wait(2_499).view.gauge is None
-    assert (game.wait(1).view.gauge.goal, game.entries) == (Item.MENU, [Won(STAR)])
+    assert (game.wait(1).view.gauge.goal, game.entries) == (Goal.MENU, [Won(STAR)])
     assert game.wait(1_500).entries == []
     assert isinstance(game.wait(2_200).scene, Choosing)
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from chapomagic_pi.host.labels import Item
 from chapomagic_pi.referee.cues import CardSettled, MenuReady, Pressed
 from chapomagic_pi.referee.scenes import Goal, Headline, News, Ring, Turn, Verdict
 from chapomagic_pi.settings.timing import Timing
@@ -26,13 +25,13 @@ class TestRings:
         assert game.wait(1).view.gauge == Ring(STAR, shows, full, Goal.CARD)
 
     def test_the_menus_is_full_when_letting_go_would_open_it_and_gone_when_leaning(self, game):
-        ring = Ring(STAR, game.now + PACE.menu_hint, game.now + PACE.menu_hold, Item.MENU)
+        ring = Ring(STAR, game.now + PACE.menu_hint, game.now + PACE.menu_hold, Goal.MENU)
         assert game.slam(STAR, 2 * LEAN).wait(LEAN - 1).view.gauge == ring
         assert game.wait(1).view.gauge is None
 
     def test_a_ready_menu_replaces_the_holds_own_ring_however_early_its_hint(self):
         table = Players(timing=Timing(menu_hint=MS)).slam(STAR, LEAN)
-        assert table.wait(MENU).view.gauge.goal is Item.MENU
+        assert table.wait(MENU).view.gauge.goal is Goal.MENU
 
     def test_of_two_the_newer_is_shown(self, table):
         table.tap(STAR).tap(MOON).wait(500).slam(STAR, 2 * CHIME).wait(50).slam(

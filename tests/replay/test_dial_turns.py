@@ -3,6 +3,7 @@
 import pytest
 
 from chapomagic_pi.game.entries import Missed, Won
+from chapomagic_pi.replay.halt import Halt
 from tests.players import DIAMOND, HEART, MOON, STAR
 from tests.replay.dial import MISSED, UNDO, on_the_dial
 
@@ -33,7 +34,7 @@ def test_the_turn_catches_up_with_an_unmarked_miss(table):
 )
 def test_letting_go_chooses_a_sector_of_the_dial(table, held, entries):
     assert table.start(STAR, MOON).wins(MOON).hold(STAR, held).entries == entries
-    assert table.table.halted == (held == 4_000)
+    assert isinstance(table.table.mode, Halt) == (held == 4_000)
 
 
 def test_without_following_turns_there_is_no_miss():
