@@ -13,6 +13,11 @@ STAR, MOON, HEART, DIAMOND = 1, 2, 3, 4
 SCORINGS = ("hold", "touch", "off")
 
 
+def scratch(ms):
+    """Return edge times for so many ms, too close together to settle. The last edge closes."""
+    return [ms * n / 200 for n in range(201)]
+
+
 class Players(Hands):
     def __init__(self, touch_screen=False, equipment=None, past=None, **options):
         memory = Memory(**{key: options.pop(key) for key in vars(Memory()) if key in options})

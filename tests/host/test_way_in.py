@@ -2,19 +2,21 @@
 
 import pytest
 
-from chapomagic_pi.game.entries import ANIMALS, SEATS, Won
+from chapomagic_pi.game.entries import ANIMALS, SEATS, Setup, Won
 from chapomagic_pi.game.past import Past
+from chapomagic_pi.host import questions
 from chapomagic_pi.host.commentary.commentator import Commentator
 from chapomagic_pi.host.cues import GameOpened, Said
 from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.modes.calm import HANDS_UP, LONGEST
 from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.speech.sounds import Speak
-from chapomagic_pi.host.view import Finish, Gathering
-from chapomagic_pi.referee.inputs import Stuck
+from chapomagic_pi.host.view import Choosing, Finish, Gathering
+from chapomagic_pi.referee.inputs import Loss, Stuck
 from chapomagic_pi.referee.scenes import Goal
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
+from tests.times import CHIME
 
 
 def utterances(table, host=None):
@@ -128,3 +130,39 @@ def test_a_button_that_is_no_players_hand_does_not(hands):
 def test_the_menu_opens_during_it_and_play_follows_the_menu_at_once():
     table = begun(STAR, MOON).wait(200).menu(MOON).choose(Item.PLAY_ON).wait(500)
     assert table.wins(STAR).entries == [Won(STAR)]
+
+
+class TestTheLobby:
+    def test_a_tap_joins_and_never_leaves(self, table):
+        assert table.tap(DIAMOND).tap(MOON).tap(MOON).view.players == (MOON, DIAMOND)
+
+    @pytest.mark.parametrize("held", [700, 2_100, 3_999])
+    def test_the_youngest_starts_with_a_hold(self, table, held):
+        table.tap(MOON).tap(DIAMOND).hold(MOON, held).dealt()
+        assert table.hold(DIAMOND, held).table.game.setup == Setup(
+            (2, 4), DIAMOND, 40, ("fox", "owl")
+        )
+
+    def test_a_game_needs_two(self, table):
+        assert (
+            table.tap(STAR).hold(STAR).table.game is None
+            and table.scene.question is questions.alone
+        )
+
+    @pytest.mark.parametrize(("held", "menu"), [(4_000, True), (7_999, True), (8_000, False)])
+    def test_holding_on_opens_the_menu_and_leaning_does_not(self, table, held, menu):
+        table.tap(MOON).hold(STAR, held)
+        assert (isinstance(table.scene, Choosing), table.table.game) == (menu, None)
+
+    def test_a_hand_that_is_down_at_the_deal_is_no_fault_and_no_card(self, table):
+        table.tap(MOON).tap(HEART).hold(HEART).dealt().slam(MOON, 2_000).hold(HEART)
+        assert table.view.faults == {} and table.settle().entries == []
+
+    @pytest.mark.parametrize("held", [90, CHIME])
+    def test_the_lobby_changes_when_the_hand_lifts(self, table, held):
+        assert table.hold(STAR, held).scene.since == held * MS
+
+
+def test_a_hold_in_the_lobby_that_loses_edges_stops_its_ring(table):
+    assert table.tap(STAR).slam(STAR, 2 * CHIME).wait(CHIME - 10).view.gauge.goal is Item.START
+    assert table.plan(Loss(table.now, STAR, table.now)).wait(1).view.gauge is None

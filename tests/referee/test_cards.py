@@ -3,13 +3,16 @@
 import pytest
 
 from chapomagic_pi.game.entries import SEATS, Setup, Won
-from chapomagic_pi.host import questions
 from chapomagic_pi.host.cues import Finished
+from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.view import Choosing, Count, Finish, Waiting
 from chapomagic_pi.referee.cues import CardSettled, CardWon
 from chapomagic_pi.referee.inputs import Resting
-from chapomagic_pi.referee.scenes import Goal, Turn
+from chapomagic_pi.referee.scenes import Goal, Headline, News, Ring, Turn
+from chapomagic_pi.settings.timing import Timing
+from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
+from tests.times import CHIME, COMPANY, ECHO, LEAN, MENU, NANOSECOND, PACE, TAKE_BACK
 
 
 @pytest.fixture
@@ -145,34 +148,106 @@ class TestTheEnd:
         )
 
 
-class TestTheLobby:
-    def test_a_tap_joins_and_never_leaves(self, table):
-        assert table.tap(DIAMOND).tap(MOON).tap(MOON).view.players == (MOON, DIAMOND)
-
-    @pytest.mark.parametrize("held", [700, 2_100, 3_999])
-    def test_the_youngest_starts_with_a_hold(self, table, held):
-        table.tap(MOON).tap(DIAMOND).hold(MOON, held).dealt()
-        assert table.hold(DIAMOND, held).table.game.setup == Setup(
-            (2, 4), DIAMOND, 40, ("fox", "owl")
-        )
-
-    def test_a_game_needs_two(self, table):
-        assert (
-            table.tap(STAR).hold(STAR).table.game is None
-            and table.scene.question is questions.alone
-        )
-
-    @pytest.mark.parametrize(("held", "menu"), [(4_000, True), (7_999, True), (8_000, False)])
-    def test_holding_on_opens_the_menu_and_leaning_does_not(self, table, held, menu):
-        table.tap(MOON).hold(STAR, held)
-        assert (isinstance(table.scene, Choosing), table.table.game) == (menu, None)
-
-    def test_a_hand_that_is_down_at_the_deal_is_no_fault_and_no_card(self, table):
-        table.tap(MOON).tap(HEART).hold(HEART).dealt().slam(MOON, 2_000).hold(HEART)
-        assert table.view.faults == {} and table.settle().entries == []
-
-
 def test_the_press_that_wakes_a_dimmed_table_counts(table):
     assert table.start(*SEATS).wait(300_000).view.dimmed
     assert not table.hold(MOON).view.dimmed
     assert table.entries == [Won(MOON)]
+
+
+def test_a_card_is_shown_and_so_is_taking_it_back_for_the_menu(game):
+    began = game.now
+    assert game.slam(STAR, LEAN).wait(CHIME).scene == News(game.now, Headline.WON, STAR)
+    assert game.wait(MENU - CHIME).scene == News(began + PACE.menu_hold, Headline.UNDONE, STAR)
+
+
+def test_a_card_that_is_taken_back_is_never_settled_but_anothers_is(game):
+    game.slam(STAR, 2 * LEAN).wait(PACE.take_back / MS + 100).hold(HEART).settle().settle()
+    assert [cue.seat for cue in game.cues(CardSettled)] == [HEART]
+
+
+class TestTheRingOfAHold:
+    def test_a_slam_shows_none_and_a_holds_is_full_at_the_chime(self, game):
+        shows, full = game.now + PACE.short * 2 // 5, game.now + PACE.short
+        assert game.slam(STAR, CHIME).wait(CHIME * 2 / 5 - 1).view.gauge is None
+        assert game.wait(1).view.gauge == Ring(STAR, shows, full, Goal.CARD)
+
+    def test_the_menus_is_full_when_letting_go_would_open_it_and_gone_when_leaning(self, game):
+        ring = Ring(STAR, game.now + PACE.menu_hint, game.now + PACE.menu_hold, Goal.MENU)
+        assert game.slam(STAR, 2 * LEAN).wait(LEAN - 1).view.gauge == ring
+        assert game.wait(1).view.gauge is None
+
+    def test_a_ready_menu_replaces_the_holds_own_ring_however_early_its_hint(self):
+        table = Players(timing=Timing(menu_hint=MS)).slam(STAR, LEAN)
+        assert table.wait(MENU).view.gauge.goal is Goal.MENU
+
+    def test_of_two_the_newer_is_shown(self, table):
+        table.tap(STAR).tap(MOON).wait(500).slam(STAR, 2 * CHIME).wait(50).slam(
+            MOON, 2 * CHIME
+        ).wait(CHIME)
+        assert table.view.gauge.seat == MOON
+
+    def test_hands_left_down_after_a_race_show_none(self, game):
+        game.slam(STAR, LEAN).slam(HEART, LEAN).wait(MENU - 1)
+        assert not isinstance(game.view.gauge, Ring)
+
+    def test_a_hold_that_can_win_no_card_shows_none(self):
+        table = Players(True, scoring="touch").start(STAR, HEART).tap(STAR)
+        assert table.slam(STAR, CHIME).wait(CHIME - 1).view.gauge is None
+
+
+class TestACardThatMayHaveBeenAKnock:
+    @pytest.mark.parametrize(("after", "cards"), [(TAKE_BACK, 0), (TAKE_BACK + NANOSECOND, 1)])
+    def test_another_seats_slam_takes_it_back_only_for_so_long(self, table, after, cards):
+        table.start(STAR, HEART).slam(STAR, TAKE_BACK + 500).wait(after).tap(HEART)
+        assert table.scores[STAR] == cards
+
+    def test_a_fumbler_keeps_the_time_of_the_first_knock(self, table):
+        first = table.start(STAR, HEART).now
+        last = table.tap(STAR).wait(ECHO).hold(STAR).now
+        assert table.tap(HEART).knocks == [(True, (STAR, HEART), (HEART,))]
+        assert table.entries[0].margin == last - first
+
+    def test_the_holders_next_hold_is_another_card(self, table):
+        table.start(STAR, HEART).hold(STAR).wait(ECHO).hold(STAR)
+        assert table.settle().entries == [Won(STAR), Won(STAR)]
+
+    def test_it_stands_when_only_its_holder_and_the_false_knocker_slam(self, table):
+        table.start(STAR, MOON, HEART).tap(HEART).wait(COMPANY).hold(STAR).wait(ECHO)
+        assert table.race(STAR, HEART).entries[1] == Won(STAR)
+
+    def test_it_stands_once_another_card_has_been_won(self):
+        table = Players(True).start(STAR, MOON, HEART).hold(STAR).touch(MOON).tap(HEART).settle()
+        assert table.entries[:2] == [Won(STAR), Won(MOON)]
+
+    def test_it_is_taken_back_with_the_false_knock_before_it_when_the_third_slams(self):
+        table = Players(True).start(STAR, MOON, HEART).tap(HEART).wait(COMPANY)
+        table.hold(STAR, CHIME).wait(ECHO).slam(STAR).wait(20).hold(HEART, CHIME).tap(MOON)
+        assert table.knocks == [(True, (HEART, STAR, MOON), (MOON,))]
+
+
+class TestACardThatIsNotSettledYet:
+    @pytest.fixture
+    def last_card(self):
+        return Players(True, cards=13).start(*SEATS).hold(STAR)
+
+    def test_the_menu_can_be_touched(self):
+        assert isinstance(Players(True).start(*SEATS).hold(STAR).pick(Item.MENU).scene, Choosing)
+
+    def test_the_menu_waits_if_it_is_the_last_card(self, last_card):
+        assert not isinstance(last_card.pick(Item.MENU).scene, Choosing)
+
+    def test_a_touch_after_the_last_card_settles_nothing(self, last_card):
+        assert last_card.touch(MOON).cues(CardSettled) == []
+        assert last_card.settle().cues(CardSettled) == [CardSettled(STAR, 0)]
+
+
+def test_letting_go_on_the_chime_wins_the_card_despite_a_spike_on_another_wire(table):
+    began = table.start(STAR, HEART).now
+    table.slam(STAR, CHIME).edges(HEART, CHIME - 1, CHIME - 0.9).wait(CHIME + 200)
+    assert (table.entries, table.scene.since) == ([Won(STAR)], began + PACE.short)
+
+
+def test_a_hand_left_down_at_the_deal_holds_nobody_up(table):
+    table.tap(STAR).tap(MOON).hold(STAR).dealt()
+    table.slam(MOON, 19_000).wait(100).hold(STAR, CHIME + 100).wait(9_500)
+    assert table.slam(STAR, 2 * CHIME).wait(CHIME).entries == [Won(STAR)]

@@ -7,9 +7,11 @@ import pytest
 from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.host.view import Choosing
 from chapomagic_pi.referee.cues import Judged
-from chapomagic_pi.referee.scenes import Countdown, Verdict
+from chapomagic_pi.referee.inputs import Resting
+from chapomagic_pi.referee.scenes import Countdown, News, Turn, Verdict, Void
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
+from tests.times import CHIME, COMPANY, COUNTDOWN, MENU, NANOSECOND, PACE, TAKE_BACK
 
 
 @pytest.fixture(params=["hold", "touch", "off"])
@@ -132,3 +134,70 @@ def test_with_no_scores_it_still_says_who_pays():
     table = Players(scoring="off").start(STAR, HEART).race(STAR, HEART)
     assert (table.scene.payers, table.scores) == ((HEART,), {})
     assert table.cues(Judged) == [Judged(table.entries[0], (HEART,))]
+
+
+class TestAHoldAfterAKnock:
+    @pytest.mark.parametrize(("after", "cards"), [(COMPANY, 0), (COMPANY + NANOSECOND, 1)])
+    def test_it_is_a_knock_while_it_keeps_the_other_company(self, table, after, cards):
+        assert table.start(*SEATS).slam(STAR).wait(after).hold(MOON).scores[MOON] == cards
+
+    def test_the_last_of_three_is_knocking_however_slow(self, table):
+        table.start(STAR, MOON, HEART).tap(STAR).tap(MOON).wait(COMPANY).hold(HEART)
+        assert table.knocks == [(True, (STAR, MOON, HEART), (HEART,))] and len(table.entries) == 1
+
+    def test_a_drumming_hand_that_stays_down_as_the_race_ends_wins_nothing(self, table):
+        table.start(STAR, HEART).tap(STAR).slam(STAR, 2 * CHIME).wait(100).slam(HEART).settle()
+        assert table.knocks == [(True, (STAR, HEART), (HEART,))] and len(table.entries) == 1
+
+    def test_a_hand_that_lands_just_after_a_hat_opens_no_menu(self, table):
+        table.start(STAR, HEART).tap(STAR).tap(HEART).menu(STAR)
+        assert not isinstance(table.scene, Choosing)
+
+
+class TestAnOpenRound:
+    def test_hands_left_down_do_not_stop_the_countdown(self, table):
+        table.start(*SEATS).slam(STAR, MENU).slam(MOON, MENU).wait(COUNTDOWN)
+        assert table.knocks == [(False, (STAR, MOON), (STAR, MOON))]
+
+    def test_a_lone_knockers_second_press_stops_it_only_until_the_menu_is_ready(self):
+        table = Players(True, scoring="touch").start(STAR, HEART).tap(STAR).slam(STAR, 2 * MENU)
+        assert table.wait(MENU - 1).knocks == []
+        assert table.wait(1).knocks == [(False, (STAR,), (STAR,))]
+
+    def test_calling_off_one_press_of_two_loses_no_knock(self, table):
+        table.start(STAR, MOON, HEART).slam(STAR, 300).wait(20).slam(MOON).wait(100)
+        table.plan(Resting(table.now, STAR)).wait(300).tap(HEART)
+        assert table.knocks == [(True, (STAR, MOON, HEART), (HEART,))]
+
+    def test_a_hand_that_never_lifts_from_its_card_voids_it_and_keeps_the_card(self, table):
+        table.start(STAR, HEART).slam(STAR, 60_000).wait(TAKE_BACK + 100).tap(HEART).wait(COUNTDOWN)
+        assert isinstance(table.scene, Void) and table.entries == [Won(STAR)]
+
+
+class TestTheVerdictOnTheScreen:
+    @pytest.fixture
+    def game(self, table):
+        return table.start(STAR, HEART)
+
+    def test_a_player_with_no_card_is_not_asked_to_pay(self, game):
+        verdict = game.race(STAR, HEART).scene
+        assert (verdict.knock.at_fault, verdict.payers) == ((HEART,), ())
+
+    def test_a_slow_slam_that_could_have_been_a_hold_is_judged_as_it_lifts(self, game):
+        lifts = game.tap(STAR).wait(PACE.company / MS).now + 90 * MS
+        verdict = game.tap(HEART).scene
+        assert (verdict.since, verdict.knock.hat) == (lifts, True)
+
+    @pytest.mark.parametrize(
+        ("hands", "scene"),
+        [
+            (lambda table: table.wait(300).tap(STAR), Verdict),
+            (lambda table: table.wait(700).tap(STAR).tap(STAR).tap(STAR).tap(STAR), Verdict),
+            (lambda table: table.wait(1_100).slam(STAR).wait(10), Turn),
+            (lambda table: table.wait(500).touch(STAR), News),
+        ],
+        ids=["a second slam", "drumming", "a new press", "a card"],
+    )
+    def test_a_verdict_is_cut_short_by_all_but_its_own_slams(self, hands, scene):
+        table = Players(True).start(STAR, HEART).tap(STAR).slam(HEART)
+        assert isinstance(hands(table).scene, scene)

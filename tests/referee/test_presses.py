@@ -1,11 +1,15 @@
 """From bouncing edges to presses, and buttons that cannot be trusted."""
 
+import pytest
+
 from chapomagic_pi.game.entries import Won
+from chapomagic_pi.referee.cues import MenuReady, Pressed, Voided
 from chapomagic_pi.referee.inputs import Edge, Loss, Stuck
 from chapomagic_pi.referee.scenes import News, Verdict, Void
 from chapomagic_pi.referee.wire import Fault
 from chapomagic_pi.units import MS
-from tests.players import DIAMOND, HEART, MOON, STAR
+from tests.players import DIAMOND, HEART, MOON, STAR, scratch
+from tests.times import CHATTER, CHIME, CONFIRM, LEAN, MENU, NOISE, PACE, REBOUND_GAP
 
 
 def test_a_bouncy_switch_is_not_a_slow_one(table):
@@ -96,3 +100,92 @@ def test_a_chattering_wire_is_reported_and_holds_nobody_up(table):
     assert table.view.faults == {MOON: Fault.NOISY}
     assert table.entries == [Won(STAR)]
     assert isinstance(table.scene, News)
+
+
+@pytest.mark.parametrize(("held", "down"), [(CHIME - 1, ()), (CHIME, (STAR,))])
+def test_only_a_hold_is_given_time_to_rebound_before_it_ends(table, held, down):
+    assert table.slam(STAR, held).wait(held + REBOUND_GAP - 1).view.down == down
+
+
+@pytest.mark.parametrize("seats", [(STAR, HEART), (HEART, STAR)])
+def test_presses_at_the_same_instant_are_taken_as_heard_and_not_by_seat(table, seats):
+    table.tap(STAR).tap(HEART).cues(Pressed)
+    assert tuple(cue.seat for cue in table.race(*seats, apart=0).cues(Pressed)) == seats
+
+
+class TestChatter:
+    @pytest.mark.parametrize(("ms", "faults"), [(CHATTER, {}), (CHATTER + 1, {MOON: Fault.NOISY})])
+    def test_a_switch_may_take_only_so_long_to_close(self, table, ms, faults):
+        assert table.edges(MOON, *scratch(ms)).wait(ms + 10).view.faults == faults
+
+    @pytest.mark.parametrize(
+        ("open_for", "closed_for", "faults"),
+        [
+            (1, CONFIRM, {}),
+            (1, CONFIRM - 0.1, {MOON: Fault.NOISY}),
+            (NOISE, 1, {}),
+            (NOISE - 0.1, 1, {MOON: Fault.NOISY}),
+        ],
+    )
+    def test_a_flicker_is_no_fault_if_it_keeps_settling(self, table, open_for, closed_for, faults):
+        table.edges(MOON, 0).wait(50)
+        while table.now < 2 * PACE.chatter:
+            table.edges(MOON, 0, open_for, closed=False).wait(open_for + closed_for)
+        assert table.view.faults == faults
+
+    def test_a_hold_that_turns_into_chatter_is_no_card(self, table):
+        table.start(STAR, MOON).edges(STAR, 0, 50).wait(51).edges(STAR, *scratch(CHATTER + 50))
+        assert table.wait(CHIME).entries == []
+
+    def test_it_voids_a_round_in_which_it_could_have_hidden_a_knock(self, table):
+        table.start(STAR, MOON).edges(MOON, *scratch(CHATTER + 50), CHATTER + 51).wait(1_000)
+        assert table.tap(STAR).settle().cues(Voided) == [Voided(MOON, Fault.NOISY)]
+        assert table.entries == []
+
+    def test_it_does_not_wake_a_dimmed_table(self, table):
+        table.wait(PACE.dim / MS).edges(MOON, *scratch(CHATTER + 50)).wait(1_000)
+        assert table.view.dimmed
+
+
+class TestButtonsThatCannotBeTrusted:
+    def test_a_button_is_called_stuck_once_it_has_been_down_long_enough(self, table):
+        assert table.slam(MOON, 60_000).wait(PACE.stuck / MS - 1).view.faults == {}
+        assert table.wait(1).view.faults == {MOON: Fault.STUCK}
+
+    def test_a_button_stuck_from_the_start_is_still_stuck_after_the_deal(self, table):
+        assert table.plan(Stuck(0, MOON)).start(STAR, HEART).view.faults == {MOON: Fault.STUCK}
+
+    def test_lost_edges_are_shown_for_one_countdown(self, table):
+        table.plan(Loss(0, MOON, 0)).wait(PACE.countdown / MS - 1)
+        assert table.view.faults == {MOON: Fault.LOST}
+        assert table.wait(1).view.faults == {}
+
+    def test_a_hold_that_loses_edges_gets_no_chime(self, table):
+        table.start(STAR, HEART).slam(STAR, 2 * CHIME).wait(100)
+        assert table.plan(Loss(table.now, STAR, table.now)).wait(CHIME).entries == []
+
+    def test_a_hold_that_is_found_stuck_gets_no_chime(self, table):
+        table.start(STAR, HEART).slam(STAR, 2 * CHIME).wait(100)
+        assert table.plan(Stuck(table.now, STAR)).wait(CHIME).entries == []
+
+
+class TestTheCuesOfAPress:
+    @pytest.fixture
+    def game(self, table):
+        table.start(STAR, HEART).table.take_cues()
+        return table
+
+    def test_a_press_in_the_lobby_cannot_be_a_knock(self, table):
+        assert table.tap(MOON).cues(Pressed) == [Pressed(MOON, may_knock=False)]
+
+    def test_a_seats_first_press_in_a_round_may_be_a_knock_and_its_second_cannot(self, game):
+        assert game.tap(STAR).tap(STAR).tap(HEART).cues(Pressed) == [
+            Pressed(STAR, may_knock=True),
+            Pressed(STAR, may_knock=False),
+            Pressed(HEART, may_knock=True),
+        ]
+
+    def test_the_menu_is_announced_once_when_it_is_ready(self, game):
+        assert game.slam(STAR, 2 * LEAN).wait(MENU - 1).cues(MenuReady) == []
+        assert game.wait(1).cues(MenuReady) == [MenuReady(STAR)]
+        assert game.settle().cues(MenuReady) == []

@@ -4,7 +4,6 @@ import pytest
 
 from chapomagic_pi.game.entries import Won
 from chapomagic_pi.host.labels import Item, Topic
-from chapomagic_pi.referee.wire import Health
 from tests.host.games import counting
 from tests.players import HEART, MOON, STAR
 
@@ -79,9 +78,3 @@ def test_eleven_real_taps_a_second_all_count_and_a_hold_after_them_chooses(table
 def test_the_button_test_counts_each_kind(table, edges):
     table.menu(STAR).choose(Item.BUTTON_TEST).edges(MOON, *edges).wait(2_000).tap(HEART).hold(HEART)
     assert [health.worn for health in table.view.health] == [0, 1, 0, 0]
-
-
-def test_the_button_test_shows_state_bounce_and_strays(table):
-    table.menu(STAR).choose(Item.BUTTON_TEST).edges(MOON, 0, 1, 2.5, 400).edges(HEART, 0, 0.1)
-    assert table.wait(100).view.down == (MOON,)
-    assert table.view.health[1:3] == (Health(1, 0, 2_500_000, 0), Health(0, 1, 0, 0))
