@@ -36,7 +36,8 @@ def swapped(table):
 def test_each_further_tap_steps_to_the_next_that_is_free(table):
     table.tap(HEART).tap(STAR)
     seen = [steps(table, HEART).view.cast[HEART] for _ in range(7)]
-    assert seen == [*ANIMALS[2:], "fox"] and table.view.cast[STAR] == "owl"
+    assert seen == [*ANIMALS[2:], "fox"]
+    assert table.view.cast[STAR] == "owl"
     greeted = [each.seat for each in table.utterances() if each.line is Lines.SEATED]
     assert greeted == [HEART, STAR, *[HEART] * 7]
 

@@ -36,4 +36,5 @@ def test_a_new_best_needs_an_earlier_game_to_beat():
 def test_no_best_is_claimed_when_the_records_could_not_be_read():
     table = Players(cards=13).start(STAR, MOON).wins(*[STAR] * 6, MOON).settle()
     game = table.begin(STAR).wins(*[STAR] * 5, MOON, MOON).table.game
-    assert said(table)[1] == (Feat.CARDS, 2) and praises(game, {})[1] == Praise(MOON, Feat.CARDS, 2)
+    assert said(table)[1] == (Feat.CARDS, 2)
+    assert praises(game, {})[1] == Praise(MOON, Feat.CARDS, 2)

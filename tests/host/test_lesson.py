@@ -35,15 +35,14 @@ def acts(table, last=HelpSlide.BLUE):
 
 def test_unanswered_the_offer_changes_nothing_and_comes_again():
     table = offered().wait(61_000)
-    assert (
-        isinstance(table.scene, Gathering)
-        and table.hold(STAR).scene.question is questions.offer_the_lesson
-    )
+    assert isinstance(table.scene, Gathering)
+    assert table.hold(STAR).scene.question is questions.offer_the_lesson
 
 
 def test_the_youngest_goes_first_and_a_child_who_takes_her_card_gets_no_second():
     table = until(lesson(), Act.TAKE_BY_HOLD)
-    assert table.scene.seat == MOON and not table.hold(STAR).tap(MOON).cues(CardWon)
+    assert table.scene.seat == MOON
+    assert not table.hold(STAR).tap(MOON).cues(CardWon)
     assert table.hold(MOON).cues(CardWon) == [CardWon(MOON)]
     assert (next_step(table).act, table.scene.seat) == (Act.YOUR_GUESS, STAR)
 
@@ -54,7 +53,8 @@ def test_a_child_who_takes_nothing_gets_one_easy_card_and_then_it_goes_on():
 
 def test_the_card_is_taken_with_this_boxs_own_input_or_not_at_all():
     table = until(lesson(touch_screen=True, scoring="touch"), Act.TAKE_BY_TOUCH)
-    assert not table.hold(MOON).cues(CardWon) and table.touch(MOON).cues(CardWon)
+    assert not table.hold(MOON).cues(CardWon)
+    assert table.touch(MOON).cues(CardWon)
     assert not [act for act in acts(lesson(scoring="off")) if act.name.startswith("TAKE")]
 
 
@@ -77,7 +77,8 @@ def test_a_knock_at_the_plain_card_gets_a_second_try():
 
 def test_the_deal_waits_for_a_hold_and_whoever_holds_starts():
     table = until(lesson(), HelpSlide.BLUE).dealt().tap(STAR).wait(3_600_000)
-    assert table.table.game is None and table.hold(STAR).table.game.setup.first == STAR
+    assert table.table.game is None
+    assert table.hold(STAR).table.game.setup.first == STAR
 
 
 def test_a_grown_up_can_leave_through_the_menu_or_go_on():
@@ -105,6 +106,9 @@ def test_in_the_game_that_follows_each_reminder_is_said_once():
     def reminders():
         return [line for line in lines(table, host) if line.clip.startswith("first-")]
 
-    assert table.race(STAR, MOON) and reminders() == [Lines.FIRST_HAT, Lines.FIRST_NO_CARD]
-    assert table.race(STAR) and reminders() == [Lines.FIRST_FALSE_KNOCK, Lines.FIRST_LONE_TAP]
-    assert table.settle().race(STAR, MOON).race(MOON) and reminders() == []
+    assert table.race(STAR, MOON)
+    assert reminders() == [Lines.FIRST_HAT, Lines.FIRST_NO_CARD]
+    assert table.race(STAR)
+    assert reminders() == [Lines.FIRST_FALSE_KNOCK, Lines.FIRST_LONE_TAP]
+    assert table.settle().race(STAR, MOON).race(MOON)
+    assert reminders() == []

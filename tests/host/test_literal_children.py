@@ -63,7 +63,8 @@ def test_they_reach_the_right_winner_and_nobody_is_fined_unfairly(case):
     room, cards = new_box(*case)
     to_the_end(room, cards)
     knocks = [entry for entry in room.table.game.entries if isinstance(entry, Knock)]
-    assert knocks and all(len(knock.order) == len(cards.children) for knock in knocks)
+    assert knocks
+    assert all(len(knock.order) == len(cards.children) for knock in knocks)
     game = room.table.game
     uncounted = game.standings[-2] if isinstance(game.entries[-1], Recount) else game.standing
     assert uncounted.scores == cards.scores, f"it cut {[each.name for each in room.cut_short]}"
@@ -161,7 +162,8 @@ def test_children_who_speak_no_english_get_from_a_new_box_to_a_first_turn(case):
         child.wishes |= {Item.UPRIGHT.line, Item.YES.line}
     room.run(lambda: cards.playing and room.table.game, seconds=400)
     assert (room.table.options.language, room.table.options.layout) == (language, "upright")
-    assert room.table.players == SEATS[3] and not room.table.game.entries
+    assert room.table.players == SEATS[3]
+    assert not room.table.game.entries
 
 
 @pytest.mark.parametrize("manner", MANNERS)

@@ -26,7 +26,8 @@ def test_it_asks_three_times_falls_quiet_and_is_woken_where_it_was(table):
     assert asked(table.wait(60_000)) == [Prompt.PRESS] * 3
     assert asked(table.tap(STAR).wait(60_000)) == [Prompt.ANYBODY] * 3
     assert asked(table.tap(MOON).wait(400_000)) == [Prompt.ANYBODY, *[Prompt.START] * 3]
-    assert table.view.dimmed and table.table.wake_at() is None
+    assert table.view.dimmed
+    assert table.table.wake_at() is None
     assert asked(table.tap(MOON).wait(2_000)) == [Prompt.START]
     assert table.view.cast == {STAR: "fox", MOON: "owl"}
 
@@ -73,5 +74,6 @@ def test_the_morning_after_anybody_can_begin():
     over = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4)
     table = switched_on_again(over)
     assert asked(table) == [Prompt.PRESS]
-    assert isinstance(table.tap(DIAMOND).scene, Gathering) and table.view.players == (DIAMOND,)
+    assert isinstance(table.tap(DIAMOND).scene, Gathering)
+    assert table.view.players == (DIAMOND,)
     assert switched_on_again(over).hold(MOON).view.players == (STAR, MOON, HEART)

@@ -83,7 +83,8 @@ def test_it_takes_about_a_minute_and_a_half_is_saved_nowhere_and_asks_again():
     assert 75 * SECOND < table.now - began < 105 * SECOND
     assert table.wait(7_000).scene.question is questions.quick_hats_again
     assert isinstance(table.wait(61_000).scene, Gathering)
-    assert not table.cues(GameOpened | Amendment | Snapshot) and not table.view.cups
+    assert not table.cues(GameOpened | Amendment | Snapshot)
+    assert not table.view.cups
 
 
 def test_a_lone_player_who_holds_to_start_is_offered_it(table):

@@ -68,7 +68,9 @@ def test_before_the_first_real_card_each_has_heard_every_rule_slammed_and_taken_
     room.run(lambda: room.heard[-1].line is HelpSlide.NO_CARD.line)
     assert seats_of(Pressed, room) == set(SEATS[players])
     room.run(lambda: cards.playing)
-    assert not unheard(room) and not cards.turned and not room.table.game.entries
+    assert not unheard(room)
+    assert not cards.turned
+    assert not room.table.game.entries
 
 
 TIMED = [*product(WAYS, ("plain", "slow", "together"), (0, 1), LANGUAGES)]
@@ -121,4 +123,6 @@ def test_mashing_skips_nothing_writes_nothing_and_leaves_nobody_stuck(case):
     later = room.now + 20 * SECOND
     room.begin(iter(()), after=20)
     room.run(lambda: room.now >= later)
-    assert not unheard(room) and room.table.game.running and not room.table.game.entries
+    assert not unheard(room)
+    assert room.table.game.running
+    assert not room.table.game.entries

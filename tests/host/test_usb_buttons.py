@@ -38,7 +38,8 @@ def test_knocks_that_usb_cannot_order_are_a_dead_heat(order, apart, at_fault):
 def test_a_round_that_loses_a_button_is_void():
     table = Players().start(STAR, MOON).slam(STAR).wait(500)
     table.plan(Unplugged(table.now, MOON)).wait(3_000)
-    assert isinstance(table.scene, Void) and not table.entries
+    assert isinstance(table.scene, Void)
+    assert not table.entries
 
 
 def test_a_button_stays_unplugged_through_a_menu_and_counts_once_it_is_back(table):
@@ -50,7 +51,8 @@ def test_a_button_stays_unplugged_through_a_menu_and_counts_once_it_is_back(tabl
 
 def test_a_seat_that_has_another_button_plays_on_with_it(table):
     table.start(STAR, MOON).plan(Unplugged(table.now, MOON)).wait(100).wins(MOON)
-    assert table.scores[MOON] == 1 and not table.settle().view.faults
+    assert table.scores[MOON] == 1
+    assert not table.settle().view.faults
 
 
 def press(table, *buttons, on="encoder", ms=100, typed=False):
@@ -96,7 +98,8 @@ def test_buttons_that_do_not_exist_are_waited_out(table):
 def test_learning_nothing_forgets_nothing():
     table = Players(equipment=Equipment(encoder=True), usb_buttons="encoder/5")
     table.menu(STAR).choose(Item.USB_BUTTONS, Item.USB_BUTTONS).wait(90_000)
-    assert isinstance(table.scene, Gathering) and learnt(table) == {5: Role(STAR, card=False)}
+    assert isinstance(table.scene, Gathering)
+    assert learnt(table) == {5: Role(STAR, card=False)}
 
 
 @pytest.mark.parametrize("ms", [100, 5_000])
@@ -156,7 +159,8 @@ def test_a_button_that_sends_two_codes_answers_once(table):
 
 def test_the_button_test_counts_card_presses(table):
     table.menu(STAR).choose(Item.BUTTON_TEST).touch(MOON).touch(MOON)
-    assert isinstance(table.scene, Choosing) and table.view.card_presses == {MOON: 2}
+    assert isinstance(table.scene, Choosing)
+    assert table.view.card_presses == {MOON: 2}
 
 
 def test_plugging_in_does_not_lose_a_knock_that_is_being_confirmed(table):

@@ -30,13 +30,16 @@ def lines(table, host=None):
 
 def test_a_long_first_press_only_joins(table):
     table.tap(STAR).hold(MOON, 800).tap(HEART)
-    assert isinstance(table.scene, Gathering) and table.view.players == (STAR, MOON, HEART)
+    assert isinstance(table.scene, Gathering)
+    assert table.view.players == (STAR, MOON, HEART)
 
 
 def test_a_long_hold_in_the_lobby_always_shows_and_says_what_letting_go_will_do(table):
     table.tap(STAR).tap(MOON).slam(STAR, 4_500).wait(3_900)
-    assert table.view.gauge.goal is Item.START and lines(table)[-1] is Lines.LET_GO
-    assert table.wait(200).view.gauge.goal is Goal.MENU and lines(table) == [Lines.MENU_READY]
+    assert table.view.gauge.goal is Item.START
+    assert lines(table)[-1] is Lines.LET_GO
+    assert table.wait(200).view.gauge.goal is Goal.MENU
+    assert lines(table) == [Lines.MENU_READY]
 
 
 @pytest.mark.parametrize("apart", [0, 150, 450])
@@ -69,7 +72,8 @@ def test_an_empty_seat_is_told_how_to_join_twice_at_most_and_its_banging_joins_n
     table.start(STAR, MOON).table.take_cues()
     for length in (90, 900, 4_500) * 30:
         said += lines(table.hold(HEART, length), host)
-    assert said == [Lines.HOW_TO_JOIN] * 2 and table.entries == []
+    assert said == [Lines.HOW_TO_JOIN] * 2
+    assert table.entries == []
 
 
 def test_a_player_whose_button_sticks_is_called_by_her_animal(table):
@@ -96,7 +100,8 @@ def test_children_who_obey_to_play_again_together_get_one_game_and_no_entry():
     table = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4).wait(20_000)
     for _ in ("to play again", "to begin"):
         table.hold(STAR).wait(700).hold(MOON).wait(700).hold(HEART).wait(30_000)
-    assert table.entries == [] and len(table.cues(GameOpened)) == 2
+    assert table.entries == []
+    assert len(table.cues(GameOpened)) == 2
 
 
 @pytest.mark.parametrize(
@@ -144,10 +149,8 @@ class TestTheLobby:
         )
 
     def test_a_game_needs_two(self, table):
-        assert (
-            table.tap(STAR).hold(STAR).table.game is None
-            and table.scene.question is questions.alone
-        )
+        assert table.tap(STAR).hold(STAR).table.game is None
+        assert table.scene.question is questions.alone
 
     @pytest.mark.parametrize(("held", "menu"), [(4_000, True), (7_999, True), (8_000, False)])
     def test_holding_on_opens_the_menu_and_leaning_does_not(self, table, held, menu):
@@ -156,7 +159,8 @@ class TestTheLobby:
 
     def test_a_hand_that_is_down_at_the_deal_is_no_fault_and_no_card(self, table):
         table.tap(MOON).tap(HEART).hold(HEART).dealt().slam(MOON, 2_000).hold(HEART)
-        assert table.view.faults == {} and table.settle().entries == []
+        assert table.view.faults == {}
+        assert table.settle().entries == []
 
     @pytest.mark.parametrize("held", [90, CHIME])
     def test_the_lobby_changes_when_the_hand_lifts(self, table, held):

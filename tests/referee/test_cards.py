@@ -127,7 +127,8 @@ class TestTheEnd:
 
     def test_only_a_settled_card_ends_the_game(self, one_left):
         assert not isinstance(one_left.hold(HEART).scene, Count | Finish)
-        assert isinstance(one_left.wait(1_400).scene, Count) and not one_left.cues(Finished)
+        assert isinstance(one_left.wait(1_400).scene, Count)
+        assert not one_left.cues(Finished)
         assert one_left.done().cues(Finished) == [Finished((STAR, HEART))]
 
     def test_the_last_card_can_still_turn_out_to_be_a_knock(self, one_left):

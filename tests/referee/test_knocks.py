@@ -54,7 +54,8 @@ def test_a_slow_knock_that_starts_in_time_is_waited_for(any_table):
 
 def test_hands_left_down_are_knocks_and_open_no_menu(any_table):
     any_table.start(STAR, HEART).slam(HEART, 4_500).wait(30).slam(STAR, 4_500).wait(5_000)
-    assert any_table.knocks == [(True, (HEART, STAR), (STAR,))] and len(any_table.entries) == 1
+    assert any_table.knocks == [(True, (HEART, STAR), (STAR,))]
+    assert len(any_table.entries) == 1
     assert not isinstance(any_table.scene, Choosing)
 
 
@@ -65,7 +66,8 @@ def test_a_slow_child_who_leaves_a_hand_down_is_last_and_wins_nothing(four):
 
 def test_three_knocks_of_four_are_the_hat_and_a_slam_after_that_is_no_knock(any_table):
     table = any_table.start(*SEATS).race(DIAMOND, STAR, MOON).wait(1_500).hold(HEART).settle()
-    assert table.knocks == [(True, (DIAMOND, STAR, MOON), (HEART,))] and len(table.entries) == 1
+    assert table.knocks == [(True, (DIAMOND, STAR, MOON), (HEART,))]
+    assert len(table.entries) == 1
 
 
 def test_a_quick_hand_left_down_gives_its_card_back_to_a_slow_slam(two):
@@ -78,12 +80,14 @@ def test_a_card_that_closed_a_round_reopens_it_for_a_seat_that_had_not_knocked(t
     table.start(STAR, MOON, HEART, DIAMOND).slam(STAR).wait(1_600).hold(MOON)
     assert table.knocks == [(False, (STAR,), (STAR,))]
     table.race(HEART, DIAMOND).settle()
-    assert table.knocks == [(True, SEATS, (DIAMOND,))] and len(table.entries) == 1
+    assert table.knocks == [(True, SEATS, (DIAMOND,))]
+    assert len(table.entries) == 1
 
 
 def test_a_false_knocker_who_slaps_again_cannot_take_the_card(two):
     two.slam(HEART).wait(2_000).hold(STAR).tap(HEART).settle()
-    assert two.scores[STAR] == 2 and not any(hat for hat, *_ in two.knocks)
+    assert two.scores[STAR] == 2
+    assert not any(hat for hat, *_ in two.knocks)
 
 
 def test_the_loser_slapping_again_is_no_knock(any_table):
@@ -123,11 +127,13 @@ def test_seats_that_did_not_join_are_ignored(two):
 class TestWhenButtonsOnlyKnock:
     def test_a_lone_hand_left_down_is_a_false_knock(self, scoring):
         table = Players(True, scoring=scoring).start(STAR, HEART).hold(HEART, 3_900).settle()
-        assert table.knocks == [(False, (HEART,), (HEART,))] and len(table.entries) == 1
+        assert table.knocks == [(False, (HEART,), (HEART,))]
+        assert len(table.entries) == 1
 
     def test_holding_for_the_menu_takes_the_knock_back(self, scoring):
         table = Players(True, scoring=scoring).start(STAR, HEART).menu(HEART)
-        assert isinstance(table.scene, Choosing) and table.settle().entries == []
+        assert isinstance(table.scene, Choosing)
+        assert table.settle().entries == []
 
 
 def test_with_no_scores_it_still_says_who_pays():
@@ -143,11 +149,13 @@ class TestAHoldAfterAKnock:
 
     def test_the_last_of_three_is_knocking_however_slow(self, table):
         table.start(STAR, MOON, HEART).tap(STAR).tap(MOON).wait(COMPANY).hold(HEART)
-        assert table.knocks == [(True, (STAR, MOON, HEART), (HEART,))] and len(table.entries) == 1
+        assert table.knocks == [(True, (STAR, MOON, HEART), (HEART,))]
+        assert len(table.entries) == 1
 
     def test_a_drumming_hand_that_stays_down_as_the_race_ends_wins_nothing(self, table):
         table.start(STAR, HEART).tap(STAR).slam(STAR, 2 * CHIME).wait(100).slam(HEART).settle()
-        assert table.knocks == [(True, (STAR, HEART), (HEART,))] and len(table.entries) == 1
+        assert table.knocks == [(True, (STAR, HEART), (HEART,))]
+        assert len(table.entries) == 1
 
     def test_a_hand_that_lands_just_after_a_hat_opens_no_menu(self, table):
         table.start(STAR, HEART).tap(STAR).tap(HEART).menu(STAR)
@@ -171,7 +179,8 @@ class TestAnOpenRound:
 
     def test_a_hand_that_never_lifts_from_its_card_voids_it_and_keeps_the_card(self, table):
         table.start(STAR, HEART).slam(STAR, 60_000).wait(TAKE_BACK + 100).tap(HEART).wait(COUNTDOWN)
-        assert isinstance(table.scene, Void) and table.entries == [Won(STAR)]
+        assert isinstance(table.scene, Void)
+        assert table.entries == [Won(STAR)]
 
 
 class TestTheVerdictOnTheScreen:

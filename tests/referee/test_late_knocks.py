@@ -33,8 +33,10 @@ def test_the_slow_one_of_three_pays_and_the_others_get_their_cards_back(scoring)
     assert table.entries[-1].after == (0, 100 * MS, 3_400 * MS)
     assert table.scores == ({} if scoring == "off" else {STAR: 1, MOON: 2, DIAMOND: 2})
     assert said(table) == ["late", "takes-back-moon", "takes-back-diamond", "last-star"]
-    assert isinstance(table.scene, Refund) and table.scene.seats == (MOON, DIAMOND)
-    assert isinstance(table.wait(2_500).scene, Verdict) and table.scene.payers == (STAR,)
+    assert isinstance(table.scene, Refund)
+    assert table.scene.seats == (MOON, DIAMOND)
+    assert isinstance(table.wait(2_500).scene, Verdict)
+    assert table.scene.payers == (STAR,)
 
 
 @pytest.mark.parametrize(
@@ -75,10 +77,8 @@ def test_the_two_rounds_must_hold_every_player_exactly_once(late):
 
 def test_the_fourth_who_has_paid_for_silence_does_not_pay_again():
     table = two_cards_each(*SEATS).race(STAR, MOON, HEART).wait(2_500).tap(DIAMOND)
-    assert (
-        said(table.wait(3_000))[-1] == "paid-already"
-        and table.scene.headline is Headline.PAID_ALREADY
-    )
+    assert said(table.wait(3_000))[-1] == "paid-already"
+    assert table.scene.headline is Headline.PAID_ALREADY
     assert table.settle().knocks == [(True, (STAR, MOON, HEART), (DIAMOND,))]
 
 
@@ -88,7 +88,8 @@ def late_and_then_a_hold():
 
 def test_a_late_knocker_who_then_holds_has_not_fumbled():
     table = late_and_then_a_hold().settle()
-    assert table.knocks == [(True, (HEART, STAR), (STAR,))] and table.entries[-1] == Won(STAR)
+    assert table.knocks == [(True, (HEART, STAR), (STAR,))]
+    assert table.entries[-1] == Won(STAR)
 
 
 def test_taking_that_card_back_undoes_the_join():
@@ -131,4 +132,5 @@ def test_when_two_of_three_knock_it_may_be_the_hat_and_he_says_once_that_there_i
         table.wait(15_000).table.take_cues()
         sounds = host.sounds(table.race(STAR, MOON).table.take_cues(), table.view, table.now)
         assert [each.utterance.name for each in sounds if isinstance(each, Speak)] == expected
-        assert table.scene.doubted and table.knocks[-1] == (False, (STAR, MOON), (STAR, MOON))
+        assert table.scene.doubted
+        assert table.knocks[-1] == (False, (STAR, MOON), (STAR, MOON))

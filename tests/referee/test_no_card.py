@@ -17,22 +17,26 @@ def test_a_hold_just_after_the_hat_is_asked_for_again_and_then_counts(table):
     assert table.cues(HoldAgain) == [HoldAgain(STAR)]
     assert table.hold(STAR).scores == {STAR: 0, MOON: 0}  # at once, like a switch that dropped out
     assert shown(table) == (STAR, WhyNoCard.TOO_QUICK, True)
-    assert table.wait(500).hold(STAR).scores == {STAR: 1, MOON: 0} and not shown(table)
+    assert table.wait(500).hold(STAR).scores == {STAR: 1, MOON: 0}
+    assert not shown(table)
 
 
 def test_the_verdict_comes_back_afterwards(table):
     table.start(STAR, MOON).tap(STAR).tap(MOON).hold(STAR).wait(2_200)
-    assert not shown(table) and isinstance(table.scene, Verdict)
+    assert not shown(table)
+    assert isinstance(table.scene, Verdict)
 
 
 def test_a_second_hold_for_the_same_card_is_not_asked_for_again(table):
     table.start(STAR, MOON).hold(STAR).hold(STAR)
-    assert shown(table) == (STAR, WhyNoCard.SAME_CARD, False) and not table.cues(HoldAgain)
+    assert shown(table) == (STAR, WhyNoCard.SAME_CARD, False)
+    assert not table.cues(HoldAgain)
 
 
 def test_nobody_is_asked_to_hold_while_a_round_is_open(table):
     table.start(STAR, MOON, HEART).tap(STAR).slam(MOON, 2_500).wait(2_100)
-    assert shown(table) == (MOON, WhyNoCard.KNOCK, False) and not table.cues(HoldAgain)
+    assert shown(table) == (MOON, WhyNoCard.KNOCK, False)
+    assert not table.cues(HoldAgain)
 
 
 def test_a_heavy_hand_at_the_hat_leaves_the_verdict_alone(table):

@@ -56,7 +56,8 @@ def test_a_card_shows_and_chimes_at_once_and_is_settled_later():
     table.table.take_cues()
     card_at(table, 0).wait(0)
     assert table.cues(CardWon | CardSettled) == [CardWon(STAR)]
-    assert table.scene.headline is Headline.WON and table.scores == {STAR: 3, MOON: 2}
+    assert table.scene.headline is Headline.WON
+    assert table.scores == {STAR: 3, MOON: 2}
     assert table.wait(301).cues(CardWon | CardSettled) == [CardSettled(STAR, 29)]
 
 
@@ -77,6 +78,7 @@ def test_a_card_before_or_among_the_others_knocks_leaves_the_hat_whole(scoring, 
 
 def test_a_card_waits_for_a_fresh_round_and_closes_a_stale_one():
     fresh = two_cards_each(STAR, MOON, HEART).slam(MOON).wait(1_400).touch(STAR)
-    assert len(fresh.entries) == 6 and fresh.wait(1_400).entries[7:] == [Won(STAR)]
+    assert len(fresh.entries) == 6
+    assert fresh.wait(1_400).entries[7:] == [Won(STAR)]
     stale = two_cards_each(STAR, MOON, HEART).slam(MOON).wait(1_500).touch(STAR)
     assert stale.entries[7:] == [Won(STAR)]

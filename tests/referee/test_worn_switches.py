@@ -28,7 +28,8 @@ def test_a_worn_hold_is_one_card(table, edges):
 @taps
 def test_a_worn_slam_is_one_knock_dated_at_its_first_edge(table, edges):
     table.start(STAR, HEART).edges(STAR, *edges).wait(2).slam(HEART).settle()
-    assert table.knocks == [(True, (STAR, HEART), (HEART,))] and len(table.entries) == 1
+    assert table.knocks == [(True, (STAR, HEART), (HEART,))]
+    assert len(table.entries) == 1
 
 
 @holds

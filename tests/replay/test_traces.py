@@ -87,7 +87,8 @@ def test_it_reads_the_same_however_it_was_saved(read, way):
 def test_a_broken_line_is_refused_by_its_number(read, line, cause):
     with pytest.raises(UserError) as refusal:
         read(f"{SAMPLE}{line}\n")
-    assert "game.csv, line 7: " in str(refusal.value) and cause in str(refusal.value)
+    assert "game.csv, line 7: " in str(refusal.value)
+    assert cause in str(refusal.value)
 
 
 @pytest.mark.parametrize(
@@ -165,7 +166,8 @@ def test_with_no_format_line_replay_says_which_rules_it_assumed(tmp_path, capsys
 
     marked, unmarked = printed(f"# @format 1\n{head}{SAMPLE}"), printed(head + SAMPLE)
     assert (marked.out, marked.err) == (unmarked.out, "")
-    assert "rules of release 1.0" in unmarked.err and "`# @format 4`" in unmarked.err
+    assert "rules of release 1.0" in unmarked.err
+    assert "`# @format 4`" in unmarked.err
 
 
 def test_a_change_to_a_default_needs_a_new_format():
@@ -227,7 +229,8 @@ def test_a_trace_that_is_cut_anywhere_replays_up_to_there(tmp_path, fixture, cut
 def test_a_line_that_is_cut_before_its_count_of_entries_changes_nothing(tmp_path, line):
     for end in range(len("# @g"), len(line)):
         entries, (warning,) = replayed(tmp_path / "t.csv", f"{OPENING}0,1,card\n{line[:end]}")
-        assert len(entries) == 1 and "breaks off at line 5" in warning, line[:end]
+        assert len(entries) == 1, line[:end]
+        assert "breaks off at line 5" in warning, line[:end]
 
 
 def test_a_snapshot_that_breaks_off_does_not_replace_the_game(tmp_path):
@@ -236,7 +239,8 @@ def test_a_snapshot_that_breaks_off_does_not_replace_the_game(tmp_path):
     entries, (warning,) = replayed(
         tmp_path / "t.csv", f"{whole}{game} entries=2\n# @entry won seat=1\n"
     )
-    assert len(entries) == 2 and "breaks off" in warning
+    assert len(entries) == 2
+    assert "breaks off" in warning
 
 
 GAME = "# @game players=1+2 first=1 cards=40\n"
@@ -275,7 +279,8 @@ def test_format_2_has_no_usb_buttons(read, line):
 def test_a_directive_of_format_3_can_be_cut_anywhere(tmp_path, line):
     for end in range(len("# @r"), len(line)):
         entries, (warning,) = replayed(tmp_path / "t.csv", f"{OPENING_3}0,1,card\n{line[:end]}")
-        assert len(entries) == 1 and "breaks off at line 5" in warning, line[:end]
+        assert len(entries) == 1, line[:end]
+        assert "breaks off at line 5" in warning, line[:end]
 
 
 @pytest.mark.parametrize(("ms", "at_fault"), [("5", (2,)), ("5.5", ()), ("5,5", ())])
@@ -420,7 +425,8 @@ def test_15_mib_of_false_knocks_are_refused_in_300_mb(tmp_path):
     (path := tmp_path / "t.csv").write_text(OPENING_3 + false_knocks(400_000))
     limited = 'ulimit -v 300000 && exec "$0" -m chapomagic_pi replay "$1"'
     done = subprocess.run(["sh", "-c", limited, sys.executable, path], capture_output=True)
-    assert done.returncode == 1 and b"at most 30,000 entries" in done.stderr
+    assert done.returncode == 1
+    assert b"at most 30,000 entries" in done.stderr
 
 
 @pytest.mark.parametrize("line", ["Once upon a time, there was a hat.", "# a comment", ""])
