@@ -34,7 +34,7 @@ def acts(table, last=HelpSlide.BLUE):
 
 
 def test_unanswered_the_offer_changes_nothing_and_comes_again():
-    table = offered().wait(61_000)
+    table = offered().wait(A_MINUTE + A_SECOND)
     assert isinstance(table.scene, Gathering)
     assert table.hold(STAR).scene.question is questions.offer_the_lesson
 
@@ -76,7 +76,7 @@ def test_a_knock_at_the_plain_card_gets_a_second_try():
 
 
 def test_the_deal_waits_for_a_hold_and_whoever_holds_starts():
-    table = until(lesson(), HelpSlide.BLUE).dealt().tap(STAR).wait(3_600_000)
+    table = until(lesson(), HelpSlide.BLUE).dealt().tap(STAR).wait(AN_HOUR)
     assert table.table.game is None
     assert table.hold(STAR).table.game.setup.first == STAR
 

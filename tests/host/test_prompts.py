@@ -23,12 +23,13 @@ def switched_on_again(table):
 
 
 def test_it_asks_three_times_falls_quiet_and_is_woken_where_it_was(table):
-    assert asked(table.wait(60_000)) == [Prompt.PRESS] * 3
-    assert asked(table.tap(STAR).wait(60_000)) == [Prompt.ANYBODY] * 3
-    assert asked(table.tap(MOON).wait(400_000)) == [Prompt.ANYBODY, *[Prompt.START] * 3]
+    until_it_dozes = 400 * A_SECOND
+    assert asked(table.wait(A_MINUTE)) == [Prompt.PRESS] * 3
+    assert asked(table.tap(STAR).wait(A_MINUTE)) == [Prompt.ANYBODY] * 3
+    assert asked(table.tap(MOON).wait(until_it_dozes)) == [Prompt.ANYBODY, *[Prompt.START] * 3]
     assert table.view.dimmed
     assert table.table.wake_at() is None
-    assert asked(table.tap(MOON).wait(2_000)) == [Prompt.START]
+    assert asked(table.tap(MOON).wait(2 * A_SECOND)) == [Prompt.START]
     assert table.view.cast == {STAR: "fox", MOON: "owl"}
 
 

@@ -77,12 +77,13 @@ def test_a_knock_before_the_card_or_at_another_costs_one_but_a_slow_one_nothing(
 
 
 def test_it_takes_about_a_minute_and_a_half_is_saved_nowhere_and_asks_again():
+    cheering = 7 * A_SECOND
     table = quick_hats(STAR, MOON)
     began = table.now
     until(table, Act.WINNERS)
     assert 75 * SECOND < table.now - began < 105 * SECOND
-    assert table.wait(7_000).scene.question is questions.quick_hats_again
-    assert isinstance(table.wait(61_000).scene, Gathering)
+    assert table.wait(cheering).scene.question is questions.quick_hats_again
+    assert isinstance(table.wait(A_MINUTE + A_SECOND).scene, Gathering)
     assert not table.cues(GameOpened | Amendment | Snapshot)
     assert not table.view.cups
 

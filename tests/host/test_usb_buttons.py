@@ -17,6 +17,7 @@ from chapomagic_pi.settings.choices import FileSays
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
+from tests.times import A_MOMENT, A_SECOND, COUNTDOWN
 
 STAR_ON_USB = Equipment(resolutions=(9 * MS, 0, 0, 0))
 
@@ -36,8 +37,8 @@ def test_knocks_that_usb_cannot_order_are_a_dead_heat(order, apart, at_fault):
 
 
 def test_a_round_that_loses_a_button_is_void():
-    table = Players().start(STAR, MOON).slam(STAR).wait(500)
-    table.plan(Unplugged(table.now, MOON)).wait(3_000)
+    table = Players().start(STAR, MOON).slam(STAR).wait(5 * A_MOMENT)
+    table.plan(Unplugged(table.now, MOON)).wait(COUNTDOWN)
     assert isinstance(table.scene, Void)
     assert not table.entries
 
@@ -50,7 +51,7 @@ def test_a_button_stays_unplugged_through_a_menu_and_counts_once_it_is_back(tabl
 
 
 def test_a_seat_that_has_another_button_plays_on_with_it(table):
-    table.start(STAR, MOON).plan(Unplugged(table.now, MOON)).wait(100).wins(MOON)
+    table.start(STAR, MOON).plan(Unplugged(table.now, MOON)).wait(A_MOMENT).wins(MOON)
     assert table.scores[MOON] == 1
     assert not table.settle().view.faults
 
@@ -97,7 +98,7 @@ def test_buttons_that_do_not_exist_are_waited_out(table):
 
 def test_learning_nothing_forgets_nothing():
     table = Players(equipment=Equipment(encoder=True), usb_buttons="encoder/5")
-    table.menu(STAR).choose(Item.USB_BUTTONS, Item.USB_BUTTONS).wait(90_000)
+    table.menu(STAR).choose(Item.USB_BUTTONS, Item.USB_BUTTONS).wait(90 * A_SECOND)
     assert isinstance(table.scene, Gathering)
     assert learnt(table) == {5: Role(STAR, card=False)}
 

@@ -29,16 +29,16 @@ def lines(table, host=None):
 
 
 def test_a_long_first_press_only_joins(table):
-    table.tap(STAR).hold(MOON, 800).tap(HEART)
+    table.tap(STAR).hold(MOON, CHIME + A_MOMENT).tap(HEART)
     assert isinstance(table.scene, Gathering)
     assert table.view.players == (STAR, MOON, HEART)
 
 
 def test_a_long_hold_in_the_lobby_always_shows_and_says_what_letting_go_will_do(table):
-    table.tap(STAR).tap(MOON).slam(STAR, 4_500).wait(3_900)
+    table.tap(STAR).tap(MOON).slam(STAR, PAST_THE_MENU).wait(MENU - A_MOMENT)
     assert table.view.gauge.goal is Item.START
     assert lines(table)[-1] is Lines.LET_GO
-    assert table.wait(200).view.gauge.goal is Goal.MENU
+    assert table.wait(2 * A_MOMENT).view.gauge.goal is Goal.MENU
     assert lines(table) == [Lines.MENU_READY]
 
 
@@ -68,9 +68,10 @@ def test_after_the_cheering_a_tap_leads_to_the_lobby_with_the_others_still_seate
 
 
 def test_an_empty_seat_is_told_how_to_join_twice_at_most_and_its_banging_joins_nobody(table):
+    a_tap, a_hold = 90, 900
     host, said = Commentator(), []
     table.start(STAR, MOON).table.take_cues()
-    for length in (90, 900, 4_500) * 30:
+    for length in (a_tap, a_hold, PAST_THE_MENU) * 30:
         said += lines(table.hold(HEART, length), host)
     assert said == [Lines.HOW_TO_JOIN] * 2
     assert table.entries == []
@@ -97,9 +98,11 @@ def plays_after(table):
 
 
 def test_children_who_obey_to_play_again_together_get_one_game_and_no_entry():
-    table = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4).wait(20_000)
+    to_react = 700
+    table = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4).wait(20 * A_SECOND)
     for _ in ("to play again", "to begin"):
-        table.hold(STAR).wait(700).hold(MOON).wait(700).hold(HEART).wait(30_000)
+    to_react = 700
+        table.hold(STAR).wait(to_react).hold(MOON).wait(to_react).hold(HEART).wait(30 * A_SECOND)
     assert table.entries == []
     assert len(table.cues(GameOpened)) == 2
 
@@ -158,7 +161,7 @@ class TestTheLobby:
         assert (isinstance(table.scene, Choosing), table.table.game) == (menu, None)
 
     def test_a_hand_that_is_down_at_the_deal_is_no_fault_and_no_card(self, table):
-        table.tap(MOON).tap(HEART).hold(HEART).dealt().slam(MOON, 2_000).hold(HEART)
+        table.tap(MOON).tap(HEART).hold(HEART).dealt().slam(MOON, 2 * A_SECOND).hold(HEART)
         assert table.view.faults == {}
         assert table.settle().entries == []
 

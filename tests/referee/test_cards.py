@@ -45,10 +45,10 @@ def test_an_elbow_on_the_button_does_nothing(game):
 
 
 def test_the_menu_is_seen_coming_and_takes_back_the_holds_own_card(game):
-    assert game.slam(STAR, 6_000).wait(2_499).view.gauge is None
+    assert game.slam(STAR, MENU + 2 * A_SECOND).wait(MENU_HINT - 1).view.gauge is None
     assert (game.wait(1).view.gauge.goal, game.entries) == (Goal.MENU, [Won(STAR)])
-    assert game.wait(1_500).entries == []
-    assert isinstance(game.wait(2_200).scene, Choosing)
+    assert game.wait(MENU - MENU_HINT).entries == []
+    assert isinstance(game.wait(2 * A_SECOND + 2 * A_MOMENT).scene, Choosing)
 
 
 def test_a_long_hold_takes_back_only_its_own_card_from_under_anothers(game):
@@ -126,8 +126,9 @@ class TestTheEnd:
         return Players(cards=14).start(HEART, STAR).wins(*[STAR, HEART] * 3, STAR)
 
     def test_only_a_settled_card_ends_the_game(self, one_left):
+        until_it_settles = 1_400
         assert not isinstance(one_left.hold(HEART).scene, Count | Finish)
-        assert isinstance(one_left.wait(1_400).scene, Count)
+        assert isinstance(one_left.wait(until_it_settles).scene, Count)
         assert not one_left.cues(Finished)
         assert one_left.done().cues(Finished) == [Finished((STAR, HEART))]
 

@@ -11,7 +11,19 @@ from chapomagic_pi.referee.inputs import Resting
 from chapomagic_pi.referee.scenes import Countdown, News, Turn, Verdict, Void
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
-from tests.times import CHIME, COMPANY, COUNTDOWN, MENU, NANOSECOND, PACE, TAKE_BACK
+from tests.times import (
+    A_MINUTE,
+    A_MOMENT,
+    A_SECOND,
+    CHIME,
+    COMPANY,
+    COUNTDOWN,
+    MENU,
+    NANOSECOND,
+    PACE,
+    PAST_THE_MENU,
+    TAKE_BACK,
+)
 
 
 @pytest.fixture(params=["hold", "touch", "off"])
@@ -53,7 +65,10 @@ def test_a_slow_knock_that_starts_in_time_is_waited_for(any_table):
 
 
 def test_hands_left_down_are_knocks_and_open_no_menu(any_table):
-    any_table.start(STAR, HEART).slam(HEART, 4_500).wait(30).slam(STAR, 4_500).wait(5_000)
+    apart = 30
+    any_table.start(STAR, HEART).slam(HEART, PAST_THE_MENU).wait(apart).slam(
+        STAR, PAST_THE_MENU
+    ).wait(MENU + A_SECOND)
     assert any_table.knocks == [(True, (HEART, STAR), (STAR,))]
     assert len(any_table.entries) == 1
     assert not isinstance(any_table.scene, Choosing)
@@ -65,7 +80,8 @@ def test_a_slow_child_who_leaves_a_hand_down_is_last_and_wins_nothing(four):
 
 
 def test_three_knocks_of_four_are_the_hat_and_a_slam_after_that_is_no_knock(any_table):
-    table = any_table.start(*SEATS).race(DIAMOND, STAR, MOON).wait(1_500).hold(HEART).settle()
+    too_late = 1_500
+    table = any_table.start(*SEATS).race(DIAMOND, STAR, MOON).wait(too_late).hold(HEART).settle()
     assert table.knocks == [(True, (DIAMOND, STAR, MOON), (HEART,))]
     assert len(table.entries) == 1
 
@@ -77,7 +93,7 @@ def test_a_quick_hand_left_down_gives_its_card_back_to_a_slow_slam(two):
 
 
 def test_a_card_that_closed_a_round_reopens_it_for_a_seat_that_had_not_knocked(table):
-    table.start(STAR, MOON, HEART, DIAMOND).slam(STAR).wait(1_600).hold(MOON)
+    table.start(STAR, MOON, HEART, DIAMOND).slam(STAR).wait(COMPANY + A_MOMENT).hold(MOON)
     assert table.knocks == [(False, (STAR,), (STAR,))]
     table.race(HEART, DIAMOND).settle()
     assert table.knocks == [(True, SEATS, (DIAMOND,))]
@@ -85,7 +101,7 @@ def test_a_card_that_closed_a_round_reopens_it_for_a_seat_that_had_not_knocked(t
 
 
 def test_a_false_knocker_who_slaps_again_cannot_take_the_card(two):
-    two.slam(HEART).wait(2_000).hold(STAR).tap(HEART).settle()
+    two.slam(HEART).wait(COMPANY + 5 * A_MOMENT).hold(STAR).tap(HEART).settle()
     assert two.scores[STAR] == 2
     assert not any(hat for hat, *_ in two.knocks)
 
@@ -126,7 +142,9 @@ def test_seats_that_did_not_join_are_ignored(two):
 @pytest.mark.parametrize("scoring", ["touch", "off"])
 class TestWhenButtonsOnlyKnock:
     def test_a_lone_hand_left_down_is_a_false_knock(self, scoring):
-        table = Players(True, scoring=scoring).start(STAR, HEART).hold(HEART, 3_900).settle()
+        table = (
+            Players(True, scoring=scoring).start(STAR, HEART).hold(HEART, MENU - A_MOMENT).settle()
+        )
         assert table.knocks == [(False, (HEART,), (HEART,))]
         assert len(table.entries) == 1
 
@@ -153,7 +171,7 @@ class TestAHoldAfterAKnock:
         assert len(table.entries) == 1
 
     def test_a_drumming_hand_that_stays_down_as_the_race_ends_wins_nothing(self, table):
-        table.start(STAR, HEART).tap(STAR).slam(STAR, 2 * CHIME).wait(100).slam(HEART).settle()
+        table.start(STAR, HEART).tap(STAR).slam(STAR, 2 * CHIME).wait(A_MOMENT).slam(HEART).settle()
         assert table.knocks == [(True, (STAR, HEART), (HEART,))]
         assert len(table.entries) == 1
 
@@ -178,7 +196,9 @@ class TestAnOpenRound:
         assert table.knocks == [(True, (STAR, MOON, HEART), (HEART,))]
 
     def test_a_hand_that_never_lifts_from_its_card_voids_it_and_keeps_the_card(self, table):
-        table.start(STAR, HEART).slam(STAR, 60_000).wait(TAKE_BACK + 100).tap(HEART).wait(COUNTDOWN)
+        table.start(STAR, HEART).slam(STAR, A_MINUTE).wait(TAKE_BACK + A_MOMENT).tap(HEART).wait(
+            COUNTDOWN
+        )
         assert isinstance(table.scene, Void)
         assert table.entries == [Won(STAR)]
 

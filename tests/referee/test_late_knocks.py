@@ -26,16 +26,17 @@ def said(table):
 
 @pytest.mark.parametrize("scoring", ["hold", "touch", "off"])
 def test_the_slow_one_of_three_pays_and_the_others_get_their_cards_back(scoring):
+    apart, late, refund_is_over = 100, 3_300, 2_500
     table = two_cards_each(STAR, MOON, DIAMOND, scoring=scoring)
-    table.slam(MOON).wait(100).slam(DIAMOND).wait(3_300).tap(STAR).table.take_cues()
+    table.slam(MOON).wait(apart).slam(DIAMOND).wait(late).tap(STAR).table.take_cues()
     assert table.knocks == [(False, (MOON, DIAMOND), (MOON, DIAMOND))]
-    assert table.wait(2_900).knocks == [(True, (MOON, DIAMOND, STAR), (STAR,))]
-    assert table.entries[-1].after == (0, 100 * MS, 3_400 * MS)
+    assert table.wait(COUNTDOWN - A_MOMENT).knocks == [(True, (MOON, DIAMOND, STAR), (STAR,))]
+    assert table.entries[-1].after == (0, apart * MS, (apart + late) * MS)
     assert table.scores == ({} if scoring == "off" else {STAR: 1, MOON: 2, DIAMOND: 2})
     assert said(table) == ["late", "takes-back-moon", "takes-back-diamond", "last-star"]
     assert isinstance(table.scene, Refund)
     assert table.scene.seats == (MOON, DIAMOND)
-    assert isinstance(table.wait(2_500).scene, Verdict)
+    assert isinstance(table.wait(refund_is_over).scene, Verdict)
     assert table.scene.payers == (STAR,)
 
 
@@ -76,8 +77,9 @@ def test_the_two_rounds_must_hold_every_player_exactly_once(late):
 
 
 def test_the_fourth_who_has_paid_for_silence_does_not_pay_again():
-    table = two_cards_each(*SEATS).race(STAR, MOON, HEART).wait(2_500).tap(DIAMOND)
-    assert said(table.wait(3_000))[-1] == "paid-already"
+    late = 2_500
+    table = two_cards_each(*SEATS).race(STAR, MOON, HEART).wait(late).tap(DIAMOND)
+    assert said(table.wait(COUNTDOWN))[-1] == "paid-already"
     assert table.scene.headline is Headline.PAID_ALREADY
     assert table.settle().knocks == [(True, (STAR, MOON, HEART), (DIAMOND,))]
 
@@ -129,7 +131,7 @@ def test_when_two_of_three_knock_it_may_be_the_hat_and_he_says_once_that_there_i
     table, host = two_cards_each(STAR, MOON, HEART), Commentator()
     asks = ["maybe-hat", "still-in-time", "if-not", "pays-star", "pays-moon"]
     for expected in (asks, [each for each in asks if each != "still-in-time"]):
-        table.wait(15_000).table.take_cues()
+        table.wait(15 * A_SECOND).table.take_cues()
         sounds = host.sounds(table.race(STAR, MOON).table.take_cues(), table.view, table.now)
         assert [each.utterance.name for each in sounds if isinstance(each, Speak)] == expected
         assert table.scene.doubted

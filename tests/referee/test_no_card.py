@@ -12,17 +12,19 @@ def shown(table):
 
 
 def test_a_hold_just_after_the_hat_is_asked_for_again_and_then_counts(table):
+    a_breath = 500
     table.start(STAR, MOON).tap(STAR).tap(MOON).hold(STAR)
     assert shown(table) == (STAR, WhyNoCard.TOO_SOON, True)
     assert table.cues(HoldAgain) == [HoldAgain(STAR)]
     assert table.hold(STAR).scores == {STAR: 0, MOON: 0}  # at once, like a switch that dropped out
     assert shown(table) == (STAR, WhyNoCard.TOO_QUICK, True)
-    assert table.wait(500).hold(STAR).scores == {STAR: 1, MOON: 0}
+    assert table.wait(a_breath).hold(STAR).scores == {STAR: 1, MOON: 0}
     assert not shown(table)
 
 
 def test_the_verdict_comes_back_afterwards(table):
-    table.start(STAR, MOON).tap(STAR).tap(MOON).hold(STAR).wait(2_200)
+    notice_is_over = 2_200
+    table.start(STAR, MOON).tap(STAR).tap(MOON).hold(STAR).wait(notice_is_over)
     assert not shown(table)
     assert isinstance(table.scene, Verdict)
 
@@ -34,7 +36,8 @@ def test_a_second_hold_for_the_same_card_is_not_asked_for_again(table):
 
 
 def test_nobody_is_asked_to_hold_while_a_round_is_open(table):
-    table.start(STAR, MOON, HEART).tap(STAR).slam(MOON, 2_500).wait(2_100)
+    held, still_down = 2_500, 2_100
+    table.start(STAR, MOON, HEART).tap(STAR).slam(MOON, held).wait(still_down)
     assert shown(table) == (MOON, WhyNoCard.KNOCK, False)
     assert not table.cues(HoldAgain)
 

@@ -52,13 +52,14 @@ def test_a_pulse_too_short_for_this_box_is_no_slam():
 
 
 def test_a_card_shows_and_chimes_at_once_and_is_settled_later():
+    until_it_settles = 301
     table = two_cards_each(STAR, MOON)
     table.table.take_cues()
     card_at(table, 0).wait(0)
     assert table.cues(CardWon | CardSettled) == [CardWon(STAR)]
     assert table.scene.headline is Headline.WON
     assert table.scores == {STAR: 3, MOON: 2}
-    assert table.wait(301).cues(CardWon | CardSettled) == [CardSettled(STAR, 29)]
+    assert table.wait(until_it_settles).cues(CardWon | CardSettled) == [CardSettled(STAR, 29)]
 
 
 def test_it_is_taken_back_as_soon_as_its_knock_follows():
@@ -77,8 +78,8 @@ def test_a_card_before_or_among_the_others_knocks_leaves_the_hat_whole(scoring, 
 
 
 def test_a_card_waits_for_a_fresh_round_and_closes_a_stale_one():
-    fresh = two_cards_each(STAR, MOON, HEART).slam(MOON).wait(1_400).touch(STAR)
+    fresh = two_cards_each(STAR, MOON, HEART).slam(MOON).wait(COMPANY - A_MOMENT).touch(STAR)
     assert len(fresh.entries) == 6
-    assert fresh.wait(1_400).entries[7:] == [Won(STAR)]
-    stale = two_cards_each(STAR, MOON, HEART).slam(MOON).wait(1_500).touch(STAR)
+    assert fresh.wait(COMPANY - A_MOMENT).entries[7:] == [Won(STAR)]
+    stale = two_cards_each(STAR, MOON, HEART).slam(MOON).wait(COMPANY).touch(STAR)
     assert stale.entries[7:] == [Won(STAR)]

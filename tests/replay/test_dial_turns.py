@@ -33,8 +33,9 @@ def test_the_turn_catches_up_with_an_unmarked_miss(table):
     ],
 )
 def test_letting_go_chooses_a_sector_of_the_dial(table, held, entries):
+    opens_the_menu = 4_000
     assert table.start(STAR, MOON).wins(MOON).hold(STAR, held).entries == entries
-    assert isinstance(table.table.mode, Halt) == (held == 4_000)
+    assert isinstance(table.table.mode, Halt) == (held == opens_the_menu)
 
 
 def test_without_following_turns_there_is_no_miss():
