@@ -11,8 +11,8 @@ from .bell import RATE
 
 FRAME = RATE // 50  # samples; the lengths below are in frames
 LEAD, BREATH = 2, 9  # this much is kept before the words, and after them
-SYLLABLE = 4  # anything shorter is a click
-PAUSE = 14  # this is longer than any silence inside a word
+SYLLABLE, CURT = 4, 3  # anything shorter is a click, though a syllable beside others can be curt
+PAUSE = 14  # no silence inside a word is longer than this
 FAINTEST = 100  # the lowest level of speech; words 30 dB too quiet reach several times this
 # A steady sound is only the room if its level is below HISS, or it lasts for over DRONE frames.
 HISS, DRONE = 2_000, 75
@@ -26,7 +26,7 @@ def find_words(pcm: bytes) -> slice | None:
     samples = memoryview(pcm).cast("h")
     frames = (samples[at : at + FRAME : 3] for at in range(0, len(samples), FRAME))
     levels = [max(frame) - min(frame) for frame in frames]
-    held, untapped = _held(levels), _held(_without_taps(levels))
+    held, untapped = _held(levels, CURT), _held(_without_taps(levels), SYLLABLE)
     # Recorders often begin with pure silence, which says nothing about the room.
     heard, voice = [level for level in levels if level], max(untapped, default=0)
     if voice < FAINTEST or _only_the_room(heard, voice):
@@ -34,15 +34,15 @@ def find_words(pcm: bytes) -> slice | None:
     threshold = _threshold(heard, voice)
     surely = [frame for frame, level in enumerate(untapped) if level > threshold]
     # A curt syllable is like a tap, but is near to other words.
-    near = range(surely[0] - PAUSE, surely[-1] + PAUSE)
+    near = range(surely[0] - PAUSE, surely[-1] + SYLLABLE + PAUSE + 1)
     spoken = [frame for frame, level in enumerate(held) if level > threshold and frame in near]
-    start, end = max(spoken[0] - LEAD, 0), spoken[-1] + SYLLABLE + BREATH
+    start, end = max(spoken[0] - LEAD, 0), spoken[-1] + CURT + BREATH
     return slice(2 * FRAME * start, 2 * FRAME * end)
 
 
-def _held(levels: list[int]) -> list[int]:
-    """Return the loudness that lasts for a syllable from each frame on, which hides clicks."""
-    return [min(run) for run in _runs(levels, SYLLABLE)]
+def _held(levels: list[int], length: int) -> list[int]:
+    """Return the loudness that lasts for `length` frames from each frame on, which hides clicks."""
+    return [min(run) for run in _runs(levels, length)]
 
 
 def _without_taps(levels: list[int]) -> list[int]:
