@@ -16,6 +16,7 @@ from chapomagic_pi.referee.cues import CardWon
 from tests.host.test_quick_hats import at_a_hat, next_step, until
 from tests.host.test_way_in import lines
 from tests.players import HEART, MOON, STAR, Players
+from tests.times import A_MINUTE, A_SECOND, AN_HOUR
 
 
 def offered(touch_screen=False, **options):

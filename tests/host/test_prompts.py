@@ -10,6 +10,7 @@ from chapomagic_pi.host.table import Table
 from chapomagic_pi.host.view import Gathering, RabbitsCards
 from chapomagic_pi.settings.options import Options
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
+from tests.times import A_MINUTE, A_SECOND
 
 
 def asked(table):

@@ -16,7 +16,7 @@ from chapomagic_pi.referee.inputs import Loss, Stuck
 from chapomagic_pi.referee.scenes import Goal
 from chapomagic_pi.units import MS, SECOND
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
-from tests.times import CHIME
+from tests.times import A_MOMENT, A_SECOND, CHIME, MENU, PAST_THE_MENU
 
 
 def utterances(table, host=None):
@@ -101,7 +101,6 @@ def test_children_who_obey_to_play_again_together_get_one_game_and_no_entry():
     to_react = 700
     table = Players(cards=13).start(STAR, MOON, HEART).wins(*[STAR] * 4).wait(20 * A_SECOND)
     for _ in ("to play again", "to begin"):
-    to_react = 700
         table.hold(STAR).wait(to_react).hold(MOON).wait(to_react).hold(HEART).wait(30 * A_SECOND)
     assert table.entries == []
     assert len(table.cues(GameOpened)) == 2

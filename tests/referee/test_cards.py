@@ -12,7 +12,19 @@ from chapomagic_pi.referee.scenes import Goal, Headline, News, Ring, Turn
 from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
-from tests.times import CHIME, COMPANY, ECHO, LEAN, MENU, NANOSECOND, PACE, TAKE_BACK
+from tests.times import (
+    A_MOMENT,
+    A_SECOND,
+    CHIME,
+    COMPANY,
+    ECHO,
+    LEAN,
+    MENU,
+    MENU_HINT,
+    NANOSECOND,
+    PACE,
+    TAKE_BACK,
+)
 
 
 @pytest.fixture

@@ -66,9 +66,8 @@ def test_a_slow_knock_that_starts_in_time_is_waited_for(any_table):
 
 def test_hands_left_down_are_knocks_and_open_no_menu(any_table):
     apart = 30
-    any_table.start(STAR, HEART).slam(HEART, PAST_THE_MENU).wait(apart).slam(
-        STAR, PAST_THE_MENU
-    ).wait(MENU + A_SECOND)
+    any_table.start(STAR, HEART).slam(HEART, PAST_THE_MENU).wait(apart)
+    any_table.slam(STAR, PAST_THE_MENU).wait(MENU + A_SECOND)
     assert any_table.knocks == [(True, (HEART, STAR), (STAR,))]
     assert len(any_table.entries) == 1
     assert not isinstance(any_table.scene, Choosing)
@@ -142,9 +141,8 @@ def test_seats_that_did_not_join_are_ignored(two):
 @pytest.mark.parametrize("scoring", ["touch", "off"])
 class TestWhenButtonsOnlyKnock:
     def test_a_lone_hand_left_down_is_a_false_knock(self, scoring):
-        table = (
-            Players(True, scoring=scoring).start(STAR, HEART).hold(HEART, MENU - A_MOMENT).settle()
-        )
+        table = Players(True, scoring=scoring).start(STAR, HEART)
+        table.hold(HEART, MENU - A_MOMENT).settle()
         assert table.knocks == [(False, (HEART,), (HEART,))]
         assert len(table.entries) == 1
 
@@ -196,9 +194,8 @@ class TestAnOpenRound:
         assert table.knocks == [(True, (STAR, MOON, HEART), (HEART,))]
 
     def test_a_hand_that_never_lifts_from_its_card_voids_it_and_keeps_the_card(self, table):
-        table.start(STAR, HEART).slam(STAR, A_MINUTE).wait(TAKE_BACK + A_MOMENT).tap(HEART).wait(
-            COUNTDOWN
-        )
+        table.start(STAR, HEART).slam(STAR, A_MINUTE).wait(TAKE_BACK + A_MOMENT)
+        table.tap(HEART).wait(COUNTDOWN)
         assert isinstance(table.scene, Void)
         assert table.entries == [Won(STAR)]
 

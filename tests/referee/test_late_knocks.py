@@ -10,6 +10,7 @@ from chapomagic_pi.referee.inputs import Loss
 from chapomagic_pi.referee.scenes import Headline, Refund, Verdict
 from chapomagic_pi.units import MS
 from tests.players import DIAMOND, HEART, MOON, STAR, Players
+from tests.times import A_MOMENT, A_SECOND, COUNTDOWN
 
 
 def two_cards_each(*seats, **options):

@@ -1,7 +1,7 @@
 """A long press that wins no card says why."""
 
-from chapomagic_pi.host.labels import HelpSlide
 from chapomagic_pi.referee.cues import HoldAgain
+from chapomagic_pi.referee.equipment import CardInput
 from chapomagic_pi.referee.scenes import Verdict, WhyNoCard
 from tests.players import HEART, MOON, STAR, Players
 
@@ -49,7 +49,7 @@ def test_a_heavy_hand_at_the_hat_leaves_the_verdict_alone(table):
 
 def test_where_holds_never_score_the_real_card_input_is_shown():
     table = Players(True, scoring="touch").start(STAR, MOON).tap(STAR).tap(MOON).hold(STAR)
-    assert shown(table) == (STAR, HelpSlide.TOUCH, False)
+    assert shown(table) == (STAR, CardInput.TOUCH, False)
 
 
 def test_with_no_scores_there_is_nothing_to_explain():

@@ -10,6 +10,7 @@ from chapomagic_pi.settings.timing import Timing
 from chapomagic_pi.units import MS
 from tests.players import HEART, MOON, STAR, Players
 from tests.referee.test_late_knocks import two_cards_each
+from tests.times import A_MOMENT, COMPANY
 
 
 def card_at(table, ms, seat=STAR):
