@@ -11,7 +11,7 @@ from chapomagic_pi.host.inputs import EncoderPress
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.lamps import wanted
 from chapomagic_pi.host.modes.calm import HANDS_UP
-from chapomagic_pi.host.modes.counting import ALL_THERE, STILL_COUNTING
+from chapomagic_pi.host.modes.counting import ALL_THERE, BEFORE_ASKING_AGAIN, STILL_COUNTING
 from chapomagic_pi.host.speech import tunes
 from chapomagic_pi.host.speech.lines import Lines, number
 from chapomagic_pi.host.view import Asking, AskingForButton, Count, Finish, Sleepy
@@ -23,6 +23,7 @@ from chapomagic_pi.units import MS
 from chapomagic_pi.words.report import Outcome, as_json
 from tests.host.games import counting, ended, playing, winners
 from tests.players import HEART, MOON, SCORINGS, STAR
+from tests.times import A_SECOND
 
 AN_HOUR, A_MOMENT = 3_600_000, 300
 EVERY_COUNT = (Item.DECK_EMPTY, Item.FINISH, Item.RECOUNT)
@@ -145,6 +146,12 @@ class TestReadingOut:
     def test_a_press_during_the_reading_goes_on_with_the_count(self):
         table = counting(3, 3, deck=2).count(3, 4).wait(STILL_COUNTING / MS + A_MOMENT)
         assert table.tap(MOON).read_out().scene.winners == (MOON,)
+
+    def test_he_says_again_how_to_count_after_a_silence(self):
+        table, time_to_say_it = ended(5, 2), 10 * A_SECOND
+        table.until(lambda: Lines.COUNT in table.lines())
+        assert table.wait(BEFORE_ASKING_AGAIN / MS).lines() == []
+        assert table.wait(time_to_say_it).lines() == [Lines.COUNT]
 
     def test_while_nobody_has_begun_he_asks_three_times_and_waits_for_ever(self):
         table = ended(5, 2).wait(AN_HOUR)

@@ -50,6 +50,17 @@ def test_what_is_true_of_the_star(entries, news):
     assert [kind for seat, kind in good_news(game) if seat == STAR] == news
 
 
+@pytest.mark.parametrize(
+    ("magic", "moons_cards", "catching_up"),
+    [((0, 5, 0), 0, True), ((5, 0, 0), 3, False)],
+    ids=["behind only by another's magic cards", "ahead thanks to her own"],
+)
+def test_catching_up_counts_magic_cards(magic, moons_cards, catching_up):
+    entries = [*[Won(MOON)] * moons_cards, Won(STAR), Won(STAR)]
+    game = Ledger(Setup(PLAYERS, STAR, 40, magic=magic), entries)
+    assert ((STAR, GoodNews.CATCHING_UP) in good_news(game)) is catching_up
+
+
 def speech(table, host):
     sounds = host.sounds(table.table.take_cues(), table.view, table.now, table.table.game)
     return [sound for sound in sounds if isinstance(sound, Speak)]

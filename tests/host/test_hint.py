@@ -6,14 +6,7 @@ from chapomagic_pi.host.cues import Said
 from chapomagic_pi.host.labels import Announcement, Item, Prompt
 from chapomagic_pi.host.speech.lines import Lines, Utterance
 from chapomagic_pi.host.view import Count
-from chapomagic_pi.host.watchers.standstill import (
-    KNOCKS,
-    LONGEST,
-    SHORTEST,
-    STILL,
-    TIMES,
-    UNENTERED,
-)
+from chapomagic_pi.host.watchers.standstill import LONGEST, SHORTEST, STILL, TIMES, UNENTERED
 from chapomagic_pi.labelled import Line
 from chapomagic_pi.units import MS
 from tests.host.games import playing
@@ -57,10 +50,8 @@ def test_there_is_none_while_the_deck_is_thick():
     assert getattr(table.scene, "may_end", None) is None
 
 
-def test_where_nobody_enters_cards_it_comes_after_some_rounds_of_knocks():
-    table = playing(0, 0, deck=34)
-    for _ in range(KNOCKS - 1):
-        table.race(STAR, MOON)
+def test_where_nobody_enters_cards_it_comes_after_four_rounds_of_knocks():
+    table = playing(0, 0, deck=34).race(STAR, MOON).race(STAR, MOON).race(STAR, MOON)
     assert hints(table.wait(AN_HOUR)) == []
     assert hints(table.race(STAR, MOON).wait(LONGEST / MS))
 

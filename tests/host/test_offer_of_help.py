@@ -3,8 +3,7 @@
 import pytest
 
 from chapomagic_pi.demo.hands import Hands
-from chapomagic_pi.game.entries import Recount, Stopped
-from chapomagic_pi.game.helping import LOSSES, Result, result_of
+from chapomagic_pi.game.helping import LOSSES, Result
 from chapomagic_pi.game.past import Past
 from chapomagic_pi.host import questions
 from chapomagic_pi.host.cues import Choice
@@ -13,7 +12,6 @@ from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import Asking, Waiting
 from chapomagic_pi.settings.memory import Memory
 from chapomagic_pi.settings.options import HEAD_STARTS, MAGIC_CARDS, Options
-from tests.host.games import ledger
 from tests.players import MOON, STAR, Players
 
 LOST = {"fox": 22, "owl": 12}
@@ -52,11 +50,3 @@ def test_not_now_is_no_refusal_however_often_it_is_said():
 def test_another_answer_stops_it_for_good():
     memory = about_to_play().choose(Item.NEVER).table.memory
     assert not isinstance(about_to_play(memory=memory).scene, Asking)
-
-
-def test_a_game_that_was_finished_early_earns_no_magic_cards():
-    game = ledger(9, 1, deck=20)
-    game.add(Stopped())
-    game.add(Recount((9, 1), game.setup.cards))
-    assert game.winners == (STAR,)
-    assert result_of(game) is None

@@ -14,6 +14,7 @@ from chapomagic_pi.units import MS, SECOND
 from tests.families.reactions import NEVER_PRESSED, Person
 from tests.players import HEART, MOON, STAR, Players
 from tests.sweeps import amount
+from tests.times import A_MINUTE, A_SECOND
 
 
 def quick_hats(*seats, seed=0, **options):
@@ -74,6 +75,12 @@ def test_a_knock_before_the_card_or_at_another_costs_one_but_a_slow_one_nothing(
     while (scene := until(table, Act.TURNED).scene).cards[0] not in (Face.CAKE, Face.DRUM):
         table.tap(STAR) if scene.cards == (Face.HAT,) else None
     assert table.tap(STAR).scene.stars[STAR] == scene.stars[STAR] - 1
+
+
+def test_a_false_knock_costs_nothing_to_a_player_who_has_no_star():
+    table = until(quick_hats(STAR, MOON), Act.WATCH).tap(STAR)
+    assert table.scene.gains == {STAR: -1}  # the knock was seen to be false
+    assert table.scene.stars == {STAR: 0, MOON: 0}
 
 
 def test_it_takes_about_a_minute_and_a_half_is_saved_nowhere_and_asks_again():
