@@ -165,8 +165,10 @@ class Screen:
         """Do a short share of the drawing, and return the areas of the frame that changed.
 
         Each share is short so that a press never waits long behind it. A frame is painted only once
-        all its sprites are made. When there is nothing to paint, the step makes sprites for the
-        next verdict instead. `wake_at` then says when to call again.
+        all its sprites are made, and a new background colour waits until the last change is
+        `STEADY` old. When there is nothing to paint and no button is down, the step may make
+        sprites for the next verdict instead. `wake_at` then says when to call again, or is None if
+        nothing is due until the view or the status changes.
         """
         self._compose(view, status, now)
         steady = self._washed_at <= now < self._washed_at + STEADY
@@ -188,7 +190,10 @@ class Screen:
             self._composed, self._frame_at = (view, status), self._next.wake_at
 
     def _paint(self, canvas: Canvas, dimmed: bool, now: int) -> list[pygame.Rect]:
-        """Paint whatever differs between the canvas and the frame, and return those areas."""
+        """Paint whatever differs between the canvas and the frame, and return those areas.
+
+        The whole frame is painted if the background colours or the dimming have changed.
+        """
         whole = self.frame.get_rect()
         changed = set(self.marks) ^ set(canvas.marks)
         areas = _merged([whole.clip(mark.area) for mark in changed])
@@ -216,8 +221,9 @@ class Screen:
         """Return the input that a touch makes, going by the frame that was last painted.
 
         `x` and `y` are fractions of the frame's width and height, and `at` is the touch's time. A
-        seat's panel gives a `CardPress`. Anywhere else gives an `ItemTouch`, whose label is None if
-        there was nothing to touch.
+        seat's panel gives a `CardPress`, except when it shows a count's buttons or the menu has
+        just closed. Any other touch gives an `ItemTouch`, whose label is None if there was nothing
+        to touch or the screen is dimmed.
         """
         point = (x * self.frame.get_width(), y * self.frame.get_height())
         for area, what in reversed(self._targets):
@@ -228,7 +234,8 @@ class Screen:
     def _rehearse(self, view: View) -> bool:
         """Do one step of making the next verdict's sprites in advance, so that it shows quickly.
 
-        Return whether more steps remain.
+        Return whether more steps remain. Outside play, during a countdown or a refund, and while a
+        gauge is shown, nothing is made and the result is False.
         """
         scene = view.scene
         if not isinstance(scene, Deal | Turn | News | Verdict) or view.gauge:

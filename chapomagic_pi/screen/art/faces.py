@@ -88,7 +88,8 @@ def nose(pen: Pen, colour: Colour = NIGHT) -> None:
 def mouth(pen: Pen, mood: Mood, lip: bool = True) -> None:
     """Draw a mouth in this mood, in the lower half of the pen's square.
 
-    With `lip`, the upper lip is split like a cat's, and a line joins it to the nose above.
+    With `lip`, a line joins the mouth to the nose above unless the mood is surprised, and a calm
+    mouth has its upper lip split like a cat's.
     """
     if lip and mood is not Mood.SURPRISED:
         pen.stroke(NIGHT, 7, (50, 36), (50, 54))

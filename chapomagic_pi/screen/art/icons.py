@@ -156,7 +156,7 @@ def plug(pen: Pen) -> None:
 
 
 def bubble(pen: Pen, colour: Colour | None = None) -> None:
-    """Draw a speech bubble with a spot of the colour being named, or else with three dots."""
+    """Draw a speech bubble with a spot of the named colour, or three dots if `colour` is None."""
     pen.slab(ink.CREAM, 50, 42, 88, 62, 22)
     pen.shape(ink.CREAM, [(28, 66), (52, 66), (24, 90)], 2)
     for x in (50,) if colour else (30, 50, 70):

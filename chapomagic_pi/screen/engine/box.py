@@ -86,7 +86,10 @@ class Box(NamedTuple):
         return self.sized(width, min(self.height, width / narrowest))
 
     def within(self, other: "Box") -> "Box":
-        """Return the overlap of this box and the other, as a box that faces the bottom edge."""
+        """Return the overlap of this box and the other, as a box that faces the bottom edge.
+
+        If the boxes do not overlap, its width or height is zero or negative.
+        """
         both = self.facing(0), other.facing(0)
         left, right = max(b.x - b.width / 2 for b in both), min(b.x + b.width / 2 for b in both)
         top, bottom = max(b.y - b.height / 2 for b in both), min(b.y + b.height / 2 for b in both)

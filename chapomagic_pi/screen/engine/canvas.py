@@ -56,7 +56,8 @@ class Canvas:
 
     Scenes add marks to the canvas, and later marks cover earlier ones. No pixels are painted here.
     `unit` is a hundredth of the screen's shorter side, in pixels. `now` is the time that the frame
-    shows, and `wake_at` is when an animation needs the next frame. Times are in nanoseconds.
+    shows. `wake_at` is when an animation needs the next frame, or None if nothing moves. Times are
+    in nanoseconds.
     """
 
     def __init__(self, size: tuple[int, int], now: int) -> None:
@@ -133,14 +134,16 @@ class Canvas:
     ) -> None:
         """Add text in the middle of the box, on one line or two, as large as will fit.
 
-        `largest` limits the font's size, in hundredths of the screen's shorter side.
+        `largest` limits the font's size, in hundredths of the screen's shorter side. Text that does
+        not fit even at the smallest size spills out of the box.
         """
         self._lines(box, *self._fit(box, text, largest), colour)
 
     def paragraph(self, box: Box, text: str, colour: Colour, largest: float) -> None:
         """Add a longer text for a grown-up, wrapped on as many lines as it needs to fit the box.
 
-        `largest` limits the font's size, in hundredths of the screen's shorter side.
+        `largest` limits the font's size, in hundredths of the screen's shorter side. If the text is
+        too long even at the smallest size, its end is cut off.
         """
         room = int(box.width), int(box.height), round(largest * self.unit)
         self._lines(box, *lettering.fit_paragraph(text, *room), colour)
@@ -201,7 +204,10 @@ class Canvas:
             self._add(Text(line, size, colour), place.sized(width, height))
 
     def _fit(self, box: Box, text: str, largest: float) -> tuple[int, tuple[str, ...]]:
-        """Return the font size and the lines with which the text fits in the box."""
+        """Return the font size and the lines with which the text fits in the box.
+
+        Text that cannot fit gets the smallest size.
+        """
         return lettering.fit(text, int(box.width), int(box.height), round(largest * self.unit))
 
     def _add(self, look: Art | Plate | Text, box: Box, loose: bool = False) -> None:

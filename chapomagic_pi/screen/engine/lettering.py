@@ -30,7 +30,11 @@ def font(size: int, ours: bool = True) -> pygame.font.Font:
 
 @lru_cache(maxsize=512)
 def _has(letter: str, ours: bool) -> bool:
-    """Tell whether a font can draw this letter: the bundled font if `ours`, or else pygame's."""
+    """Tell whether a font can draw this letter: the bundled font if `ours`, or else pygame's.
+
+    Scripts that need joined letters or run from right to left count as lacking in both fonts, and
+    so does every character from U+2C80 on.
+    """
     if letter.isascii():
         return True
     # The scripts in these ranges need their letters joined, or run from right to left.
@@ -126,8 +130,9 @@ def fit_on_one_line(
 ) -> tuple[int, str]:
     """Return a font size and a line with which the text fits in `width` by `height` pixels.
 
-    The size shrinks from `largest` down to `least`. If the text is still too wide, it is cut short
-    and ends in an ellipsis.
+    The size shrinks from `largest` down to `least`, and goes lower only if the height needs it. If
+    the text is still too wide, it is cut short and ends in an ellipsis. If not even that fits, the
+    line is the first letter alone.
     """
     low = [size for size in SIZES if size <= largest and round(size * LINE) <= height]
     sizes = [size for size in reversed(low) if size >= least] or low[-1:] or [min(SIZES)]

@@ -26,7 +26,10 @@ def shuffle(film: Film) -> None:
 
 
 def deal(film: Film) -> None:
-    """Draw a frame of the film in which three cards are dealt to each player."""
+    """Draw a frame of the film in which three cards are dealt to each player.
+
+    If fewer than two players have joined, the cards are dealt to the first two seats.
+    """
     players = film.stage.view.players
     seats = players if len(players) > 1 else SEATS[:2]
     deck, room = film.at(0.12, 0.62), 0.74 / len(seats)
@@ -66,7 +69,8 @@ def memorise(film: Film) -> None:
 def stack(film: Film, fronts: Sequence[Art | None]) -> None:
     """Draw a frame of the film in which the rabbit's cards slide into a pile, the first on top.
 
-    `fronts` are the pictures on the cards, which stay in sight.
+    `fronts` are the pictures on the cards, which stay in sight. A card whose front is None lies
+    face down.
     """
     size, stacked = 0.55 if film.tall else 0.68, film.phase(1.8, 1)
     places = [

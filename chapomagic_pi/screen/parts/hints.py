@@ -13,7 +13,7 @@ def tap_and_hold(
     """Draw two hints side by side, which say what a tap does and what a hold does.
 
     The first is left out if `tap` is None. While a button is down, `held_since` is when it was
-    pressed, and the hold's clock face fills.
+    pressed, and the hold's clock face fills. It is None while no button is down.
     """
     canvas, (left, right) = stage.canvas, box.columns(2)
     if tap:

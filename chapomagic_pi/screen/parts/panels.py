@@ -32,10 +32,10 @@ class Places(NamedTuple):
 
 
 def draw_panels(stage: Stage) -> None:
-    """Draw every seat's panel, and let each panel be touched.
+    """Draw the panel of each seat that the stage shows, and let the panels be touched.
 
-    A free seat in the lobby is a disc. During a count on a touch screen, each panel has minus and
-    plus buttons.
+    A free seat in the lobby is a disc. Once a count has begun on a touch screen, each panel has
+    minus and plus buttons instead. Just after the menu closes, the panels cannot be touched.
     """
     scene = stage.view.scene
     for seat, box in stage.panels.items():
@@ -220,9 +220,11 @@ def _wear_badge(stage: Stage, seat: Seat, face: Box) -> None:
 
 
 def _badge(stage: Stage, seat: Seat) -> Art | None:
-    """Return the small sign that this seat's player wears now, or None.
+    """Return the small sign that this seat's player wears now, or None if there is no sign.
 
-    It marks a faulty button, a star lost in Quick hats, a knock, a winner, or whose turn it is.
+    A faulty button's warning comes first. Otherwise the sign marks a lost star when the rabbit
+    plays his own cards, a knock in a countdown, and a winner after a game. In any other scene it
+    marks whose turn it is.
     """
     view = stage.view
     if seat in view.faults:

@@ -29,7 +29,8 @@ def named(name: Picture) -> Art:
 def picture_of(what: Label | Labelled, view: View) -> Art:
     """Return the picture for a label or a setting.
 
-    Some pictures depend on the view, such as a seat's animal or a setting's current value.
+    Some pictures depend on the view, such as a seat's animal or a setting's current value. A label
+    that has no picture raises AssertionError.
     """
     if isinstance(what, ForSeat):
         if what.action in (SeatAction.MORE, SeatAction.FEWER):

@@ -18,7 +18,8 @@ LEAST_GAP = 0.07  # Players are at least this fraction of the course apart, unle
 def places(knock: Knock) -> dict[Seat, float]:
     """Return how far along the race course to draw each seat that knocked.
 
-    The fastest seat is at 1, which is the flag, and slower seats are nearer to 0.
+    The fastest seat is at 1, which is the flag, and slower seats are nearer to 0. If nobody is at
+    fault, the last two seats are drawn level.
     """
     behind: list[float] = []
     times = list(knock.finish.values())

@@ -158,7 +158,8 @@ class Stage:
     def warn(self) -> bool:
         """Write a caption about a faulty button or another warning, if there is any.
 
-        Return whether a caption was written.
+        A faulty button comes first, but only if its seat has a panel. Return whether a caption was
+        written.
         """
         faults = [seat for seat in self.view.faults if seat in self.panels]
         if faults:
@@ -193,9 +194,10 @@ class Stage:
         self.canvas.target(box, label)
 
     def deck(self, box: Box, count: int | None = None) -> None:
-        """Draw a deck with its number of cards on top: the game's own number, or else `count`.
+        """Draw a deck with its number of cards on top. A `count` of None means the game's deck.
 
-        When no scores are kept, the size of the game's deck is unknown, so it shows no number.
+        When no scores are kept, the size of the game's deck is unknown, so it shows no number. An
+        empty deck is a dashed outline, with no number either.
         """
         box = box.fit()
         if count is None and not self.view.scores:
@@ -208,7 +210,10 @@ class Stage:
             self.canvas.text(box.part(0.26, top - 0.29, 0.74, top + 0.2), str(count))
 
     def magic(self, box: Box, seat: Seat) -> None:
-        """Draw a dark plate with a gold card and the number of this seat's magic cards."""
+        """Draw a dark plate with a gold card and the number of this seat's magic cards.
+
+        The seat must have some magic cards, or KeyError is raised.
+        """
         box = box.fit(1.2, 2.3)
         self.canvas.plate(box, palette.NIGHT)
         self.canvas.art(box.part(0.08, 0.1, 0.4, 0.9), cards.magic)

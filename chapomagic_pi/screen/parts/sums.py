@@ -55,7 +55,8 @@ def _addends(stage: Stage, box: Box, scores: Mapping[Seat, int]) -> None:
 def _tally(stage: Stage, box: Box, found: int, wanted: int) -> None:
     """Draw rows of little cards that compare the number `found` with the number `wanted`.
 
-    A missing card is an empty outline, and an extra card is crossed out.
+    A missing card is an empty outline, and an extra card is crossed out. Extra cards are drawn only
+    until there are `MOST_CARDS_SHOWN` cards in all.
     """
     looks = [picture(cards.pip)] * min(found, wanted)
     looks += [picture(cards.missing_pip)] * (wanted - found)

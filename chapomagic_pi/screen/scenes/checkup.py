@@ -36,7 +36,8 @@ def checkup(stage: Stage, box: Box, scene: Choosing) -> None:
 def turn_by_touch(stage: Stage, box: Box, scene: Choosing) -> None:
     """Draw the check-up's touch buttons: Back, and an arrow that turns to the next finding.
 
-    There can be too many findings to give each a button of its own.
+    There can be too many findings to give each a button of its own. The arrow is left out unless
+    there are at least two findings.
     """
     canvas = stage.canvas
     side = FINGER * canvas.unit

@@ -14,7 +14,8 @@ MAGIC = 4 * SECOND  # The rabbit's hat leaves the screen before any press can be
 def deal(stage: Stage, scene: Deal) -> None:
     """Draw the start of play: first any magic cards, and then the deck and the player who starts.
 
-    A resumed game shows a bookmark in place of the player, and no magic cards.
+    A resumed game shows no magic cards. If the game is resumed or it is nobody's turn, a bookmark
+    takes the place of the player.
     """
     canvas, first = stage.canvas, stage.view.turn
     began = scene.since + (MAGIC if stage.view.magic and not scene.resumed else 0)

@@ -62,7 +62,7 @@ def _adding_magic(stage: Stage, since: int, until: int) -> None:
 def finish(stage: Stage, scene: Finish) -> None:
     """Draw what follows the cheering: each player's praise in turn, and then how to play again.
 
-    If the game ended before the box was switched on, the rabbit only asks for a press.
+    If the game ended before the box started or woke up, the rabbit only asks for a press.
     """
     canvas, began = stage.canvas, scene.cheered
     canvas.target(stage.floor.scaled(0.9), Item.AGAIN)

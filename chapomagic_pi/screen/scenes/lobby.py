@@ -16,7 +16,8 @@ TIMES = 4
 def lobby(stage: Stage, scene: Gathering) -> None:
     """Draw the lobby: either a greeting for the player who just joined, or the host's request.
 
-    He asks for a first press, for more players, or for the youngest to hold and start the game.
+    The greeting is drawn if `scene.newest` names a seat. Otherwise `scene.prompt` chooses the
+    request: for a first press, for more players, or for the youngest to hold and start the game.
     """
     if len(stage.view.players) > 1:
         stage.canvas.target(stage.floor.scaled(0.9), Item.START)
@@ -46,7 +47,7 @@ def face_players(stage: Stage) -> None:
     """Turn the middle of the screen to face a player who has joined.
 
     A player on the side that it already faces, or on the opposite side, is preferred, so that the
-    layout keeps its shape.
+    layout keeps its shape. If nobody has joined, nothing changes.
     """
     players = stage.view.players
     stage.address(*(seat for seat in players if (seat - 1 - stage.floor.turn) % 2 == 0), *players)

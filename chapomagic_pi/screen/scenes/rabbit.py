@@ -32,7 +32,9 @@ FRONTS = {
 def rabbits_cards(stage: Stage, scene: RabbitsCards) -> None:
     """Draw the current step of the lesson or of Quick hats, with its caption.
 
-    Depending on the step, the picture is a film, the rabbit's cards, a race, or who has won.
+    A step that explains has a film, and a step that has `scene.race` shows that race. A step that
+    gives a result shows who won the game, the stars or the card. Any other step shows the rabbit's
+    cards. While he plays Quick hats himself, his stars may take the caption's place.
     """
     face_players(stage)
     stage.address(scene.seat)

@@ -18,7 +18,8 @@ from ..parts.stage import Stage
 def wins(stage: Stage, box: Box) -> None:
     """Draw every character who has won a game, with the number of wins, and the most wins first.
 
-    Games that were saved before players had animals count for the seats' shapes.
+    Games that were saved before players had animals count for the seats' shapes. If nobody has won
+    yet, a caption says so.
     """
     canvas, records = stage.canvas, stage.status.records.characters
     winners = sorted((who for who in records if records[who].wins), key=lambda w: -records[w].wins)
@@ -60,7 +61,10 @@ def page(stage: Stage, box: Box, who: Character) -> None:
 
 
 def closest(stage: Stage, box: Box) -> None:
-    """Draw the family's three closest races, each with its last two players and the gap in ms."""
+    """Draw up to three of the closest races, each with its last two players and the gap in ms.
+
+    If no race has been recorded, a caption says so.
+    """
     canvas, finishes = stage.canvas, stage.status.records.closest
     if not finishes:
         canvas.label(

@@ -21,8 +21,8 @@ _SPARKLES = ((0.1, 0.2, 0.09), (0.9, 0.15, 0.08), (0.11, 0.7, 0.06), (0.89, 0.9,
 def turn(stage: Stage, scene: Turn) -> None:
     """Draw ordinary play between knocks: the deck, with one picture beside it.
 
-    That picture is the latest race if there is one, or else the player whose turn it is, or else
-    the rabbit.
+    That picture is the race if the game's latest entry was the hat, or else the player whose turn
+    it is, or else the rabbit.
     """
     canvas, view = stage.canvas, stage.view
     stage.address(scene.may_end, view.turn)
@@ -49,7 +49,10 @@ def turn(stage: Stage, scene: Turn) -> None:
 
 
 def news(stage: Stage, scene: News) -> None:
-    """Draw the deck and the latest news of play, such as a card won or a player joining."""
+    """Draw the deck and the latest news of play, such as a card won or a player joining.
+
+    A hint to one player on how to end the game has a picture of its own instead.
+    """
     canvas, seat = stage.canvas, scene.seat
     stage.address(seat)
     if seat and scene.headline is Announcement.HOW_TO_END:
@@ -84,7 +87,10 @@ def _how_to_end(stage: Stage, seat: Seat, since: int) -> None:
 
 
 def _deck(stage: Stage, box: Box) -> None:
-    """Draw the deck, with sparkles around it when it is down to its last few cards."""
+    """Draw the deck, with sparkles around it when it is down to its last few cards.
+
+    When no scores are kept, the deck's size is unknown, so there are no sparkles.
+    """
     box = box.fit().scaled(0.96)
     stage.deck(box)
     last_cards = bool(stage.view.scores) and stage.view.deck <= LAST_CARDS

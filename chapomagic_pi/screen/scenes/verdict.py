@@ -27,7 +27,10 @@ def verdict(stage: Stage, scene: Verdict) -> None:
 
 
 def _shares(stage: Stage, seats: tuple[Seat, ...]) -> dict[Seat, Box]:
-    """Divide the whole screen among these seats, giving each the part nearest to its own panel."""
+    """Divide the whole screen among these seats, giving each the part nearest to its own panel.
+
+    Four seats get a quarter each. Fewer seats get equal strips, in the order of their panels.
+    """
     whole, panels = stage.canvas.whole, stage.panels
     if len(seats) == 4:
         top, bottom = (row.columns(2) for row in whole.rows(2))

@@ -17,8 +17,8 @@ FILMS = {
 def waiting(stage: Stage, scene: Waiting) -> None:
     """Draw what the host is asking for before play.
 
-    That is a film of shuffling, dealing or memorising the cards, or else a glove that holds a
-    button.
+    A prompt to shuffle, deal or memorise the cards has a film of that step. Any other prompt has a
+    picture beside a glove that holds a button.
     """
     face_players(stage)
     canvas, prompt = stage.canvas, scene.prompt
