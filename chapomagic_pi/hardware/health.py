@@ -50,7 +50,10 @@ def publish(health: DeviceHealth) -> None:
 
 
 def published(folder: Path) -> DeviceHealth | None:
-    """Return the hardware's state that the service wrote in `folder`, or None if unreadable."""
+    """Return the hardware's state that the service wrote in `folder`.
+
+    The result is None if the file is missing, unreadable or malformed.
+    """
     try:
         facts = json.loads((folder / FILE_NAME).read_text())
         faults = {Seat(int(seat)): Fault[name] for seat, name in facts.pop("faults").items()}

@@ -31,7 +31,10 @@ class Supply:
         return self._alarm is not None
 
     def has_sagged(self) -> bool:
-        """Read the low-voltage alarm, and tell whether this or any earlier call found it set."""
+        """Read the low-voltage alarm, and tell whether this or any earlier call found it set.
+
+        Without a sensor the result is False. Only the first `LOOKS` calls search for the sensor.
+        """
         with suppress(OSError):
             if not self._alarm and self._looks:
                 self._looks -= 1

@@ -16,7 +16,10 @@ def supervised() -> bool:
 
 
 def notify(message: str) -> None:
-    """Send systemd a status message, such as `READY=1`, if systemd is listening."""
+    """Send systemd a status message, such as `READY=1`, if systemd is listening.
+
+    A failure to send is logged rather than raised.
+    """
     address = os.environ.get("NOTIFY_SOCKET")
     if not address:
         return
@@ -40,7 +43,10 @@ def power_off() -> None:
 
 
 def signal_unit(unit: str, signal: str) -> bool:
-    """Send a signal to the main process of a systemd unit, and return whether that worked."""
+    """Send a signal to the main process of a systemd unit, and return whether that worked.
+
+    If `systemctl` is not installed, OSError is raised.
+    """
     command = ["systemctl", "--no-ask-password", "kill", "--kill-whom=main", "-s", signal, unit]
     return subprocess.run(command, capture_output=True).returncode == 0
 
@@ -48,7 +54,7 @@ def signal_unit(unit: str, signal: str) -> bool:
 def unit_properties(unit: str) -> dict[str, str]:
     """Return a systemd unit's `LoadState`, `ActiveState` and `UnitFileState`, by those names.
 
-    The result is empty if there is no systemd to ask.
+    The result is empty if there is no systemd to ask, or if it does not answer in 30 seconds.
     """
     command = ["systemctl", "show", "-p", "LoadState,ActiveState,UnitFileState", unit]
     try:

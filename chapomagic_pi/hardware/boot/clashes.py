@@ -54,7 +54,8 @@ def _rewiring(pins: Pins, taken: set[int], avoided: set[int]) -> str:
     """Return advice on moving the wires from the `taken` pins to spare pins.
 
     No wire is moved to an `avoided` pin. If too few pins are spare, the advice gives up the lamps
-    first, and then the card buttons too.
+    first, and then the card buttons too. If there are still too few, it suggests USB buttons or a
+    change to config.txt.
     """
     unlit = pins._replace(lamps=())
     for kept in (pins, unlit, unlit._replace(card_buttons=())):
@@ -76,7 +77,8 @@ def _rewiring(pins: Pins, taken: set[int], avoided: set[int]) -> str:
 def _with_our_file(taken: list[TakenPin]) -> Iterator[Clash]:
     """Yield a clash for each pin that both our own boot file and another boot file take.
 
-    Our file takes the pins of the screen and the shutdown button, which cannot be moved.
+    Our file takes the pins of the screen and the shutdown button, which cannot be moved. A pin that
+    both files use as part of a bus is no clash.
     """
     for ours in (each for each in taken if each.line.file == OUR_FILE):
         rivals = [

@@ -35,7 +35,7 @@ def with_video_mode(cmdline: str, mode: str) -> str:
     """Return the text of cmdline.txt with the first HDMI port set to this video mode.
 
     An empty `mode` removes the port's present mode, so that the screen chooses. Options such as
-    `rotate=180` are kept.
+    `rotate=180` are kept. A `cmdline` with no kernel parameters raises IndexError.
     """
     if not (entry := _entry(cmdline)):
         end = kernel_words(cmdline)[-1].end()
@@ -60,7 +60,8 @@ def kernel_words(cmdline: str) -> list[re.Match[str]]:
 def _entry(cmdline: str) -> re.Match[str] | None:
     """Find the `video=` entry for the first HDMI port, with its mode as group 1 of the match.
 
-    If there are several entries, this finds the last, which is the entry that the kernel obeys.
+    If there are several entries, this finds the last, which is the entry that the kernel obeys. If
+    there is no entry, the result is None.
     """
     entries = (_ENTRY.match(cmdline, *word.span()) for word in reversed(kernel_words(cmdline)))
     return next(filter(None, entries), None)

@@ -31,7 +31,10 @@ Changes = dict[Path, str | None]  # each file's new text, or None to remove it
 
 
 class Wishes(NamedTuple):
-    """Holds the boot settings that the user asked for. A None keeps the earlier choice."""
+    """Holds the boot settings that the user asked for. A None keeps the earlier choice.
+
+    With no earlier choice, the screen is HDMI, there is no shutdown button and no mode is forced.
+    """
 
     screen: str | None = None
     shutdown_button: str | None = None
@@ -43,7 +46,8 @@ class BootFolder:
     """Works out how the boot files must change to set the box up, or to remove its settings.
 
     It writes nothing itself: the caller passes each change to `apply`. Anything that the user
-    should be told is collected in `warnings`.
+    should be told is collected in `warnings`. Making a `BootFolder` raises `UserError` if
+    config.txt or `firmware/` is missing, or if the read-only overlay is on.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -67,7 +71,9 @@ class BootFolder:
     def setting_up(self, wishes: Wishes, pins: Pins) -> Changes:
         """Return the file changes that set the Pi up for these wishes and pins.
 
-        Files that are already right are left out. Pin clashes are added to `warnings`.
+        Files that are already right are left out. Pin clashes are added to `warnings`. `UserError`
+        is raised if a wish is invalid or cannot be met, or if somebody else's text is in our boot
+        file.
         """
         config, before = _read(self.config), _read(self.included)
         if not self._included_is_ours():
@@ -107,7 +113,11 @@ class BootFolder:
         return _needed(changes)
 
     def removal(self) -> Changes:
-        """Return the file changes that take the box's boot settings out again."""
+        """Return the file changes that take the box's boot settings out again.
+
+        The settings file and the switch that disables cloud-init are left. So is the backup of
+        config.txt, if config.txt has been edited since.
+        """
         # Our [all] goes only if nothing follows it: lines added below it since then rely on it.
         ours = rf"(\r?\n){re.escape(MARK)}\1\[all\]\1include {NAME}\.txt\s*\Z"
         config, backup = _read(self.config), _read(self.backup)
@@ -149,7 +159,8 @@ class BootFolder:
 
         `size` is either a size such as "800x480", or "auto" to remove a forced mode. `displaced` is
         the user's mode that we replaced earlier. Both it and the returned mode are "" if the user
-        had no mode, and None if we force no mode.
+        had no mode, and None if we force no mode. `UserError` is raised if `size` is invalid, or if
+        cmdline.txt is missing or empty.
         """
         if not re.fullmatch(r"auto|[1-9]\d{2,3}x[1-9]\d{2,3}", size, re.ASCII):
             raise UserError(f"--video-mode takes a size such as 800x480, or auto, not {size!r}")
@@ -171,7 +182,7 @@ def _fragments(wishes: Wishes, before: list[str]) -> list[str]:
     """Return the names of the boot fragments for the screen and, if wanted, the shutdown button.
 
     `before` names the fragments that were used last time, which decide whatever `wishes` leaves
-    open.
+    open. An unknown screen or an invalid choice of button raises `UserError`.
     """
     screens = sorted(path.stem for path in FIRMWARE.glob("screens/*.txt"))
     remembered = next((name for name in before if name.startswith("screens/")), "hdmi")
@@ -217,7 +228,10 @@ def compose(pins: Pins, settings: Path, fragments: list[str], theirs: set[int]) 
 
 
 def apply(path: Path, text: str | None) -> None:
-    """Replace a file's content with `text` in one step, or delete the file if `text` is None."""
+    """Replace a file's content with `text` in one step, or delete the file if `text` is None.
+
+    If the file cannot be written or deleted, `UserError` is raised.
+    """
     try:
         if text is None:
             path.unlink()

@@ -14,7 +14,7 @@ class Background:
     """Wraps a display in a thread of its own, and skips frames if the display falls behind.
 
     The thread also opens and closes the display, since OpenGL works only in the thread that set it
-    up.
+    up. If `open` fails, the constructor raises its exception.
     """
 
     def __init__(self, open: Callable[[], Display]) -> None:

@@ -16,9 +16,9 @@ VT_RELDISP = 0x5605
 
 
 def own_console() -> str | None:
-    """Return the name of the text console that this program runs on, such as "tty1", or None.
+    """Return the name of the text console that this program runs on, such as "tty1".
 
-    A program that a desktop started has no console, whatever its standard input is.
+    The result is None if standard input is no text console, or if a desktop started the program.
     """
     if hasattr(os, "ttyname") and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         with suppress(OSError):

@@ -30,7 +30,8 @@ def candidates(settings: DisplaySettings) -> list[str]:
     """Return the names of the displays to try, with the best first.
 
     A name is a framebuffer's device, or "kmsdrm" for SDL's full screen. SPI panels come first,
-    because somebody who fits such a panel means it to be used.
+    because somebody who fits such a panel means it to be used. The settings can limit the list to
+    one driver, or name the only framebuffer to try. The list is empty if no display is found.
     """
     found = framebuffers()
     spi = [settings.device] if settings.device else [device for device, spi in found if spi]
@@ -42,7 +43,8 @@ def candidates(settings: DisplaySettings) -> list[str]:
 def open_display(name: str, rotation: int) -> Display:
     """Open a framebuffer device or "kmsdrm", with frames turned `rotation` degrees clockwise.
 
-    A display that is slow to draw on is given a thread of its own.
+    A display that is slow to draw on is given a thread of its own. A display that cannot be opened
+    raises OSError, ValueError or `pygame.error`.
     """
 
     def turned(display: Display) -> Display:
@@ -87,7 +89,8 @@ class Displays:
     def second_best(self) -> bool:
         """Tell whether a preferred display failed to open, so that the game is probably not seen.
 
-        The game is then drawn on nothing, or on a framebuffer that is probably hidden.
+        The game is then drawn on nothing, or on a framebuffer that is probably hidden. The result
+        is always False while "kmsdrm" is open, since that display is seen.
         """
         return bool(self._refusals()) and self._name != KMSDRM
 

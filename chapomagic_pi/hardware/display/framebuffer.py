@@ -32,7 +32,8 @@ def framebuffers(sysfs: Path = SYSFS) -> list[tuple[str, bool]]:
 class Framebuffer:
     """Shows frames by writing their rows of pixels to a framebuffer device.
 
-    On a large screen the frames are drawn small, and each side is enlarged `zoom` times.
+    On a large screen the frames are drawn small, and each side is enlarged `zoom` times. OSError is
+    raised if the device cannot be opened, or has other than 16 or 32 bits a pixel.
     """
 
     def __init__(self, device: str, sysfs: Path = SYSFS) -> None:

@@ -16,7 +16,10 @@ AUTH_MAGIC = 0x40046411  # an ioctl that only the program which holds a card may
 
 
 def connected_cards() -> set[str]:
-    """Return the names of the graphics cards that have a screen plugged in, such as "card1"."""
+    """Return the names of the graphics cards that have a screen plugged in, such as "card1".
+
+    The result is empty if a connector's status cannot be read.
+    """
     try:
         return {
             path.parent.name.partition("-")[0]
@@ -30,7 +33,8 @@ def connected_cards() -> set[str]:
 def check_free() -> None:
     """Raise OSError if other programs hold every graphics card that has a screen.
 
-    Finding that out through SDL would hold up every thread.
+    Finding that out through SDL would hold up every thread. OSError is also raised if a card cannot
+    be opened. Nothing is raised if no card has a screen.
     """
     cards = connected_cards()
     if cards and all(_held(CARDS / card) for card in cards):
@@ -41,7 +45,7 @@ def _held(card: Path) -> bool:
     """Tell whether another program holds this graphics card.
 
     Whoever opens a free card becomes its holder, so we open the card and make a request that only
-    its holder may make.
+    its holder may make. If the card cannot be opened, OSError is raised.
     """
     import fcntl
 
@@ -68,7 +72,7 @@ class FullScreen:
     """Shows frames on a whole screen through SDL, without a desktop.
 
     A large screen is set to a smaller video mode if it has one, and otherwise each frame is
-    enlarged.
+    enlarged. If SDL cannot open the screen, `pygame.error` is raised.
 
     pygame's SCALED flag is no use here. It crashes pygame 2.1 when the window is opened a second
     time, and it passes the unused byte of each pixel on as alpha. The plain window is drawn opaque.

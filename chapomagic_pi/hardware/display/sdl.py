@@ -23,7 +23,10 @@ def picture_size() -> tuple[int, int]:
 
 
 class SdlDisplay:
-    """Shows frames in a desktop window that the user can resize."""
+    """Shows frames in a desktop window that the user can resize.
+
+    If no window can be opened, `NoDisplay` is raised.
+    """
 
     def __init__(self, size: tuple[int, int]) -> None:
         try:

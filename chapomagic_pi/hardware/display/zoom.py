@@ -29,7 +29,8 @@ def mode_for(native: tuple[int, int], modes: Iterable[tuple[int, int]]) -> tuple
 
     A small screen keeps its native resolution. A large screen gets its smallest mode that is still
     sharp and has the same shape, and enlarges that picture itself. Another shape would be
-    stretched, or would get black bars that a touch screen knows nothing of.
+    stretched, or would get black bars that a touch screen knows nothing of. A large screen with no
+    such mode keeps its native resolution.
     """
     if zoom_for(native) == 1:
         return native

@@ -74,7 +74,8 @@ class Button:
     def check(self, now: int) -> None:
         """Compare the pin's level with its last reported edge, if a check is due.
 
-        When the level has disagreed twice with no edge between, the missing edge is reported.
+        When the level has disagreed twice with no edge between, the missing edge is reported. A
+        check is due at `check_at`, or at every call while `check_at` is None.
         """
         if self.check_at is not None and now < self.check_at:
             return
@@ -134,7 +135,8 @@ class Buttons(Source):
     """Collects the inputs of all the knock buttons and card buttons on the GPIO header.
 
     `factory` is a `GpiodFactory`, whose edges wait in the kernel until they are asked for. Buttons
-    on the pins that other hardware has `taken` are left out.
+    on the pins that other hardware has `taken` are left out. Any other pin that cannot be opened
+    raises `UserError`.
     """
 
     def __init__(self, factory: Any, pins: Pins, taken: Collection[int] = ()) -> None:

@@ -89,7 +89,10 @@ class Fingers:
             contact.finger = False
 
     def _resumed(self, time: float, place: Place) -> _Contact | None:
-        """Revive and return a contact that the screen lost near here a moment ago, if any."""
+        """Revive and return a contact that the screen lost near `place` a moment ago.
+
+        The result is None if there is no such contact.
+        """
         for contact in reversed(self._latest):
             away = time - contact.lifted
             near = self._apart(place, contact.place) <= FURTHEST_SLIDE

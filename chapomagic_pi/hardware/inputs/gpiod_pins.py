@@ -56,7 +56,10 @@ def find_chip() -> str:
 
 
 def consumers(chip_path: str, numbers: tuple[int, ...]) -> dict[int, str]:
-    """Return the name of whatever is using each of these GPIO pins. Free pins are left out."""
+    """Return the name of whatever is using each of these GPIO pins. Free pins are left out.
+
+    If the chip cannot be opened, OSError is raised.
+    """
     with gpiod.Chip(chip_path) as chip:
         lines = [chip.get_line_info(number) for number in numbers]
     return {line.offset: line.consumer or "the kernel" for line in lines if line.used}
@@ -95,7 +98,8 @@ class GpiodPin(Pin):  # type: ignore[misc]
     def dispatch(self) -> None:
         """Call `when_changed` for each queued edge, and `when_lost` wherever edges were dropped.
 
-        A single read takes the whole queue, so the work is bounded however fast edges come.
+        A single read takes the whole queue, so the work is bounded however fast edges come. If no
+        edge is queued, the read waits for an edge.
         """
         for event in self._line().read_edge_events(BUFFER):
             if event.line_seqno != (self._sequence + 1) % 2**32 and self.when_lost:
@@ -112,7 +116,8 @@ class GpiodPin(Pin):  # type: ignore[misc]
     def _line(self, initial: int = 0) -> "gpiod.LineRequest":
         """Return the kernel's handle for this pin, and request it first if that is still to do.
 
-        `initial` is the level at which a newly requested output starts.
+        `initial` is the level at which a newly requested output starts. If the kernel refuses the
+        request, `UserError` is raised.
         """
         if self._request is None:
             if self.function == "output":

@@ -26,7 +26,8 @@ class Header(Source):
     """Reads the GPIO buttons and lights the GPIO lamps, once the GPIO chip is available.
 
     If `chip` is None, the chip is looked for as inputs are collected. `taken` holds the pins that
-    config.txt gives to other hardware, and those pins are never opened.
+    config.txt gives to other hardware, and those pins are never opened. If a button is on any other
+    pin that cannot be opened, the constructor or `collect` raises `UserError`.
     """
 
     def __init__(self, chip: str | None, pins: Pins, taken: Collection[int] = ()) -> None:

@@ -30,7 +30,8 @@ def input_devices() -> dict[str, Path]:
 def bits(file: Path) -> set[int]:
     """Return the numbers of the bits that are set in a sysfs bitmap, such as a device's key codes.
 
-    The kernel prints the bitmap as hexadecimal C longs, with the highest first.
+    The kernel prints the bitmap as hexadecimal C longs, with the highest first. A file that cannot
+    be read raises OSError, and other text raises ValueError.
     """
     width = 8 * struct.calcsize("l")
     words = (int(word, 16) for word in reversed(file.read_text().split()))
@@ -101,7 +102,10 @@ class Plugged(Source, Generic[Reader]):
             self._close(path)
 
     def _open_new(self) -> list[str]:
-        """Open any devices that have newly been plugged in, and return their paths."""
+        """Open any devices that have newly been plugged in, and return their paths.
+
+        A device that cannot be opened is left out.
+        """
         try:
             while self._monitor and self._monitor.poll(0) is not None:
                 self._must_look = True

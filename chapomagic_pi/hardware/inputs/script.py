@@ -13,7 +13,8 @@ ENCORE = 12 * SECOND  # how long the program goes on after the last edge
 class Script(Source):
     """Feeds prepared button edges to the main loop, and asks it to end a while after the last.
 
-    Each edge's time is in nanoseconds from the first call of `collect`.
+    Each edge's time is in nanoseconds from the first call of `collect`. There must be at least one
+    edge.
     """
 
     def __init__(self, edges: Sequence[Edge]) -> None:

@@ -56,7 +56,8 @@ def touch_devices() -> list[str]:
 class TouchScreen:
     """Turns the events of one touch screen into taps.
 
-    It understands both the kernel's multi-touch slot protocol and single-touch panels.
+    It understands both the kernel's multi-touch slot protocol and single-touch panels. A device
+    that reports no position raises OSError.
     """
 
     def __init__(self, device: Any) -> None:

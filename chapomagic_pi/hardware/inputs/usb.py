@@ -81,7 +81,8 @@ class Pad:
         """Take sole use of this keyboard if its keys have been taught as buttons, or else let go.
 
         This keeps the players' presses from being typed on our console. The keyboard is let go
-        while another console is in front, so that somebody can type there.
+        while another console is in front, so that somebody can type there. The keyboard is not
+        taken while a key is down, and a failure is only logged.
         """
         wanted = bool(self._roles) and not self.elsewhere
         # The console would never hear the release of a key that is down, such as Alt.
@@ -140,7 +141,11 @@ class Pad:
             yield from self._catch_up(now)
 
     def let_go(self, now: int) -> Iterator[Input]:
-        """Yield the inputs that tell the table that this device has been unplugged."""
+        """Yield the inputs that tell the table that this device has been unplugged.
+
+        A seat that has knocked on the device gets `Unplugged`. A knock button that was stuck from
+        the start is only released, and so is a button that is down on an untaught device.
+        """
         yield from self._end_untaught(now, *self._untaught)
         for seat in sorted(self.seats | set(self._knocking.values())):
             if seat in self.in_use:
@@ -149,7 +154,12 @@ class Pad:
                 yield Edge(now, seat, closed=False)
 
     def _press(self, at: int, code: int) -> Iterator[Input]:
-        """Yield the inputs that result when the button with this code goes down."""
+        """Yield the inputs that result when the button with this code goes down.
+
+        A knock button gives an `Edge`. A card button gives a `CardPress`, unless it has only
+        bounced or the same thumb is on its neighbour. Any device but a Buzz! set first gives an
+        `EncoderPress`. A keyboard that is typing on another console gives nothing.
+        """
         role = self._roles.get(code)
         # A thumb that lands on two of a handset's small buttons means one card.
         alike = [other for other in self._roles if self._roles[other] == role] or [code]
@@ -174,7 +184,11 @@ class Pad:
             yield CardPress(at, role.seat)
 
     def _release(self, at: int, code: int) -> Iterator[Input]:
-        """Yield the inputs that result when the button with this code comes up."""
+        """Yield the inputs that result when the button with this code comes up.
+
+        A knock button gives an `Edge`, and a button that was pressed on an untaught device ends its
+        `EncoderPress`. Other buttons give nothing.
+        """
         del self._down[code]
         self._released[code] = at
         yield from self._end_untaught(at, code)
@@ -191,7 +205,8 @@ class Pad:
         """Ask the device which buttons are down, and yield inputs for the changes that we missed.
 
         Asking discards the waiting events, so it is done only at first and after events were
-        dropped.
+        dropped. A knock button that is newly found down is reported as `Stuck`, and a missed press
+        of any other button gives nothing.
         """
         down = set(self._device.active_keys())
         for code in sorted(self._down.keys() - down):

@@ -53,7 +53,7 @@ class Model:
 def usb_models() -> dict[str, Model]:
     """Return a description of each USB device that has buttons or keys, by the device's path.
 
-    Mice and touch screens are left out.
+    Mice and touch screens are left out, as is a device whose description cannot be read.
     """
     found = {}
     parts: Counter[tuple[str, str, bool]] = Counter()

@@ -45,7 +45,10 @@ class Window(Source):
 
 
 class WindowControls(Controls):
-    """Merges the inputs of a desktop window and other sources, and sleeps on the window."""
+    """Merges the inputs of a desktop window and other sources, and sleeps on the window.
+
+    A sleep lasts for at most `LONGEST_SLEEP`, and the other sources' files do not end it early.
+    """
 
     def __init__(self, window: Window, *others: Source) -> None:
         super().__init__(window, *others)

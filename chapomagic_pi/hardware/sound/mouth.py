@@ -35,7 +35,10 @@ class Mouth:
         self._parts, self._gain, self.busy = deque(parts), gain, True
 
     def go_on(self) -> None:
-        """Start the sentence's next part if the last has ended. Call this often while `busy`."""
+        """Start the sentence's next part if the last has ended. Call this often while `busy`.
+
+        `busy` turns false once every part has ended. A clip that cannot be loaded is skipped.
+        """
         parts = self._parts
         if pygame.mixer.music.get_busy() or pygame.mixer.Channel(SPEECH_TRACK).get_busy():
             return

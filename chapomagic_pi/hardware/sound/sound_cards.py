@@ -35,7 +35,7 @@ class SoundCard(NamedTuple):
 
 
 def sound_cards() -> list[SoundCard]:
-    """Return every ALSA sound card that can play sound.
+    """Return every ALSA sound card that can play sound, or [] if the cards cannot be listed.
 
     Each is named as a `sysdefault` device, which converts to the format that HDMI needs. A `plughw`
     device may not.
@@ -51,7 +51,10 @@ def sound_cards() -> list[SoundCard]:
 
 
 def _kind(number: str, name: str, about: str) -> Kind:
-    """Classify a sound card by its number, name and description in /proc/asound/cards."""
+    """Classify a sound card by its number, name and description in /proc/asound/cards.
+
+    A card that is not recognised counts as "usb".
+    """
     if "USB-Audio" in about:
         # Sony's gamepads are known by name, since their card can be listed before their buttons.
         return "gamepad" if "Wireless Controller" in about or _has_joystick(number) else "usb"
@@ -79,7 +82,8 @@ def _has_joystick(number: str) -> bool:
 def _unheard(name: str) -> bool:
     """Tell whether the named sound card is an HDMI port with no screen on, or with no speakers.
 
-    An HDMI card is always listed, and it opens on any HDMI screen, with speakers or without.
+    An HDMI card is always listed, and it opens on any HDMI screen, with speakers or without. If the
+    screen's state cannot be read, the result is False.
     """
     if port := re.fullmatch(r"vc4hdmi(\d?)", name):
         for connector in DRM.glob(f"card*-HDMI-A-{int(port[1] or 0) + 1}"):

@@ -46,7 +46,8 @@ class Speaker:
 
     Call `start` once, `follow` regularly and `play` for each sound. With `alsa` set, the speaker
     chooses among the Pi's sound cards. Otherwise it uses the device in the settings, or the
-    system's default. `recordings` is the folder of the family's own recordings.
+    system's default. `recordings` is the folder of the family's own recordings, or None to use no
+    such folder.
     """
 
     def __init__(
@@ -75,7 +76,7 @@ class Speaker:
 
     @property
     def silent(self) -> bool:
-        """Tell whether sound is switched off in the settings, or no sound card could be opened."""
+        """Tell whether sound is off in the settings, or the last search opened no sound card."""
         return self.missing or not self._settings.enabled
 
     @property
@@ -119,7 +120,8 @@ class Speaker:
     def play(self, sound: Sound, volume: int) -> None:
         """Start a tune, queue a sentence or hush the speech, and return at once.
 
-        `volume` is an index into `GAINS`. Nothing is played at volume 0.
+        `volume` is an index into `GAINS`. Nothing is played at volume 0. While no card is open, a
+        tune waits for at most `STALE_TUNE_SECONDS`, and is then dropped.
         """
         with self._news:
             match sound:
@@ -172,7 +174,11 @@ class Speaker:
         raise pygame.error("; ".join(reasons) or "there is no sound card")
 
     def _devices(self, cards: list[SoundCard]) -> list[str]:
-        """Return the names of the sound devices to try, with the best first."""
+        """Return the names of the sound devices to try, with the best first.
+
+        With `alsa` set, the list is empty if there are no cards, even if the settings name a
+        device.
+        """
         named = [self._settings.device] if self._settings.device else []
         if not self._alsa:
             return named or [SYSTEM_DEFAULT]
@@ -270,7 +276,9 @@ class Speaker:
         """Tell whether the HDMI sound card must be reopened now, because the picture has changed.
 
         The vc4 driver works out HDMI's audio clock from the picture's clock, and does so only when
-        the card is opened.
+        the card is opened. A television that goes off or comes on counts at once. A display that
+        has opened or closed counts after `MODE_SET_SECONDS`, or up to `LONGEST_WAIT_FOR_SILENCE`
+        later if a sound is playing.
         """
         if not self._alsa or any(c.device == self.card and c.kind != "hdmi" for c in cards):
             return False
