@@ -74,7 +74,10 @@ class _Family:
             self._now += self._between(1_000, 2_000)
 
     def _race(self) -> None:
-        """Make everybody knock at a hat, often only milliseconds apart, and make the last pay."""
+        """Make everybody knock at a hat, often only milliseconds apart, and make the last pay.
+
+        Nobody pays if the last two knocks are a dead heat.
+        """
         spread = self._random.choice((4, 30, 400, 900))
         times = {seat: self._now + self._between(0, spread) for seat in self._players}
         for seat, at in times.items():

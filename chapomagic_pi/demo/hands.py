@@ -128,7 +128,11 @@ class Hands:
         return self
 
     def select(self, label: Label) -> Self:
-        """Tap through the open page until this item is selected, without choosing it."""
+        """Tap through the open page until this item is selected, without choosing it.
+
+        A page must be open, and an item that is not on it raises `ValueError`. The page "Grown-ups"
+        is opened first where needed.
+        """
         if self._is_under_grown_ups(label):
             self.choose(Item.GROWN_UPS)
         scene = self.view.scene

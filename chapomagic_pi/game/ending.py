@@ -34,13 +34,19 @@ def needs_a_count(game: Ledger) -> bool:
 
 
 def recount(game: Ledger, pack: int, scores: tuple[int, ...], *, deck_is_empty: bool) -> Recount:
-    """Return the `Recount` entry that accepts these scores, whatever they add up to."""
+    """Return the `Recount` entry that accepts these scores, whatever they add up to.
+
+    If they add up to more than can be won, the pack grows to fit them.
+    """
     spare = cards_to_win(game, pack) - sum(scores)
     return Recount(scores, pack + max(-spare, 0), final=deck_is_empty and spare > 0)
 
 
 def with_a_deck(game: Ledger, pack: int) -> Revision:
-    """Return the change that lets an ended game go on, with its scores and a card in its deck."""
+    """Return the change that lets an ended game go on, with its scores and a card in its deck.
+
+    If the scores leave no card over, the pack grows until they leave one.
+    """
     scores = tuple(game.standing.scores.values())
     spare = cards_to_win(game, pack) - sum(scores)
     stopped_at = game.entries.index(Stopped()) if game.standing.stopped else len(game.entries)

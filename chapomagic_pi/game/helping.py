@@ -27,7 +27,7 @@ class Result(NamedTuple):
 def result_of(game: Ledger) -> Result | None:
     """Return a finished game's scores, or None if they do not show how good the players are.
 
-    Only a game that was played to its end, by the players who began it, shows that.
+    Only a game that has a winner, and was played to its end by those who began it, shows that.
     """
     standing = game.standing
     if not game.winners or standing.stopped or standing.players != game.setup.players:
@@ -43,7 +43,7 @@ def magic_cards(results: Sequence[Result]) -> dict[Character, int]:
     """Return how many magic cards each character gets after these earlier games.
 
     A character who is further behind the best player than luck explains gets about the average gap
-    of one game. The other characters are left out.
+    of one game, up to `MOST_MAGIC` cards. The other characters are left out.
     """
     won: Counter[Character] = Counter()
     for result in results:

@@ -135,6 +135,7 @@ class Ledger:
         """The seats that have won the game, which are several if they share the top score.
 
         There are none while the game runs, and none in a close game until the cards are counted.
+        A game that an old release finished (`Setup.unchecked`) needs no count, however close it is.
         """
         if self.running:
             return ()
@@ -161,7 +162,10 @@ class Ledger:
         return True
 
     def standing_with(self, *added: Entry, drop: int = 0) -> Standing:
-        """Return how the game would stand with `added` in place of the last `drop` entries."""
+        """Return how the game would stand with `added` in place of the last `drop` entries.
+
+        The ledger is not changed. Raise `IllegalEntry` if the rules forbid one of the entries.
+        """
         return reduce(_after, added, self.standings[-1 - drop])
 
     def follow_todays_rules(self) -> None:
@@ -184,7 +188,11 @@ def _after(before: Standing, entry: Entry) -> Standing:
 
 
 def _changed(before: Standing, entry: Entry) -> Standing:
-    """Return the standing after an entry, without checking that there are enough cards for it."""
+    """Return the standing after an entry, without checking that there are enough cards for it.
+
+    Raise `IllegalEntry` if the entry does not fit the players, or if the game was stopped or
+    counted as final and the entry is not a recount.
+    """
     players = before.players
     match entry:
         case Recount(counts, cards, final) if len(counts) == len(before.scores):
@@ -213,7 +221,11 @@ def _changed(before: Standing, entry: Entry) -> Standing:
 
 
 def _cast_with(cast: Mapping[Seat, Character], joined: Joined) -> Mapping[Seat, Character]:
-    """Return each seat's character once a seat has joined. A seat that returns keeps its own."""
+    """Return each seat's character once a seat has joined. A seat that returns keeps its own.
+
+    A new seat with no animal gets its shape. Raise `IllegalEntry` if the animal is unknown or
+    taken, or if a seat that returns names another animal than its own.
+    """
     seat, animal = joined.seat, joined.character
     if seat in cast:
         if animal not in (None, cast[seat]):

@@ -35,11 +35,17 @@ class Past:
         return cls({frozenset(cast.values()): (cast, hats)})
 
     def results_of(self, cast: Cast) -> tuple[Result, ...]:
-        """Return the scores of the latest games that exactly these characters played together."""
+        """Return the scores of the latest games that exactly these characters played together.
+
+        There are at most `GAMES` of them, oldest first.
+        """
         return self.results.get(frozenset(cast.values()), ())
 
     def hats_before(self, game: Ledger) -> tuple[Knock, ...]:
-        """Return the hats of earlier games among the characters who began this game."""
+        """Return the hats of earlier games among the characters who began this game.
+
+        Only the latest few are remembered, as `latest_hats` chooses them.
+        """
         return self.hats_of(game.standings[0].cast)
 
     def hats_of(self, now: Cast) -> tuple[Knock, ...]:
@@ -53,7 +59,11 @@ class Past:
         return tuple(_moved(hat, moves) for hat in hats if moves.keys() & hat.order)
 
     def after(self, game: Ledger) -> "Past":
-        """Return this past with one more game's hats, seating, records and result added."""
+        """Return this past with one more game's hats, seating, records and result added.
+
+        Records that are not known stay unknown. The result is added only if the game was played to
+        its end by the players who began it.
+        """
         cast = game.standing.cast
         company = frozenset(cast[seat] for seat in game.standing.players)
         hats = {**self.hats, company: (cast, latest_hats(self.hats_before(game), game))}

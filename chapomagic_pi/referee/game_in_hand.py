@@ -96,7 +96,10 @@ class GameInHand:
         return cues
 
     def amend(self, *added: Entry, drop: int = 0) -> None:
-        """Remove the ledger's last `drop` entries, append `added`, and leave a cue to save that."""
+        """Remove the ledger's last `drop` entries, append `added`, and leave a cue to save that.
+
+        There must be a game. An entry that the rules forbid raises `IllegalEntry`.
+        """
         assert self.game is not None
         kept = len(self.game.entries) - drop
         for position in range(kept, kept + drop):
@@ -109,7 +112,10 @@ class GameInHand:
         self.tell(Amendment(kept, added))
 
     def revise(self, revision: Revision) -> None:
-        """Apply a change to the ledger that the family has asked for outside play."""
+        """Apply a change to the ledger that the family has asked for outside play.
+
+        There must be a game. An entry that the rules forbid raises `IllegalEntry`.
+        """
         assert self.game is not None
         self.game.follow_todays_rules()
         self.amend(*revision.added, drop=revision.drop)

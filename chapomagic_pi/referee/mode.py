@@ -108,11 +108,14 @@ class Mode(Generic[P]):
         return Turn(self.since)
 
     def unsure_card(self) -> Seat | None:
-        """Return the seat whose new card is already shown, though a slam may yet cancel it."""
+        """Return the seat whose new card is shown though a slam may yet cancel it, or else None."""
         return None
 
     def lengthened(self, press: P, at: int) -> Transition | None:
-        """Handle a followed press that has just reached its next `PressLength`."""
+        """Handle a followed press that has just reached its next `PressLength`.
+
+        Return a transition if that ends this mode, and otherwise None.
+        """
         return None
 
     def released(self, press: P, release: Up) -> Transition | None:
@@ -122,7 +125,8 @@ class Mode(Generic[P]):
     def up(self, release: Up) -> Transition | None:
         """Handle a button's release, and pass it to `released` if the press was being followed.
 
-        A press that ends at the very moment of its next length reaches that length first.
+        A press that ends at the very moment of its next length reaches that length first. Return a
+        transition if the release ends this mode, and otherwise None.
         """
         press = self.presses.get(release.seat)
         if press is None:
@@ -141,7 +145,11 @@ class Mode(Generic[P]):
         return min((time for time in times if time is not None), default=None)
 
     def lengthen(self, at: int) -> Transition | None:
-        """Move the first press whose time has come to its next `PressLength`."""
+        """Move the first press whose time has come to its next `PressLength`.
+
+        Call this only when a press is due. Return a transition if the new length ends this mode,
+        and otherwise None.
+        """
         dues = ((press, self._due(press)) for press in self.presses.values())
         return self._lengthen(next(p for p, due in dues if due is not None and due <= at), at)
 

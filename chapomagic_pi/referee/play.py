@@ -180,7 +180,10 @@ class Play(Mode[PlayPress]):
         return transition
 
     def released(self, press: PlayPress, release: Up) -> Transition | None:
-        """Count an undecided press as a knock when it ends, or open the menu after a long hold."""
+        """Count an undecided press as a knock when it ends, or open the menu after a long hold.
+
+        Return `ToMenu` if the press has the length MENU and may open the menu, and otherwise None.
+        """
         if press.meaning is Meaning.UNDECIDED:
             self._knock(press)
             self._judge_if_complete(release.at)
@@ -189,7 +192,10 @@ class Play(Mode[PlayPress]):
         return None
 
     def lengthened(self, press: PlayPress, at: int) -> None:
-        """Give a card to a press that has become a hold, or undo one that goes on to the menu."""
+        """Give a card to a press that has become a hold, or undo one that goes on to the menu.
+
+        Only an UNDECIDED or CARD_IF_HELD press gets a card, and only while the deck has cards.
+        """
         if press.length is PressLength.LONG:
             if press.meaning in (Meaning.UNDECIDED, Meaning.CARD_IF_HELD):
                 self._win_by_holding(press, at)
@@ -203,13 +209,20 @@ class Play(Mode[PlayPress]):
             self._round = Round()
 
     def card_coming(self, press: CardPress | None) -> None:
-        """Chime and show a card input at once, or stop showing it if `press` is None."""
+        """Chime and show a card input at once, or stop showing it if `press` is None.
+
+        An input that would win no card is treated as None.
+        """
         self._coming = press if press and self._takes(press) else None
         if self._coming:
             self.in_hand.tell(CardWon(self._coming.seat))
 
     def card(self, card: CardPress) -> Transition | None:
-        """Enter the card that a card input claims, or let it wait if a knock has only just come."""
+        """Enter the card that a card input claims, or let it wait if a knock has only just come.
+
+        Return `ToEnd` if the game's last card was entered, and otherwise None. An input that would
+        win no card enters nothing.
+        """
         self._coming, knocks = None, self._round.knocks.values()
         if knocks and card.at - max(knocks) < self.in_hand.pace.company:
             self._waiting.append(card)
@@ -217,7 +230,10 @@ class Play(Mode[PlayPress]):
         return self._enter(card)
 
     def timer(self) -> int | None:
-        """Return when play must next enter or settle a card, close the round or explain a hold."""
+        """Return when play must next enter or settle a card, close the round or explain a hold.
+
+        Return None if none of these is pending.
+        """
         explanations = map(self._explained_at, self.presses.values())
         times = (*map(self._settles_at, self._held_cards), self._closes_at(), *explanations)
         if self._waiting and not self._round.knocks:
@@ -225,7 +241,10 @@ class Play(Mode[PlayPress]):
         return min((time for time in times if time is not None), default=None)
 
     def on_timer(self, at: int) -> Transition | None:
-        """Do what is due: enter or settle a card, close the round, or explain a hold."""
+        """Do what is due: enter or settle a card, close the round, or explain a hold.
+
+        Return `ToEnd` if the game's last card was settled, and otherwise None.
+        """
         if self._waiting and not self._round.knocks:
             return self._enter(self._waiting.pop(0))
         for held in self._held_cards:
@@ -268,7 +287,7 @@ class Play(Mode[PlayPress]):
     # Holds that win nothing
 
     def _why_no_card(self, press: PlayPress) -> WhyNoCard | None:
-        """Return why this new press cannot win a card, if it is one that counts for nothing."""
+        """Return why a new IGNORED or NOTHING press cannot win a card, or None for any other."""
         if press.meaning is Meaning.IGNORED:
             return WhyNoCard.TOO_SOON
         if press.meaning is not Meaning.NOTHING:
@@ -284,7 +303,11 @@ class Play(Mode[PlayPress]):
         return press.since + self.in_hand.pace.short if press.why else None
 
     def _explain(self, press: PlayPress, at: int) -> None:
-        """Show why this press won no card, and ask for another hold if that would win the card."""
+        """Show why this press won no card, and ask for another hold if that would win the card.
+
+        Nothing is shown if no scores are kept. If cards are not won by holding, the screen shows
+        how to enter a card instead.
+        """
         why, press.why, card_input = press.why, None, self.in_hand.card_input
         if why is None or card_input is None:
             return
@@ -324,7 +347,7 @@ class Play(Mode[PlayPress]):
             self._close(at)
 
     def _closes_at(self) -> int | None:
-        """Return when the open round's countdown ends, or None if there is no countdown yet.
+        """Return when the open round's countdown ends, or None if no round is open or it must wait.
 
         The round waits for an undecided press. It also waits while a lone knocker's hand is down,
         because that hand may be on its way to the menu.
@@ -341,7 +364,8 @@ class Play(Mode[PlayPress]):
     def _close(self, at: int) -> None:
         """Judge the open round, or join it to the previous round if its knocks were only late.
 
-        The card counts as the hat if everybody knocked, or if three of four did.
+        The card counts as the hat if everybody knocked, or if three of four did. If a button is
+        faulty, the round is void and nothing is entered.
         """
         in_hand, round, self._round = self.in_hand, self._round, Round()
         if earlier := completed_by(in_hand, self._game, round, self.since):
@@ -360,7 +384,8 @@ class Play(Mode[PlayPress]):
     def _join(self, earlier: Round, late: Round, at: int) -> None:
         """Treat a round of late knocks and the earlier round that they complete as one hat.
 
-        If the earlier round was already judged a hat, its verdict stands and nobody pays twice.
+        If the earlier round was already judged a hat, its verdict stands and nobody pays twice. If
+        a button is faulty, the late round is void and the earlier verdict stands too.
         """
         ruled = self._game.entries[-1]
         if isinstance(ruled, Knock) and ruled.hat:
@@ -376,7 +401,8 @@ class Play(Mode[PlayPress]):
     def _entered(self, evidence: Round | None) -> None:
         """Note that the ledger has changed, and keep the round behind a new verdict, if given.
 
-        Earlier held cards can no longer become knocks, since their entries are no longer the last.
+        `evidence` is None if the change was not a verdict. Earlier held cards can no longer become
+        knocks, since their entries are no longer the last.
         """
         for held in self._held_cards:
             held.contestable = False
@@ -448,7 +474,12 @@ class Play(Mode[PlayPress]):
         self._held_cards.append(held)
 
     def _contested(self, seat: Seat, at: int) -> HeldCard | None:
-        """Return another seat's held card if a press by `seat` at `at` shows it was a knock."""
+        """Return another seat's held card if a press by `seat` at `at` shows it was a knock.
+
+        Only the latest held card can be returned, and only within `take_back` of the start of its
+        hold. Return None if the ledger has changed since, or `seat` knocked in the round that the
+        card closed.
+        """
         held = self._held_cards[-1] if self._held_cards else None
         if not held or not held.contestable or seat in (held.press.seat, *held.closed.knocks):
             return None
@@ -472,7 +503,10 @@ class Play(Mode[PlayPress]):
         return held.press.since + self.in_hand.pace.take_back
 
     def _settle(self, seat: Seat) -> Transition | None:
-        """Report that this seat's card is final, and return `ToEnd` if it was the game's last."""
+        """Report that this seat's card is final, and return `ToEnd` if it was the game's last.
+
+        Return None while the deck has cards, or another held card has yet to settle.
+        """
         self.in_hand.tell(CardSettled(seat, self._game.deck))
         return None if self._game.deck or self._held_cards else ToEnd()
 

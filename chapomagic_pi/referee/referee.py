@@ -176,7 +176,10 @@ class Referee(Generic[M]):
                 self._go(transition)
 
     def _deliver(self, gesture: Gesture) -> Transition | None:
-        """Call the mode's method for this gesture, and return any transition that results."""
+        """Call the mode's method for this gesture, and return any transition that results.
+
+        The host's inputs are ignored, and so are the gestures of seats that the mode does not have.
+        """
         mode = self._mode
         if isinstance(gesture, HostInput) or gesture.seat not in mode.seats:
             return None

@@ -95,7 +95,7 @@ def scene_in_play(in_hand: GameInHand, knocks: Mapping[Seat, int], news: Scene, 
     """Return the scene to show during play.
 
     That is the countdown if `knocks` holds an open round, or else `news` while it is fresh, or else
-    the plain scene between turns.
+    the plain scene between turns. A `Deal` stays fresh for as long as it is the news.
     """
     if knocks:
         latest = max(knocks.values())

@@ -218,7 +218,10 @@ class Wire:
         return self.state is State.DOWN and not self.closed
 
     def slammed_near(self, at: int) -> bool:
-        """Tell whether a press of this button began within `SLAM` before or after the time `at`."""
+        """Tell whether a press of this button began within `SLAM` before or after the time `at`.
+
+        Only the latest eight presses count, and a rebound of the switch is no press.
+        """
         return any(abs(at - began) <= SLAM for began in self._slams)
 
     def fault(self, now: int, *, jam: int, missed_since: int) -> Fault | None:

@@ -32,7 +32,8 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
     """Judge a trace's stretches again, and return the resulting game with any warnings.
 
     Each stretch opens with the whole game as it was saved, so the last stretch gives the result.
-    There must be at least one stretch.
+    There must be at least one stretch. A game that grows past `MOST_ENTRIES` entries raises
+    `TooManyEntries`.
     """
     warnings, ruled_otherwise = [], []
     for stretch in stretches:
@@ -91,7 +92,10 @@ def sounds_of(stretches: Iterable[Stretch]) -> Iterator[tuple[int, Sound, int]]:
 
 
 def _game_of(stretch: Stretch) -> tuple[Ledger | None, Past | None]:
-    """Return a copy of the game that the stretch begins with, and the past that leads to it."""
+    """Return a copy of the game that the stretch begins with, and the past that leads to it.
+
+    Both are None if the stretch begins in the lobby.
+    """
     if not (game := stretch.game):
         return None, None
     unchecked = game.setup.unchecked or not FORMATS[stretch.format].counts_close_games
@@ -139,7 +143,8 @@ def _table_for(stretch: Stretch) -> Table:
 def _steps(stretch: Stretch, referee: Referee[Any]) -> Iterator[None]:
     """Feed a stretch's inputs to the referee, and yield whenever something may have happened.
 
-    At each yield, the referee's clock stands at the time of that event.
+    At each yield, the referee's clock stands at the time of that event. The steps end early if a
+    hold halts the replay by opening the menu.
     """
 
     def run_until(end: int | None) -> Iterator[None]:

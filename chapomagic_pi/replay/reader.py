@@ -43,7 +43,8 @@ def stretches_in(
     """Yield a trace's stretches one by one, so that they are never all in memory together.
 
     `try_out` is called with the beginning of a very long stretch, and can raise an error to refuse
-    it before the rest is read. A file that is not a valid trace raises `UserError`.
+    it before the rest is read. A file that is not a valid trace, or is larger than `SIZE_LIMIT`
+    bytes, raises `UserError`.
     """
     reader = _Reader()
     torn = False
@@ -135,7 +136,10 @@ class _Reader:
         return unfinished
 
     def take(self, number: int, line: str) -> None:
-        """Read the line with this number, and add what it says to the stretches."""
+        """Read the line with this number, and add what it says to the stretches.
+
+        A line that is not valid raises `ValueError`, `KeyError`, `csv.Error` or `UserError`.
+        """
         self._line = number
         bare = line.strip(",;\t\"' |")
         if bare.startswith("#") and not _ERROR_CELL.match(bare):
@@ -156,7 +160,10 @@ class _Reader:
                 )
 
     def _contact(self, at: int, seat: Seat, contact: str) -> Edge | CardPress:
-        """Return the input that a row stands for, if the trace's format allows its contact."""
+        """Return the input that a row stands for.
+
+        Raise `ValueError` if the trace's format does not allow the row's contact.
+        """
         if contact not in self._format.contacts:
             *others, last = self._format.contacts
             refusal = f"the contact must be {', '.join(others)} or {last}, not {quoted(contact)}"
@@ -166,7 +173,11 @@ class _Reader:
         return CardPress(at, seat) if contact == "card" else Edge(at, seat, contact == "closed")
 
     def _hear(self, heard: Recorded, clock: int) -> None:
-        """Add an input to the current stretch, as heard when the referee's clock was at `clock`."""
+        """Add an input to the current stretch, as heard when the referee's clock was at `clock`.
+
+        Raise `ValueError` if the clock goes backwards, or the format needs a `@game` line and there
+        has been none.
+        """
         if not (self._format.has_lobby or self.stretches[-1].game):
             raise ValueError(
                 f"trace format {self._format.number} holds play alone, so it needs a line such as "
@@ -180,7 +191,11 @@ class _Reader:
             self.stray_format = 0
 
     def _directive(self, name: str, text: str) -> None:
-        """Apply the directive on a line of the form `# @name text`."""
+        """Apply the directive on a line of the form `# @name text`.
+
+        A directive that the format lacks raises `ValueError`, except in format 1, which takes it
+        for a comment. A missing field raises `KeyError`, and a wrong value raises an error too.
+        """
         if name not in self._format.directives:
             if self._format.other_directives_are_comments:
                 return
@@ -269,7 +284,10 @@ class _Reader:
             self.stretches[-1] = from_the_lobby
 
     def _next_stretch(self, game: Ledger | None, line: int) -> Stretch:
-        """Return a stretch with no inputs yet, set up by the directives read so far."""
+        """Return a stretch with no inputs yet, set up by the directives read so far.
+
+        A `game` of None starts from an empty lobby. Invalid settings raise `ValueError`.
+        """
         return Stretch(
             self._format.number,
             self._options(),
@@ -294,7 +312,10 @@ def _needs(has_it: Callable[[Format], bool]) -> str:
 
 
 def _resolution(text: str) -> int:
-    """Read a button's resolution, which is written in milliseconds, and return nanoseconds."""
+    """Read a button's resolution, which is written in milliseconds, and return nanoseconds.
+
+    Raise `ValueError` unless it is a number from 0 to `COARSEST_MS`.
+    """
     if not 0 <= (resolution := read_time(text)) <= COARSEST_MS * MS:
         raise ValueError(f"a resolution must be 0 to {COARSEST_MS} ms, not {quoted(text)}")
     return resolution

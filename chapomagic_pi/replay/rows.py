@@ -45,7 +45,8 @@ class Rows:
     def read(self, number: int, line: str) -> tuple[int, Seat, str] | None:
         """Return the time in nanoseconds, the seat and the contact that this line holds.
 
-        Return None for the header, and for a title above the header.
+        Return None for the header, and for a title above the header. `number` is the line's number
+        in the file. A malformed row raises `ValueError`.
         """
         if self._is_header(line):
             self._doubtful = None
@@ -103,7 +104,8 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def read_time(text: str) -> int:
     """Read a time that is written in milliseconds, and return it in nanoseconds.
 
-    The text may have a decimal comma and separators between its thousands.
+    The text may have a decimal comma and separators between its thousands. Raise `ValueError` if
+    the text is not a number, or is too large.
     """
     plain = text
     if grouped := _GROUPED.fullmatch(text):
@@ -115,7 +117,10 @@ def read_time(text: str) -> int:
 
 
 def read_seat(text: str) -> Seat:
-    """Read a seat's number from 1 to 4, which a spreadsheet may have written as "01" or "1.0"."""
+    """Read a seat's number from 1 to 4, which a spreadsheet may have written as "01" or "1.0".
+
+    Raise `ValueError` for any other text.
+    """
     found = re.fullmatch(r"0*([0-9])([.,]0*)?", text)
     if not found or int(found[1]) not in SEATS:
         raise ValueError(f"the seat must be 1 to 4, not {quoted(text)}")

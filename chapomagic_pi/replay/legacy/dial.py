@@ -63,7 +63,10 @@ class DialMode(HostMode[Press], ABC):
 
     @abstractmethod
     def chose(self, seat: Seat, choice: Dialled, started: int, at: int) -> Transition | None:
-        """Handle the choice that a seat made on the dial by holding from `started` until `at`."""
+        """Handle the choice that a seat made on the dial by holding from `started` until `at`.
+
+        Return a transition if the choice ends this mode, and otherwise None.
+        """
 
     def deadline(self) -> int | None:
         """Return the time at which `on_deadline` should next be called, if there is one."""

@@ -61,7 +61,10 @@ class LobbyOfFormats2And3(HostMode[Press]):
         self._released[press.seat] = press.at
 
     def _tapped(self, seat: Seat, began: int) -> None:
-        """Let this seat join, or change it to the next free animal if it has already joined."""
+        """Let this seat join, or change it to the next free animal if it has already joined.
+
+        The animal changes only in format 3, and not if the tap was drumming or woke the box.
+        """
         sitting, released = self.sitting, self._released.get(seat)
         drumming = released is not None and began - released < sitting.in_hand.pace.echo
         if seat not in sitting.players:

@@ -122,7 +122,10 @@ def _settings(sitting: Sitting, selected: int) -> PageOfFormat1:
 
 
 def _cards(sitting: Sitting, selected: int) -> PageOfFormat1:
-    """Return the page that makes the pack one card smaller or larger."""
+    """Return the page that makes the pack one card smaller or larger.
+
+    The pack stays between 13 and 99 cards.
+    """
 
     def step(by: int, item: int) -> PageOfFormat1:
         cards, game = sitting.in_hand.options.cards + by, sitting.in_hand.game

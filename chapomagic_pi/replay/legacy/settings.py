@@ -97,17 +97,26 @@ _RISING_ON_THE_DIAL = ("confirm", "short", "won_until", "missed_until", "undo_un
 
 
 def options_1(given: Values) -> OldOptions:
-    """Return the options that these `@settings` values mean in format 1."""
+    """Return the options that these `@settings` values mean in format 1.
+
+    Raise `ValueError` for an unknown key or an invalid value.
+    """
     return _options({**_DIAL, "timing.chatter_ms": 100, "timing.rebound_gap_ms": 0, **given})
 
 
 def options_2(given: Values) -> OldOptions:
-    """Return the options that these `@settings` values mean in format 2."""
+    """Return the options that these `@settings` values mean in format 2.
+
+    Raise `ValueError` for an unknown key or an invalid value.
+    """
     return _options({**_DIAL, **given} if _ask_for_the_dial(given) else given)
 
 
 def options_3(given: Values) -> OldOptions:
-    """Return the options that these `@settings` values mean in format 3."""
+    """Return the options that these `@settings` values mean in format 3.
+
+    Raise `ValueError` for an unknown key or an invalid value.
+    """
     if _ask_for_the_dial(given):
         return options_2(given)
     return _options({"timing.short_ms": 700, "timing.late_ms": 8_000, **given})
