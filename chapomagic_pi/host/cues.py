@@ -41,7 +41,10 @@ class Taught(Cue):
 
 @dataclass(frozen=True)
 class Finished(Cue):
-    """A game or a go at Quick hats has ended, and its winners are to be cheered."""
+    """A game or a go at Quick hats has ended, and its winners are to be cheered.
+
+    `winners` is empty if the rabbit alone won Quick hats.
+    """
 
     winners: tuple[Seat, ...]
 

@@ -58,8 +58,9 @@ class LampPlan:
     def lit(self, view: View, now: int, *, no_screen: bool, no_sound: bool) -> frozenset[Seat]:
         """Return the seats whose lamps are lit now, and set `wake_at` to their next change.
 
-        Without a screen, a sweep runs from the first seat to the last every `SWEEP_EVERY`. Without
-        sound, a sweep runs the other way, once, just after the start.
+        `wake_at` is None if no change is due. Without a screen, a sweep runs from the first seat to
+        the last every `SWEEP_EVERY`. If only the sound is missing, a sweep runs the other way,
+        once, just after the start. Sweeps show only in the lobby, between rounds and after a game.
         """
         want, wakes = wanted(view), []
         lap, into = divmod(now - self._began, SWEEP_EVERY)

@@ -56,7 +56,8 @@ from .transitions import (
 def next_mode(sitting: Sitting, transition: Transition, at: int) -> HostMode[Any]:
     """Build the mode that a transition made at time `at` leads to.
 
-    This also does whatever the change needs, such as opening a game or stopping play.
+    This also does whatever the change needs, such as opening a game or stopping play. A transition
+    that leads to no mode raises `ValueError`.
     """
     in_hand, game = sitting.in_hand, sitting.in_hand.game
     match transition:
@@ -152,9 +153,10 @@ def _begin(sitting: Sitting, first: Seat) -> HostMode[Any]:
 
 
 def _return_to(sitting: Sitting, game: Ledger, news: Scene) -> HostMode[Any]:
-    """Return the mode in which this game goes on: play, a count of the cards or the ending.
+    """Return the mode in which this game goes on.
 
-    If play goes on, `news` is on the screen at first.
+    A running game returns to play, with `news` on the screen at first. A game that has ended goes
+    to a count of the cards if it has no winners yet, and otherwise shows its result.
     """
     in_hand, now = sitting.in_hand, sitting.in_hand.now
     if game.running:
@@ -172,7 +174,8 @@ def _return_to(sitting: Sitting, game: Ledger, news: Scene) -> HostMode[Any]:
 def _open_menu(sitting: Sitting, at: int, opening: ToMenu) -> HostMode[Any]:
     """Stop play and return the menu, open at its main page.
 
-    If the host has just told how to end the game, *The deck is empty* is already selected.
+    If the host has just told how to end the game and the page offers *The deck is empty*, that item
+    is already selected.
     """
     sitting.in_hand.stop_play()
     page = Pages(sitting, opening).main()
@@ -189,7 +192,8 @@ def _close_menu(sitting: Sitting, at: int, closing: MenuTimedOut) -> HostMode[An
     """Return the mode that follows when a menu closes because it was left alone.
 
     During play, a menu that somebody had used leads to a pause. A menu that nobody used was opened
-    by accident, so play goes on. Outside play, the table returns to where it was.
+    by accident, so the opener gets back any card that the hold cost, and play goes on unless that
+    card ends the game. Outside play, the table returns to where it was.
     """
     in_hand, voice = sitting.in_hand, sitting.voice
     game, opening = in_hand.game, closing.opening

@@ -196,7 +196,8 @@ too_many = Question(
 def about_the_count(in_hand: GameInHand, count: ToCount, scores: Mapping[Seat, int]) -> Transition:
     """Return the transition to the question that fits these counted scores.
 
-    It says that there are too many cards or too few, or else asks whether the scores are right.
+    If their sum is above the right total, it says that there are too many cards. Otherwise it says
+    that there are too few if the deck is taken to be empty, and asks whether they are right if not.
     """
     assert in_hand.game
     if sum(scores.values()) > cards_to_win(in_hand.game, in_hand.options.cards):

@@ -20,7 +20,8 @@ from .transitions import Back, ToCount
 def take_back(in_hand: GameInHand, voice: Voice, game: Ledger) -> Transition:
     """Undo the game's latest entry, and say which real cards have to move.
 
-    Return the transition back to play, or to the game's end if it is still over.
+    The game must have an entry, and an early finish is undone together with its count. Return the
+    transition back to play, or to the game's end if it is still over.
     """
     struck, payers = game.entries[-1], in_hand.payers(game, -1)
     in_hand.revise(taking_back(game))
@@ -93,7 +94,11 @@ def deck_is_empty(game: Ledger, reason: Item) -> bool:
 def accept_count(
     in_hand: GameInHand, voice: Voice, game: Ledger, reason: Item, scores: Mapping[Seat, int]
 ) -> Transition:
-    """Write the counted scores into the game, and return the transition to play or to the end."""
+    """Write the counted scores into the game, and return the transition to what follows.
+
+    That is the game's end if the deck is now empty or the game has been finished early, as it is
+    when `reason` is *Finish now*. Otherwise play goes on.
+    """
     empty = deck_is_empty(game, reason)
     count = recount(game, in_hand.options.cards, tuple(scores.values()), deck_is_empty=empty)
     in_hand.revise(Revision(0, (Stopped(), count) if reason is Item.FINISH else (count,)))

@@ -63,8 +63,9 @@ class Table(Referee[HostMode[Any]]):
         """Set up a table at time `now`, with the saved `game` if there is one.
 
         A box that was `switched_on`, and did not merely restart its program, asks before it carries
-        on with that game. `undecided` has the keys of the settings that nobody has chosen, and a
-        `new_box` asks for its language and layout if they are among them.
+        on with a game that has no winners yet. `undecided` has the keys of the settings that nobody
+        has chosen, and a `new_box` asks for its language and layout if they are among them. None
+        for `past`, `memory`, `equipment` or `house_rules` stands for that class's defaults.
         """
         in_hand = GameInHand(options, now, equipment or Equipment())
         preferences = Preferences(
@@ -125,7 +126,8 @@ class Table(Referee[HostMode[Any]]):
     def _hear(self, heard: Input) -> None:
         """Pass an input to the referee, unless it is a USB press that the mode does not take.
 
-        Such a press goes to the watcher of untaught devices.
+        Such a press, and every release that an untaught device reports, goes to the watcher of
+        untaught devices.
         """
         takes_them = self._mode.takes_encoder_presses
         if isinstance(heard, EncoderPress) and (heard.ended or not takes_them):
@@ -143,7 +145,10 @@ class Table(Referee[HostMode[Any]]):
                 yield due
 
     def _act(self) -> None:
-        """Let the referee act, and then each watcher whose time has come."""
+        """Let the referee act, and then each watcher whose time has come.
+
+        A watcher may have to wait, or be refused, while a press or a round is under way.
+        """
         super()._act()
         if self._has_come(self._untaught.due) and self._untaught.admit(self._mode):
             self._acted = self.now
@@ -163,7 +168,8 @@ class Table(Referee[HostMode[Any]]):
     def _deliver(self, gesture: Gesture) -> Transition | None:
         """Hand a press, release or touch to the mode, and return the mode's transition, if any.
 
-        It also notes that somebody is at the table, and reports a press from an empty seat.
+        It also notes that somebody is at the table. In a mode that has `is_at_the_table` set, it
+        reports a press from an empty seat.
         """
         mode = self._mode
         self._sitting.stir(getattr(gesture, "seat", None), gesture.at, self._acted)

@@ -38,7 +38,10 @@ class ToSavedGame(Transition):
 
 @dataclass(frozen=True)
 class Back(Transition):
-    """Leads back to the game if there is one, and otherwise to the lobby."""
+    """Leads back to the game if there is one, and otherwise to the lobby.
+
+    If the family has yet to say whether to carry on with a saved game, the host asks that first.
+    """
 
     news: Scene | None = None  # news that is to be on the screen
 
@@ -62,7 +65,10 @@ class ToCalm(Transition):
 
 @dataclass(frozen=True)
 class ToPrepare(Transition):
-    """Leads to the page that waits while the cards are dealt for a new game."""
+    """Leads to the page that waits while the cards are dealt for a new game.
+
+    Unless the cards are `dealt`, the host first makes any offer of help that is due.
+    """
 
     dealt: bool = False  # the host has already said how to deal
 

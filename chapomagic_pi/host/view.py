@@ -56,7 +56,11 @@ class Finish(Scene):
 
 @dataclass(frozen=True)
 class Choosing(Scene):
-    """The scene that shows a page of the menu."""
+    """The scene that shows a page of the menu.
+
+    `taken_back` is None except on a game's main page. `about` is the character whose records the
+    page asks to start afresh, and is None on every other page.
+    """
 
     topic: Topic
     items: tuple[Label, ...]

@@ -68,7 +68,8 @@ class Commentator:
     ) -> list[Sound]:
         """Return the speaker's commands for the cues that have happened since the last call.
 
-        Without a `game`, the host makes no encouraging remarks.
+        The host says nothing if the voice is off or while knocks may be coming, but tunes still
+        play. If `game` is None, he makes no encouraging remarks.
         """
         sounds: list[Sound] = []
         said: list[Utterance] = []
@@ -189,8 +190,8 @@ class Commentator:
     def _about_card(self, seat: Seat, deck: int) -> Iterator[Utterance]:
         """Yield what the host says about a won card that leaves `deck` cards in the deck.
 
-        He speaks only of a seat's first card, and when three cards or one are left. The chime is
-        enough for the rest.
+        He says when three cards or one are left. Otherwise he speaks only of a seat's first card,
+        unless that empties the deck. The chime is enough for the rest.
         """
         if deck in (1, 3):
             yield Utterance(Lines.ONE_LEFT if deck == 1 else Lines.THREE_LEFT)
@@ -201,7 +202,8 @@ class Commentator:
     def _about_faults(self, view: View) -> Iterator[Utterance]:
         """Yield warnings about buttons that have just been unplugged or become faulty.
 
-        A faulty button is mentioned only once, since a bad wire comes and goes.
+        A faulty button is mentioned only once, since a bad wire comes and goes. Nothing is yielded
+        while knocks may be coming.
         """
         if view.knocking:
             return

@@ -26,7 +26,12 @@ class Remarks:
         self._latest: int | None = None
 
     def about(self, cue: Cue, game: Ledger, now: int) -> Utterance | None:
-        """Return an encouraging remark about this verdict or won card, or None to stay quiet."""
+        """Return an encouraging remark about this verdict or won card, or None to stay quiet.
+
+        The result is None for any other cue, if the latest entry brings no good news, or within
+        `APART` of the last remark. Until `FOR_ANYBODY` has passed, and for the first remark of all,
+        only the players who most need cheering are considered.
+        """
         cast, latest = game.standing.cast, game.entries[-1] if game.entries else None
         match cue:
             case Judged(knock) if latest == knock:

@@ -21,7 +21,10 @@ EXPLAIN_AGAIN = 8 * SECOND  # the least time between two such explanations
 
 
 class Menu(Paging):
-    """The mode in which the menu is open. Only the button of the player who opened it works it."""
+    """The mode in which the menu is open. It is worked by touch, or with one player's button.
+
+    That player is whoever opened it or, if it was opened by touch, the first player to press.
+    """
 
     def __init__(
         self,
@@ -38,7 +41,8 @@ class Menu(Paging):
 
         When the menu times out, `left_alone` is told whether anybody used it, and returns the
         transition to take. A menu is `expected` if the host asked the players to open it. It is
-        then no accident, so it counts as used from the start.
+        then no accident, so it counts as used from the start. `way_back` returns to where the menu
+        was opened, and None stands for `Back()`.
         """
         super().__init__(sitting, at, page, way_back)
         self._opener, self._left_alone, self._expected = opener, left_alone, expected
@@ -49,7 +53,10 @@ class Menu(Paging):
             self.voice.say(Lines.HOW_TO_CHOOSE)
 
     def read_out(self) -> None:
-        """Read out the selected item, and explain how to choose if the host has not yet done so."""
+        """Read out the selected item, and explain how to choose if the host has not yet done so.
+
+        He explains only if a button works the menu, and the menu was not `expected`.
+        """
         super().read_out()
         unexplained = not self._expected and Lines.HOW_TO_CHOOSE not in self.voice.lines_said
         if self._opener and unexplained:
@@ -78,8 +85,10 @@ class Menu(Paging):
     def _explain(self, seat: Seat, at: int) -> None:
         """Tell a player whose press does nothing here that the menu is open, and whose it is.
 
-        The family may be playing on without noticing the menu. So the first page's selection is
-        reset and the opener's presses are ignored for a moment, lest a slam choose something.
+        The host does so only in a game, for a menu that a button works, and at most three times
+        with 8 seconds between. The family may be playing on without noticing the menu. So the first
+        page's selection is reset and the opener's presses are ignored for a moment, lest a slam
+        choose something.
         """
         due = self._explanations and at >= self._explained + EXPLAIN_AGAIN
         if due and self._opener and self.in_hand.game and seat in self.sitting.players:

@@ -180,7 +180,10 @@ class Pages:
         return replace(self._ask(Topic.SURE, yes), about=animal)
 
     def _help(self) -> Page:
-        """Return the *How to play* page, with only the way of entering cards that is in use."""
+        """Return the *How to play* page, with only the way of entering cards that is in use.
+
+        If no scores are kept, the page shows no way of entering cards.
+        """
         card_input = self._in_hand.card_input
         taught = HelpSlide.teaching(card_input) if card_input else None
         ways = {HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY} - {taught}

@@ -24,7 +24,11 @@ Action = Callable[[], "Page | Transition"]
 
 @dataclass(frozen=True)
 class Page:
-    """A list of items with one selected. Each item's action gives a page or a transition."""
+    """A list of items with one selected. Each item's action gives a page or a transition.
+
+    `taken_back` is None except on a game's main page. `about` is the character whose records the
+    page asks to start afresh, and is None on every other page.
+    """
 
     topic: Topic
     items: Mapping[Label, Action]
@@ -39,7 +43,10 @@ class Page:
         return list(self.items)[self.selected]
 
     def at(self, label: Label) -> "Page":
-        """Return a copy of this page on which the item with this label is selected."""
+        """Return a copy of this page on which the item with this label is selected.
+
+        Raise `ValueError` if the page has no such item.
+        """
         return replace(self, selected=list(self.items).index(label))
 
 
@@ -117,7 +124,10 @@ class Paging(HostMode[PagePress]):
         self.voice.say(*about_label(self.page.label, self.in_hand), interrupt=True)
 
     def _choose(self, action: Action, at: int) -> Transition | None:
-        """Do an item's action. Return its transition or, if it gives a page, show that page."""
+        """Do an item's action, and return the transition that it gives.
+
+        If the action gives a page instead, show that page and return None.
+        """
         self.voice.play(tunes.CHOSEN)
         self.voice.hush()
         told = len(self.in_hand.cues)

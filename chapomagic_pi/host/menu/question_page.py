@@ -24,10 +24,10 @@ EACH_LANGUAGE, ROUNDS = 8 * SECOND, 3
 
 
 class QuestionPage(Paging):
-    """The mode in which the host asks a question, and repeats it until somebody answers.
+    """The mode in which the host asks a question, as often as its `Answers.times` allows.
 
-    The first answer is the harmless one. A question that has nowhere to go when it is unanswered
-    falls quiet and waits.
+    The first answer is the harmless one. If nobody answers, the table goes to `Answers.unanswered`
+    or, if that is None, the host falls quiet and waits.
     """
 
     def __init__(self, sitting: Sitting, at: int, asked: ToAsk) -> None:

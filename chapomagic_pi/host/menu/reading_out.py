@@ -11,7 +11,10 @@ from ..view import slide_for
 
 
 def about_label(label: Label, in_hand: GameInHand) -> Iterator[Utterance]:
-    """Yield the utterances that read out this item, with its present value if it is a setting."""
+    """Yield the utterances that read out this item, with its present value if it is a setting.
+
+    A trouble's own text is not read out. The host only says that a grown-up should read it.
+    """
     label = slide_for(label, in_hand.options, in_hand.equipment) or label
     if isinstance(label, ForSeat) and label.action in (
         SeatAction.BIG_BUTTON,

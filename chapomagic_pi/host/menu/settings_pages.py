@@ -33,7 +33,11 @@ class SettingsPages:
         return Page(Topic.SETTINGS, items)
 
     def _cycle(self, setting: Setting[Any]) -> Page:
-        """Give a setting its next value, and return the list with that setting selected."""
+        """Give a setting its next value, and return the list with that setting selected.
+
+        The first value follows the last. The volume steps down instead, and after silence returns
+        to the loudest that the house rules allow.
+        """
         values = list(setting.values)
         if setting is VOLUME:  # it steps down, since the box is most likely too loud
             values = [
@@ -57,8 +61,9 @@ class SettingsPages:
     def _change_cards(self, by: int, item: Item) -> Page:
         """Add `by` cards to the pack if possible, and return the page with `item` selected.
 
-        A lost card is usually noticed in mid-game, so a running game's deck changes too. All the
-        changes that are made in one visit to the menu become a single entry.
+        The change is refused if the setting does not allow that size, or if it would empty a
+        running game's deck. A lost card is usually noticed in mid-game, so such a deck changes too.
+        All the changes that are made in one visit to the menu become a single entry.
         """
         game, pack = self._running, self._in_hand.options.cards + by
         if pack not in CARDS.values or (game and game.deck + by < 1):

@@ -35,7 +35,8 @@ def announce_start(voice: Voice, game: Ledger) -> int:
 class Calm(HostMode[Press]):
     """The mode that waits until the host has finished speaking and nobody is pressing.
 
-    No press counts meanwhile, but a long hold still opens the menu.
+    No press counts meanwhile, but a long hold still opens the menu. Presses can make the calm last
+    at most 15 seconds, and a stuck button is not waited for.
     """
 
     def __init__(

@@ -150,7 +150,11 @@ class Counting(HostMode[CountPress]):
         return self._pressed_at + (STILL_COUNTING if self._missing > 0 else ALL_THERE)
 
     def on_timer(self, at: int) -> Transition | None:
-        """Take the count's next step: ask again, read out the numbers, or accept or query them."""
+        """Take the count's next step, and return a transition, or None while the count goes on.
+
+        If nobody has counted, the host asks again, and otherwise he reads out the numbers. After
+        that, they are accepted if the deck is empty and they add up, and lead to a question if not.
+        """
         scores = self._scores
         if not self._counted:
             self._asker.ask(at)

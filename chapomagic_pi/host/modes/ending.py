@@ -29,7 +29,7 @@ def naming(winners: tuple[Seat, ...]) -> list[Utterance]:
 def announce_winners(voice: Voice, in_hand: GameInHand, game: Ledger) -> int:
     """Add any magic cards to the scores aloud, and have the winners cheered.
 
-    Return the time at which the host will have finished adding.
+    Return the time at which the host will have finished adding, or now if nobody has magic cards.
     """
     said = in_hand.now
     for seat, cards in game.magic.items():
@@ -64,7 +64,10 @@ class Ending(Prompting):
         return ToPlayAgain()
 
     def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
-        """Lead to the lobby if the cheering is over, since a new player may have that seat."""
+        """Return the transition to the lobby, or None if the tap began during the cheering.
+
+        The lobby greets this seat, since a new player may have it.
+        """
         return ToLobby(seat) if began >= self._cheered else None
 
     def pick(self, touch: ItemTouch) -> Transition | None:

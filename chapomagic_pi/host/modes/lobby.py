@@ -61,7 +61,8 @@ class Lobby(Prompting):
         """Greet the player who tapped or, if that has been done, give the seat its next animal.
 
         So that nobody changes animal by accident, a tap changes nothing if it is part of a
-        drumming, wakes the screen or comes during the greeting.
+        drumming, wakes the screen or comes during the greeting. The result is None, unless the tap
+        wakes an empty new box that has unanswered questions. It then leads back to them.
         """
         sitting, released = self.sitting, self._released.get(seat)
         drumming = released is not None and began - released < self.in_hand.pace.echo
@@ -117,7 +118,9 @@ class Lobby(Prompting):
     def _start(self, first: Seat | None, at: int) -> Transition | None:
         """Return the transition towards a game, or None if nobody is seated.
 
-        A lone player is offered Quick hats. Others may get the lesson, in which `first` begins.
+        A lone player is offered Quick hats. Others get the lesson if they asked for it, are offered
+        it if they may need it, and otherwise go on to deal. `first` begins the lesson, and None
+        stands for the first seated player.
         """
         sitting = self.sitting
         if len(sitting.players) < 2:
@@ -136,7 +139,11 @@ class Lobby(Prompting):
 
 
 def _first_prompt(sitting: Sitting) -> Prompt:
-    """Return the lobby's prompt for the seats that are taken: to press, to join or to start."""
+    """Return the prompt with which the lobby begins, for the seats that are taken.
+
+    It asks for a press if nobody is seated, for the start if every seat is taken, and otherwise
+    whether anybody else is playing.
+    """
     if len(sitting.players) == len(SEATS):
         return Prompt.START
     return Prompt.ANYBODY if sitting.players else Prompt.PRESS

@@ -41,7 +41,10 @@ class HostMode(Mode[P]):
         return self.in_hand.options.language
 
     def pick(self, touch: ItemTouch) -> Transition | None:
-        """Handle a touch, and return any transition. By default, only the menu's icon responds."""
+        """Handle a touch, and return a transition, or None to stay in this mode.
+
+        By default only the menu's icon responds, and only while the mode is not busy.
+        """
         opens = touch.label is Item.MENU and not self.busy
         return ToMenu(None, back=self.way_back) if opens else None
 

@@ -39,7 +39,8 @@ class PlayingAfterTheMenu(Playing):
     """Play just after the menu has closed by itself, when its opener may still be working it.
 
     A lone press by that player in the first few seconds is ignored. This is done by feeding a
-    `Resting` input, so that the game's trace ignores the press too.
+    `Resting` input, so that the game's trace ignores the press too. If `opener` is None, the menu
+    was worked by touch and no press is ignored.
     """
 
     def __init__(self, sitting: Sitting, at: int, news: Scene, opener: Seat | None) -> None:

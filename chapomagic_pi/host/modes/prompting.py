@@ -62,7 +62,10 @@ class Prompting(HostMode[Press]):
         return None
 
     def ask(self, prompt: Prompt, at: int, *, after: int = 0) -> None:
-        """Make this the current prompt, and say it `after` nanoseconds from the time `at`."""
+        """Make this the current prompt, and say it `after` nanoseconds from the time `at`.
+
+        If nobody answers, the host says it at most three times.
+        """
         self.prompt, self.asker = prompt, Asker(self._say_prompt, self.silence_after(prompt))
         self.asker.start(at + after)
         if not after:

@@ -22,7 +22,8 @@ TOGETHER = 40 * MS  # codes that one device sends within this time are one butto
 class UsbSetUp(HostMode[Press]):
     """The mode that asks for a press of each seat's big and small USB button, and saves them.
 
-    If nobody presses for a role, that role keeps the button that it had.
+    If nobody presses for a role, that role keeps the button that it had, unless that button is
+    given to another role.
     """
 
     takes_encoder_presses = True
@@ -60,7 +61,12 @@ class UsbSetUp(HostMode[Press]):
         return self._answer[0].at + TOGETHER if self._answer else self.since + PATIENCE
 
     def on_timer(self, at: int) -> Transition | None:
-        """Give the role to the button that was pressed, if any, and go on to the next role."""
+        """Give the role to the button that was pressed, if any, and go on to the next role.
+
+        If a role is left with no button, the rest of its seat is skipped. If it is a small button
+        and no seat has one, the set-up ends. Return the way back when no role is left, or else
+        None.
+        """
         if self._answer:
             codes = [press.button for press in self._answer]
             kept = (each for each in self._roles.items() if each[0] not in codes)
@@ -75,7 +81,10 @@ class UsbSetUp(HostMode[Press]):
         return self._next(at)
 
     def _next(self, at: int) -> Transition | None:
-        """Ask for the next button or, if none is left, finish and return the way back."""
+        """Ask for the next button, and return None.
+
+        If no button is left to ask for, finish the set-up and return the way back.
+        """
         if not self._to_ask:
             return self._finish()
         self._role, self.since = self._to_ask.pop(0), at

@@ -55,7 +55,8 @@ class Lesson(Performance):
     def _turn(self, seat: Seat, card: Face) -> Iterator[Step]:
         """Yield the steps in which this seat guesses a card and practises entering it.
 
-        A child who does not enter the card is given a second, easy card.
+        A child who does not enter the card is given a second, easy card. If no scores are kept, the
+        child only guesses and is told to keep the card.
         """
         yield Step(Act.YOUR_GUESS, (Face.DOWN,), seat, TO_THINK)
         card_input = self.in_hand.card_input

@@ -88,7 +88,8 @@ class QuickHats(Performance):
     def knocked(self, seat: Seat, at: int) -> None:
         """Handle a seat's first press in this step, and take a star for a knock at no hat.
 
-        A seat loses at most one star for each card, and a late knock at the previous hat is free.
+        A seat loses at most one star for each card, and never goes below zero. A late knock at the
+        previous hat is free, and so is a press while the rules, the stars or the winners are shown.
         """
         super().knocked(seat, at)
         if self.step.wants is Wants.KNOCKS or self.step.act not in (Act.WATCH, Act.TURNED):
@@ -104,7 +105,9 @@ class QuickHats(Performance):
     def _award(self, times: dict[Seat, int], rabbit: int | None) -> None:
         """Give a star to everybody who knocked at the hat, and two to the fastest.
 
-        `times` and `rabbit` are the nanoseconds that the players and the rabbit took to knock.
+        Everybody in a dead heat with the fastest gets two as well. `times` and `rabbit` are the
+        nanoseconds that the players and the rabbit took to knock. `rabbit` is None if he is not
+        playing, and he wins nothing if he takes `TO_KNOCK` or longer.
         """
         self._slow = {*self.seats} - times.keys()
         self._knock_times += times.values()

@@ -17,7 +17,7 @@ class Cups:
         self._stale: Ledger | None = None
 
     def begin(self, game: Ledger | None) -> None:
-        """Clear the cups for a new sitting, with `game` on the table.
+        """Clear the cups for a new sitting, with `game` on the table, or None if there is no game.
 
         If that game is already over, it belongs to the sitting before and earns no cup.
         """
@@ -34,7 +34,8 @@ class Cups:
     def wins(self, game: Ledger | None) -> Counter[Character]:
         """Return each character's wins in this sitting, including any in the game on the table.
 
-        That game's cups are not stored yet, because its end can still be undone.
+        `game` is None if there is no such game. Its cups are not stored yet, because its end can
+        still be undone. A game that was over before the sitting began earns none.
         """
         if game is None or game is self._stale or game.running:
             return self._wins.copy()

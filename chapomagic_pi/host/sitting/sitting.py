@@ -55,7 +55,10 @@ class Sitting:
         return {seat: self.past.seated[seat] for seat in self._seated}
 
     def join(self, *seats: Seat) -> None:
-        """Seat these players for the next game, each as the animal that last sat there."""
+        """Seat these players for the next game, each as the animal that last sat there.
+
+        If no animal has sat there, or another seat now has that animal, the seat gets a free one.
+        """
         for seat in seats:
             others = {other: each for other, each in self.past.seated.items() if other != seat}
             self.become(seat, self.past.animal_for(seat, others))

@@ -105,7 +105,8 @@ def _at_a_hat(game: Ledger, hat: Knock) -> Iterator[tuple[Seat, GoodNews]]:
 def _at_a_card(game: Ledger, seat: Seat) -> Iterator[tuple[Seat, GoodNews]]:
     """Yield the good news for a seat that has just won a card, compared with its previous card.
 
-    It may have come closer to the lead, or have paid no forfeit in between.
+    It may have come closer to the lead, or have paid no forfeit in between. A seat's first card
+    brings no news.
     """
     before = range(len(game.entries) - 2, -1, -1)
     between = [*takewhile(lambda at: game.entries[at] != Won(seat), before)]

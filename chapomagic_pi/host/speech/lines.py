@@ -164,7 +164,8 @@ class Utterance:
     def among(self, cast: Mapping[Seat, Character]) -> "Utterance":
         """Return this utterance, addressed by name to the character that the cast has in its seat.
 
-        An utterance that has no seat, or that is about a button, is returned unchanged.
+        An utterance that has no seat, or that is about a button, is returned unchanged. A seat that
+        is not in the cast is called by its shape.
         """
         if self.seat and self.line not in BY_SHAPE:
             return replace(self, character=cast.get(self.seat))
@@ -185,6 +186,6 @@ class Utterance:
 def number(value: int, seat: Seat | None = None) -> list[Utterance]:
     """Return a list of the one utterance that says this number, or [] if it has no clip.
 
-    With a `seat`, the utterance is addressed to that player.
+    The numbers from 0 to 99 have clips. With a `seat`, the utterance is addressed to that player.
     """
     return [Utterance(line, seat) for line in NUMBERS[value : value + 1]]

@@ -37,7 +37,9 @@ class Voice:
     def say(self, *lines: Utterance | Line, interrupt: bool = False) -> int:
         """Have the host say these lines, and return the time at which he will have said them.
 
-        He waits for any tune to end, and for his earlier lines unless he is to interrupt them.
+        He waits for any tune from `play` to end, and for his earlier lines unless he is to
+        interrupt them. The time includes a short breath, and leaves out whatever the commentator
+        adds.
         """
         utterances = tuple(
             each if isinstance(each, Utterance) else Utterance(each) for each in lines

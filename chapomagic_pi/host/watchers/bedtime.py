@@ -15,7 +15,10 @@ class Bedtime:
 
     @property
     def due(self) -> int | None:
-        """The time at which to warn of switching off, or None if the box is to stay on."""
+        """The time at which to warn of switching off, or None if the box is to stay on.
+
+        It stays on if the house rules never switch it off, or while something is unsaved.
+        """
         minutes = self._sitting.preferences.house_rules.power_off_minutes
         if not minutes or self._unsaved:
             return None

@@ -57,7 +57,10 @@ class Standstill:
                 self._asker.start(max(touched, self._resumed) + wait)
 
     def _wait(self, deck: int) -> int:
-        """Return the nanoseconds to wait before saying the hint, with this many cards left."""
+        """Return the nanoseconds to wait before saying the hint, with this many cards left.
+
+        The wait is at least 10 seconds and at most 170.
+        """
         gaps = (later - earlier for earlier, later in pairwise(self._in_hand.entered_at))
         wait = median_low([FIRST_GAP, *gaps]) * max(FEWEST_GAPS, deck / CARDS_FOR_A_GAP)
         return min(max(round(wait), SHORTEST), LONGEST)
@@ -68,7 +71,10 @@ class Standstill:
         return self._asker.due if self._asker else None
 
     def ask(self) -> None:
-        """Have the host say now how to end the game, and time the repeat."""
+        """Have the host say now how to end the game, and time any repeat.
+
+        Call this only while `due` is not None.
+        """
         assert self._asker
         self._asker.ask(self._in_hand.now)
 

@@ -46,6 +46,7 @@ class UntaughtDevices:
     def admit(self, mode: HostMode[Any]) -> bool:
         """Tell whether the press that is now due may interrupt this mode to open the USB set-up.
 
+        It may not if the mode is busy, or if a game or contest is undecided and some button works.
         All the timed presses are forgotten, so a button that is refused has to be pressed again.
         """
         self._due.clear()
