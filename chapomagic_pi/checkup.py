@@ -21,7 +21,10 @@ class Checkup:
     more: Callable[[], Iterable[Found]] = tuple
 
     def findings(self, speaker: Speaker, store: Store | None) -> tuple[Found, ...]:
-        """Return everything that is wrong with the box now, with the worst trouble first."""
+        """Return everything that is wrong with the box now, with the worst trouble first.
+
+        `store` is None if the box saves nothing.
+        """
         return tuple(sorted(self._found(speaker, store), key=_rank))
 
     def _found(self, speaker: Speaker, store: Store | None) -> Iterator[Found]:

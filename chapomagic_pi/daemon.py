@@ -150,7 +150,8 @@ class Daemon:
     def step(self) -> int:
         """Take one turn of the loop, and return the time at which the next turn is due.
 
-        A turn gives the table the new inputs and the time, and then plays, draws and saves.
+        A turn gives the table the new inputs and the time, and then plays, draws and saves. It
+        raises RuntimeError if it finds that the saver's thread has died.
         """
         now, inputs = self._controls.drain()
         for heard in inputs:
@@ -205,7 +206,10 @@ class Daemon:
         self._speaker.follow(options.speaker, resting=resting, display_changed_at=changed_at)
 
     def _aimed(self, tap: Tap) -> Input:
-        """Find what the finger touched in the frame that was on the screen."""
+        """Find what the finger touched in the frame that was on the screen.
+
+        If there is no screen, the result is a touch on no item.
+        """
         self._touched = (tap.at, tap.x, tap.y)
         return self.screen.touched(tap.at, tap.x, tap.y) if self.screen else ItemTouch(tap.at, None)
 
@@ -228,7 +232,8 @@ class Daemon:
     def _draw(self, view: View, now: int) -> int | None:
         """Draw the view, and return when the next frame is due, or None if no frame is.
 
-        Drawing is put off for a moment while a press is being confirmed.
+        Drawing is put off for a moment while a press is being confirmed. Without a display, nothing
+        is drawn and the result is None.
         """
         # A frame begun now would be out of date, and in the way, when that press is confirmed.
         if self.table.confirming:

@@ -37,7 +37,10 @@ def rename(source: Path, target: Path) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Wait until the disk has the folder's list of names, as after a file was removed."""
+    """Wait until the disk has the folder's list of names, as after a file was removed.
+
+    This does nothing on Windows, or on a file system that cannot sync a folder.
+    """
     if os.name == "nt":  # Windows cannot open a folder
         return
     handle = os.open(folder, os.O_RDONLY)

@@ -39,5 +39,5 @@ class Labelled(Enum):
 
     @property
     def line(self) -> Line:
-        """The first of the lines that the host says for this member."""
+        """The first of the host's lines for this member. It raises IndexError if there are none."""
         return self.lines[0]

@@ -10,7 +10,10 @@ SERVICE_RUNTIME = Path("/run") / NAME
 
 
 def _user_folder(variable: str, default: str) -> Path:
-    """Return our folder under the one that an environment variable names, or under `default`."""
+    """Return our folder under the one that an environment variable names, or under `default`.
+
+    `default` is used if the variable is unset or empty.
+    """
     return Path(os.environ.get(variable) or os.path.expanduser(default)) / NAME
 
 
@@ -25,7 +28,10 @@ def default_settings() -> Path | None:
 
 
 def own_state() -> Path:
-    """Return the folder in which this process saves: the one from systemd, or else the user's."""
+    """Return the folder in which this process saves: the one from systemd, or else the user's.
+
+    The user's folder is used when systemd has not set STATE_DIRECTORY.
+    """
     service = os.environ.get("STATE_DIRECTORY")
     return Path(service) if service else _user_folder("XDG_STATE_HOME", "~/.local/state")
 

@@ -21,7 +21,11 @@ _LOOKALIKES = {
 
 
 def read_text(path: Path, limit: int) -> str:
-    """Return the text of a file of at most `limit` bytes, whatever its encoding."""
+    """Return a file's text, whether it was saved as UTF-8, UTF-16 or a Western encoding.
+
+    Raise UserError if the file cannot be read, is over `limit` bytes, or is rich text or an office
+    document.
+    """
     return decoded(read_bytes(path, limit))[0]
 
 
@@ -70,7 +74,10 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def quoted(text: object) -> str:
-    """Return a user's words in quotes, safe to print and cut to 60 characters, for a message."""
+    """Return a user's words or value for a message, safe to print and cut to 60 characters.
+
+    Only text is put in quotes. A number that is too long to print becomes "a very long number".
+    """
     try:
         shown = repr(text)
     except ValueError:  # Python refuses to print a number of thousands of digits

@@ -53,7 +53,10 @@ def any_mixer() -> Iterator[None]:
 
 
 class Clips:
-    """Chooses the sound for each sentence, preferring the family's `own` recordings."""
+    """Chooses the sound for each sentence, preferring the family's `own` recordings.
+
+    If `own` is None, only the shipped clips are used.
+    """
 
     def __init__(self, own: Recordings | None) -> None:
         self.own = own or Recordings(None)
@@ -73,7 +76,8 @@ class Clips:
     def load(self, speech: Speak) -> pygame.mixer.Sound:
         """Decode a whole spoken sentence into a single pygame sound.
 
-        The mixer must be open, and it plays nothing while a clip is being decoded.
+        The mixer must be open, and it plays nothing while a clip is being decoded. A clip that
+        cannot be read is logged and skipped.
         """
         return pygame.mixer.Sound(buffer=b"".join(map(_samples, self.parts(speech))))
 

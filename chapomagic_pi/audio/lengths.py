@@ -26,6 +26,7 @@ def read_lengths() -> dict[str, dict[str, int]]:
 def speech_length(clip: str, language: str) -> int:
     """Return the nanoseconds that a shipped clip takes to say, or 0 if there is no such clip.
 
-    A whole sentence for one seat, such as `last-heart`, has no shipped clip.
+    A line with several wordings is timed by the longest. A whole sentence for one seat, such as
+    `last-heart`, has no shipped clip.
     """
     return read_lengths()[language].get(clip, 0) * MS

@@ -36,7 +36,8 @@ def arrange(sounds: Iterable[tuple[int, Sound, int]], clips: Clips) -> list[Piec
     """Work out when a speaker would play each sound, and return the pieces in order of starting.
 
     Each sound comes between its time, in nanoseconds, and its volume. Sentences wait for their
-    turn, and a piece that is hushed or interrupted ends early.
+    turn, and are left out if they wait too long or are hushed first. A piece that is hushed or
+    interrupted ends early.
     """
     tracks: dict[int, list[Piece]] = {}
     to_say: SpeechQueue[tuple[bytes, float]] = SpeechQueue(ticks_per_second=RATE)

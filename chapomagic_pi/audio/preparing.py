@@ -37,7 +37,9 @@ class Preparer:
     def prepared(self, path: Path) -> bytes | Trouble:
         """Return a recording's trimmed and levelled samples, or the trouble that makes it unusable.
 
-        This waits for the child process, which gives a file up after `PATIENCE_SECONDS`.
+        This waits for the child process, which gives a file up after `PATIENCE_SECONDS`. A file
+        that takes that long, or crashes the child, gives `FOREIGN_RECORDING`. OSError is raised if
+        the child cannot be started.
         """
         if not path.is_file():
             return Trouble.UNREADABLE_RECORDING

@@ -40,7 +40,8 @@ class Recordings:
     """Loads the family's recordings from a folder, and hands out their samples by line.
 
     The folder is listed only once. A thread checks its files, and later checks again any file that
-    has changed. Whenever a round of checks is over, `tell` is called with the unusable files.
+    has changed. Whenever a round of checks is over, `tell` is called with the unusable files. If
+    `folder` is None or does not exist, there are no recordings.
     """
 
     def __init__(
@@ -120,7 +121,11 @@ class Recordings:
         return None
 
     def _list(self, folder: Path) -> None:
-        """Queue the folder's files that are named after lines, and note the rest as troubles."""
+        """Queue the folder's files that are named after lines, and note the rest as troubles.
+
+        Hidden files are ignored. At most `MOST_FILES` are taken, and those named after lines go
+        first.
+        """
         try:
             paths = sorted(p for p in folder.iterdir() if not _is_litter(p.name))
         except OSError as error:

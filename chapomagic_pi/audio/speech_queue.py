@@ -42,7 +42,10 @@ class SpeechQueue(Generic[Extra]):
         return self._waiting[0] if self._waiting else None
 
     def add(self, speech: Speak, now: int, extra: Extra) -> None:
-        """Queue a sentence, to be due once its delay has passed. `extra` is kept for the caller."""
+        """Queue a sentence, to be due once its delay has passed. `extra` is kept for the caller.
+
+        If `MOST_WAITING` sentences are waiting already, the oldest is dropped.
+        """
         self._waiting.append(QueuedSpeech(speech, now + self._ticks(speech.delay), extra))
 
     def hush(self, hush: Hush) -> None:
@@ -51,7 +54,11 @@ class SpeechQueue(Generic[Extra]):
         self._waiting = deque(kept, MOST_WAITING)
 
     def take(self, now: int) -> QueuedSpeech[Extra] | None:
-        """Remove the first sentence if it is due, and return it unless it has waited too long."""
+        """Remove the first sentence if it is due, and return it unless it has waited too long.
+
+        Return None if the queue is empty, if the sentence is not due yet, or if it has waited too
+        long.
+        """
         first = self.first
         if not first or now < first.due:
             return None

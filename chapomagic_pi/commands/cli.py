@@ -25,7 +25,11 @@ Command = Callable[[Arguments], int]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command that the arguments name, and return its exit status."""
+    """Run the command that the arguments name, and return its exit status.
+
+    If `argv` is None, the process's own arguments are used. With no command, this prints the help
+    and returns 2. Wrong arguments, `--help` and `--version` raise SystemExit.
+    """
     parser = _parser()
     arguments = parser.parse_args(argv)
     if "command" not in arguments:
@@ -135,7 +139,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _size(text: str) -> tuple[int, int]:
-    """Read a size such as "480x320" as a width and a height in pixels."""
+    """Read a size such as "480x320" as a width and a height in pixels.
+
+    Raise ArgumentTypeError if the text has another form, or a side is not from 240 to 4096.
+    """
     found = re.fullmatch(r"\s*(\d{1,5})\s*[xX\u00d7]\s*(\d{1,5})\s*", text)
     if not found or not all(240 <= int(side) <= 4096 for side in found.groups()):
         raise argparse.ArgumentTypeError(f"{text!r} is not like 480x320, with sides of 240 to 4096")

@@ -13,7 +13,10 @@ from .settings_in_force import settings_in_force
 
 
 class EarlyStart:
-    """The settings and the displays, which `run` opens early so that a picture appears quickly."""
+    """The settings and the displays, which `run` opens early so that a picture appears quickly.
+
+    `settings_path` is None if there is no settings file. `state` is the folder of saved games.
+    """
 
     def __init__(self, settings_path: Path | None, state: Path) -> None:
         self.settings_path, self.state = settings_path, state

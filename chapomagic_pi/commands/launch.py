@@ -41,7 +41,11 @@ CHIP_PATIENCE_SECONDS = 20
 
 
 def run(early_start: EarlyStart) -> None:
-    """Run the box on its GPIO and USB buttons, its screen and its speaker, until it is stopped."""
+    """Run the box on its GPIO and USB buttons, its screen and its speaker, until it is stopped.
+
+    Raise NoChip if there is neither a GPIO chip nor a USB button, and UserError if another copy of
+    the program is saving in the same folder.
+    """
     from ..hardware.inputs.header import Header
     from ..hardware.inputs.touch import TouchScreens
     from ..hardware.inputs.usb import UsbButtons
@@ -102,7 +106,11 @@ def _reported(clashing: list[Clash]) -> Iterator[Found]:
 
 
 def play(settings_path: Path | None, state: Path) -> None:
-    """Run the game in a window with the keyboard for buttons, saving in the folder `state`."""
+    """Run the game in a window with the keyboard for buttons, saving in the folder `state`.
+
+    If `settings_path` is None, the default settings are used. Raise NoDisplay if no window can be
+    opened, and UserError if the settings file has a mistake or another copy is saving in `state`.
+    """
     from ..hardware.inputs.keyboard import Keyboard
 
     for stray in unread_beside(settings_path):
@@ -120,7 +128,10 @@ def play(settings_path: Path | None, state: Path) -> None:
 
 
 def demo(edges: Sequence[Edge]) -> None:
-    """Show a game in a window, played by these scripted edges. Nothing is saved."""
+    """Show a game in a window, played by these scripted edges. Nothing is saved.
+
+    Raise NoDisplay if no window can be opened.
+    """
     displays = _window()
     _in_window(
         load_settings(None, layout=WINDOW_LAYOUT),
@@ -142,7 +153,7 @@ def _language() -> str:
 
 
 def _window() -> Displays:
-    """Open a window, and return it as the only display."""
+    """Open a window and return it as the only display, or raise NoDisplay if that fails."""
     window = SdlDisplay(WINDOW)
     return Displays(lambda: ["a window"], lambda name: window)
 
@@ -154,7 +165,10 @@ def _in_window(
     saver: Saver | None,
     recordings: Path | None,
 ) -> None:
-    """Run a daemon in a window until it is stopped. It never switches the computer off."""
+    """Run a daemon in a window until it is stopped. It never switches the computer off.
+
+    If `saver` is None, nothing is saved. If `recordings` is None, only the shipped voice is used.
+    """
     speaker = Speaker(settings.sound, alsa=False, recordings=recordings)
     with closing(controls):
         run_until_signalled(

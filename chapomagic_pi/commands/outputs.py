@@ -8,19 +8,19 @@ from ..replay.reader import read_trace
 
 
 def check_wav(path: Path) -> None:
-    """Raise UserError if `path` holds anything but a sound file that `replay --audio` wrote."""
+    """Raise UserError if `path` is a file that is neither empty nor from `replay --audio`."""
     from ..audio.mixdown import is_our_wav  # pygame is slow to import
 
     _check(path, "a file that `replay --audio` wrote", is_our_wav)
 
 
 def check_png(path: Path) -> None:
-    """Raise UserError if `path` holds anything but a PNG picture."""
+    """Raise UserError if `path` is a file that is neither empty nor a PNG picture."""
     _check(path, "a PNG picture", lambda head: head.startswith(b"\x89PNG"))
 
 
 def check_trace(path: Path) -> None:
-    """Raise UserError if `path` holds anything but a trace."""
+    """Raise UserError if `path` is a file that is neither empty nor a trace."""
 
     def reads_as_one(head: bytes) -> bool:
         try:

@@ -15,7 +15,10 @@ from .outputs import check_wav
 
 
 def main(arguments: Namespace) -> int:
-    """Judge each trace and print its game. Return 1 if any trace failed, and otherwise 0."""
+    """Judge each trace and print its game. Return 1 if any trace failed, and otherwise 0.
+
+    With `--audio`, this also writes the trace's sound, or raises UserError if given several traces.
+    """
     if arguments.audio and len(arguments.files) > 1:
         raise UserError("--audio takes one trace")
     status = 0
@@ -41,7 +44,9 @@ def main(arguments: Namespace) -> int:
 def _write_audio(stretches: list[Stretch], wav: Path, trace: Path) -> None:
     """Write what the box would play for these stretches of play to the file `wav`.
 
-    `trace` is the file that they were read from, which is never written over.
+    `trace` is the file that they were read from, which is never written over. Raise UserError if
+    `wav` is that file or another that `check_wav` protects, or if the sound would last over six
+    hours.
     """
     from ..audio.clips import Clips, any_mixer  # pygame is slow to import
     from ..audio.mixdown import arrange, write_wav

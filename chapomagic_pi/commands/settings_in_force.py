@@ -26,8 +26,8 @@ def settings_in_force(
 ) -> tuple[InForce, list[Found]]:
     """Return the settings to use, and the troubles with the settings file and the files beside it.
 
-    `state` is the folder that has the last good copy. `place` is where the file belongs, if that is
-    neither `path` nor one of the usual places.
+    `path` is None if there is no settings file. `state` is the folder that has the last good copy.
+    `place` is where the file belongs, if that is neither `path` nor one of the usual places.
     """
     strays = unread_beside(place or path)
     edits = (each for each in strays if os.path.isfile(each) and each.suffix.lower() in _EDITS)
@@ -53,7 +53,10 @@ def _troubles(result: InForce) -> Iterator[Found]:
 
 
 def described(found: Found, path: Path | None) -> str:
-    """Describe a trouble with the settings file in one line, for a terminal or the log."""
+    """Describe a trouble with the settings file in one line, for a terminal or the log.
+
+    A mistake in the file is told after `path`, or after the boot drive's path if `path` is None.
+    """
     if found.trouble is Trouble.SETTINGS:
         return f"{printable(path or paths.BOOT_SETTINGS)}: {found.detail}"
     return f"{found.trouble.title} ({found.detail})"
@@ -71,7 +74,8 @@ def meanwhile(result: InForce) -> str:
 def unread_beside(settings: Path | None) -> list[Path]:
     """Return the files and folders beside the settings that are named like ours but are not read.
 
-    An example is chapomagic-pi.toml.txt. With no settings file, the usual places are searched.
+    An example is chapomagic-pi.toml.txt. With no settings file, the usual places are searched. At
+    most `MOST_UNREAD` paths are returned.
     """
     found: list[Path] = []
     for wanted in [settings] if settings else paths.settings_places():

@@ -53,7 +53,10 @@ def one_of(*allowed: Any) -> Check:
 
 
 def pins(*counts: int) -> Check:
-    """Return a check that accepts a list of BCM pin numbers whose length is one of `counts`."""
+    """Return a check that accepts a list of BCM pin numbers whose length is one of `counts`.
+
+    Each pin number must be from 0 to 27.
+    """
 
     def check(value: Any) -> tuple[int, ...]:
         if not (
@@ -76,7 +79,10 @@ def text(value: Any) -> str:
 
 
 def name(value: Any) -> str:
-    """Check that the value can be a player's name, and return it with its accents composed."""
+    """Check that the value can be a player's name, and return it with its accents composed.
+
+    A name is printable text of at most `LONGEST_NAME` letters, without spaces at either end.
+    """
     composed = unicodedata.normalize("NFC", text(value))  # a Mac can save an accent on its own
     if len(composed) > LONGEST_NAME:
         raise ValueError(f"at most {LONGEST_NAME} letters long")

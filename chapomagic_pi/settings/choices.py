@@ -29,7 +29,10 @@ class FileSays:
         self._said = {key: v for key, v in option_values(options).items() if key in stated}
 
     def overruled(self, name: str, value: Any) -> SavedChoice:
-        """Pair a value from the menu with what the file says for that setting, for saving."""
+        """Pair a value from the menu with what the file says for that setting, for saving.
+
+        The second of the pair is None if the file does not set that setting.
+        """
         return value, self._said.get(name)
 
     def with_choices(
@@ -38,7 +41,8 @@ class FileSays:
         """Lay the menu's saved choices over the file's settings.
 
         Return the options in force, the box's memory, and the choices that have to be saved again.
-        Among those, None means that the saved choice is to be deleted.
+        Among those, None means that the saved choice is to be deleted, because it is not valid or
+        the file has changed that setting since.
         """
         options, memory = self._options, Memory()
         changes: dict[str, SavedChoice | None] = {}
@@ -56,7 +60,10 @@ class FileSays:
         return options, memory, changes
 
     def _unchanged(self, name: str, instead_of: Any) -> bool:
-        """Tell whether the file still says `instead_of` for this setting, as when it was chosen."""
+        """Tell whether the file still says `instead_of` for this setting, as when it was chosen.
+
+        If the file does not set it now, `instead_of` must be None or the setting's default.
+        """
         if name in self._said:
             return bool(instead_of == self._said[name])
         # The first release wrote the default where the file was silent.

@@ -64,7 +64,8 @@ class Reading:
     def settle(self) -> Settings:
         """Drop the values that conflict with others, noting a slip for each, and return the rest.
 
-        The result is a whole `Settings`, with defaults for whatever is not set.
+        A list of pins that conflicts is emptied, so that it does not go back to its default. The
+        result is a whole `Settings`, with defaults for whatever is not set.
         """
         while found := conflict(self.values):
             key, text = found
@@ -82,7 +83,8 @@ def load_settings(
     """Read a settings file strictly, and raise UserError at its first mistake.
 
     This suits somebody at a keyboard, who can correct the file at once. `defaults` replace the
-    usual defaults of the settings that they name.
+    usual defaults of the settings that they name. A `path` of None gives only the defaults.
+    `check_name`, if given, can refuse the names under [names].
     """
     reading = read_file(path, check_name)
     reading.settle()
@@ -94,7 +96,8 @@ def load_settings(
 def read_file(path: Path | None, check_name: NameCheck | None = None) -> Reading:
     """Read a settings file, noting its mistakes and any damage in the result instead of raising.
 
-    A `path` of None gives an empty reading.
+    A `path` of None gives an empty reading. `check_name`, if given, can refuse the names under
+    [names].
     """
     if path is None:
         return Reading()
@@ -110,7 +113,12 @@ def read_file(path: Path | None, check_name: NameCheck | None = None) -> Reading
 
 
 def read_lines(text: str, check_name: NameCheck | None) -> Reading:
-    """Read the text of a settings file, keeping each valid value and noting each faulty line."""
+    """Read the text of a settings file, keeping each valid value and noting each faulty line.
+
+    The text counts as damaged if it has mistakes and nothing like a setting, if its format is too
+    new, or if it has over `MOST_SLIPS` mistakes, at which point reading stops. `check_name`, unless
+    it is None, can refuse the names under [names].
+    """
     reading, lines = Reading(text=text), typed.numbered_lines(text)
     section, lost = "", False  # under a heading that we do not know, keys go by their names
     # A file of nothing but a title is a mistake.
@@ -138,7 +146,11 @@ def read_lines(text: str, check_name: NameCheck | None) -> Reading:
 
 
 def _take(reading: Reading, key: str, written: str, check_name: NameCheck | None) -> None:
-    """Check one value as it was written and add it to the reading, or raise ValueError."""
+    """Check one value as it was written and add it to the reading, or raise ValueError.
+
+    A setting of the old dial is only noted in `reading.dial`. A format that is too new also marks
+    the reading as damaged. If `check_name` is None, a name gets only the usual check.
+    """
     value = typed.value_of(key, written)
     if key in _DIAL_KEYS or (key, value) == ("scoring", "dial"):
         reading.dial.append(key.rpartition(".")[2])

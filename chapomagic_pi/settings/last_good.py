@@ -29,7 +29,8 @@ class InForce(NamedTuple):
     def keep(self, state: Path) -> None:
         """Save the settings file in the folder `state`, as the new last good copy.
 
-        The old copy stays if any setting had to be taken from it, or if the wiring is in doubt.
+        The old copy stays if any setting had to be taken from it, or if the wiring is in doubt. A
+        failure to write the copy is ignored.
         """
         if self.from_copy or not self.sure_of_pins:
             return
@@ -48,9 +49,13 @@ def in_force(
 ) -> InForce:
     """Work out which settings to use, from the file at `path` and the last good copy in `state`.
 
-    A damaged file gives way to the copy, and a faulty line gives way to the copy's value for that
-    setting. If the wiring is in doubt, no lamp is driven. `unread` are the readings of misnamed
-    files nearby, which may hold wiring that was meant for this file.
+    A damaged file gives way to the copy if the copy is sound and sets something. Otherwise, what
+    can be read of the file is used. A faulty line gives way to the copy's value for that setting,
+    if it has one. If the wiring is in doubt, no lamp is driven.
+
+    `path` is None if there is no settings file. `check_name`, if given, can refuse the names under
+    [names]. `unread` are the readings of misnamed files nearby, which may hold wiring that was
+    meant for this file.
     """
     reading = read_file(path, check_name)
     copy = read_file(state / COPY_NAME if os.path.exists(state / COPY_NAME) else None, check_name)
@@ -85,7 +90,9 @@ def _wiring(reading: Reading) -> dict[str, Any]:
 def _accident(path: Path | None, reading: Reading, copy: Reading) -> str:
     """Describe how the settings file seems to be missing, emptied or cut off, or return "".
 
-    A bad eject can do these things without leaving any line that is faulty.
+    A bad eject can do these things without leaving any line that is faulty. A `path` of None counts
+    as missing only if the boot folder exists and the copy sets something. A blank file counts as
+    emptied only if the copy is not blank.
     """
     if path is None:
         has_lost = os.path.isdir(paths.BOOT_SETTINGS.parent) and copy.values.keys() - {"format"}

@@ -151,7 +151,8 @@ def checked(key: str, value: Any) -> Any:
 def settings_from(values: Mapping[str, Any], **defaults: object) -> Settings:
     """Build `Settings` from values that are named by their dotted keys.
 
-    A key that `values` lacks is taken from `defaults`, or else has its usual default.
+    A key that `values` lacks is taken from `defaults`, or else has its usual default. Raise
+    ValueError if a setting's name or value is wrong.
     """
     sections: dict[str, dict[str, Any]] = {name: {} for name in ("", *SECTIONS)}
     for key, value in {**defaults, **values}.items():

@@ -57,7 +57,8 @@ def heading(line: str) -> tuple[str, bool] | None:
 def assignments(line: str, section: str) -> Iterator[tuple[str, str]]:
     """Yield each dotted key that a line sets, with the text of its value as it was written.
 
-    Only a line with a table in braces sets more than one key.
+    Only a line with a table in braces sets more than one key. Raise ValueError if the line has no
+    `=`, or is over `LONGEST_LINE` letters long. Under [names], a colon may stand for the `=`.
     """
     if len(_bare(line)) > LONGEST_LINE:
         raise ValueError(f"{quoted(line)} is over {LONGEST_LINE:,} letters long")
@@ -78,7 +79,8 @@ def value_of(key: str, written: str) -> Any:
     """Turn the written text of a key's value into a number, a boolean, a list or a string.
 
     Quotes make no difference, and a name or a device is always a string. A number such as 10.000
-    raises ValueError if it may have been meant as thousands.
+    raises ValueError if it may have been meant as thousands, and so does unquoted text with a
+    second `=`.
     """
     text = _unquoted(written)
     if key.startswith(f"{NAMES}.") or key.endswith(".device"):
@@ -108,14 +110,17 @@ def _bare(line: str) -> str:
 
 
 def _toml(written: str, **options: Any) -> Any:
-    """Parse the text as one TOML value, or return None if it is not valid."""
+    """Parse up to `LONGEST_LINE` letters as one TOML value, or return None if they are invalid."""
     with suppress(ValueError, RecursionError):
         return tomllib.loads(f"value = {written[:LONGEST_LINE]}", **options)["value"]
     return None
 
 
 def _unquoted(written: str) -> str:
-    """Return a value's text without its quotes and without any comment after it."""
+    """Return a value's text without its quotes and without any comment after it.
+
+    Raise ValueError if the text has an `=` and is not a valid TOML string.
+    """
     if isinstance(text := _toml(written), str):
         return text
     if "=" in _bare(written):

@@ -52,7 +52,10 @@ def _field(fields: dict[str, str], name: str) -> str:
 
 
 def _numbers(text: str) -> tuple[int, ...]:
-    """Read numbers that have plus signs between them, as in "1+2+4"."""
+    """Read numbers that have plus signs between them, as in "1+2+4".
+
+    Raise Refused unless each is a whole number from 0 to 2**63 - 1.
+    """
     numbers = tuple(_integer(part) for part in text.split("+") if part)
     if not all(0 <= number < 2**63 for number in numbers):
         raise Refused("a number is out of range")

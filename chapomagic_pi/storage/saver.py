@@ -25,9 +25,9 @@ BACKLOG = 1_000  # with more batches of cues waiting, the disk has stalled and t
 class Saver:
     """Takes cues from the daemon, and writes them to the store and the trace on its own thread.
 
-    It locks `folder`, so that only one daemon saves there. `stated` are the keys that the settings
-    file sets. `boot` identifies this boot of the machine, so that a restart of the program can be
-    told from the box being switched on.
+    It locks `folder`, so that only one daemon saves there, and raises UserError if another daemon
+    has the lock. `stated` are the keys that the settings file sets. `boot` identifies this boot of
+    the machine, so that a restart of the program can be told from the box being switched on.
     """
 
     def __init__(self, folder: Path, stated: Collection[str] = (), boot: bytes = b"") -> None:
@@ -48,8 +48,9 @@ class Saver:
     ) -> tuple[Options, Ledger | None]:
         """Start the thread, and return the options in force and any saved game to carry on with.
 
-        The thread calls `on_change` when the records change, when saving fails or works again, and
-        when the warning of damage comes or goes.
+        The game is None if there is none to carry on with. The thread calls `on_change` when the
+        records change, when saving fails or works again, and when the warning of damage comes or
+        goes.
         """
         loaded = self.store.load(options, self._stated)
         self._on_change = on_change

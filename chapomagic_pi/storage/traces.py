@@ -104,7 +104,8 @@ def transcript(cues: Iterable[Cue]) -> str:
 def _is_ours(path: Path) -> bool:
     """Tell whether the file begins as our traces do, so that it may be replaced or deleted.
 
-    A missing file counts as ours, and so does the stub that a power cut leaves of a trace.
+    A missing file counts as ours, and so does the stub that a power cut leaves of a trace. A file
+    that cannot be read does not.
     """
     try:
         with path.open("rb") as file:
@@ -140,7 +141,11 @@ class TraceWriter:
         return {}
 
     def open(self, game_id: int, *, resumed: bool) -> None:
-        """Begin this game's trace, or add to it if the game is `resumed`, and delete old traces."""
+        """Begin this game's trace, or add to it if the game is `resumed`, and delete old traces.
+
+        The game gets no trace if the file cannot be written, if it is not one of our traces, or if
+        the resumed trace is already over `LARGEST` bytes. No error is raised.
+        """
         path = self._folder / f"game-{game_id:06}.csv"
         try:
             self._folder.mkdir(exist_ok=True)
@@ -163,7 +168,11 @@ class TraceWriter:
             self._write(HEADER)
 
     def take(self, cue: Cue) -> None:
-        """Add a cue to the open trace, if it is of a kind that traces record."""
+        """Add a cue to the open trace, if it is of a kind that traces record.
+
+        Inputs are recorded only during play. The trace ends when the game closes, or early once it
+        is over `LARGEST` bytes.
+        """
         match cue:
             case Heard():
                 self._add(cue)
@@ -232,7 +241,10 @@ class TraceWriter:
                 file.close()
 
     def _prune(self, current: Path) -> None:
-        """Delete the oldest traces, so that `KEPT` are left once the `current` one is counted."""
+        """Delete the oldest traces, so that `KEPT` are left once the `current` one is counted.
+
+        A file that is named like a trace but is not one of ours is never deleted.
+        """
         others = [path for _, path in sorted(self._numbered().items()) if path != current]
         for path in others[: -(KEPT - 1)]:
             if _is_ours(path):

@@ -34,7 +34,10 @@ class GameLog:
         return f"{printable(name)} the {character}" if name else character
 
     def write(self, cues: list[Cue], view: View, game: Ledger | None) -> None:
-        """Log the events in `cues`, and any button fault in `view` that has not been logged yet."""
+        """Log the events in `cues`, and any button fault in `view` that has not been logged yet.
+
+        `game` supplies the players' names and the scores, and is None if no game is open.
+        """
         if game and cues:
             self._who |= {seat: self._called(each) for seat, each in game.standing.cast.items()}
         who = self._who

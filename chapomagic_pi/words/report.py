@@ -41,7 +41,10 @@ class Outcome(NamedTuple):
 
 
 def as_json(outcome: Outcome) -> dict[str, Any]:
-    """Return a game's players, scores, winners and events as a dictionary to be written as JSON."""
+    """Return a game's players, scores, winners and events as a dictionary to be written as JSON.
+
+    If the outcome has no game, the dictionary describes the lobby, with scores of 0 and no events.
+    """
     game, players = outcome.game, outcome.players
     animals = {str(seat): each for seat, each in outcome.who.items() if each in ANIMALS}
     scores = game.standing.scores if game else dict.fromkeys(players, 0)
@@ -132,7 +135,11 @@ def describe(entry: Entry, who: Who) -> str:
 
 
 def standings(game: Ledger, who: Who) -> str:
-    """Return the scores in words, followed by the cards left in the deck or by the result."""
+    """Return the scores in words, followed by the cards left in the deck if the game is running.
+
+    For a finished game, the scores are followed by the winners or, if there are none yet, by a note
+    that the real cards must be counted.
+    """
     magic = {seat: f" + {cards} magic" for seat, cards in game.magic.items()}
     scores = ", ".join(
         f"{who[seat]} {score}{magic.get(seat, '')}" for seat, score in game.standing.scores.items()
@@ -145,7 +152,10 @@ def standings(game: Ledger, who: Who) -> str:
 
 
 def account(outcome: Outcome) -> str:
-    """Return a whole game in English, with a numbered line for each entry and then the scores."""
+    """Return a whole game in English, with a numbered line for each entry and then the scores.
+
+    If the outcome has no game, the result is one line that says who is in the lobby.
+    """
     game, who = outcome.game, outcome.who
     if game is None:
         return f"No game is running. In the lobby: {names(outcome.players, who) or 'nobody'}."

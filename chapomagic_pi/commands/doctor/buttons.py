@@ -21,6 +21,7 @@ def check_gpio(pins: Pins, report: DeviceHealth | None, *, needed: bool) -> Iter
     """Check that there is a GPIO chip, that its pins are free and that the buttons are at rest.
 
     A missing chip is a fault only if it is `needed`, which it is not when there are USB buttons.
+    `report` is the running service's health. If it is None, the buttons are read directly.
     """
     try:
         from ...hardware.inputs import gpiod_pins
@@ -90,7 +91,10 @@ def _card_buttons(working: Collection[Seat], pins: Pins) -> Iterator[Finding]:
 
 
 def check_usb(names: list[str], report: DeviceHealth | None) -> Iterator[Finding]:
-    """List the USB buttons that are plugged in, and warn of each seat whose button is unplugged."""
+    """List the USB buttons that are plugged in, and warn of each seat whose button is unplugged.
+
+    The warnings come from the running service's `report`, so there are none if that is None.
+    """
     yield Finding("usb", ", ".join(names) or "no buttons are plugged in")
     for seat, fault in report.faults.items() if report else ():
         if fault is Fault.UNPLUGGED:

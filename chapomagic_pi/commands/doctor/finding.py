@@ -32,5 +32,9 @@ def told(topic: str, found: Found) -> Finding:
 
 
 def seen(trouble: Trouble, report: DeviceHealth | None) -> bool:
-    """Tell whether the running service has reported this trouble."""
+    """Tell whether the running service has reported this trouble.
+
+    Only a trouble that has no detail is matched. A `report` of None, as when no service is running,
+    gives False.
+    """
     return report is not None and Found(trouble) in report.findings

@@ -18,7 +18,10 @@ from .finding import INSTALL, JOURNAL, Finding, seen, told
 
 
 def check_display(settings: Settings, report: DeviceHealth | None) -> Finding:
-    """Check that a screen is connected, and that the service or this command can open it."""
+    """Check that a screen is connected, and that the service or this command can open it.
+
+    `report` is the running service's health. If it is None, this command opens the screen itself.
+    """
     names = candidates(settings.display)
     if not names:
         fix = f"check the cable and [display], or run `sudo {NAME} configure --screen NAME`"
@@ -42,7 +45,10 @@ def check_display(settings: Settings, report: DeviceHealth | None) -> Finding:
 
 
 def check_desktop(settings: Settings, report: DeviceHealth | None) -> Iterator[Finding]:
-    """Yield a warning if a desktop may be holding the screen that the box needs."""
+    """Yield a warning if a desktop may be holding the screen that the box needs.
+
+    `report` is the running service's health. If it is None, only the Pi's set-up is looked at.
+    """
     # A desktop leaves an SPI panel free.
     contested = desktop_enabled() and candidates(settings.display)[:1] == [KMSDRM]
     if contested or seen(Trouble.DESKTOP, report):
@@ -50,7 +56,11 @@ def check_desktop(settings: Settings, report: DeviceHealth | None) -> Iterator[F
 
 
 def check_touch(settings: Settings, report: DeviceHealth | None, *, card_buttons: bool) -> Finding:
-    """Check that any touch screen can be read, and warn if scoring needs one that is missing."""
+    """Check that any touch screen can be read, and warn if scoring needs one that is missing.
+
+    Scoring by touch needs no screen if there are `card_buttons`. `report` is the running service's
+    health. If it is None, this command opens the first touch screen itself.
+    """
     paths = touch_devices()
     if not paths and settings.options.scoring == "touch" and not card_buttons:
         fix = "connect the screen's USB lead for touch, add card buttons, or change `scoring`"

@@ -21,7 +21,11 @@ from .finding import Finding, told
 
 
 def check_sound(settings: Settings, report: DeviceHealth | None, test: bool) -> Iterator[Finding]:
-    """Check that a sound card works and is loud enough. With `test`, play the sound test on it."""
+    """Check that a sound card works and is loud enough. With `test`, play the sound test on it.
+
+    Nothing is checked or played if the settings switch sound off. `report` is the running service's
+    health. If it is None, this command opens a card itself.
+    """
     if not settings.sound.enabled:
         yield Finding("sound", "switched off in the settings")
         return
@@ -43,7 +47,10 @@ def check_sound(settings: Settings, report: DeviceHealth | None, test: bool) -> 
 
 
 def _try_a_card(settings: Settings, test: bool) -> str:
-    """Open a sound card and return its name, first playing the sound test if `test` is true."""
+    """Open a sound card and return its name, first playing the sound test if `test` is true.
+
+    Raise pygame.error if no card can be opened.
+    """
     with closing(Speaker(settings.sound, alsa=True)) as speaker:
         speaker.follow(settings.options.speaker, resting=False)
         speaker.open()

@@ -54,7 +54,10 @@ def _writable(path: Path) -> bool:
 
 
 def check_power(report: DeviceHealth | None) -> Finding:
-    """Warn if the Pi's power supply has been too weak, by its sensor or by the service's report."""
+    """Warn if the Pi's power supply has been too weak, by its sensor or by the service's report.
+
+    `report` is None if no running service has published one, and then only the sensor counts.
+    """
     supply = Supply()
     if seen(Trouble.LOW_POWER, report) or supply.has_sagged():
         return told("power", Found(Trouble.LOW_POWER))

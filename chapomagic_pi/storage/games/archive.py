@@ -30,6 +30,10 @@ class Archive:
 
     It changes no file, and holds only one game at a time. `trouble`, `losses` and `outcome` are
     complete only once `games` has been read to its end.
+
+    Opening raises NewerStore if a newer release saved the store, and StoreError if `folder` is a
+    file or cannot be entered. It waits for a lock until `until`, in seconds of `time.monotonic`, or
+    for `PATIENCE_SECONDS` if that is None.
     """
 
     def __init__(self, folder: Path, until: float | None = None) -> None:
@@ -82,7 +86,7 @@ class Archive:
 
         Where the files have different games under one number, the store's game keeps the number,
         and the copy's game comes later under a new one. An unfinished game is then moved to the
-        end.
+        end. A damaged game is cut short, or left out if none of it can be read.
         """
         ids, displaced = self._ids(), []
         in_hand, put_off = self._in_hand(ids), None
@@ -144,7 +148,10 @@ class Archive:
         return sorted(ids | copied_ids)
 
     def _ids_in(self, file: Database | None, *, sound: bool) -> set[int]:
-        """Return the numbers of one file's games, searching harder if the file is not `sound`."""
+        """Return the numbers of one file's games, searching harder if the file is not `sound`.
+
+        A `file` of None stands for one that is not open, and has no games.
+        """
         if file is None:
             return set()
         ids = {row[0] for row in file.sound_rows("games")}
@@ -162,14 +169,18 @@ class Archive:
         """Return the number of the game that was played last.
 
         That is the highest of `ids`, unless the store's latest game differs from the copy's game of
-        that number. Then the store went its own way, and its latest game was played last.
+        that number. Then the store went its own way, and its latest game was played last. If there
+        are no games, the result is 0.
         """
         id = self._latest_stored
         related = self._relation(self._read(self._store, id), self._read(self._copy, id))
         return id if related is Relation.TWO_GAMES else max(ids, default=0)
 
     def _best(self, id: int) -> tuple[SavedGame | None, bool]:
-        """Return the best version of game `id`, and whether the copy's is a different game."""
+        """Return the best version of game `id`, and whether the copy's is a different game.
+
+        The version is None if neither file has anything of the game that can be read.
+        """
         stored, copied = self._read(self._store, id), self._read(self._copy, id)
         related = self._relation(stored, copied)
         if not stored.game or related in (Relation.COPY_IS_AHEAD, Relation.TWO_GAMES):
@@ -195,7 +206,10 @@ class Archive:
             return None
 
     def _read(self, file: Database | None, id: int) -> _Found:
-        """Return as much of game `id` as this file holds, and note any damage."""
+        """Return as much of game `id` as this file holds, and note any damage.
+
+        A `file` of None stands for one that is not open, and holds nothing.
+        """
         try:
             game = file.find(id) if file else None
         except DamagedGame as error:
@@ -211,7 +225,7 @@ class Archive:
             self.copy_trouble = self.copy_trouble or error
 
     def _counted(self, id: int, found: _Found) -> SavedGame | None:
-        """Return the game that was found, and add a line to `losses` if it is not whole."""
+        """Return the game that was found or else None, and add to `losses` if it is not whole."""
         if not found.whole:
             kept = f" after its first {found.game.length} entries" if found.game else ""
             self.losses.append(f"game {id} is lost{kept}")

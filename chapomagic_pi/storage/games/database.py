@@ -40,7 +40,10 @@ class DamagedGame(DamagedStore):
 
 
 def create(path: Path, games: Iterable[SavedGame] = (), choices: Choices | None = None) -> None:
-    """Write a new file of saved games at `path`, holding these games and choices."""
+    """Write a new file of saved games at `path`, holding these games and choices.
+
+    If `choices` is None, the file has none. Raise StoreError if the file cannot be written.
+    """
     with replacing(path) as sql:
         migrate(sql, 0)
         for name, choice in (choices or {}).items():
@@ -53,7 +56,9 @@ class Database:
     """One open file of saved games, which is either the store or its second copy.
 
     Opening waits for another program's lock until the deadline `until`, in seconds of
-    `time.monotonic`. Reading a damaged row raises DamagedStore, except in `sound_rows`.
+    `time.monotonic`, or for `PATIENCE_SECONDS` if that is None. It raises a StoreError if the file
+    is out of reach, is damaged or has a newer format. Reading a damaged row raises DamagedStore,
+    except in `sound_rows`.
     """
 
     def __init__(self, path: Path, *, writable: bool = False, until: float | None = None) -> None:
@@ -146,7 +151,10 @@ class Database:
         return saved
 
     def find(self, id: int) -> SavedGame | None:
-        """Return the game with this number, or None. Raise DamagedGame if the game is damaged."""
+        """Return the game with this number, or None if the file has no such game.
+
+        Raise DamagedGame if the game is damaged.
+        """
         saved = None
         try:
             with self._at_one_moment():
@@ -175,7 +183,7 @@ class Database:
         return saved
 
     def latest(self, count: int) -> list[int]:
-        """Return the numbers of the last `count` games, newest first."""
+        """Return the numbers of up to `count` of the last games, newest first."""
         with self._at_one_moment():
             rows = self._sql.execute("SELECT * FROM games ORDER BY id DESC LIMIT ?", [count])
             ids = [self._checked("games", row)[0] for row in rows]
@@ -214,7 +222,10 @@ class Database:
         return Totals(len(finishes), {who: Record(wins=n) for who, n in wins.items() if n}, {})
 
     def records(self) -> Records:
-        """Return the number of finished games, each character's record and the closest finishes."""
+        """Return the number of finished games, each character's record and the closest finishes.
+
+        At most three closest finishes are given.
+        """
         games, characters, _ = self.totals()
         with explained(self.path):
             closest = self._sql.execute(

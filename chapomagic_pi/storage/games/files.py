@@ -48,7 +48,7 @@ def set_aside(path: Path, number: int) -> None:
 def mended_in(folder: Path) -> Path | None:
     """Return the path of a mended store that has yet to take the store's place, or None.
 
-    Its name ends with the number of the mending.
+    None means that no such store is waiting. The file's name ends with the number of the mending.
     """
     return next(folder.glob(f"{FILE_NAME}.mended-*[0-9]"), None)
 

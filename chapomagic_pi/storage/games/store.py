@@ -74,7 +74,10 @@ class Store:
 
     @property
     def game_id(self) -> int:
-        """The number of the game that was opened or resumed last."""
+        """The number of the game that was opened or resumed last.
+
+        Reading this before any game has been opened or resumed raises IndexError.
+        """
         return self._games[-1].id
 
     @property
@@ -92,6 +95,7 @@ class Store:
 
         The menu's saved choices are laid over `options`, which come from the settings file.
         `stated` are the keys that the file sets. This also fills in `past`, `memory` and `decided`.
+        The game is None if no game is saved, or if the players have left the last one.
         """
         self._file_says = FileSays(options, stated)
         with suppress(OSError):
@@ -141,7 +145,10 @@ class Store:
                 return {}, [], None
 
     def note(self, cue: Cue) -> None:
-        """Apply a cue to the games and choices in memory. The next `flush` writes the change."""
+        """Apply a cue to the games and choices in memory. The next `flush` writes the change.
+
+        At most `UNSAVED_GAMES` games wait in memory. Beyond that, the oldest is lost.
+        """
         match cue:
             case GameOpened(setup, resumed=False):
                 started = datetime.now().astimezone().isoformat(timespec="seconds")

@@ -124,7 +124,11 @@ class Twins:
             self.audit()
 
     def audit(self) -> None:
-        """Check the whole store, and make the copy again unless it holds the same as the store."""
+        """Check the whole store, and make the copy again unless it holds the same as the store.
+
+        Raise DamagedStore if the store needs mending. A failure to make the copy only sets
+        `copy_failed`. After such a failure, nothing is checked until a new copy looks possible.
+        """
         if self.copy_failed and not self._could_copy():
             return
         contents = self.store.audit()
@@ -182,8 +186,9 @@ class Twins:
 def _open(path: Path, until: float) -> Database:
     """Open a file of saved games for writing, and raise DamagedStore if it cannot be read.
 
-    SQLite uses up a leftover journal even when the file is past saving. So a file that has a
-    journal is first opened read-only, which leaves both as they were found.
+    A file that is locked, out of reach or from a newer release raises another StoreError. SQLite
+    uses up a leftover journal even when the file is past saving. So a file that has a journal is
+    first opened read-only, which leaves both as they were found.
     """
     if journal_of(path).exists():
         try:
