@@ -181,7 +181,10 @@ class Recordings:
 
 
 def _is_litter(name: str) -> bool:
-    """Tell whether this is the name of a hidden file such as a laptop leaves on an SD card."""
+    """Tell whether this is the name of a hidden file such as a laptop leaves on an SD card.
+
+    Any name that starts with a dot counts, and so do Thumbs.db and desktop.ini.
+    """
     return name.startswith(".") or name.lower() in _LITTER
 
 

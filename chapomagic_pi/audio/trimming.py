@@ -64,8 +64,8 @@ def _without_taps(levels: list[int]) -> list[int]:
 def _only_the_room(heard: list[int], voice: int) -> bool:
     """Tell whether a recording is only steady hiss or hum, without the rise and fall of words.
 
-    `heard` holds the levels of the frames that are not silent, and `voice` is the highest level
-    that lasts for a syllable.
+    It is if the sound is steady, and is also either quiet or long. `heard` holds the levels of the
+    frames that are not silent, and `voice` is the highest level that lasts for a syllable.
     """
     steady = voice < 2 * sorted(heard)[len(heard) // 10]
     return steady and (voice < HISS or len(heard) > DRONE)

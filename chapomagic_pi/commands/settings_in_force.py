@@ -91,7 +91,10 @@ def unread_beside(settings: Path | None) -> list[Path]:
 
 
 def _is_ours(path: Path, ours: tuple[Path, ...]) -> bool:
-    """Tell whether `path` is one of the files in `ours`, or a boot file that `configure` wrote."""
+    """Tell whether `path` is one of the files in `ours`, or a boot file that `configure` wrote.
+
+    A file with the boot file's name also counts if it is blank or holds only zeros.
+    """
     for each in ours:
         with suppress(OSError):
             # The boot drive ignores capitals, and other disks do not.

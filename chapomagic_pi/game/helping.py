@@ -60,7 +60,7 @@ def needs_help(results: Sequence[Result], hats: Sequence[Knock]) -> bool:
     """Tell whether some player does so badly that the family should be offered help.
 
     That player has lost the last three games by three cards or more, or was at fault at two thirds
-    of at least six hats.
+    or more of at least six hats.
     """
     lost = Counter(
         who

@@ -196,8 +196,9 @@ too_many = Question(
 def about_the_count(in_hand: GameInHand, count: ToCount, scores: Mapping[Seat, int]) -> Transition:
     """Return the transition to the question that fits these counted scores.
 
-    If their sum is above the right total, it says that there are too many cards. Otherwise it says
-    that there are too few if the deck is taken to be empty, and asks whether they are right if not.
+    This is not called for a count that adds up at an empty deck, since that count is accepted. A
+    sum above the right total is too many cards. Any other sum is too few if the deck is taken to be
+    empty, and otherwise the host asks whether the scores are right.
     """
     assert in_hand.game
     if sum(scores.values()) > cards_to_win(in_hand.game, in_hand.options.cards):

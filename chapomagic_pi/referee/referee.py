@@ -103,7 +103,9 @@ class Referee(Generic[M]):
     def _waits_for_a_slam(self, card: CardPress) -> bool:
         """Tell whether this card input must wait, because its seat may still slam just after it.
 
-        The first call for a card input also tells the mode that the card is coming.
+        It waits until `SLAM` has passed, and while a press that began by then is unproven. It never
+        waits if its seat takes no part in the mode. Otherwise, the first call for a card input also
+        tells the mode that the card is coming.
         """
         if card.seat not in self._mode.seats:
             return False

@@ -96,7 +96,11 @@ class _Reader:
         self._promised = 0  # how many entries the latest @game or @ruled has
 
     def could_be_cut(self, line: str) -> bool:
-        """Tell whether this unreadable line could be the beginning of a valid line."""
+        """Tell whether this unreadable line could be the beginning of a valid line.
+
+        A line that starts with `#` counts only in a trace that a program wrote, and only if it
+        could begin a directive. A `@format` line that has its value does not count.
+        """
         if line.startswith("#"):
             name, space, rest = line.lstrip("# @").partition(" ")
             names = [known if space else known[: len(name)] for known in CURRENT.directives]
@@ -107,10 +111,11 @@ class _Reader:
         return bool(row) and (not contact or contact in cut_words)
 
     def drop_unfinished(self, last_line: str) -> bool:
-        """Discard a list of entries that the end of the file cut short, and tell whether it did.
+        """Tell whether the end of the file cut a list of entries short, and discard it if possible.
 
-        A cut `@ruled` list is forgotten. A stretch whose opening entries are cut is dropped if an
-        earlier stretch can stand in for it. Even a last line that reads well may have been cut.
+        A cut `@ruled` list is forgotten. A stretch with no inputs whose opening entries are cut is
+        dropped if an earlier stretch can stand in for it. Even a last line that reads well may have
+        been cut.
         """
         *earlier, stretch = self.stretches
         if re.match(r"# @(game|ruled)\b(?!.* entries=\d)", last_line):

@@ -66,7 +66,8 @@ class Rows:
     def _is_header(self, line: str) -> bool:
         """Tell whether this line is the header, and learn the columns from it if possible.
 
-        A first row with no header above it also sets the columns, to their usual order.
+        The header is a line that names all the columns. A first row with no header above it also
+        sets the columns, to their usual order.
         """
         may_have_names = "seat" in line and _TIME_MS.search(line)
         if self.columns is not None and not may_have_names:

@@ -39,7 +39,8 @@ def milliseconds(low: float, high: float) -> Check:
 def one_of(*allowed: Any) -> Check:
     """Return a check that accepts only these values.
 
-    In text, capitals do not matter, and a space or an underscore counts as a hyphen.
+    The value must have the same type as the first of them. In text, capitals and spaces at either
+    end do not matter, and any other space or an underscore counts as a hyphen.
     """
 
     def check(value: Any) -> Any:
@@ -55,7 +56,7 @@ def one_of(*allowed: Any) -> Check:
 def pins(*counts: int) -> Check:
     """Return a check that accepts a list of BCM pin numbers whose length is one of `counts`.
 
-    Each pin number must be from 0 to 27.
+    Each pin number must be an integer from 0 to 27.
     """
 
     def check(value: Any) -> tuple[int, ...]:
@@ -72,7 +73,7 @@ def pins(*counts: int) -> Check:
 
 
 def text(value: Any) -> str:
-    """Check that the value is printable text, and return it without spaces at either end."""
+    """Check that the value is printable text, and return it with spaces stripped from its ends."""
     if not isinstance(value, str) or not value.isprintable():
         raise ValueError("text with no control characters")
     return value.strip()
@@ -81,7 +82,8 @@ def text(value: Any) -> str:
 def name(value: Any) -> str:
     """Check that the value can be a player's name, and return it with its accents composed.
 
-    A name is printable text of at most `LONGEST_NAME` letters, without spaces at either end.
+    A name is printable text. Spaces at either end are stripped, and what is left may have at most
+    `LONGEST_NAME` characters.
     """
     composed = unicodedata.normalize("NFC", text(value))  # a Mac can save an accent on its own
     if len(composed) > LONGEST_NAME:

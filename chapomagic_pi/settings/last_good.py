@@ -111,6 +111,8 @@ def _accident(path: Path | None, reading: Reading, copy: Reading) -> str:
 def _is_cut_off(reading: Reading, copy: Reading) -> bool:
     """Tell whether the settings file seems to have lost its end, by its size and by the copy.
 
+    It does if it ends at a sector's edge, and either has no final newline or lacks the copy's later
+    lines. It also does if it stops partway through a line of the copy and lacks the later lines.
     Many editors end a file with no newline, so that alone is not taken as a sign.
     """
     at_a_sector = len(reading.data) % SECTOR == 0

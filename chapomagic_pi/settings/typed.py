@@ -36,7 +36,11 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 
 def is_title(line: str) -> bool:
-    """Tell whether a line at the top of the file is only a title, and not a mistyped setting."""
+    """Tell whether a line at the top of the file is only a title, and not a mistyped setting.
+
+    A title has no `=`, does not start with `[` or a setting's name, and does not look like a
+    setting that lacks its `=`.
+    """
     starts_with = re.split(r"\W", line.lower(), maxsplit=1)[0]
     return not ("=" in line or line[0] == "[" or starts_with in KEY_NAMED or _with_its_sign(line))
 

@@ -213,7 +213,7 @@ class TraceWriter:
         self._close()
 
     def _has_room(self) -> bool:
-        """Tell whether the trace can take more lines, and end it if it has grown too large."""
+        """Tell whether the trace is still open, after ending it if it has grown too large."""
         if self._file and self._file.tell() > LARGEST:
             self.cut_short("it is full")
         return self._file is not None

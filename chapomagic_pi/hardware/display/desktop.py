@@ -9,7 +9,8 @@ UNIT_FOLDERS = [Path(top, "systemd/system") for top in ("/etc", "/run", "/usr/li
 def desktop_enabled() -> bool:
     """Tell whether systemd is set up to start a graphical desktop at boot.
 
-    That is so when a display manager is enabled and not masked, and the default target starts it.
+    That is so when a display manager is enabled and not masked, and the default target is
+    graphical.target.
     """
     manager, target = _unit("display-manager.service"), _unit("default.target")
     return bool(manager and _unit(manager.name) and target and target.name == "graphical.target")

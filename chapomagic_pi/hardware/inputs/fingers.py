@@ -33,7 +33,10 @@ class _Contact:
 
     @property
     def brief(self) -> bool:
-        """Tell whether the contact lifted too soon to have been a real finger."""
+        """Tell whether the contact lifted too soon to have been a real finger.
+
+        Any time for which the screen lost the contact does not count towards its length.
+        """
         return self.lifted - self.since - self.breaks < SHORTEST_SECONDS
 
 

@@ -278,7 +278,8 @@ class Speaker:
         The vc4 driver works out HDMI's audio clock from the picture's clock, and does so only when
         the card is opened. A television that goes off or comes on counts at once. A display that
         has opened or closed counts after `MODE_SET_SECONDS`, or up to `LONGEST_WAIT_FOR_SILENCE`
-        later if a sound is playing.
+        later if a sound is playing. The result is False if ALSA is not in use, or if the open card
+        is listed as another kind than HDMI.
         """
         if not self._alsa or any(c.device == self.card and c.kind != "hdmi" for c in cards):
             return False

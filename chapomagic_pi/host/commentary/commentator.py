@@ -108,8 +108,9 @@ class Commentator:
     def _interrupts(self, cue: Cue, view: View, now: int) -> bool:
         """Tell whether this cue cuts short what the host is saying.
 
-        While he is saying who pays, a press interrupts him only once it proves to be a knock,
-        because such a press is often meant to enter a card.
+        A menu that is ready does, and so do a sentence that is marked to interrupt and a press that
+        may be a knock. While he is saying who pays, a press outside a countdown interrupts him only
+        once it proves to be a knock, because such a press is often meant to enter a card.
         """
         if isinstance(cue, Said):
             return cue.interrupts

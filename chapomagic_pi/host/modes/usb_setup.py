@@ -63,9 +63,9 @@ class UsbSetUp(HostMode[Press]):
     def on_timer(self, at: int) -> Transition | None:
         """Give the role to the button that was pressed, if any, and go on to the next role.
 
-        If a role is left with no button, the rest of its seat is skipped. If it is a small button
-        and no seat has one, the set-up ends. Return the way back when no role is left, or else
-        None.
+        If nothing was pressed and the role had no button from before, the seat's other roles are
+        skipped. If that role is a small button and no seat has one, the set-up ends. Return the way
+        back when no role is left, or else None.
         """
         if self._answer:
             codes = [press.button for press in self._answer]

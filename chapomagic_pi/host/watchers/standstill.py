@@ -59,7 +59,8 @@ class Standstill:
     def _wait(self, deck: int) -> int:
         """Return the nanoseconds to wait before saying the hint, with this many cards left.
 
-        The wait is at least 10 seconds and at most 170.
+        The wait scales with the median gap between entries, and is longer when more cards are left.
+        It is at least 10 seconds and at most 170.
         """
         gaps = (later - earlier for earlier, later in pairwise(self._in_hand.entered_at))
         wait = median_low([FIRST_GAP, *gaps]) * max(FEWEST_GAPS, deck / CARDS_FOR_A_GAP)

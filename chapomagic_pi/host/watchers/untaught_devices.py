@@ -64,8 +64,8 @@ class UntaughtDevices:
     def _a_button_works(self) -> bool:
         """Whether any player's button is known to work or, between games, any seat's button.
 
-        A button on a GPIO pin counts only once it has been pressed, since nothing else shows that
-        the pin is wired.
+        A button whose wire is deaf does not count. A button on a GPIO pin counts only once it has
+        been pressed, since nothing else shows that the pin is wired.
         """
         return any(
             wire.state is not State.DEAF

@@ -99,7 +99,10 @@ class DialMode(HostMode[Press], ABC):
         self.held.pop(seat, None)
 
     def presses_wait_for(self, lifting: Wire) -> bool:
-        """Tell whether the hand that is lifting chooses on the dial, so new presses must wait."""
+        """Tell whether the hand that is lifting chooses on the dial, so new presses must wait.
+
+        It chooses if its seat is held and the press was not a short one.
+        """
         long = lifting.last_edge - lifting.started >= self.in_hand.pace.short
         return long and lifting.seat in self.held
 

@@ -32,8 +32,8 @@ def font(size: int, ours: bool = True) -> pygame.font.Font:
 def _has(letter: str, ours: bool) -> bool:
     """Tell whether a font can draw this letter: the bundled font if `ours`, or else pygame's.
 
-    Scripts that need joined letters or run from right to left count as lacking in both fonts, and
-    so does every character from U+2C80 on.
+    ASCII always counts as present. U+0530 to U+1DFF, where scripts need joined letters or run from
+    right to left, counts as lacking in both fonts, and so does every character from U+2C80 on.
     """
     if letter.isascii():
         return True

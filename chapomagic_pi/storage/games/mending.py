@@ -16,9 +16,9 @@ log = logging.getLogger(__name__)
 def mend(folder: Path, cause: StoreError) -> bool:
     """Rebuild the store in `folder` from what both files hold, and write a note of what was lost.
 
-    Return True if there was damage, and False if the store was only behind its copy. Raise
-    StoreError if the store is out of reach or from a newer release, or if the new one cannot be
-    written. The old files are not touched until the new store is whole, and after that they are
+    Return False if the store was only behind its copy and nothing was lost, and True otherwise.
+    Raise StoreError if the store is out of reach or from a newer release, or if the new one cannot
+    be written. The old files are not touched until the new store is whole, and after that they are
     only renamed.
     """
     store, salvaged = folder / FILE_NAME, folder / "salvaged.sqlite3"

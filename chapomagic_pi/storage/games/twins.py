@@ -163,7 +163,8 @@ class Twins:
     def _could_copy(self) -> bool:
         """Tell whether the disk has room for a new copy, and any old copy may be replaced.
 
-        Asking this first spares an audit that would fail as the last one did.
+        The result is False if the disk cannot be asked. Asking this first spares an audit that
+        would fail as the last one did.
         """
         path, copy = self.store.path, self._copy_path
         try:
