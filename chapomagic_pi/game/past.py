@@ -44,7 +44,8 @@ class Past:
     def hats_before(self, game: Ledger) -> tuple[Knock, ...]:
         """Return the hats of earlier games among the characters who began this game.
 
-        Only the latest few are remembered, as `latest_hats` chooses them.
+        Only the latest few are remembered, as `latest_hats` chooses them, and only from games
+        among exactly these characters. Each knock is moved to its character's seat in this game.
         """
         return self.hats_of(game.standings[0].cast)
 

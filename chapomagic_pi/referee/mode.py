@@ -140,7 +140,7 @@ class Mode(Generic[P]):
         self.presses.pop(seat, None)
 
     def next_lengthening(self) -> int | None:
-        """Return when a hand that is down next reaches a new length, if any will."""
+        """Return when a held press next reaches a longer `PressLength`, or None if none will."""
         times = map(self._due, self.presses.values())
         return min((time for time in times if time is not None), default=None)
 
@@ -180,7 +180,7 @@ class Mode(Generic[P]):
                 yield Ring(seat, since + shows, since + pace.menu_hold, Goal.MENU)
 
     def _due(self, press: P) -> int | None:
-        """Return when this press reaches its next length, or None if it is already a lean."""
+        """Return when this press moves on to the next `PressLength`, or None if it has the last."""
         pace = self.in_hand.pace
         if press.length is PressLength.LEAN:
             return None

@@ -38,7 +38,10 @@ class Goal(Labelled):
 
 @dataclass(frozen=True)
 class Ring:
-    """A progress ring for a held button. It appears at `since`, and earns its goal at `full`."""
+    """A progress ring for a held button. It appears at `since`.
+
+    At `full` the hand has earned the thing that `goal` names, such as a card or the menu.
+    """
 
     seat: Seat
     since: int

@@ -41,8 +41,8 @@ def examine(
 ) -> Iterator[Finding]:
     """Run every check, and yield the findings. `state` is the folder of saved games.
 
-    With `test_sound`, a tune and a sentence are played too. A `settings_path` of None means that
-    there is no settings file.
+    With `test_sound`, a tune and a sentence are played too, if sound is on and a card works. A
+    `settings_path` of None means that there is no settings file.
     """
     in_force, troubles = settings_in_force(settings_path, state)
     settings = in_force.settings

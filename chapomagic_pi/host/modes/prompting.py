@@ -37,11 +37,14 @@ class Prompting(HostMode[Press]):
         raise NotImplementedError
 
     def held(self, seat: Seat, at: int) -> Transition | None:
-        """Handle the release of a hold that had a goal, and return any transition."""
+        """Act on a hold that has earned what `goal` promised it, and return any transition."""
         raise NotImplementedError
 
     def tapped(self, seat: Seat, began: int, at: int) -> Transition | None:
-        """Handle a tap, or a hold that had no goal, which lasted from `began` until `at`."""
+        """Act on a press from `began` until `at` that has earned nothing by being held.
+
+        A subclass may return a transition. By default nothing happens.
+        """
         return None
 
     def asked(self) -> tuple[Seat, ...]:

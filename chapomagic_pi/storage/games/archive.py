@@ -118,9 +118,9 @@ class Archive:
         return [game for game in games if game]
 
     def choices(self) -> Choices:
-        """Return the saved choices from both files, taking the store's where the two differ.
+        """Return the menu's choices from the store and its copy. Where they differ, the store wins.
 
-        Of two fresh starts for one character, the later is taken.
+        The exception is a choice to start a character's records afresh, of which the later wins.
         """
         choices: Choices = {}
         for file in self._files:

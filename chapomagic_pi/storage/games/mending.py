@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 def mend(folder: Path, cause: StoreError) -> bool:
-    """Rebuild the store in `folder` from what both files hold, and write a note of what was lost.
+    """Rebuild the store in `folder` from what it and its copy hold, and note what was lost.
 
     Return False if the store was only behind its copy and nothing was lost, and True otherwise.
     Raise StoreError if the store is out of reach or from a newer release, or if the new one cannot

@@ -57,7 +57,10 @@ def read_choice(row: tuple[Any, ...]) -> tuple[str, SavedChoice]:
 
 
 def totals_before(sql: sqlite3.Connection, id: int) -> Totals:
-    """Return the totals of the games numbered below `id`, allowing for any fresh starts."""
+    """Return the totals of the games numbered below `id`.
+
+    A character's record leaves out the games from before the family started that record afresh.
+    """
     row = sql.execute("SELECT * FROM games WHERE id < ? ORDER BY id DESC LIMIT 1", [id]).fetchone()
     if row is None:
         return Totals(0, {}, {})

@@ -100,7 +100,7 @@ class Twins:
         self._in_step = game.id if self._copy else None
 
     def choose(self, name: str, choice: SavedChoice | None) -> None:
-        """Save a choice from the menu in both files, or delete it if `choice` is None."""
+        """Save a menu choice in the store and its copy, or delete it if `choice` is None."""
         self.store.choose(name, choice)
         self._write_copy(lambda copy: copy.choose(name, choice))
 
@@ -149,7 +149,7 @@ class Twins:
             self.copy_failed = True
 
     def _survey(self) -> Archive:
-        """Read every game of both files, and return the closed `Archive` that tells what it found.
+        """Read every game of the store and its copy, and return the `Archive` that read them.
 
         If the store needs mending or cannot be read, raise its error instead.
         """
