@@ -15,15 +15,19 @@ from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS, SECOND
 from chapomagic_pi.words.spoken_lines import every_line
 from tests.families.room import length
+from tests.sweeps import amount
 
 pytestmark = [pytest.mark.usefixtures("mixer"), pytest.mark.parametrize("language", LANGUAGES)]
 
 
-def test_the_lengths_that_the_table_is_told_are_the_clips_own(language):
-    for line in list(every_line())[::7]:
+@amount("stride", quick=7, sweep=1)
+def test_the_lengths_that_the_table_is_told_are_the_clips_own(language, stride):
+    # SDL plays most clips up to 8 ms short of their files' lengths, and German "press" 34 ms short.
+    rounding, lost_by_sdl = 1 * MS, 35 * MS
+    for line in list(every_line())[::stride]:
         takes = range(len(line.wordings))
         longest = max(length(Utterance(line), language, take) for take in takes)
-        assert abs(speech_length(line.clip, language) - longest) < 30 * MS, line
+        assert -rounding < speech_length(line.clip, language) - longest < lost_by_sdl, line
 
 
 def test_every_line_has_a_length_and_a_whole_sentence_for_a_seat_has_none(language):
@@ -31,8 +35,8 @@ def test_every_line_has_a_length_and_a_whole_sentence_for_a_seat_has_none(langua
     assert speech_length(Utterance(Lines.LAST, 1).name, language) == 0
 
 
-def test_each_lesson_ends_before_the_next(language):
-    assert max(speech_length(lesson.line.clip, language) for lesson in HelpSlide) < menu.LESSON
+def test_each_help_slide_ends_before_the_next(language):
+    assert max(speech_length(slide.line.clip, language) for slide in HelpSlide) < menu.LESSON
 
 
 def test_a_slow_child_can_still_choose_the_language_that_she_has_heard(language):
