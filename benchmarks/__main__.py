@@ -32,7 +32,7 @@ NATIVE = {
     "head-starts": head_starts.head_starts,
     "twenty-games": twenty_games.twenty_games,
     "speed": speed.speed,
-    "host-start": start_up.start_up,
+    "workstation-start": start_up.start_up,
     "replay": scaling.scaling,
     "endurance": endurance.endurance,
 }
@@ -54,7 +54,7 @@ def parse():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
     parser.add_argument("--rounds", type=int, default=2000, help="races for each contender (2000)")
     parser.add_argument(
-        "--games", type=int, default=1000, help="games, or evenings, to simulate (1000)"
+        "--games", type=int, default=1000, help="games, or sittings, to simulate (1000)"
     )
     parser.add_argument("--repeats", type=int, default=3, help="plays of each timed game (3)")
     parser.add_argument("--jobs", type=int, default=2, help="virtual Pis to run at once (2)")

@@ -1,4 +1,4 @@
-"""Starts a program on the host, and prints its CPU seconds so far at each first frame.
+"""Starts a program on the workstation, and prints its CPU seconds so far at each first frame.
 
 The bare script has one. Ours has the rabbit, and then the table, when it is ready to play.
 

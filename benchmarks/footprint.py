@@ -122,7 +122,8 @@ def memory(pi, _):
     table.wins(3, 1)
     table.count({1: 2, 3: 1})
     assert table.ended_game()["winners"] == [1]
-    assert "sound is on" in table.journal() and "touch is on" in table.journal()
+    assert "sound is on" in table.journal()
+    assert "touch is on" in table.journal()
     product = peak_mib(pi, SERVICE)
     pi.shell(f"systemctl stop {SERVICE}; systemd-run --collect -u bare {python('bare')}")
     pi.sleep(5)

@@ -1,4 +1,4 @@
-"""Who is last at the hats of an evening of three games, with head starts and without.
+"""Who is last at the hats of a sitting of three games, with head starts and without.
 
 Everybody moves one seat on after each game.
 """
@@ -15,7 +15,7 @@ from tests.seating import start_as
 GAMES, HATS = 3, 10
 
 
-def evening(seed, size, head_starts):
+def sitting(seed, size, head_starts):
     """How often the parent, and each child from the youngest up, paid."""
     random, paid = Random(seed), Counter()
     parent, *children = family(random, size)
@@ -34,8 +34,8 @@ def evening(seed, size, head_starts):
     return paid
 
 
-def shares(evenings, size, head_starts):
-    paid = sum((evening(seed, size, head_starts) for seed in range(evenings)), Counter())
+def shares(sittings, size, head_starts):
+    paid = sum((sitting(seed, size, head_starts) for seed in range(sittings)), Counter())
     names = ("parent", "youngest child", "next child", "third child")
     return {
         name: paid[who] / paid.total() for who, name in zip(ANIMALS[:size], names, strict=False)

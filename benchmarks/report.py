@@ -96,7 +96,7 @@ def speed(results):
     yield ratio("Last press to the verdict's frame, p99", "ms", now, (PREVIOUS, before), 1.25)
 
 
-def host_start(results):
+def workstation_start(results):
     yield RATIOS
     ms = {name: seconds * 1000 for name, seconds in results.items()}
     yield ratio("Start to first picture", "ms", ms["picture"], ("bare", ms["bare"]), 1.3)
@@ -207,7 +207,7 @@ PARTS = {
             dimmed,
             underruns,
             speed,
-            host_start,
+            workstation_start,
             start,
             memory,
             endurance,

@@ -18,7 +18,7 @@ class Round:
 
     @property
     def spoiled(self):
-        """The injector itself missed, as when the host is late to wake the emulator."""
+        """The injector itself missed, as when the workstation is late to wake the emulator."""
         return self.slip_ms > 2 or (self.is_race and not GAPS_MS[0] <= self.gap_ms <= GAPS_MS[1])
 
     @property
@@ -67,6 +67,6 @@ def play(pi, random, plan, count):
     """Play until `count` rounds are not spoiled."""
     rounds = []
     while missing := count - sum(not knock.spoiled for knock in rounds):
-        assert len(rounds) < 4 * count + BATCH, "the host is too busy to make exact edges"
+        assert len(rounds) < 4 * count + BATCH, "the workstation is too busy to make exact edges"
         rounds += play_batch(pi, random, plan, min(missing, BATCH))
     return rounds

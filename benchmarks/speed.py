@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 from tests.releases import PREVIOUS, PROJECT, check_out
 
-PASSES = "benchmarks/passes.py"
 BUFFER_MS = "from chapomagic_pi.audio.clips import BUFFER, RATE; print(1000 * BUFFER / RATE)"
 # SDL keeps two queued in ALSA, and has mixed a third that waits for room. A note can just miss it.
 BUFFERS_AHEAD = 3
@@ -20,15 +19,21 @@ def python(checkout, *arguments):
     return json.loads(subprocess.check_output([sys.executable, "-P", *arguments], env=environment))
 
 
+def benchmark_of(checkout):
+    """Return the name of a checkout's own benchmark, which older releases kept in their tests."""
+    return "benchmarks" if (checkout / "benchmarks").is_dir() else "tests.bench"
+
+
 def run(checkout, size, games):
+    passes = f"{benchmark_of(checkout)}.passes"
     with TemporaryDirectory() as scratch:
-        found = python(checkout, checkout / PASSES, scratch, *size.split("x"), str(games))
+        found = python(checkout, "-m", passes, scratch, *size.split("x"), str(games))
     queued = BUFFERS_AHEAD * python(checkout, "-c", BUFFER_MS)
     return found | {"sounds": [time + queued for time in found["sounds"]]}
 
 
 def least(runs, key):
-    """The games are the same each time, so whatever differs is the host's noise."""
+    """The games are the same each time, so whatever differs is the workstation's noise."""
     return [min(times) for times in zip(*(found[key] for found in runs), strict=True)]
 
 

@@ -1,16 +1,17 @@
-"""CPU time on the host from starting Python to the first picture, and to being ready to play."""
+"""The workstation's CPU time from starting Python to the first picture, and until play is ready."""
 
 import os
 import subprocess
 import sys
 
+from benchmarks.speed import benchmark_of
 from tests.releases import PREVIOUS, PROJECT, check_out
 from tests.storage.shelves import fill
 
 WIDTH, HEIGHT = 480, 320
 SAVED_GAMES = 100
 STARTS = 10  # for each of --repeats
-PREPARE = "import sys, pathlib, benchmarks.start_up as s; s.prepare(pathlib.Path(sys.argv[1]))"
+PREPARE = "import sys, pathlib, {}.start_up as s; s.prepare(pathlib.Path(sys.argv[1]))"
 
 
 def prepare(folder):
@@ -42,7 +43,7 @@ def start_up(scratch, options):
     old = check_out(PREVIOUS, scratch / "start-up/release")
     folders = {PROJECT: scratch / "start-up/ours", old: scratch / "start-up/old"}
     prepare(folders[PROJECT])
-    python(old, folders[old], "-c", PREPARE)
+    python(old, folders[old], "-c", PREPARE.format(benchmark_of(old)))
     programs = (
         (PROJECT, "bare", ["bare"]),
         (PROJECT, "ours", ["picture", "ready"]),
@@ -51,7 +52,9 @@ def start_up(scratch, options):
     times = {}
     for _ in range(STARTS * options.repeats):
         for tree, program, names in programs:
-            printed = python(tree, folders[tree], "-m", "benchmarks.first_frame", program)
+            printed = python(
+                tree, folders[tree], "-m", f"{benchmark_of(tree)}.first_frame", program
+            )
             for name, seconds in zip(names, printed.split(), strict=True):
                 times.setdefault(name, []).append(float(seconds))
     return {name: min(found) for name, found in times.items()}

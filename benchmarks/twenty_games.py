@@ -62,13 +62,35 @@ def obey(cards, scores):
             cards.won[seat].append(cards.deck.pop())
 
 
-class Sitting(Hands):
+class VerdictTimer(Ears):
+    """These ears also note how much later than in release 1.2 each verdict's words begin."""
+
+    def forget(self):
+        super().forget()
+        self.lateness = []
+
+    def listen(self, cues, table):
+        verdict = next((cue for cue in cues if isinstance(cue, Judged)), None)
+        self._begin_by = verdict and table.now + earliest_in_1_2(verdict)
+        super().listen(cues, table)
+
+    def _add(self, speech, now):
+        self._queue.add(speech, now, self._begin_by)
+        self._begin_by = None  # only the verdict's first sentence is timed
+
+    def _take(self, now):
+        if (begin_by := self._queue.first.extra) is not None:
+            self.lateness.append(now - begin_by)
+        return super()._take(now)
+
+
+class FamilySitting(Hands):
     def __init__(self, earlier, helps, listening):
         """The store loads the latest games, and the records of them all."""
         records = reduce(Past.after, earlier, Past(records={})).records
         past = replace(reduce(Past.after, earlier[-LOADED:], Past()), records=records)
         super().__init__(Options(magic_cards=helps, head_starts=helps), past=past)
-        self.ears = Ears(len(earlier)) if listening else None
+        self.ears = VerdictTimer(len(earlier)) if listening else None
         self._first = None
 
     def wait(self, ms):
@@ -84,8 +106,7 @@ class Sitting(Hands):
                 if isinstance(cue, GameOpened):
                     self._first = cue.setup.first
             if self.ears and cues:
-                verdict = next((cue for cue in cues if isinstance(cue, Judged)), None)
-                self.ears.listen(cues, self.table, verdict and self.now + earliest_in_1_2(verdict))
+                self.ears.listen(cues, self.table)
             if self.now >= end:
                 return self
 
@@ -151,7 +172,7 @@ def family(seed, players, *, helps=True, listening=False, grows=False):
     players = dict(zip(SEATS, players, strict=False))
     for number in range(GAMES):
         if number % SITTING == 0:
-            sitting = Sitting(games, helps, listening)
+            sitting = FamilySitting(games, helps, listening)
         if grows and number == GROWS_AFTER:
             players[HER] = PARENT
         game, words = sitting.play(players, random)

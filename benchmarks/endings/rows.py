@@ -1,18 +1,13 @@
 """The rows of the `endings` part, each played with today's code and with release 1.3's."""
 
-import json
-import shutil
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
 
+from benchmarks.endings.release_1_3 import prepare_1_3, summary_in_1_3
 from benchmarks.endings.summary import summary
-from benchmarks.speed import python
 from tests.families.ending_family import Family
 from tests.families.real_game import Habits
-from tests.releases import PROJECT, check_out
 
 FIRST_SEED = 100_000  # the table's constants were tuned on seeds below 1,000
-QUEUE = "chapomagic_pi/audio/speech_queue.py"
 SCORINGS = ("hold", "touch", "off")
 WHO = {False: "parent", True: "literal"}
 
@@ -46,20 +41,6 @@ def limit_s(habits):
     if habits.scoring == "off":
         return None if habits.literal else 45
     return 70 if habits.literal else 40
-
-
-def prepare_1_3(folder):
-    """Release 1.3's package with today's benchmark. Its speech queue was part of its speaker."""
-    check_out("1.3", folder)
-    shutil.rmtree(folder / "tests")
-    (folder / "tests").symlink_to(PROJECT / "tests")
-    shutil.copy(PROJECT / QUEUE, folder / QUEUE)
-    return folder
-
-
-def summary_in_1_3(checkout, habits, seeds):
-    row = json.dumps([asdict(habits), list(seeds)])
-    return python(checkout, "-m", "benchmarks.endings.summary", row)
 
 
 def endings(folder, options):

@@ -4,13 +4,14 @@ import json
 import sys
 from statistics import mean, median
 
+from benchmarks.endings.outcome import outcome
 from benchmarks.report import percentile
 from tests.families.ending_family_1_3 import FamilyOf13
 from tests.families.real_game import Habits
 
 
 def summary(family, habits, seeds):
-    games = [family(seed, habits).play() for seed in seeds]
+    games = [outcome(family(seed, habits)) for seed in seeds]
     seconds = [game.seconds for game in games if game.seconds is not None]
     return {
         "games": len(games),

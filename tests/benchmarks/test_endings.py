@@ -4,7 +4,9 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.endings.rows import TARGETED, VARIED, prepare_1_3, summary_in_1_3
+from benchmarks.endings.outcome import outcome
+from benchmarks.endings.release_1_3 import prepare_1_3, summary_in_1_3
+from benchmarks.endings.rows import TARGETED, VARIED
 from benchmarks.endings.summary import summary
 from tests.families.ending_family import PATIENCE, Family
 from tests.families.real_game import PAUSE, Habits, RealGame
@@ -38,7 +40,7 @@ def test_a_turn_takes_nine_seconds(scoring):
 def test_literal_children_never_look_at_the_screen(monkeypatch):
     family = Family(0, Habits(literal=True))
     monkeypatch.delattr(type(family.box), "screen")
-    assert family.play().right
+    assert outcome(family).right
 
 
 @pytest.mark.skipif(not in_history("1.3"), reason="it needs the git history")

@@ -33,16 +33,14 @@ class Ears:
 
     def forget(self):
         self.said = []
-        self.lateness = []  # of each sentence that had a time to begin by
 
-    def listen(self, cues, table, begin_by=None):
-        """Give the host these cues. `begin_by` applies to the first sentence that he says."""
+    def listen(self, cues, table):
+        """Give the host these cues, and queue the sentences that he answers with."""
         now = table.now
         self.until(now)
         for sound in self._commentator.sounds(cues, table.view(), now, table.game):
             if isinstance(sound, Speak):
-                self._queue.add(sound, now, begin_by)
-                begin_by = None
+                self._add(sound, now)
             elif isinstance(sound, Hush):
                 self._queue.hush(sound)
                 if not sound.only and self.said and self._free_at > now:
@@ -56,9 +54,13 @@ class Ears:
 
     def until(self, now):
         while (start := self.next_start) is not None and start <= now:
-            if (begin_by := self._queue.first.extra) is not None:
-                self.lateness.append(start - begin_by)
-            if taken := self._queue.take(start):
+            if taken := self._take(start):
                 parts, language = taken.speech.utterance.parts, taken.speech.language
                 self._free_at = start + sum(speech_length(part.clip, language) for part in parts)
                 self.said.append(Spoken(taken.speech, start, self._free_at))
+
+    def _add(self, speech, now):
+        self._queue.add(speech, now, None)
+
+    def _take(self, now):
+        return self._queue.take(now)

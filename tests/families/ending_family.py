@@ -5,9 +5,7 @@ heard to the end. Every time and habit here is an assumption, and docs/benchmark
 """
 
 from random import Random
-from typing import NamedTuple
 
-from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.units import MS
 from tests.families.box import Box
 from tests.families.real_game import RealGame
@@ -22,15 +20,6 @@ SETTLES_DOWN = 10_000  # before play goes on after an interruption
 MOST_ITEMS = 8  # that children listen to before they take their second choice
 
 
-class Outcome(NamedTuple):
-    right: bool
-    seconds: float | None  # to the winner's name, or None if it came before the deck's end
-    needless: int  # spoken hints that began while there was still a deck
-    counts: int  # after the deck's end
-    stopped_early: bool
-    turns: int
-
-
 def name_of(scene):
     return type(scene).__name__
 
@@ -43,8 +32,9 @@ class Family:
         self.habits, self.random = habits, Random(f"ending {seed}")
         self.game = RealGame(seed, habits)
         self.box = Box(self.game.options, self.game.setup)
-        self._calls = {*self.CALLS_FOR_A_COUNT, *self.QUESTIONS, "winner"}
-        self._counts_began, self._stopped_early = [], False  # places among the host's sentences
+        self.calls = {*self.CALLS_FOR_A_COUNT, *self.QUESTIONS, "winner"}
+        self.counts_began = []  # places among the host's sentences
+        self.stopped_early = False
 
     def some(self, times):
         return self.random.uniform(*times)
@@ -52,6 +42,12 @@ class Family:
     # The game
 
     def play(self):
+        """Play a whole game. Return when the deck ran out, or None if the box ended it first."""
+        ended = self._take_turns()
+        self._hear_out()
+        return ended
+
+    def _take_turns(self):
         box, game = self.box, self.game
         box.wait(SETTLES_DOWN)
         while True:
@@ -60,11 +56,11 @@ class Family:
                 box.plan(heard)
             if not game.cards.deck:
                 return self._end()
-            if call := box.listen(self._calls, over - box.now):
-                self._stopped_early = True
+            if call := box.listen(self.calls, over - box.now):
+                self.stopped_early = True
                 box.stop_pressing()
                 if not self._go_on_after(call):
-                    return self._outcome(None)
+                    return None
                 box.wait(over - box.now)
 
     def _go_on_after(self, call):
@@ -75,8 +71,8 @@ class Family:
                 return False
             self._obey(call)
             counted = call.clip in self.CALLS_FOR_A_COUNT
-            call = self.box.listen(self._calls, PATIENCE if counted else SETTLES_DOWN)
-        self._counts_began.clear()
+            call = self.box.listen(self.calls, PATIENCE if counted else SETTLES_DOWN)
+        self.counts_began.clear()
         return call is None
 
     def _end(self):
@@ -88,31 +84,12 @@ class Family:
         if not self.habits.literal:
             box.wait(self.some(TO_NOTICE))
             self._choose_by_eye()
-        while call := box.listen({*self._calls, "ask-deck"}, ended + PATIENCE - box.now):
+        while call := box.listen({*self.calls, "ask-deck"}, ended + PATIENCE - box.now):
             if call.clip == "winner":
                 break
             if call.clip != "ask-deck" or call.end > ended * MS:
                 self._obey(call)
-        return self._outcome(ended)
-
-    def _outcome(self, ended):
-        box, game = self.box, self.game
-        self._hear_out()
-        crowned = []
-        for spoken in box.said:  # a count or a question means that any crowning was undone
-            if spoken.clip == "winner":
-                crowned.append(spoken)
-            elif spoken.clip in (*self._calls, "cards-left"):
-                crowned = []
-        seconds = None if ended is None else PATIENCE / 1000
-        if crowned and ended is not None:
-            name = speech_length(crowned[-1].speech.utterance.parts[0].clip, game.options.language)
-            seconds = max((crowned[-1].start + name) / MS - ended, 0) / 1000
-        hints = [spoken.start / MS for spoken in box.said if spoken.clip == "ask-deck"]
-        needless = sum(ended is None or at < ended for at in hints)
-        right = {spoken.seat for spoken in crowned} == game.winners()
-        counts = len(self._counts_began)
-        return Outcome(right, seconds, needless, counts, self._stopped_early, game.turns)
+        return ended
 
     def _drum(self, seat, at):
         stops = at + self.some(DRUMS_FOR)
@@ -122,7 +99,7 @@ class Family:
 
     def _obey(self, call):
         if call.clip in self.CALLS_FOR_A_COUNT:
-            self._counts_began.append(self.box.said.index(call))
+            self.counts_began.append(self.box.said.index(call))
             self.count(call)
         elif not self.habits.literal:
             self._choose_by_eye()
@@ -163,7 +140,7 @@ class Family:
         """Has the host read out the latest count's numbers after an earlier count too?"""
         readings = []
         for place, spoken in enumerate(self.box.said):
-            if place in self._counts_began:
+            if place in self.counts_began:
                 readings.append({})
             elif readings and spoken.seat and spoken.clip[0].isdigit():
                 readings[-1][spoken.seat] = spoken.clip
@@ -203,7 +180,7 @@ class Family:
 
     def _work(self, page):
         """Tap or hold on this page, and return whether it was a hold."""
-        clips = [item.line.clip if hasattr(item, "saying") else None for item in page.items]
+        clips = [item.line.clip if hasattr(item, "line") else None for item in page.items]
         wanted = next((clip for clip in self._wanted() if clip in clips), None)
         holds = clips[page.selected] == wanted
         self._press(self.game.parent, HOLD if holds else TAP)
@@ -213,7 +190,7 @@ class Family:
         box = self.box
         box.wait(self.some(TO_OBEY))
         box.set_button(seat, down=True)
-        told = box.listen({"menu-ready", *self._calls}, LONGEST_HOLD)
+        told = box.listen({"menu-ready", *self.calls}, LONGEST_HOLD)
         box.wait(self.some(TO_OBEY) if told else 0)
         box.set_button(seat, down=False)
         if told and told.clip == "menu-ready":

@@ -1,28 +1,18 @@
-"""Wrong entries in the games of lively families, with nobody correcting the box.
+"""A lively family's presses in one game, with the habits that can mislead the box.
 
-Knock times are recorded ones (see children.py). The habits and every other time are assumptions.
+Knock times are recorded ones (see reactions.py). The habits and every other time are assumptions.
 """
 
-from collections import Counter
 from itertools import cycle
 from random import Random
 
 from chapomagic_pi.demo.cards import Cardboard, CardSign
-from chapomagic_pi.game.entries import SEATS, Knock, Setup, Won
-from chapomagic_pi.game.ledger import Ledger
+from chapomagic_pi.game.entries import SEATS, Won
 from chapomagic_pi.game.verdict import judge
-from chapomagic_pi.host.next_mode import next_mode
-from chapomagic_pi.host.table import Table
-from chapomagic_pi.host.transitions import Back
-from chapomagic_pi.referee.equipment import Equipment
 from chapomagic_pi.referee.inputs import CardPress, Edge
-from chapomagic_pi.referee.transitions import ToMenu
-from chapomagic_pi.replay.formats import FORMATS
-from chapomagic_pi.settings.options import Options
 from chapomagic_pi.units import MS
 from tests.families.reactions import NEVER_PRESSED, family
 
-SCORINGS = ("hold", "touch", "off")
 HAND_LEFT_DOWN, DRUMS, SLAPS_AGAIN = 0.25, 0.15, 0.08
 FOOLED, FOLLOWS = 0.03, 0.15
 HOLDS_ON, TAPS_FOR_A_CARD = 0.08, 0.06
@@ -30,7 +20,6 @@ HOLDS_AFTER_NO_CHIME = 0.75  # of those taps
 KNOCKS_LATE = 0.8  # of the times when one of two or three has never knocked at a hat
 REBOUND, DROPOUT = 0.03, 0.02
 RIGHT = 0.75
-ENTRIES = 40  # a game stops here, so that the figures do not rest on our guess at the pack
 
 
 class Game:
@@ -136,79 +125,3 @@ class Game:
 
     def does(self, seat, share):
         return self.people[seat].does(self.random, share)
-
-
-def essence(entries, scoring):
-    """A knock is right if the right players pay, for the right reason."""
-    return [
-        ("hat" if entry.hat else "false knock", entry.at_fault)
-        if isinstance(entry, Knock)
-        else (type(entry).__name__.lower(), entry.seat)
-        for entry in entries
-        if scoring != "off" or isinstance(entry, Knock)
-    ]
-
-
-def without_menus(session, transition, at):
-    """A menu that is opened by mistake is closed at once."""
-    if isinstance(transition, ToMenu):
-        session.pause()
-        transition = Back()
-    return next_mode(session, transition, at)
-
-
-def format_3_without_menus(session, transition, at):
-    return FORMATS[3].rules(session, Back() if isinstance(transition, ToMenu) else transition, at)
-
-
-def misreadings(seed, scoring, entries=ENTRIES, holds_again=HOLDS_AFTER_NO_CHIME, format_3=False):
-    """The true entries' number, and each wrong, missing or extra one as (truth, box)."""
-    options = FORMATS[3].options({"scoring": scoring}) if format_3 else Options(scoring=scoring)
-    modes = format_3_without_menus if format_3 else without_menus
-    game = Game(seed, options, holds_again).play(entries)
-    # The box's pack is too large to run out, so that a wrong card cannot end its game early.
-    ledger = Ledger(Setup(game.players, game.players[0], 99))
-    table = Table(modes, options, 0, ledger, equipment=Equipment(touch_screen=True))
-    for heard in game.inputs:
-        table.feed(heard)
-    table.settle()
-    truth, box = essence(game.truth, scoring), essence(ledger.entries, scoring)
-    return len(game.truth), differences(truth, box)
-
-
-def differences(truth, box):
-    """The fewest changes that turn one list into the other, as pairs of kinds."""
-    row = [[("nothing", kind) for kind, _ in box[:n]] for n in range(len(box) + 1)]
-    for true in truth:
-        above, row = row, [[*row[0], (true[0], "nothing")]]
-        for n, entered in enumerate(box):
-            changed = above[n] if true == entered else [*above[n], (true[0], entered[0])]
-            missing, extra = (
-                [*above[n + 1], (true[0], "nothing")],
-                [*row[n], ("nothing", entered[0])],
-            )
-            row.append(min(changed, missing, extra, key=len))
-    return row[-1]
-
-
-def summary(games, scoring, **how):
-    played = [misreadings(seed, scoring, **how) for seed in range(games)]
-    kinds = Counter(" as ".join(kind) for _, wrong in played for kind in wrong)
-    return {
-        "entries": sum(count for count, _ in played) / games,
-        "wrong": kinds.total() / games,
-        "kinds": {kind: count / games for kind, count in kinds.most_common()},
-    }
-
-
-def lively(_, options):
-    ways = {
-        "usual": {},
-        "format 3": {"format_3": True},
-        "whole pack": {"entries": 999},
-        "no hold after a tap": {"holds_again": 0},
-    }
-    return {
-        way: {scoring: summary(options.games, scoring, **how) for scoring in SCORINGS}
-        for way, how in ways.items()
-    }
