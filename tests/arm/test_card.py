@@ -111,7 +111,8 @@ def test_it_boots_to_the_lobby_on_the_pins_that_a_laptop_set(pi):
     modes = {folder: options[:2] for _, folder, _, options, *_ in mounts}
     assert modes == {"/": "ro", "/boot/firmware": "ro", GAMES: "rw"}
     passwords = pi.shell("cut -d: -f2 /etc/shadow").split("\n")[:-1]
-    assert passwords and all(password[:1] in ("!", "*") for password in passwords)
+    assert passwords
+    assert all(password[:1] in ("!", "*") for password in passwords)
     assert pi.shell("for kind in tcp tcp6 udp udp6; do sed 1d /proc/net/$kind; done") == ""
     assert "getty" not in pi.shell("cat /proc/[0-9]*/comm || true")
 

@@ -30,13 +30,13 @@ class Spoken(NamedTuple):
 class Listeners(Players):
     """The host is told of each cue when it is due, as the daemon tells him."""
 
-    def __init__(self, past=None, recordings=None, **options):
+    def __init__(self, past=None, recordings=None, memory=None, **options):
         own = Recordings(recordings).wait()
 
         def length(clip, language):
             return own.length(clip) or speech_length(clip, language)
 
-        Hands.__init__(self, Options(**options), past=past, speech_length=length)
+        Hands.__init__(self, Options(**options), past=past, memory=memory, speech_length=length)
         self._commentator, self._clips, self._sounds = Commentator(), Clips(own), []
         self.live = []  # each time at which play began, or stopped again
         self._listen()

@@ -10,6 +10,7 @@ from chapomagic_pi.host.labels import Item
 from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.view import PRAISE
 from chapomagic_pi.languages import LANGUAGES
+from chapomagic_pi.settings.memory import Memory
 from chapomagic_pi.units import MS, SECOND
 from tests.audio.listening import Listeners
 from tests.audio.test_recordings import at_home, record, word
@@ -26,7 +27,8 @@ def with_magic(*cards, **how):
     animals = ANIMALS[: len(cards)]
     scores = {animal: 20 - magic for animal, magic in zip(animals, cards, strict=True)}
     past = Past(results={frozenset(animals): (Result(scores, scores),) * 8})
-    table = Listeners(past, magic_cards=True, head_starts=False, help_refused=2, **how)
+    no_offer = Memory(help_refused=2)
+    table = Listeners(past, memory=no_offer, magic_cards=True, head_starts=False, **how)
     table.start(*SEATS[: len(cards)])
     assert table.view.magic == {seat: n for seat, n in zip(SEATS, cards, strict=False) if n}
     return table

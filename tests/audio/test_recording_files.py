@@ -262,7 +262,8 @@ def test_only_so_many_files_are_looked_at_and_those_with_a_lines_name_come_first
         (tmp_path / f"DSC{number}.jpg").touch()
     record(tmp_path / "owl.wav", word(0.2))
     own = Recordings(tmp_path).wait()
-    assert own.take("owl") and len(own.unusable) == recordings.MOST_FILES
+    assert own.take("owl")
+    assert len(own.unusable) == recordings.MOST_FILES
     assert own.unusable[0] == Found(Trouble.MANY_RECORDINGS, tmp_path.name)
 
 
@@ -271,7 +272,8 @@ def test_a_recording_that_there_is_no_room_for_is_named(tmp_path, monkeypatch):
         record(tmp_path / f"{name}.wav", word(0.5))
     monkeypatch.setattr(recordings, "MOST_KEPT", 2 * RATE)
     own = Recordings(tmp_path).wait()
-    assert own.take("fox") and not own.take("owl")
+    assert own.take("fox")
+    assert not own.take("owl")
     assert own.unusable == (Found(Trouble.MANY_RECORDINGS, "owl.wav"),)
 
 
@@ -303,7 +305,8 @@ def test_a_file_that_stops_the_decoder_costs_only_itself(
     (tmp_path / "fox.wav").write_text(content)
     record(tmp_path / "owl.wav", word(0.2))
     own = Recordings(tmp_path).wait()
-    assert own.take("owl") and own.unusable == (Found(Trouble.FOREIGN_RECORDING, "fox.wav"),)
+    assert own.take("owl")
+    assert own.unusable == (Found(Trouble.FOREIGN_RECORDING, "fox.wav"),)
 
 
 def test_no_line_waits_for_the_decoder(bad_decoder, tmp_path):

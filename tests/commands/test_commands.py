@@ -86,7 +86,8 @@ def test_replay_tells_the_game_in_words(command):
 def test_replay_goes_on_past_a_bad_file(capsys, tmp_path):
     assert main(["replay", "--json", str(tmp_path / "no.csv"), str(FIXTURES / "trace.csv")]) == 1
     out, err = capsys.readouterr()
-    assert len(out.splitlines()) == 1 and "no.csv: cannot be read" in err
+    assert len(out.splitlines()) == 1
+    assert "no.csv: cannot be read" in err
 
 
 def test_history_lists_the_games(command, tmp_path):
@@ -101,7 +102,8 @@ def test_history_lists_the_games(command, tmp_path):
 def test_screenshots_writes_every_screen_at_the_size_asked_for(command, tmp_path):
     command("screenshots", "--size", "320x240", tmp_path)
     sizes = [pygame.image.load(path).get_size() for path in tmp_path.glob("*.png")]
-    assert len(sizes) >= 14 and set(sizes) == {(320, 240)}
+    assert len(sizes) >= 14
+    assert set(sizes) == {(320, 240)}
     assert "is not like 480x320" in command("screenshots", "--size", "big", tmp_path, status=2)
 
 
@@ -141,7 +143,8 @@ def test_with_no_display_play_says_so_and_the_demo_tells_its_game(command, monke
     pygame.display.quit()
     assert "there is no display" in command("play", status=1)
     told = command("demo", "--seed", 7)
-    assert "wins a card" in told and "won by" in told
+    assert "wins a card" in told
+    assert "won by" in told
 
 
 def test_replay_warns_of_what_it_leaves_out_and_of_a_game_that_was_ruled_otherwise(
@@ -153,7 +156,9 @@ def test_replay_warns_of_what_it_leaves_out_and_of_a_game_that_was_ruled_otherwi
     )
     assert main(["replay", "--json", str(tmp_path / "t.csv")]) == 0
     out, err = capsys.readouterr()
-    assert json.loads(out)["events"] == [] and "opens the menu" in err and "@ruled" in err
+    assert json.loads(out)["events"] == []
+    assert "opens the menu" in err
+    assert "@ruled" in err
 
 
 def test_sigterm_stops_it_cleanly():
@@ -165,7 +170,8 @@ def test_sigterm_stops_it_cleanly():
                 break
         program.send_signal(signal.SIGTERM)
         assert program.stderr.read().endswith("stopped\n")
-    assert program.returncode == 0 and "Keyboard timing is coarser" in before
+    assert program.returncode == 0
+    assert "Keyboard timing is coarser" in before
 
 
 @pytest.mark.parametrize(
@@ -184,4 +190,5 @@ def test_a_file_name_is_only_ever_printed_as_text(tmp_path, name, shown):
         command = [sys.executable, "-m", "chapomagic_pi", *arguments]
         done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         assert done.stdout.count(shown) == len(arguments[1:]) - arguments.count("--state")
-        assert name not in done.stdout and b"internal" not in done.stdout
+        assert name not in done.stdout
+        assert b"internal" not in done.stdout

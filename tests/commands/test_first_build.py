@@ -107,7 +107,8 @@ def test_typing_on_the_services_console_sends_no_signal_and_is_not_shown():
     os.write(keyboard, b"\x03\x1c\x1a\n")
     assert os.read(console, 9) == b"\x03\x1c\x1a\n"  # as signals, they would have been swallowed
     modes = termios.tcgetattr(console)
-    assert modes[0] & termios.IGNBRK and not modes[3] & termios.ECHO
+    assert modes[0] & termios.IGNBRK
+    assert not modes[3] & termios.ECHO
     os.close(keyboard)
     os.close(console)
 

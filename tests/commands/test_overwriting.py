@@ -76,11 +76,14 @@ def test_a_file_in_the_way_is_replaced_only_if_empty_or_of_that_kind(folder, cap
     before = contents(folder)
     status = main(command.split())
     if kind in ("empty", *replaces):
-        assert status == 0 and (folder / name).read_bytes() != FILES[kind]
+        assert status == 0
+        assert (folder / name).read_bytes() != FILES[kind]
     else:
-        assert status == 1 and contents(folder) == before
+        assert status == 1
+        assert contents(folder) == before
         complaint = capsys.readouterr().err
-        assert name in complaint and "left as it is" in complaint
+        assert name in complaint
+        assert "left as it is" in complaint
 
 
 def test_replay_writes_over_its_own_sound(folder):
@@ -129,5 +132,6 @@ def test_the_cards_build_script_writes_only_over_an_image(tmp_path):
     (tmp_path / "notes").write_bytes(FILES["letter"])
     command = [sys.executable, PROJECT / "firmware/card.py", tmp_path / "notes"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=20)
-    assert done.returncode == 1 and "is not a disk image" in done.stderr
+    assert done.returncode == 1
+    assert "is not a disk image" in done.stderr
     assert contents(tmp_path) == {tmp_path / "notes": FILES["letter"]}

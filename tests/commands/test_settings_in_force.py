@@ -15,6 +15,7 @@ from chapomagic_pi.commands.settings_in_force import settings_in_force
 from chapomagic_pi.hardware.inputs import header
 from chapomagic_pi.host.cues import Choice
 from chapomagic_pi.settings.last_good import COPY_NAME
+from chapomagic_pi.settings.memory import Memory
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import Pins, Settings
 from chapomagic_pi.storage.games.store import Store
@@ -89,7 +90,8 @@ SLIPS = [
 @pytest.mark.parametrize(("after", "slip", "cause"), SLIPS)
 def test_a_slip_costs_only_its_own_line_on_a_new_box(box, after, slip, cause):
     settings = box.starts(OURS.replace(after, f"{after}\n{slip}"))
-    assert box.troubles == [Trouble.SETTINGS] and cause in box.found[0].detail
+    assert box.troubles == [Trouble.SETTINGS]
+    assert cause in box.found[0].detail
     assert (settings.pins, settings.house_rules.max_volume) == (Pins(BUTTONS, LAMPS), 1)
     assert settings == box.starts(OURS)
 
@@ -130,7 +132,8 @@ DOUBTS = [
 def test_a_box_that_is_not_sure_of_its_pins_has_no_lamps_and_keeps_its_copy(box, doubt):
     settings = box.starts(f"max_volume = 1\n{doubt}\n")
     assert (settings.pins.lamps, settings.house_rules.max_volume) == ((), 1)
-    assert Trouble.SETTINGS in box.troubles and not box.copy.exists()
+    assert Trouble.SETTINGS in box.troubles
+    assert not box.copy.exists()
 
 
 def test_the_last_good_lamps_are_not_driven_when_the_wiring_is_being_changed(box):
@@ -167,9 +170,12 @@ def test_run_drives_only_pins_that_it_is_sure_of(box, monkeypatch, text, outputs
 def test_after_a_bad_eject_the_last_good_copy_is_used_and_kept(box, left):
     good = box.starts(LONG)
     box.file.unlink()
-    assert box.starts(left) == good and good.pins == Pins(BUTTONS, LAMPS)
-    assert box.troubles == [Trouble.SETTINGS] and box.copy.read_text() == LONG
-    assert box.starts("format = 2") == Settings() and not box.found
+    assert box.starts(left) == good
+    assert good.pins == Pins(BUTTONS, LAMPS)
+    assert box.troubles == [Trouble.SETTINGS]
+    assert box.copy.read_text() == LONG
+    assert box.starts("format = 2") == Settings()
+    assert not box.found
 
 
 def test_a_file_that_was_edited_and_then_cut_off_is_noticed_too(box):
@@ -181,14 +187,16 @@ def test_a_file_that_was_edited_and_then_cut_off_is_noticed_too(box):
 def test_on_a_new_box_the_whole_lines_of_a_cut_file_are_used(box):
     settings = box.starts("max_volume = 1\n[timing]\nlate_ms = 80".rjust(512))
     assert (settings.house_rules.max_volume, settings.pins.lamps) == (1, ())
-    assert settings.options.timing == Options().timing and "cut off" in box.found[0].detail
+    assert settings.options.timing == Options().timing
+    assert "cut off" in box.found[0].detail
 
 
 @pytest.mark.parametrize("edit", [OURS[:-2], OURS.rstrip(), OURS.partition("\n[timing]")[0]])
 def test_shortening_a_file_by_hand_is_no_accident(box, edit):
     box.starts(OURS)
     box.starts(edit)
-    assert not box.found and box.copy.read_text() == edit
+    assert not box.found
+    assert box.copy.read_text() == edit
 
 
 @pytest.mark.parametrize(
@@ -199,7 +207,8 @@ def test_a_name_that_was_not_saved_as_unicode_is_shown_as_it_was_read(box, name,
     text = f"[names]\nfox = {name}\nowl = Max\n"
     assert box.starts(text.encode(encoding)).names["fox"] == read
     assert box.found == [Found(Trouble.ENCODING, f"fox = {read}")]
-    assert box.starts(text.encode("utf-16")).names["fox"] == name and not box.found
+    assert box.starts(text.encode("utf-16")).names["fox"] == name
+    assert not box.found
 
 
 @pytest.mark.parametrize(
@@ -225,7 +234,8 @@ def test_what_we_read_or_wrote_ourselves_is_not_named(box):
     box.file.with_name("chapomagic-pi-voice").mkdir()
     box.file.with_name("._chapomagic-pi.toml").write_text("a Mac leaves these")
     assert main(["configure", "--boot", str(box.file.parent)]) == 0
-    assert box.starts() == Settings() and not box.found
+    assert box.starts() == Settings()
+    assert not box.found
 
 
 def test_the_default_lamps_are_not_driven_while_the_wiring_is_in_a_misnamed_file(box):
@@ -254,12 +264,15 @@ def test_run_doctor_and_configure_agree(box, capsys, text, before):
     configure = capsys.readouterr().err
     assert box.found
     for found, finding in zip(box.found, doctor, strict=False):
-        assert found.detail in finding.text and finding.fix and found.detail in configure
+        assert found.detail in finding.text
+        assert finding.fix
+        assert found.detail in configure
     if lamps:
         driven = re.findall("gpio=(.*)=op", box.file.with_suffix(".txt").read_text())
         assert (status, driven) == (0, [",".join(map(str, lamps))])
     else:
-        assert status == 1 and not box.file.with_suffix(".txt").exists()
+        assert status == 1
+        assert not box.file.with_suffix(".txt").exists()
 
 
 def test_doctor_speaks_of_last_good_settings_only_if_there_are_some(box):
@@ -298,7 +311,8 @@ def test_old_settings_with_the_dial_open_whole(box, fixture, scoring, cards, but
 )
 def test_asking_for_the_dial_is_as_if_no_scoring_had_been_chosen(box, dial):
     settings = box.starts(f"{dial}\n{OURS}")
-    assert box.troubles == [Trouble.DIAL] and "scoring" not in settings.stated
+    assert box.troubles == [Trouble.DIAL]
+    assert "scoring" not in settings.stated
     assert settings == box.starts(OURS)
 
 
@@ -310,6 +324,7 @@ def test_the_dials_choices_from_the_menu_are_dropped_and_the_others_stay(box):
         store.flush()
     with closing(Store(box.state)) as store:
         assert store.load(Options())[0] == Options(language="de")
+        assert store.memory == Memory()
         assert store.decided == {"language"}
 
 
@@ -318,4 +333,5 @@ def test_the_advice_for_an_empty_file_names_the_format_that_we_ship(box):
     box.starts(b"")
     (advised,) = re.findall(r"`(format = \d+)`", str(box.found))
     assert advised in SHIPPED
-    assert box.starts(advised) == Settings() and not box.found
+    assert box.starts(advised) == Settings()
+    assert not box.found

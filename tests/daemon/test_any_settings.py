@@ -99,5 +99,6 @@ def test_the_menu_is_seen_coming_though_its_hint_is_set_after_its_hold(change):
     timing = replace(Timing(), **change)
     table = Players(timing=timing).start(STAR, MOON).slam(STAR, 5_000)
     view = table.wait(timing.menu_hold / MS - 300).view
-    assert isinstance(view.gauge, Ring) and view.gauge.full == table.now + 300 * MS
+    assert isinstance(view.gauge, Ring)
+    assert view.gauge.full == table.now + 300 * MS
     assert Screen((240, 240)).draw(view, Status(), table.now)

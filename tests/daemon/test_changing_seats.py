@@ -27,7 +27,7 @@ def wins(pi):
     return {animal: record.wins for animal, record in pi.saver.store.records.characters.items()}
 
 
-def test_an_evening_in_which_everybody_changes_seats(boot):
+def test_a_sitting_in_which_everybody_changes_seats(boot):
     pi = boot(options=OPTIONS)
     assert play(pi, ("fox", "owl", "bear"), "bear", hats=3) == {}
     assert play(pi, ("bear", "fox", "owl"), "bear") == LAGS
@@ -47,4 +47,5 @@ def test_a_fresh_start_outlasts_a_restart(boot):
     pi = boot(options=OPTIONS)
     assert play(pi, ("fox", "owl", "bear"), "owl") == {}
     pi.saver.stop()
-    assert wins(pi) == {"fox": 0, "owl": 1, "bear": 0} and len(saved_games(pi.state)) == 2
+    assert wins(pi) == {"fox": 0, "owl": 1, "bear": 0}
+    assert len(saved_games(pi.state)) == 2

@@ -40,8 +40,11 @@ def test_a_sound_box_says_that_it_found_nothing(pi):
 def test_each_finding_has_a_page_with_its_fix(boot):
     mistake = Found(Trouble.SETTINGS, "cards must be a number")
     pi = open_checkup(boot(checkup=Checkup([mistake], {Trouble.PHANTOM: lambda: True})))
-    assert "1/2" in pi.words and mistake.detail in pi.words and Trouble.SETTINGS.fix in pi.words
-    assert "2/2" in pi.tap(STAR).words and Trouble.PHANTOM.fix in pi.words
+    assert "1/2" in pi.words
+    assert mistake.detail in pi.words
+    assert Trouble.SETTINGS.fix in pi.words
+    assert "2/2" in pi.tap(STAR).words
+    assert Trouble.PHANTOM.fix in pi.words
     assert pi.hold(STAR).table.view().scene.topic is Topic.MENU
 
 

@@ -203,7 +203,8 @@ def test_a_resumed_game_says_so_whenever_the_touch_screen_is_found(boot, found_a
     if found_after_ms:
         pi.wait(found_after_ms)
     pi.buttons.glass = True
-    assert "Carry on" in pi.wait(100).words and pi.view.scoring == "touch"
+    assert "Carry on" in pi.wait(100).words
+    assert pi.view.scoring == "touch"
 
 
 def test_a_verdict_stays_on_the_screen_when_the_touch_screen_comes(boot):
@@ -237,5 +238,5 @@ def test_a_hat_takes_no_more_work_late_in_a_long_game(boot):
     pi = boot().start(STAR, MOON).race(STAR, MOON).race(MOON, STAR)
     early = calls_for_a_hat(pi)
     for entry in pi.entries * 500:
-        pi.table._sitting.amend(entry)
+        pi.table._in_hand.amend(entry)
     assert calls_for_a_hat(pi.wait(1)) < 1.1 * early

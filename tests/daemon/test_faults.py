@@ -221,7 +221,8 @@ def test_a_damaged_store_is_kept_and_mended_and_the_warning_lasts_for_a_game(boo
     eventually(lambda: pi.saver.store.was_damaged)
     assert "were damaged" in pi.wins(MOON).words
     pi = boot().wait(1)
-    assert pi.entries == [Won(STAR), Won(MOON)] and "were damaged" in pi.words
+    assert pi.entries == [Won(STAR), Won(MOON)]
+    assert "were damaged" in pi.words
     pi.wins(*[STAR] * pi.view.deck)
     assert "were damaged" not in boot().wait(1).words
     assert path.with_name(f"{FILE_NAME}.damaged-1").read_bytes() == damaged
@@ -290,7 +291,8 @@ def test_a_stalled_disk_delays_no_verdict_and_loses_no_score(pi, monkeypatch):
 def test_a_state_folder_that_cannot_be_made_leaves_a_playable_device(boot, tmp_path):
     (tmp_path / "state").write_text("in the way")
     pi = boot().start(STAR, MOON).wins(MOON)
-    assert pi.entries == [Won(MOON)] and "not being saved" in pi.words
+    assert pi.entries == [Won(MOON)]
+    assert "not being saved" in pi.words
 
 
 def test_a_trace_torn_by_a_power_cut_is_mended_on_resuming(boot):

@@ -58,9 +58,11 @@ def test_a_box_stays_on_by_default(pi):
 def test_a_box_left_alone_warns_and_switches_off_with_the_game_saved(boot):
     pi = left_alone(boot, 569)
     assert pi.table.view().dimmed
-    assert "Still playing?" in pi.wait(2_000).words and not pi.table.view().dimmed
+    assert "Still playing?" in pi.wait(2_000).words
+    assert not pi.table.view().dimmed
     assert pi.wait(28_000).power_offs == []
-    assert len(pi.wait(2_000).power_offs) == 1 and "Good night" in pi.words
+    assert len(pi.wait(2_000).power_offs) == 1
+    assert "Good night" in pi.words
     assert boot().table.view().scores == {STAR: 0, MOON: 1}
 
 
@@ -85,7 +87,8 @@ def test_the_host_says_so_first():
 )
 def test_any_press_calls_it_off_and_costs_nothing(boot, call_off):
     pi = call_off(left_alone(boot, 599)).wait(8_000)
-    assert isinstance(pi.table.view().scene, Turn) and pi.table.game.entries == [Won(MOON)]
+    assert isinstance(pi.table.view().scene, Turn)
+    assert pi.table.game.entries == [Won(MOON)]
     assert pi.wins(STAR).table.view().scores == {STAR: 1, MOON: 1}
     assert pi.wait(590_000).power_offs == []
     assert len(pi.wait(10_000).power_offs) == 1
@@ -135,4 +138,5 @@ def test_play_never_switches_off(tmp_path, monkeypatch):
 
     monkeypatch.setattr(launch, "run_until_signalled", run)
     launch.play(settings, tmp_path)
-    assert isinstance(views[0].scene, Gathering) and views[0].options.volume == 1
+    assert isinstance(views[0].scene, Gathering)
+    assert views[0].options.volume == 1

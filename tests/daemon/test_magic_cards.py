@@ -21,7 +21,8 @@ def test_she_gets_her_mean_gap_unless_it_could_be_luck():
 
 
 def test_one_bad_game_earns_few_and_there_is_a_cap():
-    assert given((5, 17)) == {"fox": 4} and given(*[(0, 34)] * 8) == {"fox": MOST_MAGIC}
+    assert given((5, 17)) == {"fox": 4}
+    assert given(*[(0, 34)] * 8) == {"fox": MOST_MAGIC}
 
 
 SHORT = {"options": Options(cards=13, offer_practice=False)}
@@ -65,7 +66,8 @@ def test_they_are_never_paid_and_count_towards_a_close_game_and_the_winner(boot)
 
 def test_yes_leaves_alone_what_the_file_has_chosen(boot):
     pi = offered(boot, stated=["cards", "offer_practice", "head_starts"]).choose(Item.YES)
-    assert pi.table.options.magic_cards and not pi.table.options.head_starts
+    assert pi.table.options.magic_cards
+    assert not pi.table.options.head_starts
 
 
 def test_he_asks_once_in_a_sitting_until_he_is_told_to_stop(boot):
@@ -89,4 +91,5 @@ def test_starting_afresh_clears_them(boot):
     pi = offered(boot).choose(Item.YES).begin(STAR)
     pi.menu(STAR).choose(Item.NEW_GAME, Item.YES).menu(STAR)
     pi.choose(Item.RECORDS, Item.AFRESH, ForCharacter("fox", afresh=True), Item.YES)
-    assert pi.begin(STAR).view.magic == {} and pi.table.game
+    assert pi.begin(STAR).view.magic == {}
+    assert pi.table.game

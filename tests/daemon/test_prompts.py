@@ -45,7 +45,8 @@ def test_the_first_sound_is_due_within_two_seconds_of_the_first_frame(boot, card
     pi.run(then_ms=2_000)
     at, first = next((at, sound) for at, sound in due if isinstance(sound, Speak))
     ((opened, frames),) = started
-    assert frames and first.utterance.line is greeting
+    assert frames
+    assert first.utterance.line is greeting
     assert max(opened, at + first.delay) < 2 * SECOND
 
 
@@ -69,7 +70,9 @@ def test_a_game_after_a_lesson_replays_the_same_and_without_the_lesson(pi):
     pi.daemon.finish_saving()
     (trace,) = (pi.state / "traces").iterdir()
     outcome = replay(read_trace(trace))
-    assert len(entries) == 4 and outcome.game.entries == entries and not outcome.warnings
+    assert len(entries) == 4
+    assert outcome.game.entries == entries
+    assert not outcome.warnings
     assert not teaching(trace)
 
 

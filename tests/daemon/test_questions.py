@@ -16,11 +16,13 @@ def asked(pi):
 
 
 def test_a_new_box_asks_two_things_once(boot):
-    pi = boot(sets_up=True).wait(9_000)
-    assert asked(pi) is questions.language and "Langue" in pi.words
+    until_french_ms, a_moment_ms = 9_000, 100
+    pi = boot(sets_up=True).wait(until_french_ms)
+    assert asked(pi) is questions.language
+    assert "Langue" in pi.words
     assert asked(pi.hold(MOON)) is questions.layout
     assert isinstance(pi.tap(MOON).hold(MOON).scene, Gathering)
-    pi = boot(sets_up=True).wait(100)
+    pi = boot(sets_up=True).wait(a_moment_ms)
     assert (asked(pi), pi.table.options.language, pi.table.options.layout) == (
         None,
         "fr",
@@ -36,7 +38,8 @@ def test_it_asks_only_what_the_file_has_not_chosen_and_never_with_saved_games(bo
 
 def test_unanswered_it_saves_nothing_and_is_asked_again(boot):
     pi = boot(sets_up=True).wait(100_000)
-    assert isinstance(pi.scene, Gathering) and pi.view.options.language == "en"
+    assert isinstance(pi.scene, Gathering)
+    assert pi.view.options.language == "en"
     assert asked(pi.wait(300_000).tap(STAR)) is questions.language
     assert asked(boot(sets_up=True)) is questions.language
 
@@ -56,7 +59,8 @@ def test_a_wrong_language_is_put_right_by_the_globe_and_a_flag(boot):
     assert pi.table.options.language == "es"
     assert pi.menu(STAR).scene.items[1] is Item.LANGUAGE
     pi.choose(Item.LANGUAGE).finger_on(ForLanguage("fr"))
-    assert isinstance(pi.scene, Gathering) and pi.table.options.language == "fr"
+    assert isinstance(pi.scene, Gathering)
+    assert pi.table.options.language == "fr"
 
 
 @pytest.fixture
@@ -67,7 +71,8 @@ def next_day(boot):
 
 def test_it_shows_the_scores_waits_and_carries_on_at_one_hold(next_day):
     pi = next_day().wait(3_600_000)
-    assert asked(pi) is questions.carry_on and "0 1" in pi.words
+    assert asked(pi) is questions.carry_on
+    assert "0 1" in pi.words
     assert pi.hold(MOON).wait(6_000).wins(STAR).entries == [Won(MOON), Won(STAR)]
 
 
@@ -80,7 +85,8 @@ def test_those_who_tap_to_join_and_hold_to_start_change_no_score(next_day):
 
 def test_a_new_game_begins_from_an_empty_lobby(next_day):
     pi = next_day().choose(Item.NEW_GAME)
-    assert isinstance(pi.scene, Gathering) and pi.view.players == ()
+    assert isinstance(pi.scene, Gathering)
+    assert pi.view.players == ()
 
 
 def test_a_restart_carries_on_at_once_but_only_if_the_question_was_answered(next_day):
@@ -118,4 +124,5 @@ def test_play_asks_nothing_and_takes_the_computers_language(
 
     monkeypatch.setattr(launch, "run_until_signalled", run)
     launch.play(settings, tmp_path)
-    assert isinstance(views[0].scene, Gathering) and views[0].options.language == spoken
+    assert isinstance(views[0].scene, Gathering)
+    assert views[0].options.language == spoken

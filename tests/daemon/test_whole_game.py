@@ -193,7 +193,8 @@ def test_a_game_that_1_2_scored_on_the_dial_carries_on_by_holding(boot, tmp_path
     left_by_an_earlier_release("format-3/unfinished-dial", tmp_path / "state", trace)
     pi = boot().begin(STAR)
     before = list(pi.entries)
-    assert Missed(STAR) in before and pi.scores == {STAR: 2, HEART: 2}
+    assert Missed(STAR) in before
+    assert pi.scores == {STAR: 2, HEART: 2}
     assert (pi.view.scoring, pi.table.options) == ("hold", Options(volume=3))
     pi.hold(HEART, 2_200).settle().switch_off()  # which the dial took for a miss
 

@@ -47,7 +47,8 @@ def test_a_card_is_taken_over_soon_after_it_is_let_go_however_long_it_was_held(c
     assert screens.displays.second_best
     screens.errors.clear()
     assert screens.wait(4) == ["open kmsdrm", "close fb0"]
-    assert not screens.displays.second_best and screens.wait(60) == []
+    assert not screens.displays.second_best
+    assert screens.wait(60) == []
     assert caplog.messages == [
         "showing on kmsdrm: another program has the screen; fb0, 8x4",
         "showing on kmsdrm, 8x4",
@@ -66,9 +67,11 @@ def test_with_no_picture_it_is_tried_each_minute_and_at_once_when_plugged_in_aga
     screens = Screens("kmsdrm", kmsdrm=BROKEN)
     screens.wait(600)
     assert len(screens.wait(600)) == 10
-    assert screens.displays.second_best and caplog.text.count("no screen") == 1
+    assert screens.displays.second_best
+    assert caplog.text.count("no screen") == 1
     screens.names.clear()
-    assert screens.wait(4) == [] and not screens.displays.second_best
+    assert screens.wait(4) == []
+    assert not screens.displays.second_best
     screens.names.append("kmsdrm")
     assert screens.wait(4) == ["kmsdrm refuses"]
 

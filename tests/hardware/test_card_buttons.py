@@ -92,7 +92,8 @@ def test_a_whole_game_is_played_through_a_restart_and_its_trace_agrees(boot):
     left = pi.view.deck
     for _ in range(left):
         pi.card_button(MOON)
-    assert isinstance(pi.wait(8_000).scene, Finish) and pi.scene.winners == (MOON,)
+    assert isinstance(pi.wait(8_000).scene, Finish)
+    assert pi.scene.winners == (MOON,)
     assert pi.scores == {STAR: 1, MOON: left}
     assert len(card_rows(pi)) == 3 + left  # with the one that was brushed
     assert replay(read_trace(trace(pi))).game.entries == pi.entries

@@ -50,9 +50,11 @@ def test_the_screen_is_lent_to_another_console_and_taken_back(kernel, name):
     assert screens.wait(2) == [f"close {name}"]
     assert kernel.in_front.read_text() == "tty2\n"
     assert screens.wait(60) == []
-    assert screens.displays.current.size == (8, 4) and not screens.displays.second_best
+    assert screens.displays.current.size == (8, 4)
+    assert not screens.displays.second_best
     kernel.alt(1)
-    assert screens.wait(2) == [f"open {name}"] and kernel.graphics
+    assert screens.wait(2) == [f"open {name}"]
+    assert kernel.graphics
     screens.displays.close()
     assert (kernel.graphics, kernel.signal) == (False, 0)
 
@@ -61,7 +63,8 @@ def test_the_console_stays_hidden_when_a_better_display_takes_over(kernel):
     screens = Screens("kmsdrm", "fb0", kmsdrm=HELD)
     screens.wait(4)
     screens.errors.clear()
-    assert screens.wait(4) == ["open kmsdrm", "close fb0"] and kernel.graphics
+    assert screens.wait(4) == ["open kmsdrm", "close fb0"]
+    assert kernel.graphics
 
 
 @pytest.mark.parametrize(

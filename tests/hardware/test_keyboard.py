@@ -8,9 +8,9 @@ import pytest
 from chapomagic_pi.hardware.display.sdl import SdlDisplay
 from chapomagic_pi.hardware.inputs.keyboard import SCANCODES, Keyboard
 from chapomagic_pi.hardware.inputs.window import WindowControls
-from chapomagic_pi.host.labels import HelpSlide
 from chapomagic_pi.host.next_mode import next_mode
 from chapomagic_pi.host.table import Table
+from chapomagic_pi.referee.equipment import CardInput
 from chapomagic_pi.referee.inputs import CardPress, Edge, Resting
 from chapomagic_pi.screen.engine import lettering
 from chapomagic_pi.settings.options import Options
@@ -55,7 +55,7 @@ def test_each_seat_has_a_card_key_and_its_panel_is_told_of_both(keyboard):
 
 def test_card_keys_leave_hold_as_the_default(keyboard):
     table = Table(next_mode, Options(), equipment=keyboard.equipment, undecided=["scoring"])
-    assert (keyboard.equipment.card_input, table.options.scoring) == (HelpSlide.KEY, "hold")
+    assert (keyboard.equipment.card_input, table.options.scoring) == (CardInput.KEY, "hold")
 
 
 def test_losing_focus_calls_a_press_off(keyboard):

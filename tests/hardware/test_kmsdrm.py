@@ -37,7 +37,8 @@ def test_a_large_screen_is_set_to_a_small_mode_only_of_its_own_shape(native, oth
 def screen_with(monkeypatch):
     def plug_in(*modes):
         def set_mode(size, flags, real=pygame.display.set_mode):
-            assert size in modes and flags == pygame.FULLSCREEN
+            assert size in modes
+            assert flags == pygame.FULLSCREEN
             return real(size)
 
         monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: modes[:1])

@@ -15,7 +15,8 @@ def test_inputs_come_in_the_order_of_their_dates_and_later_ones_are_held_back():
         controls.now = iter([0, 5, 9, 10 + ENCORE]).__next__
         assert [controls.drain()[1] for _ in range(3)] == [[], [first, second], [third]]
         assert not controls.finished
-        assert controls.drain()[1] == [] and controls.finished
+        assert controls.drain()[1] == []
+        assert controls.finished
 
 
 def test_the_loop_sleeps_on_every_sources_files_and_until_the_first_of_their_times(monkeypatch):
@@ -26,4 +27,5 @@ def test_the_loop_sleeps_on_every_sources_files_and_until_the_first_of_their_tim
         one.files, other.wake_times, controls.now = lambda: [file], lambda: [2 * SECOND], lambda: 0
         controls.wait(60 * SECOND)
     ((files, _, _, seconds),) = slept
-    assert file in files and seconds == 2
+    assert file in files
+    assert seconds == 2

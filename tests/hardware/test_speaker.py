@@ -192,7 +192,8 @@ def test_a_resting_card_is_closed_and_the_waking_press_is_heard(cards, speaker, 
     speaker.follow("auto", resting=True)
     eventually(lambda: not pygame.mixer.get_init())
     speaker.play(CHIME, 2)
-    assert not started and not speaker.silent
+    assert not started
+    assert not speaker.silent
     speaker.follow("auto", resting=False)
     eventually(lambda: started == [CHIME_TRACK])
 

@@ -273,7 +273,8 @@ def test_the_loop_sleeps_on_the_kernels_news_and_outlives_an_overflow(ports):
     ports.monitors[0].poll = Mock(side_effect=OSError)
     buzz = ports.plug(**BUZZ)
     usb.collect(2)
-    assert opened(usb) == [buzz] and usb.files()[-1] is ports.monitors[1]
+    assert opened(usb) == [buzz]
+    assert usb.files()[-1] is ports.monitors[1]
 
 
 def test_pads_on_one_receiver_keep_their_seats_and_old_names_however_they_wake(ports):
@@ -328,7 +329,8 @@ def test_a_keyboard_is_grabbed_only_once_taught_and_at_our_console(ports, tmp_pa
     (press,) = usb.collect(SECOND)
     usb.follow(press.button)
     usb.collect(SECOND + 1)
-    assert press.typed and not keys.grabbed
+    assert press.typed
+    assert not keys.grabbed
     keys.key(1_100, 0, False)
     assert (knocks(usb, keys, 3), keys.grabbed, other.grabbed) == ([STAR], True, False)
     front.write_text("tty2")

@@ -70,7 +70,8 @@ def test_every_sound_card_takes_i2s_and_its_fix_leaves_no_clash(config, pins):
         (fix,) = {clash.fix for clash in found}
         moved = following(fix, pins)
         wired = moved.buttons + moved.lamps + moved.card_buttons
-        assert clashes(path, moved) == [] and len(set(wired)) == len(wired), name
+        assert clashes(path, moved) == [], name
+        assert len(set(wired)) == len(wired), name
 
 
 @pytest.mark.parametrize(
@@ -150,7 +151,8 @@ def test_a_line_that_wants_a_pin_of_our_own_file_is_named(card, config, theirs, 
     card.included.write_text(ours)
     path = config(f"{theirs}\ninclude chapomagic-pi.txt")
     (clash,) = clashes(path, Pins(buttons=(5, 6, 23, 27)))
-    assert (clash.pin, clash.fatal) == (pin, False) and fix in clash.fix
+    assert (clash.pin, clash.fatal) == (pin, False)
+    assert fix in clash.fix
     assert clash.text == (
         f"GPIO{pin} is wanted by both `{theirs}` in config.txt "
         f"and `{ours.splitlines()[0]}` in chapomagic-pi.txt"

@@ -104,14 +104,16 @@ def test_the_shutdown_button_and_a_dacs_i2c_are_warned_of_before_anything_is_wri
 def test_a_card_button_on_a_screens_pin_is_refused(card):
     card.settings.write_text("[pins]\ncard_buttons = [4, 22, 23, 24]")
     status, _, error = card.run("--screen=ili9341")
-    assert status == 1 and "GPIO 24 is wanted by both pins.card_buttons and ili9341" in error
+    assert status == 1
+    assert "GPIO 24 is wanted by both pins.card_buttons and ili9341" in error
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_fits_the_default_pins_and_the_firmwares_line_limit(card, screen):
     assert "warning" not in card.success("--screen", screen, "--shutdown-button", "yes")
     text = card.included.read_text()
-    assert text.isascii() and max(map(len, text.splitlines())) <= 98
+    assert text.isascii()
+    assert max(map(len, text.splitlines())) <= 98
     assert text.endswith("\ndtoverlay=\n")
 
 
@@ -289,7 +291,8 @@ def test_a_bad_option_is_named(card, options, cause):
 def test_bad_pins_are_named(card, settings, cause):
     card.settings.write_text(settings)
     complaint = card.refusal("--shutdown-button=yes", "--screen=st7789")
-    assert "chapomagic-pi.toml: " in complaint and cause in complaint
+    assert "chapomagic-pi.toml: " in complaint
+    assert cause in complaint
 
 
 def test_it_refuses_a_system_with_no_boot_partition(card):

@@ -60,9 +60,11 @@ def card(card, tmp_path):
 
 def test_a_fresh_card_gets_its_boot_settings_and_then_the_package(card):
     assert "sudo reboot" in card.success("--screen=st7789", "--shutdown-button", "yes")
-    assert "st7789" in card.included.read_text() and "gpio-shutdown" in card.included.read_text()
+    assert "st7789" in card.included.read_text()
+    assert "gpio-shutdown" in card.included.read_text()
     assert card.ran("apt-get")[-1].endswith("_all.deb")
-    assert not card.ran("pip") and not list(card.root.glob("var/tmp/*"))
+    assert not card.ran("pip")
+    assert not list(card.root.glob("var/tmp/*"))
 
 
 @pytest.mark.sweep
@@ -74,7 +76,9 @@ def test_a_second_run_needs_no_reboot_and_no_network(card):
     before = card.files()
     assert "reboot" not in card.success()
     assert card.files() == before
-    assert not card.ran(" update") and not card.ran("pip") and not card.ran("charset")
+    assert not card.ran(" update")
+    assert not card.ran("pip")
+    assert not card.ran("charset")
 
 
 @pytest.mark.sweep
@@ -96,7 +100,8 @@ def test_a_dry_run_changes_nothing_and_needs_no_root(card, options):
     card.system["USER_ID"] = "1000"
     before = card.files()
     lines = card.success("--dry-run", *options).splitlines()
-    assert lines and all(line.startswith("Would ") for line in lines)
+    assert lines
+    assert all(line.startswith("Would ") for line in lines)
     assert card.files() == before
     assert not any(map(card.ran, ["apt-get", "pip", "systemctl"]))
 
@@ -138,7 +143,8 @@ def test_an_upgrade_fetches_the_library_that_reads_the_settings_before_it_reads_
     assert not card.ran("apt-get")
     before = card.files()
     assert "Would install the library" in card.success("--dry-run")
-    assert card.files() == before and not card.ran("apt-get")
+    assert card.files() == before
+    assert not card.ran("apt-get")
     card.success()
     assert card.ran("apt-get")[0].endswith(" install python3-charset-normalizer")
     assert "gpio=4,17,22,27=ip,pu" in card.included.read_text()
@@ -148,4 +154,6 @@ def test_uninstalling_needs_no_library(card):
     card.settings.write_text("format = 1")
     card.included.write_text("# fragment: screens/hdmi")
     card.success("--uninstall")
-    assert card.settings.exists() and not card.included.exists() and not card.ran("charset")
+    assert card.settings.exists()
+    assert not card.included.exists()
+    assert not card.ran("charset")

@@ -29,7 +29,8 @@ def package(tmp_path_factory):
 @needs("lintian")
 def test_lintian_finds_no_error(package):
     done = subprocess.run(["lintian", package], capture_output=True, text=True)
-    assert done.returncode == 0 and "E: " not in done.stdout, done.stdout
+    assert done.returncode == 0, done.stdout
+    assert "E: " not in done.stdout, done.stdout
 
 
 @needs("dpkg-deb")
@@ -37,7 +38,8 @@ def test_the_manual_lists_every_file(package):
     root = package.with_name("root")
     listed = tuple(re.findall(r"`/([\w./-]+)`", (PROJECT / "docs/install.md").read_text("utf-8")))
     files = [str(path.relative_to(root)) for path in root.rglob("*") if path.is_file()]
-    assert files and [name for name in files if not name.startswith(listed)] == []
+    assert files
+    assert [name for name in files if not name.startswith(listed)] == []
 
 
 @needs("dpkg-deb")
@@ -45,7 +47,8 @@ def test_configure_runs_from_the_package_alone(package, card):
     command = [sys.executable, "-SBm", "chapomagic_pi", "configure", "--boot", card.boot]
     share = package.with_name("root") / "usr/share/chapomagic-pi"
     subprocess.run([*command, "--screen=ili9341"], cwd=share, check=True)
-    assert "ili9341" in card.included.read_text() and card.settings.exists()
+    assert "ili9341" in card.included.read_text()
+    assert card.settings.exists()
 
 
 def test_the_package_depends_on_every_library_that_the_wheel_does():
@@ -69,4 +72,5 @@ def test_systemd_understands_every_line_of_the_unit(tmp_path):
     text = (PROJECT / "systemd" / unit.name).read_text()
     unit.write_text(text.replace("/usr/bin/chapomagic-pi", "/bin/true"))
     done = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
-    assert done.returncode == 0 and unit.name not in done.stderr, done.stderr
+    assert done.returncode == 0, done.stderr
+    assert unit.name not in done.stderr, done.stderr

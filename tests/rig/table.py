@@ -163,7 +163,8 @@ class Table:
         assert {key: same[key] for key in game} == game  # a later release may add keys
         self.wins(seat)
         *others, later = self.games()
-        assert others == earlier and len(earlier) == game["id"] - 1
+        assert others == earlier
+        assert len(earlier) == game["id"] - 1
         assert later["events"] == [*game["events"], {"type": "won", "seat": seat}]
         assert (later["id"], later["deck"]) == (game["id"], game["deck"] - 1)
 

@@ -138,13 +138,16 @@ def test_doctor_reads_the_buttons_itself_when_the_service_is_stopped(pi):
     Table(pi).reset(f'{FRAMEBUFFER}\n[pins]\nswitch = "normally-closed"')
     status, found, _ = pi.call("shell", f"systemctl stop {SERVICE} && chapomagic-pi doctor")
     assert status == 1
-    assert "seat 3 (GPIO20) is not at rest" in found and "is inactive" in found
+    assert "seat 3 (GPIO20) is not at rest" in found
+    assert "is inactive" in found
 
 
 def test_a_second_copy_is_refused_and_the_first_plays_on(pi, table):
     same_games = pi.call("shell", f"chapomagic-pi run --state {STATE}")
     same_pins = pi.call("shell", "chapomagic-pi run --state /tmp/second")
-    assert same_games[0] == 1 and "another copy is already running" in same_games[2]
-    assert same_pins[0] == 1 and "GPIO5: another program has it" in same_pins[2]
+    assert same_games[0] == 1
+    assert "another copy is already running" in same_games[2]
+    assert same_pins[0] == 1
+    assert "GPIO5: another program has it" in same_pins[2]
     table.tap(1)
     table.lamps_become(1)

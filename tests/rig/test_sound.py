@@ -45,7 +45,8 @@ def test_a_card_that_was_pulled_out_for_a_moment_is_opened_again(pi, table):
     # Unbinding waits for the card to be closed, so the product must notice that it has failed.
     pi.shell(f"echo snd_dummy.0 > {DRIVER}/unbind && echo snd_dummy.0 > {DRIVER}/bind")
     pi.until(lambda: playing(pi), ["vc4hdmi"])
-    assert table.journal().count("sound is on") <= 2 and table.service("NRestarts") == "0"
+    assert table.journal().count("sound is on") <= 2
+    assert table.service("NRestarts") == "0"
 
 
 def test_the_jack_can_be_picked_and_doctor_plays_on_it(pi):

@@ -106,7 +106,8 @@ def test_a_whole_game_on_cheap_parts_ends_with_the_box_switching_itself_off(pi):
 
     pi.shell("amixer -c Device set Master 0%")
     said = pi.shell("chapomagic-pi doctor")
-    assert "touches that nobody makes" in said and "muted or very low: Master" in said
+    assert "touches that nobody makes" in said
+    assert "muted or very low: Master" in said
     assert table.service("NRestarts") == "0"
     assert "reboot: Power down" in pi.wait_until_off()  # the phantom does not keep it awake
     pi.power_on()

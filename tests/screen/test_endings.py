@@ -8,7 +8,8 @@ import pytest
 
 from chapomagic_pi.demo.gallery import shots
 from chapomagic_pi.game.entries import SEATS
-from chapomagic_pi.host.labels import ForSeat, HelpSlide, Item, SeatAction
+from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
+from chapomagic_pi.referee.equipment import CardInput
 from chapomagic_pi.referee.scenes import (
     Countdown,
     Deal,
@@ -27,8 +28,6 @@ from chapomagic_pi.screen.screen import compose
 from chapomagic_pi.settings.options import LANGUAGE, Options
 from chapomagic_pi.units import SECOND
 from tests.players import STAR
-
-CARD_LESSONS = (HelpSlide.HOLD, HelpSlide.TOUCH, HelpSlide.BUTTON, HelpSlide.KEY)
 
 
 @cache
@@ -163,9 +162,9 @@ def screens_of_play():
     for name, shot in gallery().items():
         if isinstance(shot.view.scene, Deal | Turn | News | Countdown | Verdict | Refund | Void):
             yield name, {}
-    for lesson in CARD_LESSONS:
-        yield "countdown-alone", {"card_input": lesson}
-    for why, again in product((*WhyNoCard, *CARD_LESSONS), (False, True)):
+    for card_input in CardInput:
+        yield "countdown-alone", {"card_input": card_input}
+    for why, again in product((*WhyNoCard, *CardInput), (False, True)):
         yield "table", {"gauge": NoCard(STAR, 0, why, again)}
 
 

@@ -122,7 +122,8 @@ def test_a_long_name_is_cut_before_it_is_too_small_to_read():
     for size, least in (((320, 240), 10), ((800, 480), 16)):
         looks = (mark.look for mark in compose(size, shot.view, shot.status, shot.now).marks)
         (name,) = (look for look in looks if isinstance(look, Text) and "Gra" in look.text)
-        assert name.text.endswith("…") and name.size >= least
+        assert name.text.endswith("…")
+        assert name.size >= least
 
 
 def test_the_gallery_has_every_scene():

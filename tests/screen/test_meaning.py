@@ -47,7 +47,8 @@ def test_every_verdict_can_be_followed_with_the_sound_off():
 
     hat = judged(DIAMOND, HEART, STAR, MOON)
     assert faces(hat) == [(MOON, False)]
-    assert drawn(hat, characters.hat) and drawn(hat, cards.leaving)
+    assert drawn(hat, characters.hat)
+    assert drawn(hat, cards.leaving)
     assert not drawn(hat, cards.perhaps_leaving)
     at_no_cards = judged(*SEATS)
     assert faces(at_no_cards) == [(DIAMOND, False)]
@@ -58,7 +59,8 @@ def test_every_verdict_can_be_followed_with_the_sound_off():
     assert sorted(faces(fooled)) == [(STAR, False), (MOON, False)]
     assert not drawn(fooled, characters.hat)
     tied = judged(*SEATS, apart=0.2)
-    assert faces(tied) == [(HEART, True), (DIAMOND, True)] and drawn(tied, props.dead_heat)
+    assert faces(tied) == [(HEART, True), (DIAMOND, True)]
+    assert drawn(tied, props.dead_heat)
 
 
 def test_a_verdict_fills_the_screen_with_the_colours_of_those_who_pay():
@@ -77,7 +79,8 @@ def test_the_panels_can_be_touched_under_a_verdict(layout):
         compose((800, 480), table.view, Status(), table.now).targets
         for table in (scored(layout=layout), judged(*SEATS, layout=layout))
     )
-    assert len(before) == 4 and under == before
+    assert len(before) == 4
+    assert under == before
 
 
 @pytest.mark.parametrize("apart", [10, 300])
@@ -86,7 +89,8 @@ def test_the_race_follows_who_pays_and_stays_until_the_next_entry(apart):
     while isinstance(table.scene, Verdict):
         assert not drawn(table, props.chequer)
         table.wait(500)
-    assert drawn(table, props.chequer) and drawn(table.wait(40_000), props.chequer)
+    assert drawn(table, props.chequer)
+    assert drawn(table.wait(40_000), props.chequer)
     assert not [m for m in marks(table) if isinstance(m.look, Text) and " ms" in str(m.look)]
     assert not drawn(table.wins(STAR).settle(), props.chequer)
 
@@ -98,11 +102,14 @@ def test_a_false_knock_has_no_race():
 def test_a_longer_delay_is_further_behind_and_even_a_whisker_shows():
     def gap(ms):
         along = places(judge({STAR: 0, MOON: ms * MS}, (STAR, MOON), hat=True, tie=MS))
-        assert along[STAR] == 1 and along[MOON] >= 0
+        assert along[STAR] == 1
+        assert along[MOON] >= 0
         return along[STAR] - along[MOON]
 
     gaps = [gap(ms) for ms in (2, 20, 200, 2_000)]
-    assert gap(0) == 0 and gaps == sorted(set(gaps)) and gaps[0] >= LEAST_GAP
+    assert gap(0) == 0
+    assert gaps == sorted(set(gaps))
+    assert gaps[0] >= LEAST_GAP
 
 
 def test_the_fastest_is_nearest_the_flag():

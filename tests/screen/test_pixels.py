@@ -134,7 +134,8 @@ def test_nor_in_the_lesson_or_quick_hats_with_hands_that_drum_and_hold(table, it
             table.edges(seat, at, at + held)
             at += held + random.choice([70, 130, 400])
     ninths = swings(table, [], 300, every_ms, lambda: isinstance(table.scene, RabbitsCards))
-    assert 60 * SECOND < table.now - began < 240 * SECOND and max(map(len, ninths)) >= 6
+    assert 60 * SECOND < table.now - began < 240 * SECOND
+    assert max(map(len, ninths)) >= 6
     assert all(map(at_most_three_flashes_a_second, ninths))
 
 
@@ -151,7 +152,8 @@ def test_nor_when_verdicts_come_and_go_as_fast_as_hands_can_slam(pause_ms):
         for held in (0, 40)
     ]
     ninths = swings(table, slams, slams[-1].at / SECOND, every_ms=20)
-    assert len(table.entries) >= 15 and max(map(len, ninths)) >= 6
+    assert len(table.entries) >= 15
+    assert max(map(len, ninths)) >= 6
     assert all(map(at_most_three_flashes_a_second, ninths))
 
 
@@ -205,7 +207,9 @@ def test_a_large_picture_is_cleared_painted_and_scaled_in_separate_steps():
     disc = large_disc(palette.GOLD, painted)
     while sprites.prepare([disc]):
         seen.append(len(painted))
-    assert seen[0] == 0 and len(seen) >= 3 and painted == [palette.GOLD]
+    assert seen[0] == 0
+    assert len(seen) >= 3
+    assert painted == [palette.GOLD]
 
 
 @pytest.mark.parametrize("steps", [1, 2, 3])

@@ -61,7 +61,8 @@ def test_taking_the_hash_off_any_one_line_of_a_new_file_changes_nothing(load):
     assert "scoring" not in load_settings(SHIPPED).stated
     for line in DEFAULT_LINES:
         settings = load(uncommenting([line]))
-        assert settings == Settings() and len(settings.stated - {"format"}) == 1, line
+        assert settings == Settings(), line
+        assert len(settings.stated - {"format"}) == 1, line
 
 
 @given(lines=st.sets(st.sampled_from(DEFAULT_LINES)))
@@ -155,7 +156,8 @@ def test_it_reads_the_same_however_it_was_saved(load, save):
 def test_a_mistake_is_named_with_its_file(load, text, cause):
     with pytest.raises(UserError) as refusal:
         load(text)
-    assert "mine.toml: " in str(refusal.value) and cause in str(refusal.value)
+    assert "mine.toml: " in str(refusal.value)
+    assert cause in str(refusal.value)
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def lay_out(folder, store, copy):
             (folder / name).write_bytes(data)
 
 
-def an_evening(folder, truth):
+def a_sitting(folder, truth):
     """Boot, play on, and check all that is left. Gives how many games were lost or cut short."""
     with closing(Archive(folder)) as archive:
         listed = contents(archive.games())
@@ -69,7 +69,8 @@ def an_evening(folder, truth):
     assert all(len(finish.last_two) == 2 for finish in store.records.closest)
     with closing(Archive(folder)) as mended:
         after = contents(mended.games())
-    assert not mended.trouble and after.pop(GAMES + 1)[1] == [Won(2)]
+    assert not mended.trouble
+    assert after.pop(GAMES + 1)[1] == [Won(2)]
     for found, warned in ((listed, archive.trouble), (after, store.was_damaged)):
         assert all(truth[id][0] == setup for id, (setup, _) in found.items())
         assert all(truth[id][1][: len(entries)] == entries for id, (_, entries) in found.items())
@@ -98,7 +99,7 @@ def test_with_the_second_copy_nothing_is_lost(tmp_path, shelf, damage, step):
     data, truth = shelf
     for damaged in islice(damage(data), 0, None, step):
         lay_out(tmp_path / "state", damaged, data)
-        assert an_evening(tmp_path / "state", truth) == 0
+        assert a_sitting(tmp_path / "state", truth) == 0
 
 
 @some_or_all
@@ -107,7 +108,7 @@ def test_without_it_a_flipped_bit_seldom_costs_over_three_games(tmp_path, shelf,
     lost = Counter()
     for damaged in islice(damages(data), 0, None, step):
         lay_out(tmp_path / "state", damaged, None)
-        lost[an_evening(tmp_path / "state", truth)] += 1
+        lost[a_sitting(tmp_path / "state", truth)] += 1
     print("games lost or cut short, and how often:", sorted(lost.items()))
     assert sum(lost[games] for games in range(4)) >= 0.95 * lost.total()
 
@@ -118,7 +119,7 @@ def test_without_it_a_zeroed_page_changes_no_entry(tmp_path, shelf):
     lost = []
     for damaged in zeroed_pages(data):
         lay_out(tmp_path / "state", damaged, None)
-        lost.append(an_evening(tmp_path / "state", truth))
+        lost.append(a_sitting(tmp_path / "state", truth))
     assert sorted(lost)[len(lost) // 2] <= 4
 
 
@@ -127,7 +128,7 @@ def test_damage_to_the_copy_alone_is_mended_without_a_warning(tmp_path, shelf, s
     data, truth = shelf
     for damaged in [b"", *list(damages(data))[:10], *list(zeroed_pages(data))[:8]][::step]:
         lay_out(tmp_path / "state", data, damaged)
-        assert an_evening(tmp_path / "state", truth) == 0
+        assert a_sitting(tmp_path / "state", truth) == 0
         assert not notes(tmp_path / "state")
         (tmp_path / "state" / FILE_NAME).unlink()
         assert len(saved_games(tmp_path / "state")) == GAMES + 1
@@ -139,14 +140,15 @@ def test_a_flip_in_the_header_loses_nothing_and_asks_for_no_upgrade(tmp_path, sh
     data, truth = shelf
     for bit in range(0, 8, step):
         lay_out(tmp_path / "state", flipped(data, 8 * byte + bit), None)
-        assert an_evening(tmp_path / "state", truth) == 0
+        assert a_sitting(tmp_path / "state", truth) == 0
 
 
 def test_every_format_has_tables_of_its_own():
     with closing(sqlite3.connect(":memory:")) as sql:
         for number in range(1, schema.FORMAT + 1):
             schema.migrate(sql, number - 1, number)
-            assert schema.format_of(sql) == number and number in schema.CHECKS_OF_FORMAT
+            assert schema.format_of(sql) == number
+            assert number in schema.CHECKS_OF_FORMAT
 
 
 @pytest.mark.parametrize("store", [b"", None], ids=["emptied", "gone"])
@@ -155,7 +157,7 @@ def test_a_store_that_vanishes_is_warned_of(tmp_path, shelf, store, copied):
     data, truth = shelf
     if copied or store is not None:
         lay_out(tmp_path / "state", store, data if copied else None)
-        assert an_evening(tmp_path / "state", truth) == (0 if copied else GAMES)
+        assert a_sitting(tmp_path / "state", truth) == (0 if copied else GAMES)
         (note,) = notes(tmp_path / "state")
         assert ("no game is lost" if copied else "no game can be read") in note.read_text()
 
@@ -189,7 +191,8 @@ def test_one_bad_row_in_an_old_releases_store_costs_the_rest_of_its_game(
     options, game = store.load(Options())
     store.flush()
     store.close()
-    assert options.language == "de" and store.records.games >= GAMES - 2
+    assert options.language == "de"
+    assert store.records.games >= GAMES - 2
     assert game.entries == shelf[1][GAMES][1][: 7 if id == GAMES else None]
     assert (state / f"{FILE_NAME}.damaged-1").read_bytes() == damaged
     assert lost in notes(state)[0].read_text()
@@ -200,7 +203,7 @@ def test_a_wrong_closest_finish_in_an_old_releases_store_is_worked_out_again(tmp
     lay_out(tmp_path / "state", shelf[0], None)
     wrong = "UPDATE games SET closest = replace(closest, '3+', '7+')"
     as_format_1(tmp_path / "state" / FILE_NAME, wrong)
-    assert an_evening(tmp_path / "state", shelf[1]) == 0
+    assert a_sitting(tmp_path / "state", shelf[1]) == 0
 
 
 @pytest.mark.parametrize("briefly", [pytest.param(True, marks=pytest.mark.sweep), False])

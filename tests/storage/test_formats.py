@@ -131,7 +131,8 @@ def test_only_saving_migrates_a_store(tmp_path):
     shutil.copy(FORMAT_1 / "games.sqlite3", tmp_path)
     before = [saved.ledger.entries for saved in saved_games(tmp_path)]
     store = Store(tmp_path)
-    assert store.load(Options())[1].entries == ENTRIES and version(tmp_path) == 1
+    assert store.load(Options())[1].entries == ENTRIES
+    assert version(tmp_path) == 1
     store.flush()
     store.close()
     assert version(tmp_path) == schema.FORMAT
@@ -153,7 +154,8 @@ def after_a_start(folder):
     with closing(Store(folder)) as store:
         options, _ = store.load(Options())
         store.flush(audit=True)
-    assert version(folder) == schema.FORMAT and not store.was_damaged
+    assert version(folder) == schema.FORMAT
+    assert not store.was_damaged
     entries = [saved.ledger.entries for saved in saved_games(folder)]
     return options, store.records, entries, store.memory
 
@@ -233,7 +235,8 @@ def test_close_games_that_release_1_2_finished_keep_their_winners(tmp_path):
         store.flush()
     assert after_a_start(tmp_path)[1] == unmigrated
     assert {who: each.wins for who, each in unmigrated.characters.items()} == {"fox": 2, "owl": 1}
-    assert winners(tmp_path) == [(1,), (1, 3), ()] and saved_games(tmp_path)[2].ledger.deck == 0
+    assert winners(tmp_path) == [(1,), (1, 3), ()]
+    assert saved_games(tmp_path)[2].ledger.deck == 0
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
@@ -242,7 +245,8 @@ def test_every_older_store_has_the_winners_that_its_release_wrote(tmp_path, numb
     with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as sql:
         rows = sql.execute("SELECT winners FROM games ORDER BY id").fetchall()
     written = [tuple(seat for seat in SEATS if bits >> seat & 1) for (bits,) in rows]
-    assert any(written) and winners(tmp_path) == written
+    assert any(written)
+    assert winners(tmp_path) == written
     after_a_start(tmp_path)
     assert winners(tmp_path) == written
 

@@ -64,4 +64,5 @@ def assert_read_or_refused(tmp_path, sample, use, edits):
         assert use(path)
     except UserError as error:
         assert str(error).startswith(str(path))
-        assert len(str(error)) < len(str(path)) + 300 and str(error).isprintable()
+        assert len(str(error)) < len(str(path)) + 300
+        assert str(error).isprintable()

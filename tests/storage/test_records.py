@@ -71,7 +71,8 @@ def test_a_fresh_start_lasts_and_deletes_no_game(tmp_path, at, flush_each, lost)
     assert before.characters == mended.records.characters == store.past.records == expected
     assert mended.past.records == (None if lost == FILE_NAME else expected)
     assert set(mended.past.hats) == set(store.past.hats) == {frozenset({"fox", "bear"})}
-    assert len(saved_games(tmp_path)) == store.records.games == 3 and not store.decided
+    assert len(saved_games(tmp_path)) == store.records.games == 3
+    assert not store.decided
 
 
 def test_an_older_backup_does_not_undo_a_fresh_start(tmp_path):

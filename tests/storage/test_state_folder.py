@@ -51,7 +51,8 @@ def test_the_box_plays_with_a_warning(state):
         in_force(None, state).keep(state)
         pi = MockPi(state).start(1, 2).wins(2)
         eventually(lambda: pi.saver.store.failure)
-        assert pi.entries == [Won(2)] and "not being saved" in pi.wait(1).words
+        assert pi.entries == [Won(2)]
+        assert "not being saved" in pi.wait(1).words
         assert pi.saver.alive
         pi.switch_off()
     assert files_in(state) == found
@@ -65,7 +66,8 @@ def test_the_commands_name_the_cause(state, capsys, mode, inside):
         assert main(["history", "--state", str(state / inside)]) != 0
         finding = check_storage(state / inside)
     assert "Permission denied" in capsys.readouterr().err
-    assert "Permission denied" in finding.text and finding.fix
+    assert "Permission denied" in finding.text
+    assert finding.fix
 
 
 def test_the_stores_file_is_not_taken_for_its_folder(state, capsys):
@@ -76,4 +78,5 @@ def test_the_stores_file_is_not_taken_for_its_folder(state, capsys):
     store = Store(path)
     store.load(Options())
     store.flush()
-    assert "wants the folder" in str(store.failure) and files_in(state) == found
+    assert "wants the folder" in str(store.failure)
+    assert files_in(state) == found

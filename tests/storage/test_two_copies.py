@@ -85,7 +85,8 @@ CASES = {
 @pytest.mark.parametrize(("store", "copy", "merged"), CASES.values(), ids=CASES)
 def test_history_and_the_box_keep_the_same_games(tmp_path, store, copy, merged):
     found = lay_out(tmp_path, store, copy)
-    assert listed(tmp_path) == merged and files_in(tmp_path) == found
+    assert listed(tmp_path) == merged
+    assert files_in(tmp_path) == found
     assert not boot(tmp_path, then_wins=2).was_damaged
     assert listed(tmp_path) == f"{merged}2"
     assert len(notes(tmp_path)) == (merged != store)
@@ -99,7 +100,8 @@ def test_history_and_the_box_keep_the_same_games(tmp_path, store, copy, merged):
 def test_a_backup_does_not_open_a_game_that_was_closed_since(tmp_path, backup):
     lay_out(tmp_path, backup, "a12.")
     boot(tmp_path)
-    assert listed(tmp_path) == "a12." and len(notes(tmp_path)) == 1
+    assert listed(tmp_path) == "a12."
+    assert len(notes(tmp_path)) == 1
 
 
 HAT = Knock(True, (1, 2, 3), (0, 1, 2), (3,))
@@ -215,7 +217,8 @@ def test_a_copy_that_a_full_disk_refused_is_made_once_there_is_room(tmp_path, mo
         saver = Saver(tmp_path)
         saver.start(Options(), lambda: None)
         eventually(lambda: len(looks) > 1)
-        assert saver.store.failure is None and not (tmp_path / COPY_NAME).exists()
+        assert saver.store.failure is None
+        assert not (tmp_path / COPY_NAME).exists()
     eventually(lambda: not saver.store.lacks_copy)
     saver.stop()
     (tmp_path / FILE_NAME).unlink()
