@@ -15,7 +15,7 @@ def main(arguments: Namespace) -> int:
     """Print a line for each saved game. Return 1 if damage has lost any play, and otherwise 0."""
     folder, listed = arguments.state or paths.family_state(), False
     with closing(Archive(folder)) as archive:
-        for id, started, game, _ in archive.games():
+        for id, started, game, *_ in archive.games():
             listed = True
             if arguments.json:
                 outcome = as_json(Outcome(game, tuple(game.standing.scores)))

@@ -11,6 +11,14 @@ So each row has a checksum, and each save goes first to the store and then to a 
 are checked as they are read, and both files are checked in full at the first quiet moment. That
 full check is called an audit.
 
+The two files can differ, after a power cut between the two writes or when a backup is put back. The
+box never guesses from the entries which is right. Each game has an identity, and each save has a
+rising revision, a random stamp and its parent's stamp. Games with different identities are both
+kept. Of two versions of one game the higher revision wins, and the store wins a tie. The loser is
+dropped only if it is the winner's parent, or its entries are the beginning of the winner's.
+Otherwise its file is set aside, with a note. The copy is caught up before each save, so a power cut
+leaves at worst the parent. `versions.py` has this rule.
+
 A store that is damaged, missing or behind its copy is mended. A new file is built from the best
 version of each game in either file, and only then are the old files renamed and kept, so a power
 cut during mending loses nothing. Mending can cut a game short, so only evidence of damage starts

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from ...settings.choices import Choices
 from ..traces import TraceWriter
@@ -12,17 +11,10 @@ from .database import DamagedGame, Database, deadline
 from .errors import DamagedStore, Diverged, NewerStore, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, mended_in
 from .totals import fresh_starts, read_choice
-from .versions import Relation, SavedGame, relation
+from .versions import SavedGame, Version, can_drop, copy_is_later, store_has_all
 
 # Where damage stops a scan, up to this many game numbers after a known game are tried one by one.
 WIDEST_GAP = 200
-
-
-class _Found(NamedTuple):
-    """What one file holds of a game. The game is not `whole` if it is missing or cut short."""
-
-    game: SavedGame | None = None
-    whole: bool = False
 
 
 class Archive:
@@ -40,13 +32,11 @@ class Archive:
         check_folder(folder)
         self.trouble: StoreError | None = None  # the first thing found wrong with the store
         self.copy_trouble: StoreError | None = None
-        self.copy_overruled = False  # the copy has entries that the store took back
         self.losses: list[str] = []
         self._moves: list[str] = []
         self._folder, self._path = folder, folder / FILE_NAME
         self._store: Database | None = None
         self._copy: Database | None = None
-        self._latest_stored = self._latest_copied = 0
         self._open(deadline() if until is None else until)
         if self.trouble and not self._files:
             self.losses.append("no game can be read")
@@ -74,7 +64,7 @@ class Archive:
 
     @property
     def outcome(self) -> str:
-        """A message that says which games are lost, and which have been given new numbers."""
+        """A message that says which games are lost, renumbered or found in two versions."""
         return "; ".join([*(self.losses or ["no game is lost"]), *self._moves])
 
     def close(self) -> None:
@@ -82,24 +72,22 @@ class Archive:
             file.close()
 
     def games(self) -> Iterator[SavedGame]:
-        """Yield the best version of every game in either file, in order of number.
+        """Yield the later version of every game in either file, in order of number.
 
-        Where the files have different games under one number, the store's game keeps the number,
-        and the copy's game comes later under a new one. An unfinished game is then moved to the
-        end. A damaged game is cut short, or left out if none of it can be read.
+        A game keeps the number that it has in the store. One that only the copy has keeps its own,
+        unless the store has given that to another game. It then comes last, under a new number.
+        Only the last game is resumed, so an unfinished game that was played last is moved there.
         """
-        ids, displaced = self._ids(), []
-        in_hand, put_off = self._in_hand(ids), None
-        for id in ids:
-            game, clash = self._best(id)
-            if clash:
-                displaced.append(id)
-            if game and id == in_hand and displaced and not game.closed:
-                put_off = game  # only the last game is resumed
+        twins, displaced, in_hand = self._match()
+        put_off = None
+        for id in sorted(twins):
+            game = self._best(id, twins[id])
+            if game and id == in_hand and not game.closed and (displaced or id < max(twins)):
+                put_off = game
             elif game:
                 yield game
         # A trace is named after its game, so no trace's number is given to another.
-        numbers = count(max([*ids[-1:], TraceWriter(self._folder / "traces").last_id()]) + 1)
+        numbers = count(max([*twins, TraceWriter(self._folder / "traces").last_id()]) + 1)
         for id in displaced:
             if game := self._counted(id, self._read(self._copy, id)):
                 yield self._moved(game._replace(closed=True), next(numbers), "the second copy's")
@@ -111,10 +99,9 @@ class Archive:
 
         Unlike `games`, this gives no game a new number.
         """
-        ids = self._ids()
-        in_hand = self._in_hand(ids)
-        newest_first = sorted(ids, key=lambda id: (id == in_hand, id), reverse=True)
-        games = (self._best(id)[0] for id in newest_first[:count])
+        twins, _, in_hand = self._match()
+        newest_first = sorted(twins, key=lambda id: (id == in_hand, id), reverse=True)
+        games = (self._best(id, twins[id]) for id in newest_first[:count])
         return [game for game in games if game]
 
     def choices(self) -> Choices:
@@ -133,19 +120,34 @@ class Archive:
                         choices[name] = choice
         return choices
 
-    def _ids(self) -> list[int]:
-        """Check both files, and return the numbers of all their games in rising order.
+    def _match(self) -> tuple[dict[int, int | None], list[int], int]:
+        """Check both files, and match their games by identity. Return three things.
 
-        A game of which damage has left only a single row is included.
+        The first maps each number to that game's number in the copy, or to None if the copy lacks
+        the game. The second lists the copy's games whose numbers belong to other games in the
+        store. The third is the number of the game that was played last.
         """
         stored, copied = self._audit(self._store), self._audit(self._copy)
         if self._copy and stored and stored == copied:  # the copy has nothing to add
             self._copy.close()
             self._copy = None
-        ids = self._ids_in(self._store, sound=bool(stored))
-        copied_ids = self._ids_in(self._copy, sound=bool(copied))
-        self._latest_stored, self._latest_copied = max(ids, default=0), max(copied_ids, default=0)
-        return sorted(ids | copied_ids)
+        twins: dict[int, int | None] = dict.fromkeys(self._ids_in(self._store, sound=bool(stored)))
+        latest_stored, displaced = max(twins, default=0), []
+        readable = (self._read(self._store, id).game for id in twins if self._copy)
+        numbers = {game.identity: game.id for game in readable if game}
+        taken = set(numbers.values())
+        for id in sorted(self._ids_in(self._copy, sound=bool(copied))):
+            game = self._read(self._copy, id).game
+            if game and game.identity in numbers:
+                twins[numbers[game.identity]] = id
+            elif id not in taken:
+                twins[id] = id
+            elif game:
+                displaced.append(id)
+                self.trouble = self.trouble or Diverged(self._path)
+        # The store is written first, so if the copy lacks its latest game, that one came last.
+        only_stored = latest_stored in twins and twins[latest_stored] is None
+        return twins, displaced, latest_stored if only_stored else max(twins, default=0)
 
     def _ids_in(self, file: Database | None, *, sound: bool) -> set[int]:
         """Return the numbers of one file's games, searching harder if the file is not `sound`.
@@ -165,37 +167,20 @@ class Archive:
                         ids.add(guess)
         return ids
 
-    def _in_hand(self, ids: list[int]) -> int:
-        """Return the number of the game that was played last.
+    def _best(self, id: int, id_in_copy: int | None) -> SavedGame | None:
+        """Return the later version of game `id`, or None if neither can be read.
 
-        That is the highest of `ids`, unless the store's latest game differs from the copy's game of
-        that number. Then the store went its own way, and its latest game was played last. If there
-        are no games, the result is 0.
+        If the store lacks anything that the copy has of the game, note that it needs mending.
         """
-        id = self._latest_stored
-        related = self._relation(self._read(self._store, id), self._read(self._copy, id))
-        return id if related is Relation.TWO_GAMES else max(ids, default=0)
-
-    def _best(self, id: int) -> tuple[SavedGame | None, bool]:
-        """Return the best version of game `id`, and whether the copy's is a different game.
-
-        The version is None if neither file has anything of the game that can be read.
-        """
-        stored, copied = self._read(self._store, id), self._read(self._copy, id)
-        related = self._relation(stored, copied)
-        if not stored.game or related in (Relation.COPY_IS_AHEAD, Relation.TWO_GAMES):
+        copied = self._read(self._copy, id_in_copy) if id_in_copy else Version()
+        stored = self._read(self._store, id)
+        if not store_has_all(stored, copied):
             self.trouble = self.trouble or Diverged(self._path)
-        self.copy_overruled |= related is Relation.STORE_TOOK_BACK
-        best = copied if related is Relation.COPY_IS_AHEAD else stored
-        return self._counted(id, best), related is Relation.TWO_GAMES
-
-    def _relation(self, stored: _Found, copied: _Found) -> Relation:
-        if not stored.game or not copied.game:
-            return Relation.COPY_IS_AHEAD if copied.game else Relation.STORE_HAS_ALL
-        latest = stored.game.id == self._latest_stored == self._latest_copied
-        return relation(
-            stored.game, copied.game, latest_of_both=latest, stored_is_whole=stored.whole
-        )
+        winner, loser = (copied, stored) if copy_is_later(stored, copied) else (stored, copied)
+        if winner.game and loser.game and not can_drop(loser.game, winner.game):
+            self._moves.append(f"another version of game {id} is set aside")
+        game = self._counted(id, winner)
+        return game._replace(id=id) if game else None
 
     def _audit(self, file: Database | None) -> list[int] | None:
         """Return a file's fingerprint, or None if it is absent or damaged. Note any damage."""
@@ -205,7 +190,7 @@ class Archive:
             self._blame(file, error)
             return None
 
-    def _read(self, file: Database | None, id: int) -> _Found:
+    def _read(self, file: Database | None, id: int) -> Version:
         """Return as much of game `id` as this file holds, and note any damage.
 
         A `file` of None stands for one that is not open, and holds nothing.
@@ -214,8 +199,8 @@ class Archive:
             game = file.find(id) if file else None
         except DamagedGame as error:
             self._blame(file, error)
-            return _Found(error.beginning)
-        return _Found(game, whole=game is not None)
+            return Version(error.beginning)
+        return Version(game, whole=game is not None)
 
     def _blame(self, file: Database | None, error: StoreError) -> None:
         """Note an error against the store or the copy, unless that file has one already."""
@@ -224,7 +209,7 @@ class Archive:
         else:
             self.copy_trouble = self.copy_trouble or error
 
-    def _counted(self, id: int, found: _Found) -> SavedGame | None:
+    def _counted(self, id: int, found: Version) -> SavedGame | None:
         """Return the game that was found or else None, and add to `losses` if it is not whole."""
         if not found.whole:
             kept = f" after its first {found.game.length} entries" if found.game else ""

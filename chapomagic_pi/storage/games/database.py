@@ -18,9 +18,9 @@ from ...settings.choices import Choices, SavedChoice
 from ..codec import Refused, read_entry, read_setup, write_entry, write_setup
 from .errors import DamagedStore, NewerStore, StoreError, explained
 from .files import journal_of, replacing
-from .schema import CHECKS_OF_FORMAT, FORMAT, TABLES, checksum, format_of, migrate
+from .schema import CHECKS_OF_FORMAT, FORMAT, TABLES, checksum, format_of, make_tables
 from .totals import ALL, Totals, add_up, fresh_starts, read_choice, totals_before
-from .versions import SavedGame
+from .versions import SavedGame, older_identity, older_stamp
 
 PATIENCE_SECONDS = 6  # how long to wait for a lock that another program holds
 
@@ -45,11 +45,7 @@ def create(path: Path, games: Iterable[SavedGame] = (), choices: Choices | None 
     If `choices` is None, the file has none. Raise StoreError if the file cannot be written.
     """
     with replacing(path) as sql:
-        migrate(sql, 0)
-        for name, choice in (choices or {}).items():
-            _write_choice(sql, name, choice)
-        for game in games:
-            _write_game(sql, game, 0)
+        _fill(sql, games, choices or {})
 
 
 class Database:
@@ -113,13 +109,14 @@ class Database:
         self.odd_header = claimed != self.format or header[18:] not in (b"\1\1", b"\2\2")
 
     def upgrade(self) -> None:
-        """Migrate the file to the current format.
+        """Replace the file by one of the current format with the same contents, and close it.
 
         Only writing needs this, so an older file can still be read on a read-only disk.
         """
-        with explained(self.path, tables_in_doubt=True):
-            migrate(self._sql, self.format, finish=lambda: add_up(self._sql, 0))
-            self.format = FORMAT
+        with replacing(self.path) as sql:
+            ids = sorted(row[0] for row in self._rows("games"))
+            _fill(sql, map(self.game, ids), self.choices())
+            self.close()  # Windows cannot replace a file that is open
 
     def close(self) -> None:
         self._held.close()
@@ -164,15 +161,18 @@ class Database:
                 _, started, setup, closed, *_ = row = self._checked("games", row)
                 if not (started.isascii() and started.isprintable()) or closed not in (0, 1):
                     raise Refused(f"game {id} has no date")
-                saved = SavedGame(id, started, Ledger(read_setup(setup)), bool(closed))
+                version = row[8:12] if self.format >= 5 else (older_identity(id, started, setup),)
+                saved = SavedGame(id, started, Ledger(read_setup(setup)), bool(closed), *version)
                 query = "SELECT * FROM entries WHERE game = ? ORDER BY position"
                 for number, entry in enumerate(self._sql.execute(query, [id])):
                     if self._checked("entries", entry)[:2] != (id, number):
                         raise Refused(f"game {id} lacks an entry")
                     saved.ledger.add(read_entry(entry[2]))
-                if self.format < 4 and not saved.ledger.running:  # as migrating will mark it
+                if self.format < 4 and not saved.ledger.running:  # it needed no count then
                     exempt = replace(saved.ledger.setup, unchecked=True)
                     saved = saved._replace(ledger=Ledger(exempt, saved.ledger.entries))
+                if self.format < 5:
+                    saved = saved._replace(stamp=older_stamp(saved))
                 witnesses = CHECKS_OF_FORMAT[self.format].witnesses
                 if row[0] != id or row[witnesses] != _game_row(saved)[witnesses]:
                     raise Refused(f"the entries of game {id} do not give its result")
@@ -181,6 +181,13 @@ class Database:
             damage.beginning = saved
             raise damage from error
         return saved
+
+    def version_of(self, identity: str) -> SavedGame | None:
+        """Return this file's version of the game with that identity, or None if it has none."""
+        with explained(self.path):
+            query = "SELECT id FROM games WHERE identity = ? ORDER BY id DESC LIMIT 1"
+            row = self._sql.execute(query, [identity]).fetchone()
+        return self.game(row[0]) if row else None
 
     def latest(self, count: int) -> list[int]:
         """Return the numbers of up to `count` of the last games, newest first."""
@@ -292,6 +299,15 @@ def replaceable(copy: Path) -> bool:
     return True
 
 
+def _fill(sql: sqlite3.Connection, games: Iterable[SavedGame], choices: Choices) -> None:
+    """Give an empty database its tables, and write these choices and games into it."""
+    make_tables(sql)
+    for name, choice in choices.items():
+        _write_choice(sql, name, choice)
+    for game in games:
+        _write_game(sql, game, 0)
+
+
 def _game_row(game: SavedGame) -> tuple[object, ...]:
     """Return a game's row for the table `games`, without the totals and the checksum."""
     ledger, closest = game.ledger, game.ledger.standing.closest
@@ -300,14 +316,14 @@ def _game_row(game: SavedGame) -> tuple[object, ...]:
         sum(1 << seat for seat in ledger.winners),
         closest and closest.margin,
         closest and write_entry(closest),
-        len(ledger.entries),
+        *(game.length, game.identity, game.revision, game.stamp, game.parent),
     )
 
 
 def _write_game(sql: sqlite3.Connection, game: SavedGame, kept: int) -> None:
     """Write a game's row and all but its first `kept` entries, and update later games' totals."""
     row = (*_game_row(game), totals_before(sql, game.id).after(game.ledger).text())
-    sql.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", _summed(row))
+    sql.execute(f"REPLACE INTO games VALUES ({'?, ' * len(row)}?)", _summed(row))
     sql.execute("DELETE FROM entries WHERE game = ? AND position >= ?", (game.id, kept))
     added = enumerate(game.ledger.entries[kept:], kept)
     rows = ((game.id, position, write_entry(entry)) for position, entry in added)

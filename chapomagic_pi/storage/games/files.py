@@ -57,12 +57,14 @@ def mended_in(folder: Path) -> Path | None:
 def replacing(path: Path, *, keep: bool = False) -> Iterator[sqlite3.Connection]:
     """Yield a connection to a new database, which takes the place of `path` once it is whole.
 
-    The old file is set aside instead of being lost if `keep` is true, or if it has a journal.
+    With `keep`, the old file and its journal are set aside. Without it, any old file must have been
+    opened for writing, so that a journal which is still beside it has nothing left to roll back.
     """
     with explained(path), files.replacing(path) as draft:
         with closing(sqlite3.connect(draft)) as sql:
             sql.execute("PRAGMA journal_mode = OFF")
             yield sql
             sql.commit()
-        if keep or journal_of(path).exists():
+        if keep or not path.exists():
             set_aside(path, next_number(path.parent))
+        journal_of(path).unlink(missing_ok=True)  # or SQLite would apply it to the new file

@@ -26,7 +26,7 @@ from .errors import DamagedStore, StoreError
 from .mending import mend
 from .totals import AFRESH, ALL, Totals, fresh_starts
 from .twins import Twins
-from .versions import SavedGame
+from .versions import SavedGame, new_identity
 
 log = logging.getLogger(__name__)
 UNSAVED_GAMES = 100  # how many games can wait in memory while the disk cannot be written
@@ -39,12 +39,8 @@ WARNING_MARK = "damage-warning"  # the screen warns for as long as this file is 
 class _Game:
     """A game that is being played or waits to be written, and how much of it is on the disk."""
 
-    id: int
-    started: str
-    ledger: Ledger
-    new: bool = True  # no file has it yet
+    version: SavedGame  # it has the stamps of the latest save, but the entries as they are now
     kept: int = 0  # how many of its entries are on the disk as they stand
-    closed: bool = False
     saved: bool = False
     afresh: set[Character] = field(default_factory=set)  # characters whose records restart here
 
@@ -78,7 +74,7 @@ class Store:
 
         Reading this before any game has been opened or resumed raises IndexError.
         """
-        return self._games[-1].id
+        return self._games[-1].version.id
 
     @property
     def games_begun(self) -> int:
@@ -116,11 +112,10 @@ class Store:
             self.past = replace(self.past, records=totals.records, seated=totals.seated)
         if not running:
             return options, None
-        id, started, ledger, _ = latest[0]
-        copy = Ledger(ledger.setup, ledger.entries)
+        ledger = latest[0].ledger
+        own = latest[0]._replace(ledger=Ledger(ledger.setup, ledger.entries))
         sound = not (self._damage or self.failure)
-        kept = len(copy.entries) if sound else 0
-        self._games.append(_Game(id, started, copy, new=False, kept=kept, saved=sound))
+        self._games.append(_Game(own, kept=own.length if sound else 0, saved=sound))
         return options, ledger
 
     def _read(self) -> tuple[Choices, list[SavedGame], Totals | None]:
@@ -153,25 +148,26 @@ class Store:
             case GameOpened(setup, resumed=False):
                 started = datetime.now().astimezone().isoformat(timespec="seconds")
                 self._last_id += 1
-                self._games.append(
-                    _Game(self._last_id, started, Ledger(setup), afresh=self._afresh)
-                )
+                new = SavedGame(self._last_id, started, Ledger(setup), False, new_identity())
+                self._games.append(_Game(new, afresh=self._afresh))
                 self._afresh = set()
             case Amendment(kept, added):
                 game = self._games[-1]
-                game.ledger.follow_todays_rules()
-                game.ledger.keep(kept)
+                ledger = game.version.ledger
+                ledger.follow_todays_rules()
+                ledger.keep(kept)
                 for entry in added:
-                    game.ledger.add(entry)
+                    ledger.add(entry)
                 game.kept, game.saved = min(game.kept, kept), False
-                if self.was_damaged and not game.ledger.running:  # the warning has been seen by now
+                if self.was_damaged and not ledger.running:  # the warning has been seen by now
                     self._warn(False)
             case GameClosed():
-                self._games[-1].closed, self._games[-1].saved = True, False
+                game = self._games[-1]
+                game.version, game.saved = game.version._replace(closed=True), False
             case Choice(name, value):
                 self._choices[name] = self._file_says.overruled(name, value)
             case Afresh(character):
-                running = self._games and not self._games[-1].closed
+                running = self._games and not self._games[-1].version.closed
                 (self._games[-1].afresh if running else self._afresh).add(character)
 
     def flush(self, *, audit: bool = False) -> None:
@@ -212,14 +208,12 @@ class Store:
         """Write the unsaved games, fresh starts and choices, and bring `records` up to date."""
         for game in self._games:
             if not game.saved:
-                saved = SavedGame(game.id, game.started, game.ledger, game.closed)
-                if not game.kept:
-                    game.id = twins.number_for(saved, new=game.new)
-                    self._last_id = max(self._last_id, game.id)
-                twins.save(saved._replace(id=game.id), game.kept)
-                game.new, game.kept, game.saved = False, len(game.ledger.entries), True
+                placed = game.version if game.kept else twins.place_for(game.version)
+                twins.save(version := placed.next_version(), game.kept)
+                game.version, game.kept, game.saved = version, version.length, True
+                self._last_id = max(self._last_id, version.id)
                 self._records_stale = True
-            self._start_afresh(twins, game.afresh, game.id - 1)
+            self._start_afresh(twins, game.afresh, game.version.id - 1)
         if self._afresh:
             self._start_afresh(twins, self._afresh, max(twins.store.latest(1), default=0))
         while len(self._games) > 1:

@@ -16,7 +16,7 @@ from .errors import DamagedStore, Diverged, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, journal_of
 from .mending import finish_mending
 from .schema import FORMAT
-from .versions import Relation, SavedGame, began_alike, relation
+from .versions import SavedGame, Version, new_identity, store_has_all
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,6 @@ class Twins:
                 create(path)
         self.store = _open(path, until)
         self._copy: Database | None = None
-        self._in_step: int | None = None  # the number of a game known to be the same in both files
         self.copy_failed = False  # the copy could not be made, and the next audit tries again
         try:
             self._compare(until)
@@ -52,52 +51,43 @@ class Twins:
         """Open the copy, and raise Diverged if its latest game has play that the store lacks.
 
         No save touches an earlier game, so those are left to the audits. A copy that is unusable or
-        out of date is closed, to be made again later.
+        behind the store is closed, and `prepare` then makes it again before the next save.
         """
         if self.store.odd_header:
             raise DamagedStore(f"{self.store.path}: is damaged: its header is wrong")
         try:
-            self._copy = _open(self._copy_path, until)
-            latest = [self._copy.game(id) for id in self._copy.latest(1)]
+            copy = self._copy = _open(self._copy_path, until)
+            ids, choices = copy.latest(1), copy.choices()
+            latest = [copy.game(id) for id in ids]
         except StoreError:
             self._drop_copy()
             return
+        in_step = (ids, choices) == (self.store.latest(1), self.store.choices())
         for copied in latest:
-            stored, both = self.store.find(copied.id), self.store.latest(1) == [copied.id]
-            related = stored and relation(stored, copied, latest_of_both=both)
-            if related is Relation.STORE_TOOK_BACK:
-                self._drop_copy()
-            elif related is not Relation.STORE_HAS_ALL:
+            stored = self.store.find(copied.id)
+            if not stored or not store_has_all(Version(stored, True), Version(copied, True)):
                 raise Diverged(self.store.path)
-        if self._copy and (self._copy.format < FORMAT or self._copy.odd_header):
+            in_step &= stored.stamp == copied.stamp
+        if not in_step or copy.format < FORMAT or copy.odd_header:
             self._drop_copy()
 
-    def number_for(self, game: SavedGame, *, new: bool) -> int:
-        """Return a number under which this game can be saved without replacing another game.
+    def place_for(self, game: SavedGame) -> SavedGame:
+        """Return the game with a number under which saving it loses nothing that the store holds.
 
-        A `new` game is in no file yet. Any other keeps its number if it can, but the store may have
-        been mended or replaced since the game was last saved.
+        The store may have been mended, or out of reach, since this version was read or saved. If
+        it turns out to hold a version from several saves later, the two become separate games.
         """
-        latest = max(self.store.latest(1), default=0)
-        if not new:
-            there = self.store.find(game.id)
-            if there is None:
-                moved = latest > game.id and began_alike(self.store.game(latest), game)
-                return latest if moved else game.id
-            if began_alike(there, game) and (game.id == latest or there.length <= game.length):
-                return game.id
-        return max(game.id, latest + 1)
+        there = self.store.version_of(game.identity) if game.stamp else None
+        if there and (there.revision < game.revision or game.stamp in (there.stamp, there.parent)):
+            revision = max(there.revision, game.revision)
+            return game._replace(id=there.id, revision=revision, stamp=there.stamp)
+        free = max([game.id, *(id + 1 for id in self.store.latest(1))])
+        return game._replace(id=free, identity=new_identity() if there else game.identity)
 
     def save(self, game: SavedGame, kept: int) -> None:
-        """Save a game to the store and then to the copy.
-
-        The store already has the game's first `kept` entries. A power cut may have left the copy a
-        step behind, so the first save of a game writes all of it to the copy.
-        """
-        copied = kept if self._in_step == game.id else 0
+        """Save a game to the store and then to the copy. Both have its first `kept` entries."""
         self.store.save(game, kept)
-        self._write_copy(lambda copy: copy.save(game, copied))
-        self._in_step = game.id if self._copy else None
+        self._write_copy(lambda copy: copy.save(game, kept))
 
     def choose(self, name: str, choice: SavedChoice | None) -> None:
         """Save a menu choice in the store and its copy, or delete it if `choice` is None."""
@@ -120,6 +110,7 @@ class Twins:
         if self.store.format < FORMAT:
             self._survey()
             self.store.upgrade()
+            self.store = _open(self.store.path, deadline())
         if not self._copy and not self.copy_failed:
             self.audit()
 
@@ -140,8 +131,7 @@ class Twins:
         try:
             if archive and not isinstance(archive.copy_trouble, DamagedStore | None):
                 raise archive.copy_trouble
-            keep = bool(archive and (archive.copy_trouble or archive.copy_overruled))
-            self.store.copy_to(self._copy_path, keep=keep)
+            self.store.copy_to(self._copy_path, keep=bool(archive and archive.copy_trouble))
             self._copy, self.copy_failed = _open(self._copy_path, deadline()), False
         except StoreError as error:
             if not self.copy_failed:
@@ -181,7 +171,7 @@ class Twins:
         """Close the copy and stop writing to it. Its file is left as it is."""
         if self._copy:
             self._copy.close()
-        self._copy = self._in_step = None
+        self._copy = None
 
 
 def _open(path: Path, until: float) -> Database:

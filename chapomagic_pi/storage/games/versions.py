@@ -1,76 +1,84 @@
-"""Compares the two versions of a game that the store and its second copy hold under one number."""
+"""A saved version of a game, and the rule that says which of two versions is the later."""
 
-from enum import Enum, auto
+from secrets import randbits
 from typing import NamedTuple
+from uuid import NAMESPACE_OID, uuid4, uuid5
 
-from ...game.entries import Entry, Knock
 from ...game.ledger import Ledger
+from ..codec import UNCHECKED, write_entry
+from .schema import checksum
 
 
 class SavedGame(NamedTuple):
-    """A game as it is saved, with its number, the time that it started and its ledger."""
+    """One version of a game, as a single save left it."""
 
-    id: int
+    id: int  # the game's number in `history`, which mending may change
     started: str
     ledger: Ledger
     closed: bool  # the players have left the game, so it is not resumed
+    identity: str  # all versions of this game share it, and no other game does
+    revision: int = 0  # it rises with each save, and is 0 for a version from before format 5
+    stamp: int = 0  # it tells this version from every other, and is 0 until the game is saved
+    parent: int = 0  # the stamp of the version that this one was saved over
 
     @property
     def length(self) -> int:
         """The number of entries in the game."""
         return len(self.ledger.entries)
 
-
-class Relation(Enum):
-    """How the store's version of a game stands to the version in the second copy."""
-
-    STORE_HAS_ALL = auto()
-    STORE_TOOK_BACK = auto()  # the copy's other entries were undone or corrected
-    COPY_IS_AHEAD = auto()
-    TWO_GAMES = auto()  # they are different games that have the same number
+    def next_version(self) -> "SavedGame":
+        """Return the game with the revision and the stamps for its next save."""
+        return self._replace(revision=self.revision + 1, stamp=randbits(63), parent=self.stamp)
 
 
-def began_alike(one: SavedGame, other: SavedGame) -> bool:
-    """Tell whether two saved games started at the same time and with the same setup."""
-    return (one.started, one.ledger.setup) == (other.started, other.ledger.setup)
+def new_identity() -> str:
+    return uuid4().hex
 
 
-def relation(
-    stored: SavedGame, copied: SavedGame, *, latest_of_both: bool, stored_is_whole: bool = True
-) -> Relation:
-    """Decide whether the store or the copy has the later version of a game, or they are two games.
+def older_identity(id: int, started: str, setup: str) -> str:
+    """Return the identity of a game from before format 5, given three columns of its row.
 
-    The last entry of the shorter version may have been corrected since. If the versions differ
-    before that entry, they are two games.
-
-    The longer version is usually the later. But the store is written first, so a power cut can
-    leave the copy one save behind, and that save may have made the game shorter. That is possible
-    only if this is the latest game in both files, which `latest_of_both` says. `stored_is_whole` is
-    False if damage has cut the store's version short.
+    It is the same in any file and at any time, since none of these changes as a game is played.
+    The number is needed because a Pi with no clock can start two games at the same time.
     """
-    ours, theirs = stored.ledger.entries, copied.ledger.entries
-    shared = max(min(len(ours), len(theirs)) - 1, 0)
-    if not began_alike(stored, copied) or ours[:shared] != theirs[:shared]:
-        return Relation.TWO_GAMES
-    closed_since = copied.closed and not stored.closed  # no save opens a game again
-    if len(theirs) >= len(ours) and (closed_since or not stored_is_whole):
-        return Relation.COPY_IS_AHEAD
-    if len(theirs) > len(ours) and not (latest_of_both and _one_save_shorter(ours, theirs)):
-        return Relation.COPY_IS_AHEAD
-    return Relation.STORE_HAS_ALL if ours[: len(theirs)] == theirs else Relation.STORE_TOOK_BACK
+    return uuid5(NAMESPACE_OID, f"{id} {started} {setup.removesuffix(UNCHECKED)}").hex
 
 
-def _one_save_shorter(after: list[Entry], before: list[Entry]) -> bool:
-    """Tell whether a single save could have shortened the entries `before` to those `after`.
+def older_stamp(game: SavedGame) -> int:
+    """Return the stamp of a version from before format 5, which follows from its contents."""
+    return checksum(game.identity, game.closed, *map(write_entry, game.ledger.entries))
 
-    A save can take back one entry, or make one hat of several rounds that were false knocks.
+
+class Version(NamedTuple):
+    """What one file holds of a game. The game is not `whole` if it is missing or cut short."""
+
+    game: SavedGame | None = None
+    whole: bool = False
+
+
+def copy_is_later(stored: Version, copied: Version) -> bool:
+    """Tell whether the copy's version of a game is to be taken instead of the store's.
+
+    The higher revision wins. If either version is damaged, or neither has a revision, the longer
+    wins. The store wins a tie.
     """
-    if len(before) - len(after) == 1:
-        return True
-    hat = after[-1] if after else None
-    if not isinstance(hat, Knock) or not hat.hat:
-        return False
-    return all(
-        isinstance(entry, Knock) and not entry.hat and set(entry.order) <= set(hat.order)
-        for entry in before[len(after) - 1 : -1]  # the last round may have been taken for a card
-    )
+    ours, theirs = stored.game, copied.game
+    if not ours or not theirs:
+        return theirs is not None
+    if stored.whole and copied.whole and (ours.revision or theirs.revision):
+        return theirs.revision > ours.revision
+    return (theirs.length, copied.whole, theirs.closed) > (ours.length, stored.whole, ours.closed)
+
+
+def can_drop(loser: SavedGame, winner: SavedGame) -> bool:
+    """Tell whether a version is the winner's parent, or its entries begin the winner's entries."""
+    begins_the_winner = winner.ledger.entries[: loser.length] == loser.ledger.entries
+    return begins_the_winner or loser.stamp == winner.parent
+
+
+def store_has_all(stored: Version, copied: Version) -> bool:
+    """Tell whether nothing is lost if the store's version is kept and the copy's is dropped."""
+    if not stored.game or not copied.game:
+        return stored.game is not None
+    same_game = stored.game.identity == copied.game.identity
+    return same_game and not copy_is_later(stored, copied) and can_drop(copied.game, stored.game)
