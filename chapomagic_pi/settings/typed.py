@@ -15,6 +15,8 @@ from .settings import CHECKS, KEY_NAMED, NAMES, SECTIONS, checked
 
 LONGEST_LINE = 1_000  # the TOML parser's memory grows with the square of a key's parts
 _QUOTED = re.compile(r"(?:\"(.*?)\"|'(.*?)'|[«»](.*?)[«»])[\s,;]*(?:#.*)?")
+# The shipped file has empty quotes for each name, and people type beside them as well as between.
+_BESIDE_QUOTES = re.compile(r'(?:" ?"\s*)?("?[^"#]+?"?)(?:\s*" ?")?[\s,;]*(?:#.*)?')
 _THOUSANDS = r"[1-9]\d{0,2}(%s\d{3})+"
 
 
@@ -96,7 +98,7 @@ def value_of(key: str, written: str) -> Any:
         text = re.sub(r"\D", "", text)
     elif re.fullmatch(_THOUSANDS % "[.,]", text):
         thousands = re.sub(r"\D", "", text)
-        if "," in text or _takes(key, 2_000) or _takes(key, _toml(thousands)):
+        if "," in text or _takes(key, 10_000) or _takes(key, _toml(thousands)):
             raise ValueError(f"{key} = {text[:20]} is ambiguous; write {thousands[:20]} if meant")
     value = _toml(text.replace(";", ",") if text.startswith("[") else text.replace(",", "."))
     return text if value is None else value
@@ -129,6 +131,8 @@ def _unquoted(written: str) -> str:
         return text
     if "=" in _bare(written):
         raise ValueError(f"{quoted(written)} has a second =; give each setting its own line")
+    if beside := _BESIDE_QUOTES.fullmatch(written[:LONGEST_LINE]):
+        written = beside[1]
     if found := _QUOTED.fullmatch(written):
         return "".join(found.groups(""))
     text = _bare(written).rstrip(",; \t")
