@@ -36,9 +36,9 @@ def time(
     return field(default=default * MS, metadata={Limits: limits, "means": means})
 
 
-def pause(default: int, *, gentler: bool = False, means: str) -> int:
+def pause(default: int, *, playable: int = 100, gentler: bool = False, means: str) -> int:
     """Declare a field of `Timing` that is at most a minute, and that 0 turns off."""
-    return time(default, 0, 60_000, playable=10, gentler=gentler, means=means)
+    return time(default, 0, 60_000, playable=playable, gentler=gentler, means=means)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,11 @@ class Timing:
         "was only a stray pulse.",
     )
     release: int = time(
-        40, 0.1, 200, means="A press has ended once its button has stayed open for this long."
+        40,
+        0.1,
+        200,
+        playable=1,
+        means="A press has ended once its button has stayed open for this long.",
     )
     chatter: int = time(
         250,
@@ -67,6 +71,7 @@ class Timing:
         30,
         0,
         400,
+        playable=1,
         means="A contact that is shorter than this, and begins within `rebound_gap_ms` of a "
         "release, is a worn switch springing back.",
     )
@@ -74,6 +79,7 @@ class Timing:
         120,
         0,
         400,
+        playable=1,
         means="A worn switch may spring back this soon after a release, and a hold ends only once "
         "its button has stayed open for this long.",
     )
@@ -81,6 +87,7 @@ class Timing:
         80,
         0,
         400,
+        playable=1,
         means="In a menu or while cards are counted, a tap and a hold that follows it this soon "
         "are taken as one press.",
     )
@@ -92,12 +99,13 @@ class Timing:
     )
     echo: int = pause(
         400,
+        playable=10,
         means="A press that begins this soon after the same button was let go cannot start a "
         "round of knocks.",
     )
     company: int = time(
         1_500,
-        playable=50,
+        playable=100,
         means="A press that begins this soon after another player's knock is a knock too, however "
         "long it is held.",
     )
@@ -139,7 +147,7 @@ class Timing:
     head_start: int = pause(1_500, means="No player is given a longer head start than this.")
     menu_hint: int = time(
         2_500,
-        playable=50,
+        playable=100,
         gentler=True,
         means="Once a button has been held for this long, the screen shows that the menu is "
         "coming.",
@@ -195,6 +203,7 @@ class Timing:
         300_000,
         1_000,
         86_400_000,
+        playable=5_000,
         means="The screen dims after this long without a press or a touch.",
     )
 

@@ -17,9 +17,11 @@ from chapomagic_pi.host.cues import Choice
 from chapomagic_pi.settings.last_good import COPY_NAME
 from chapomagic_pi.settings.memory import Memory
 from chapomagic_pi.settings.options import Options
-from chapomagic_pi.settings.settings import Pins, Settings
+from chapomagic_pi.settings.settings import Pins, Settings, checked
+from chapomagic_pi.settings.timing import TIMES, Timing
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.troubles import Found, Trouble
+from chapomagic_pi.units import SECOND
 from tests.mock_pi import ClockedFactory
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -76,6 +78,7 @@ SLIPS = [
     ("[names]", "fox = Zoé, bear = Tom", "its own line"),
     ("[pins]", "volume = 1", "above the first [section]"),
     ("[timing]", "late_ms = 10.000", "ambiguous"),
+    ("[timing]", "late_ms = 10", "cannot be played"),
     ("[timing]", "countdown_ms = 5", "cannot be played"),
     ("[timing]", "lean_ms = 4001", "at least 100 more"),
     ("[timing]", "short_ms = 5000", "at least 100 more"),
@@ -335,3 +338,16 @@ def test_the_advice_for_an_empty_file_names_the_format_that_we_ship(box):
     assert advised in SHIPPED
     assert box.starts(advised) == Settings()
     assert not box.found
+
+
+@pytest.mark.parametrize("name", TIMES)
+@pytest.mark.parametrize("times_the_default", [0.5, 1, 4])
+def test_a_time_that_was_meant_as_seconds_is_refused(name, times_the_default):
+    seconds = getattr(Timing(), name) / SECOND * times_the_default
+    with pytest.raises(ValueError, match=f"{name}_ms"):
+        checked(f"timing.{name}_ms", seconds)
+
+
+def test_0_still_turns_late_knocks_off(box):
+    assert box.starts("[timing]\nlate_ms = 0").options.timing.late == 0
+    assert box.troubles == []
