@@ -35,6 +35,8 @@ class Checkup:
             yield Found(Trouble.UNSAVED)
         if store and store.was_damaged:
             yield Found(Trouble.DAMAGED)
+        if store and store.chose_the_dial:
+            yield Found(Trouble.DIAL_IN_THE_MENU)
         if speaker.missing:
             yield Found(Trouble.NO_SOUND)
         if speaker.too_quiet:

@@ -23,6 +23,11 @@ class Trouble(Enum):
         "The dial is gone",
         "Take its lines out of chapomagic-pi.toml. A card is won by holding, or by a card button.",
     )
+    DIAL_IN_THE_MENU = (
+        "The dial is gone",
+        "A hold now always wins a card, so do not press for a miss. To hide this, choose Keeping "
+        "score in the Settings.",
+    )
     ENCODING = ("Is this name spelt right?", "If not, save chapomagic-pi.toml as UTF-8.")
     UNREAD_FILE = (
         "This is not read",

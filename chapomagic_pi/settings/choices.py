@@ -16,6 +16,7 @@ from .settings import CHECKS, option_values
 log = logging.getLogger(__name__)
 SavedChoice = tuple[Any, Any]  # a value from the menu, and what the file said at the time
 Choices = dict[str, SavedChoice]
+THE_DIAL = ("scoring", "dial")  # the menu of an earlier release could save this choice
 
 
 class FileSays:
@@ -47,7 +48,10 @@ class FileSays:
         options, memory = self._options, Memory()
         changes: dict[str, SavedChoice | None] = {}
         for name, (value, instead_of) in choices.items():
-            held = _checked(name, value) if self._unchanged(name, instead_of) else None
+            unchanged = self._unchanged(name, instead_of)
+            if unchanged and (name, value) == THE_DIAL:
+                continue  # it sets nothing, but it stays so that the check-up can tell of it
+            held = _checked(name, value) if unchanged else None
             if held is None:
                 changes[name] = None
                 continue

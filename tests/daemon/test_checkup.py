@@ -5,15 +5,19 @@ from contextlib import closing
 import pygame
 
 from chapomagic_pi.checkup import Checkup
+from chapomagic_pi.daemon import HEARTBEAT
 from chapomagic_pi.errors import printable
 from chapomagic_pi.hardware import power
 from chapomagic_pi.hardware.inputs.source import Tap
 from chapomagic_pi.hardware.sound.speaker import Speaker
+from chapomagic_pi.host.cues import Choice
 from chapomagic_pi.host.labels import Item, Topic
 from chapomagic_pi.screen.art import icons
 from chapomagic_pi.screen.art.pen import picture
+from chapomagic_pi.settings.options import SCORING
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.troubles import Found, Trouble
+from chapomagic_pi.units import MS
 from tests.mock_pi import eventually
 from tests.players import STAR
 
@@ -79,3 +83,16 @@ def test_a_sag_of_the_supply_is_remembered(boot, tmp_path, monkeypatch):
         (folder / "in0_lcrit_alarm").write_text(f"{alarm}\n")
         found.append(pi.wait(2_000).table.findings)
     assert found == [(), (Found(Trouble.LOW_POWER),), (Found(Trouble.LOW_POWER),)]
+
+
+def test_a_dial_that_was_chosen_in_the_menu_is_told_of_until_a_scoring_is_chosen(boot):
+    pi = boot()
+    pi.saver.write([Choice("scoring", "dial")])
+    dial = Found(Trouble.DIAL_IN_THE_MENU)
+    for _ in range(2):
+        pi = boot().wait(HEARTBEAT / MS)
+        assert pi.view.scoring == "hold"
+        assert dial in pi.table.findings
+    pi.menu(STAR).choose(Item.SETTINGS, SCORING)
+    eventually(lambda: dial not in pi.wait(HEARTBEAT / MS).table.findings)
+    assert dial not in boot().wait(HEARTBEAT / MS).table.findings

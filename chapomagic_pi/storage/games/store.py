@@ -17,9 +17,9 @@ from ...game.past import Past
 from ...game.records import Records
 from ...host.cues import Afresh, Choice, GameClosed, GameOpened
 from ...referee.cues import Amendment, Cue
-from ...settings.choices import Choices, FileSays, SavedChoice
+from ...settings.choices import THE_DIAL, Choices, FileSays, SavedChoice
 from ...settings.memory import Memory
-from ...settings.options import Options
+from ...settings.options import SCORING, Options
 from .archive import Archive
 from .database import deadline
 from .errors import DamagedStore, StoreError
@@ -67,6 +67,7 @@ class Store:
         self.decided: set[str] = set()  # the settings that the file or the menu had set, at loading
         self.failure: StoreError | None = None
         self.was_damaged = self.was_empty = False
+        self.chose_the_dial = False  # in an earlier release, and no other scoring since
 
     @property
     def game_id(self) -> int:
@@ -101,7 +102,9 @@ class Store:
         self._last_id = max([self._last_id, *starts.values(), *(game.id for game in latest)])
         choices = {name: each for name, each in choices.items() if not name.startswith(AFRESH)}
         options, self.memory, self._choices = self._file_says.with_choices(choices)
-        self.decided = {*stated, *(name for name in choices if self._choices.get(name, True))}
+        kept = [(name, each[0]) for name, each in choices.items() if self._choices.get(name, True)]
+        self.decided = {*stated, *(each[0] for each in kept if each != THE_DIAL)}
+        self.chose_the_dial = THE_DIAL in kept
         running = bool(latest) and not latest[0].closed
         for saved in reversed(latest[1:] if running else latest):
             self.past = self.past.after(saved.ledger)
@@ -166,6 +169,7 @@ class Store:
                 game.version, game.saved = game.version._replace(closed=True), False
             case Choice(name, value):
                 self._choices[name] = self._file_says.overruled(name, value)
+                self.chose_the_dial &= name != SCORING.key
             case Afresh(character):
                 running = self._games and not self._games[-1].version.closed
                 (self._games[-1].afresh if running else self._afresh).add(character)
