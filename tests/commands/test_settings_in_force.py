@@ -34,7 +34,7 @@ owl = Max
 buttons = {list(BUTTONS)}
 lamps = {list(LAMPS)}
 [timing]
-rest_ms = 900
+rest_ms = 1900
 """
 LONG = SHIPPED.replace("#buttons = [5, 6, 20, 21]", f"buttons = {list(BUTTONS)}").replace(
     "#lamps = [12, 13, 16, 26]", f"lamps = {list(LAMPS)}"
