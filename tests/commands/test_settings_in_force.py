@@ -103,7 +103,7 @@ def test_a_slip_costs_only_its_own_line_on_a_new_box(box, after, slip, cause):
 def test_a_slip_in_a_heading_does_not_cost_the_lines_under_it(box, slip):
     settings = box.starts(OURS.replace("[timing]", slip))
     assert box.troubles == [Trouble.SETTINGS]
-    assert (settings.options.timing.rest, settings.pins.buttons) == (900_000_000, BUTTONS)
+    assert (settings.options.timing.rest, settings.pins.buttons) == (1_900_000_000, BUTTONS)
 
 
 @pytest.mark.parametrize("slip", ["max_volume = one", "max_volum = 1", "max_volume: 1"])
