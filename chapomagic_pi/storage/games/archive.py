@@ -10,7 +10,7 @@ from ..traces import TraceWriter
 from .database import DamagedGame, Database, deadline
 from .errors import DamagedStore, Diverged, NewerStore, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, mended_in
-from .totals import fresh_starts, read_choice
+from .totals import read_choice, starts_later
 from .versions import SavedGame, Version, can_drop, copy_is_later, store_has_all
 
 # Where damage stops a scan, up to this many game numbers after a known game are tried one by one.
@@ -114,9 +114,7 @@ class Archive:
             for row in file.sound_rows("choices"):
                 with suppress(DamagedStore), explained(file.path):
                     name, choice = read_choice(row)
-                    known = fresh_starts(choices)
-                    starts = fresh_starts({name: choice}).items()
-                    if name not in choices or any(n > known.get(who, 0) for who, n in starts):
+                    if name not in choices or starts_later({name: choice}, choices):
                         choices[name] = choice
         return choices
 
@@ -147,7 +145,8 @@ class Archive:
                 self.trouble = self.trouble or Diverged(self._path)
         # The store is written first, so if the copy lacks its latest game, that one came last.
         only_stored = latest_stored in twins and twins[latest_stored] is None
-        return twins, displaced, latest_stored if only_stored else max(twins, default=0)
+        latest_copied = max(twins, key=lambda id: twins[id] or 0, default=0)
+        return twins, displaced, latest_stored if only_stored else latest_copied
 
     def _ids_in(self, file: Database | None, *, sound: bool) -> set[int]:
         """Return the numbers of one file's games, searching harder if the file is not `sound`.
@@ -211,10 +210,11 @@ class Archive:
 
     def _counted(self, id: int, found: Version) -> SavedGame | None:
         """Return the game that was found or else None, and add to `losses` if it is not whole."""
-        if not found.whole:
-            kept = f" after its first {found.game.length} entries" if found.game else ""
-            self.losses.append(f"game {id} is lost{kept}")
-        return found.game
+        if found.whole:
+            return found.game
+        kept = f" after its first {found.game.length} entries" if found.game else ""
+        self.losses.append(f"game {id} is lost{kept}")
+        return found.game.salvaged() if found.game else None
 
     def _moved(self, game: SavedGame, id: int, which: str) -> SavedGame:
         """Return the game under the new number `id`, and note the move for `outcome`."""

@@ -20,7 +20,7 @@ from .errors import DamagedStore, NewerStore, StoreError, explained
 from .files import journal_of, replacing
 from .schema import CHECKS_OF_FORMAT, FORMAT, TABLES, checksum, format_of, make_tables
 from .totals import ALL, Totals, add_up, fresh_starts, read_choice, totals_before
-from .versions import SavedGame, older_identity, older_stamp
+from .versions import SavedGame, older_identity, stamp_of_contents
 
 PATIENCE_SECONDS = 6  # how long to wait for a lock that another program holds
 
@@ -172,7 +172,7 @@ class Database:
                     exempt = replace(saved.ledger.setup, unchecked=True)
                     saved = saved._replace(ledger=Ledger(exempt, saved.ledger.entries))
                 if self.format < 5:
-                    saved = saved._replace(stamp=older_stamp(saved))
+                    saved = saved._replace(stamp=stamp_of_contents(saved))
                 witnesses = CHECKS_OF_FORMAT[self.format].witnesses
                 if row[0] != id or row[witnesses] != _game_row(saved)[witnesses]:
                     raise Refused(f"the entries of game {id} do not give its result")
@@ -182,11 +182,14 @@ class Database:
             raise damage from error
         return saved
 
-    def version_of(self, identity: str) -> SavedGame | None:
-        """Return this file's version of the game with that identity, or None if it has none."""
+    def version_of(self, game: SavedGame) -> SavedGame | None:
+        """Return this file's version of that game, under any number, or None if it has none.
+
+        A new game cannot be below its own number, so its first save reads no earlier game.
+        """
         with explained(self.path):
-            query = "SELECT id FROM games WHERE identity = ? ORDER BY id DESC LIMIT 1"
-            row = self._sql.execute(query, [identity]).fetchone()
+            query = "SELECT id FROM games WHERE identity = ? AND id >= ? ORDER BY id DESC LIMIT 1"
+            row = self._sql.execute(query, [game.identity, 0 if game.stamp else game.id]).fetchone()
         return self.game(row[0]) if row else None
 
     def latest(self, count: int) -> list[int]:

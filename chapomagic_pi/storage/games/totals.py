@@ -50,6 +50,12 @@ def fresh_starts(choices: Choices) -> dict[Character, int]:
     }
 
 
+def starts_later(choices: Choices, others: Choices) -> bool:
+    """Tell whether `choices` start some character afresh after a later game than `others` do."""
+    known = fresh_starts(others)
+    return any(last > known.get(who, 0) for who, last in fresh_starts(choices).items())
+
+
 def read_choice(row: tuple[Any, ...]) -> tuple[str, SavedChoice]:
     """Decode a row of the table `choices` into the choice's name and the saved choice."""
     name, value, instead_of = row

@@ -16,6 +16,7 @@ from .errors import DamagedStore, Diverged, StoreError, explained
 from .files import COPY_NAME, FILE_NAME, check_folder, journal_of
 from .mending import finish_mending
 from .schema import FORMAT
+from .totals import starts_later
 from .versions import SavedGame, Version, new_identity, store_has_all
 
 log = logging.getLogger(__name__)
@@ -48,10 +49,11 @@ class Twins:
             raise
 
     def _compare(self, until: float) -> None:
-        """Open the copy, and raise Diverged if its latest game has play that the store lacks.
+        """Open the copy, and raise Diverged if it has play or a fresh start that the store lacks.
 
-        No save touches an earlier game, so those are left to the audits. A copy that is unusable or
-        behind the store is closed, and `prepare` then makes it again before the next save.
+        No save touches an earlier game than the latest, so those are left to the audits. A copy
+        that is unusable or behind the store is closed, and `prepare` then makes it again before the
+        next save.
         """
         if self.store.odd_header:
             raise DamagedStore(f"{self.store.path}: is damaged: its header is wrong")
@@ -62,7 +64,10 @@ class Twins:
         except StoreError:
             self._drop_copy()
             return
-        in_step = (ids, choices) == (self.store.latest(1), self.store.choices())
+        chosen = self.store.choices()
+        if starts_later(choices, chosen):
+            raise Diverged(self.store.path)
+        in_step = (ids, choices) == (self.store.latest(1), chosen)
         for copied in latest:
             stored = self.store.find(copied.id)
             if not stored or not store_has_all(Version(stored, True), Version(copied, True)):
@@ -77,7 +82,7 @@ class Twins:
         The store may have been mended, or out of reach, since this version was read or saved. If
         it turns out to hold a version from several saves later, the two become separate games.
         """
-        there = self.store.version_of(game.identity) if game.stamp else None
+        there = self.store.version_of(game)
         if there and (there.revision < game.revision or game.stamp in (there.stamp, there.parent)):
             revision = max(there.revision, game.revision)
             return game._replace(id=there.id, revision=revision, stamp=there.stamp)

@@ -30,6 +30,14 @@ class SavedGame(NamedTuple):
         """Return the game with the revision and the stamps for its next save."""
         return self._replace(revision=self.revision + 1, stamp=randbits(63), parent=self.stamp)
 
+    def salvaged(self) -> "SavedGame":
+        """Return a game that damage has cut short as a version of its own, which no save made.
+
+        Its revision goes back with its entries, so that a fuller version from a backup can win.
+        """
+        revision = min(self.revision, self.length)
+        return self._replace(revision=revision, stamp=stamp_of_contents(self), parent=0)
+
 
 def new_identity() -> str:
     return uuid4().hex
@@ -44,8 +52,8 @@ def older_identity(id: int, started: str, setup: str) -> str:
     return uuid5(NAMESPACE_OID, f"{id} {started} {setup.removesuffix(UNCHECKED)}").hex
 
 
-def older_stamp(game: SavedGame) -> int:
-    """Return the stamp of a version from before format 5, which follows from its contents."""
+def stamp_of_contents(game: SavedGame) -> int:
+    """Return a stamp for a version that has none of its own, such as one from before format 5."""
     return checksum(game.identity, game.closed, *map(write_entry, game.ledger.entries))
 
 
@@ -59,21 +67,22 @@ class Version(NamedTuple):
 def copy_is_later(stored: Version, copied: Version) -> bool:
     """Tell whether the copy's version of a game is to be taken instead of the store's.
 
-    The higher revision wins. If either version is damaged, or neither has a revision, the longer
-    wins. The store wins a tie.
+    The higher revision wins, and the store wins a tie. But if that version is damaged, or neither
+    has a revision, the longer wins.
     """
     ours, theirs = stored.game, copied.game
     if not ours or not theirs:
         return theirs is not None
-    if stored.whole and copied.whole and (ours.revision or theirs.revision):
-        return theirs.revision > ours.revision
+    later = copied if theirs.revision > ours.revision else stored
+    if later.whole and (ours.revision or theirs.revision):
+        return later is copied
     return (theirs.length, copied.whole, theirs.closed) > (ours.length, stored.whole, ours.closed)
 
 
 def can_drop(loser: SavedGame, winner: SavedGame) -> bool:
     """Tell whether a version is the winner's parent, or its entries begin the winner's entries."""
     begins_the_winner = winner.ledger.entries[: loser.length] == loser.ledger.entries
-    return begins_the_winner or loser.stamp == winner.parent
+    return begins_the_winner or loser.stamp == winner.parent != 0
 
 
 def store_has_all(stored: Version, copied: Version) -> bool:
