@@ -79,7 +79,12 @@ class Clips:
         The mixer must be open, and it plays nothing while a clip is being decoded. A clip that
         cannot be read is logged and skipped.
         """
-        return pygame.mixer.Sound(buffer=b"".join(map(_samples, self.parts(speech))))
+        return pygame.mixer.Sound(buffer=joined(*self.parts(speech)))
+
+
+def joined(*parts: Part) -> bytes:
+    """Return the samples of these clips and recordings, end to end. The mixer must be open."""
+    return b"".join(map(_samples, parts))
 
 
 def log_said(speech: Speak) -> None:
