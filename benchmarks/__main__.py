@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import (
+    commands,
     endurance,
     fairness,
     footprint,
@@ -34,6 +35,7 @@ NATIVE = {
     "speed": speed.speed,
     "workstation-start": start_up.start_up,
     "replay": scaling.scaling,
+    "commands": commands.every_command,
     "endurance": endurance.endurance,
 }
 VIRTUAL = {
@@ -56,7 +58,9 @@ def parse():
     parser.add_argument(
         "--games", type=int, default=1000, help="games, or sittings, to simulate (1000)"
     )
-    parser.add_argument("--repeats", type=int, default=3, help="plays of each timed game (3)")
+    parser.add_argument(
+        "--repeats", type=int, default=3, help="runs of each timed game or command (3)"
+    )
     parser.add_argument("--jobs", type=int, default=2, help="virtual Pis to run at once (2)")
     parser.add_argument("--json", type=Path, metavar="FILE", help="save every measurement")
     parser.add_argument("--plot", type=Path, metavar="FILE", help="plot the wrong verdicts")

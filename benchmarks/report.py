@@ -128,6 +128,19 @@ def replay(results):
     yield ratio(f"Replay of {long[0]}", "s", long[1], short, 11)
 
 
+def commands(results):
+    yield RATIOS
+    (demo,) = results["demo"].items()
+    for name, small in results["ordinary"].items():
+        large = results["large"][name]
+        yield ratio(f"{name}, ten times the input", "s", large, ("ordinary", small))
+    for size, limit in (("ordinary", None), ("large", 1 / 5)):
+        ours, before = results[size]["replay --audio"], (PREVIOUS, results["previous"][size])
+        yield ratio(f"replay --audio, {size} input", "s", ours, before, limit)
+    for name, seconds in results["refusals"].items():
+        yield ratio(name, "s", seconds, demo, 10)
+
+
 def lively(results):
     yield "Lively families", "Scoring", "Entries", "Wrong", "Commonest", "Target"
     limits = {"hold": 1.45, "touch": 0.25, "off": 0.25}
@@ -212,6 +225,7 @@ PARTS = {
             memory,
             endurance,
             replay,
+            commands,
             lively,
             endings,
             head_starts,
