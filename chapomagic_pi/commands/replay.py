@@ -7,8 +7,8 @@ from pathlib import Path
 from .. import paths
 from ..errors import UserError, printable
 from ..replay.playback import replay, sounds_of
-from ..replay.reader import read_trace, stretches_in
-from ..replay.stretch import Stretch, TooManyEntries
+from ..replay.reader import read_trace
+from ..replay.stretch import Stretch
 from ..words.report import account, as_json
 from .console import fail, warn
 from .outputs import check_wav
@@ -24,14 +24,13 @@ def main(arguments: Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            outcome = replay(stretches_in(path, try_out=lambda stretch: replay([stretch])))
+            stretches = read_trace(path)
             if arguments.audio:
-                _write_audio(read_trace(path), arguments.audio, path)
-        except TooManyEntries as error:
-            status = fail(f"{path}: {error}")
+                _write_audio(stretches, arguments.audio, path)
         except UserError as error:
             status = fail(error)
         else:
+            outcome = replay(stretches)
             for warning in outcome.warnings:
                 warn(f"{path}: warning: {warning}")
             if arguments.json:

@@ -23,7 +23,7 @@ from .format_4 import referee_of
 from .formats import CURRENT, FORMATS
 from .halt import Halt
 from .legacy.settings import OldOptions
-from .stretch import Stretch, check_length
+from .stretch import Stretch
 
 MOST_WARNINGS = 5
 
@@ -32,8 +32,7 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
     """Judge a trace's stretches again, and return the resulting game with any warnings.
 
     Each stretch opens with the whole game as it was saved, so the last stretch gives the result.
-    There must be at least one stretch. A game that grows past `MOST_ENTRIES` entries raises
-    `TooManyEntries`.
+    There must be at least one stretch.
     """
     warnings, ruled_otherwise = [], []
     for stretch in stretches:
@@ -41,7 +40,6 @@ def replay(stretches: Iterable[Stretch]) -> Outcome:
         game = referee.game
         for _ in _steps(stretch, referee):
             referee.take_cues()
-            check_length(referee.game.entries if referee.game else ())
         # A recorded trace is about its own game, even if it ends on the way to the next.
         game = game or referee.game
         if game and stretch.ruled not in (None, game.entries):

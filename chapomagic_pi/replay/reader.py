@@ -6,7 +6,9 @@ in the middle of a line, so a file that breaks off is read as far as it is whole
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sized
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +23,18 @@ from ..text import lines_of, quoted, read_text
 from ..units import MS
 from .formats import CURRENT, FORMATS, UNMARKED, Format
 from .rows import COLUMNS, NUMBER, BrokenRow, Rows, read_seat, read_time
-from .stretch import Recorded, Stretch, check_length
+from .stretch import Recorded, Stretch
 
-SIZE_LIMIT = 16 * 1024 * 1024  # in bytes
+# The box ends a trace at 1 MiB, which is some 50,000 lines. A spreadsheet that saves such a trace
+# as UTF-16 with quotes makes it nearly 3 MiB.
+SIZE_LIMIT = 4 * 1024 * 1024  # in bytes
+MOST_LINES = 100_000
+MOST_ENTRIES = 30_000  # in one list, which is more than fit in a trace that the box wrote
+# These directives are slow to read. The box writes at most some 6,500 of them in one trace.
+_SET_UPS = ("settings", "resolution", "game")
+MOST_SET_UPS = 10_000
 MOST_LINES_BEFORE_HEADER = 1_000  # not counting directives
 COARSEST_MS = 1_000  # the largest value that `@resolution` may have
-_LONG_STRETCHES = (2**16, 2**18)  # the numbers of inputs at which a stretch is tried out
 _ERROR_CELL = re.compile(r'#(n/a|[\w/]+[!?])"?[,;\t]"?\d')  # a spreadsheet's #REF!, for a time
 _CHARACTERS = re.compile(r"(?<!\S)characters?(=\S*)?(?!\S)")
 _MAGIC = re.compile(r"(?<!\S)(magic|unchecked)(=\S*)?(?!\S)")
@@ -34,37 +42,26 @@ _WITHOUT_HASH = tuple(f"@{name} " for name in CURRENT.directives)
 
 
 def read_trace(path: Path) -> list[Stretch]:
-    return list(stretches_in(path))
+    """Return a trace's stretches, or raise `UserError` if it is not valid or is past a limit.
 
-
-def stretches_in(
-    path: Path, try_out: Callable[[Stretch], object] = lambda _: None
-) -> Iterator[Stretch]:
-    """Yield a trace's stretches one by one, so that they are never all in memory together.
-
-    `try_out` is called with the beginning of a very long stretch, and can raise an error to refuse
-    it before the rest is read. A file that is not a valid trace, or is larger than `SIZE_LIMIT`
-    bytes, raises `UserError`.
+    Every reason to refuse a trace is found here, since reading is much quicker than playing.
     """
     reader = _Reader()
     torn = False
-    trials = list(_LONG_STRETCHES)
-    lines = lines_of(read_text(path, SIZE_LIMIT))  # the last has no line end, and may be empty
+    # The last line has no line end, and may be empty.
+    lines = list(islice(lines_of(read_text(path, SIZE_LIMIT)), MOST_LINES + 2))
+    if len(lines) - (not lines[-1]) > MOST_LINES:
+        raise UserError(f"{path}: is over the limit of {MOST_LINES:,} lines")
     for number, line in enumerate(lines, 1):
         try:
             reader.take(number, line.strip(" ").lower())
         except BrokenRow as error:
             raise UserError(f"{path}, line {error.number}: {error}") from None
         except (ValueError, KeyError, csv.Error, UserError) as error:
-            torn = reader.could_be_cut(line.lower()) and next(lines, None) is None
+            torn = reader.could_be_cut(line.lower()) and number == len(lines)
             if not torn:
                 cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)[:200]
                 raise UserError(f"{path}, line {number}: {cause}") from None
-        if trials and len(reader.stretches[-1].heard) == trials[0]:
-            try_out(reader.stretches[-1])
-            del trials[0]
-        if len(reader.stretches) > 2:  # if the last breaks off, the one before it decides
-            yield reader.stretches.pop(0)
     if reader.rows.columns is None:
         raise UserError(f"{path}: is not a trace: no line has the header {','.join(COLUMNS)}")
     if reader.stray_format:
@@ -74,7 +71,7 @@ def stretches_in(
         )
     if reader.drop_unfinished(line) or torn:
         reader.stretches[-1].cut_at = number if line else number - 1
-    yield from reader.stretches
+    return reader.stretches
 
 
 class _Reader:
@@ -87,11 +84,11 @@ class _Reader:
         # That is an error, unless a stretch that begins below that line gets a row.
         self.stray_format = 0
         self._format, self._format_assumed = UNMARKED, True
-        self._settings: dict[str, Any] = {}
+        self._settings = ""  # the text of the latest @settings line
         # These two are about the next stretch only.
         self._earlier: list[Knock] = []
         self._resolutions: dict[Seat, int] = {}
-        self._line = self._clock = self._lines_before_header = 0
+        self._line = self._clock = self._lines_before_header = self._set_ups = 0
         self._recorded = False  # whether a program wrote the trace, and so ended every line
         self._promised = 0  # how many entries the latest @game or @ruled has
 
@@ -208,6 +205,11 @@ class _Reader:
             if name in CURRENT.directives:
                 refusal += f" ({_needs(lambda later: name in later.directives)})"
             raise ValueError(refusal)
+        self._set_ups += name in _SET_UPS
+        if self._set_ups > MOST_SET_UPS:
+            raise ValueError(
+                f"a trace has at most {MOST_SET_UPS:,} @settings, @resolution and @game lines"
+            )
         if not self._format.has_characters and name in ("game", "entry"):
             text = _CHARACTERS.sub("", text)  # old releases ignored keys that they did not know
         if not self._format.counts_close_games and name == "game":
@@ -218,14 +220,14 @@ class _Reader:
                 if text not in map(str, FORMATS):
                     raise ValueError(f"trace format {quoted(text)} needs a newer chapomagic-pi")
                 if self._format.number != int(text) and self._begun:
-                    self._settings = {}  # those settings were written by another release
+                    self._settings = ""  # those settings were written by another release
                     if self._format_assumed:
                         self.stray_format = self._line
                 self._format, self._format_assumed, self._recorded = FORMATS[int(text)], False, True
                 self._earlier, self._resolutions = [], {}  # a power cut took their stretch
                 self._set_up()
             case "settings":
-                self._settings = {key: _value(value) for key, value in fields.items()}
+                self._settings = text
                 self._set_up()
             case "game":
                 game = Ledger(read_setup(text))
@@ -240,12 +242,12 @@ class _Reader:
                 if isinstance(entry, Joined) and entry.character is not None:
                     check_animals((entry.character,))
                 stretch.ruled.append(entry)
-                check_length(stretch.ruled)
+                _check_length(stretch.ruled)
             case "entry":
                 if stretch.game is None or stretch.heard:
                     raise ValueError("@entry must follow @game")
                 stretch.game.add(read_entry(text))
-                check_length(stretch.game.entries)
+                _check_length(stretch.game.entries)
             case "stop":
                 stretch.stop = read_time(fields["at"])
             case "late" | "lost" | "stuck" | "resting" | "unplugged":
@@ -255,7 +257,7 @@ class _Reader:
                 if not isinstance(hat, Knock) or not fits(hat, SEATS):
                     raise ValueError("@earlier must be a knock")
                 self._earlier.append(hat)
-                check_length(self._earlier)
+                _check_length(self._earlier)
             case "resolution":
                 self._resolutions[read_seat(fields["seat"])] = _resolution(fields["ms"])
                 self._set_up()
@@ -295,7 +297,7 @@ class _Reader:
         """
         return Stretch(
             self._format.number,
-            self._options(),
+            _options(self._format.number, self._settings),
             game,
             earlier=tuple(self._earlier),
             resolutions=tuple(self._resolutions.get(seat, 0) for seat in SEATS),
@@ -303,17 +305,27 @@ class _Reader:
             format_assumed=self._format_assumed,
         )
 
-    def _options(self) -> Options:
-        if newer := sorted(self._settings.keys() & self._format.lacks):
-            hint = _needs(lambda later: newer[0] not in later.lacks)
-            raise ValueError(f"@settings has {newer[0]}: {hint}")
-        return self._format.options(self._settings)
+
+@lru_cache(maxsize=16)  # most stretches repeat the settings of the one before
+def _options(number: int, settings: str) -> Options:
+    """Return what a `@settings` line means in the format of this number, or raise `ValueError`."""
+    values = {key: _value(value) for key, value in fields_of(settings).items()}
+    if newer := sorted(values.keys() & FORMATS[number].lacks):
+        hint = _needs(lambda later: newer[0] not in later.lacks)
+        raise ValueError(f"@settings has {newer[0]}: {hint}")
+    return FORMATS[number].options(values)
 
 
 def _needs(has_it: Callable[[Format], bool]) -> str:
     """Return a hint that names the first trace format for which `has_it` is true."""
     first = next(filter(has_it, FORMATS.values()))
     return f"that needs the line `# @format {first.number}` above it"
+
+
+def _check_length(entries: Sized) -> None:
+    """Raise `ValueError` if there are more than `MOST_ENTRIES` entries."""
+    if len(entries) > MOST_ENTRIES:
+        raise ValueError(f"a game may list at most {MOST_ENTRIES:,} entries")
 
 
 def _resolution(text: str) -> int:

@@ -1,6 +1,6 @@
 """The form that a trace takes once it has been read: stretches of play, with their inputs."""
 
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from struct import Struct
 
@@ -15,23 +15,12 @@ from ..storage.traces import CONDITIONS
 Recorded = Edge | CardPress | Loss | Stuck | Resting | Unplugged
 _KINDS = (Edge, CardPress, Loss, *CONDITIONS.values())
 _RECORD = Struct("=qBqBq")  # the clock, the kind, the time, the seat, and `closed` or `until`
-MOST_ENTRIES = 30_000  # more than fit in a trace that the box wrote
-
-
-class TooManyEntries(ValueError):
-    """Raised when a game in a trace has more than `MOST_ENTRIES` entries."""
-
-
-def check_length(entries: Sized) -> None:
-    """Raise `TooManyEntries` if there are more than `MOST_ENTRIES` entries."""
-    if len(entries) > MOST_ENTRIES:
-        raise TooManyEntries(f"a game has at most {MOST_ENTRIES:,} entries")
 
 
 class Tape:
     """A stretch's inputs in order, each with the time at which the referee heard it.
 
-    They are packed into bytes, since a million objects would not fit in a small Pi's memory.
+    They are packed into bytes, which take much less of a small Pi's memory than objects.
     """
 
     def __init__(self, inputs: Iterable[Recorded] = ()) -> None:

@@ -11,13 +11,15 @@ import pytest
 
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.errors import UserError
-from chapomagic_pi.game.entries import Won
+from chapomagic_pi.game.entries import Setup, Won
+from chapomagic_pi.referee.cues import Heard, Snapshot
 from chapomagic_pi.referee.inputs import CardPress, Edge, Loss, Resting, Stuck, Unplugged
 from chapomagic_pi.replay.formats import CURRENT
 from chapomagic_pi.replay.playback import replay
-from chapomagic_pi.replay.reader import SIZE_LIMIT, read_trace, stretches_in
+from chapomagic_pi.replay.reader import MOST_LINES, MOST_SET_UPS, SIZE_LIMIT, read_trace
 from chapomagic_pi.settings.options import Options
 from chapomagic_pi.settings.settings import option_values
+from chapomagic_pi.storage.traces import TraceWriter
 from chapomagic_pi.units import MS
 from tests.storage.saved_as import ENCODINGS
 
@@ -349,41 +351,43 @@ FILLINGS = {
     "the shortest rows": lambda n: "0,3,open\n",
     "stretches": lambda n: f"{GAME}0,3,open\n" + "# a comment\n" * 30,
     "one long game": a_card_and_a_hat,
+    "false knocks": lambda n: f"{n * 9_000},1,closed\n{n * 9_000 + 90},1,open\n",
     "short comments": lambda n: "#a\n",
 }
 
 
 def long_trace(path, filling, size):
+    """Write a trace of nearly `size` bytes, or of nearly `MOST_LINES` lines if that is less."""
+    room_for_the_end = 500
     with path.open("w", encoding="utf-8") as file:
-        written, number = file.write(f"# \N{TOP HAT}\n{OPENING}"), 0
-        while written < size:
-            written, number = written + file.write(FILLINGS[filling](number)), number + 1
+        written, lines, number = file.write(f"# \N{TOP HAT}\n{OPENING}"), 0, 0
+        while written < size - room_for_the_end and lines < MOST_LINES - room_for_the_end:
+            piece = FILLINGS[filling](number)
+            written += file.write(piece)
+            lines, number = lines + piece.count("\n"), number + 1
         file.write(f"{10**12},2,card\n")
     return path
 
 
 @pytest.mark.parametrize("filling", FILLINGS)
 def test_reading_keeps_only_a_few_bytes_for_each_of_the_file(tmp_path, filling):
-    path, held = long_trace(tmp_path / "t.csv", filling, 20_000), []
+    path = long_trace(tmp_path / "t.csv", filling, 20_000)
     read_trace(path)  # so that imports are not counted
     tracemalloc.start()
-    for _ in stretches_in(path):
-        held.append(tracemalloc.get_traced_memory()[0])
+    stretches = read_trace(path)
+    held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert max(held) < 12 * 20_000
+    assert stretches[-1].heard
+    assert held < 12 * 20_000
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("filling", [name for name in FILLINGS if name != "one long game"])
-def test_a_trace_of_15_mib_is_replayed_in_300_mb(tmp_path, filling):
-    path = long_trace(tmp_path / "t.csv", filling, 15 * 1024 * 1024)
+def test_a_trace_just_within_the_limits_is_replayed_in_300_mb(tmp_path, filling):
+    path = long_trace(tmp_path / "t.csv", filling, SIZE_LIMIT)
     limited = 'ulimit -v 300000 && exec "$0" -m chapomagic_pi replay --json "$1"'
     printed = subprocess.check_output(["sh", "-c", limited, sys.executable, path])
     assert json.loads(printed)["scores"] == {"1": 0, "2": 1}
-
-
-def false_knocks(count):
-    return "".join(f"{n * 9_000},1,closed\n{n * 9_000 + 90},1,open\n" for n in range(count))
 
 
 @pytest.fixture
@@ -401,32 +405,67 @@ def refusal(tmp_path, capsys):
 @pytest.mark.parametrize(
     "entries",
     [
-        false_knocks,
         lambda count: "# @entry missed seat=1\n" * count,
         lambda count: "# @ruled\n" + "# @entry missed seat=1\n" * count,
         lambda count: "# @earlier knock hat=1 order=1+2 after_ns=0+5 at_fault=2\n" * count,
     ],
-    ids=["rows", "@game", "@ruled", "@earlier"],
+    ids=["@game", "@ruled", "@earlier"],
 )
 def test_a_game_with_too_many_entries_is_refused(refusal, monkeypatch, entries):
-    monkeypatch.setattr("chapomagic_pi.replay.stretch.MOST_ENTRIES", 20)
+    monkeypatch.setattr("chapomagic_pi.replay.reader.MOST_ENTRIES", 20)
     assert refusal(OPENING_3 + entries(20)) is None
-    assert refusal(OPENING_3 + entries(21)).endswith(": a game has at most 20 entries")
+    assert refusal(OPENING_3 + entries(21)).endswith(": a game may list at most 20 entries")
 
 
-def test_too_long_a_game_is_refused_before_the_rest_of_it_is_read(refusal, monkeypatch):
-    monkeypatch.setattr("chapomagic_pi.replay.stretch.MOST_ENTRIES", 20)
-    monkeypatch.setattr("chapomagic_pi.replay.reader._LONG_STRETCHES", (10, 50))
-    assert refusal(f"{OPENING_3}{false_knocks(30)}broken\n") == ": a game has at most 20 entries"
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_a_trace_has_at_most_100_000_lines(refusal, end):
+    full = OPENING_3 + "\n" * (MOST_LINES - OPENING_3.count("\n") - 1) + "0,1,card"
+    assert refusal(full + end) is None
+    assert refusal(f"\n{full}{end}") == ": is over the limit of 100,000 lines"
 
 
-@pytest.mark.sweep
-def test_15_mib_of_false_knocks_are_refused_in_300_mb(tmp_path):
-    (path := tmp_path / "t.csv").write_text(OPENING_3 + false_knocks(400_000))
-    limited = 'ulimit -v 300000 && exec "$0" -m chapomagic_pi replay "$1"'
-    done = subprocess.run(["sh", "-c", limited, sys.executable, path], capture_output=True)
-    assert done.returncode == 1
-    assert b"at most 30,000 entries" in done.stderr
+@pytest.mark.parametrize("line", [GAME, "# @settings cards=38\n", "# @resolution seat=1 ms=8\n"])
+def test_a_trace_has_at_most_10_000_lines_that_set_a_stretch_up(refusal, tmp_path, line):
+    full = OPENING_3 + line * (MOST_SET_UPS - 1)
+    (tmp_path / "full.csv").write_text(full)
+    assert read_trace(tmp_path / "full.csv")
+    assert refusal(full + line).endswith("at most 10,000 @settings, @resolution and @game lines")
+
+
+HAT = "{0}000,1,closed\n{0}005,2,closed\n{0}090,1,open\n{0}095,2,open\n"
+REFUSED = {
+    "31,000 hats": lambda: "".join(HAT.format(5 * n) for n in range(31_000)),
+    "a bad last line": lambda: f"{RACE}{GAME}" * 5 + "soon,1,open\n",
+    "too many cards": lambda: f"{RACE}{GAME}" * 5 + GAME.replace("40", "1000"),
+    "a newer format": lambda: f"{RACE}{GAME}" * 5 + "# @format 99\n",
+}
+
+
+@pytest.mark.parametrize("rows", REFUSED.values(), ids=REFUSED)
+def test_a_trace_is_refused_before_any_of_it_is_played(refusal, monkeypatch, rows):
+    played = []
+    monkeypatch.setattr("chapomagic_pi.commands.replay.replay", played.append)
+    assert refusal(OPENING_3 + rows())
+    assert played == []
+
+
+STRETCH = Snapshot(0, Options(), Setup((1, 2), 1, 40), (), (), (MS,) * 4, playing=True)
+FULLEST = {
+    "the shortest rows": lambda n: Heard(Edge(0, 1, n % 2 == 0), 0),
+    "the shortest stretches": lambda n: STRETCH,
+}
+
+
+@pytest.mark.parametrize("cue", FULLEST.values(), ids=FULLEST)
+def test_the_fullest_trace_of_the_box_is_read_even_as_quoted_utf_16(tmp_path, cue):
+    writer = TraceWriter(tmp_path)
+    writer.open(1, resumed=False)
+    for each in (STRETCH, *map(cue, range(MOST_LINES))):
+        writer.take(each)
+    text = (path := tmp_path / "game-000001.csv").read_text()
+    assert "it is full" in text
+    path.write_text(SPREADSHEETS["quoted cells"](text), encoding="utf-16", newline="\r\n")
+    assert read_trace(path)[-1].stop == 0
 
 
 @pytest.mark.parametrize("line", ["Once upon a time, there was a hat.", "# a comment", ""])
