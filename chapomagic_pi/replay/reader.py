@@ -225,6 +225,8 @@ class _Reader:
                         self.stray_format = self._line
                 self._format, self._format_assumed, self._recorded = FORMATS[int(text)], False, True
                 self._earlier, self._resolutions = [], {}  # a power cut took their stretch
+                if len(stretch.ruled or ()) < self._promised:
+                    stretch.ruled = None  # a power cut took the rest of the list
                 self._set_up()
             case "settings":
                 self._settings = text

@@ -245,6 +245,12 @@ def test_a_snapshot_that_breaks_off_does_not_replace_the_game(tmp_path):
     assert "breaks off" in warning
 
 
+def test_a_ruling_that_a_power_cut_tore_gives_no_warning_once_the_game_is_resumed(tmp_path):
+    won = "# @entry won seat=1\n"
+    torn = f"{OPENING}0,1,card\n2000,1,card\n# @ruled entries=2\n{won}"
+    assert replayed(tmp_path / "t.csv", f"{torn}{OPENING}{won}{won}") == ([Won(1)] * 2, ())
+
+
 GAME = "# @game players=1+2 first=1 cards=40\n"
 OPENING = f"# @format 2\ntime_ms,seat,contact\n{GAME}"
 
