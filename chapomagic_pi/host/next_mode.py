@@ -165,7 +165,6 @@ def _return_to(sitting: Sitting, game: Ledger, news: Scene) -> HostMode[Any]:
         return Playing(sitting, now, news)
     if not game.winners:
         return next_mode(sitting, ToCount(), now)
-    in_hand.snapshot()
     if isinstance(news, Deal):
         return SwitchedOnAfterAGame(sitting, game, now)
     return Ending(sitting, game, now, summed=now)

@@ -121,6 +121,11 @@ class Snapshot(Cue):
 
 
 @dataclass(frozen=True)
+class GameAccepted(Cue):
+    """The game is on the table, and nobody has to be asked any more whether to carry on with it."""
+
+
+@dataclass(frozen=True)
 class PlayStopped(Cue):
     """A stretch of play has ended, with these entries in the ledger.
 

@@ -11,7 +11,7 @@ from threading import Thread
 from ..errors import UserError
 from ..game.ledger import Ledger
 from ..host.cues import Afresh, Choice, GameClosed, GameOpened
-from ..referee.cues import Amendment, Cue, Heard, Snapshot
+from ..referee.cues import Amendment, Cue, GameAccepted, Heard
 from ..settings.options import Options
 from .games.store import Store
 from .traces import TraceWriter
@@ -32,7 +32,7 @@ class Saver:
 
     def __init__(self, folder: Path, stated: Collection[str] = (), boot: bytes = b"") -> None:
         self._stated, self._boot, self._boot_mark = stated, boot, folder / BOOT_MARK
-        self.restarted = False  # an earlier run had a game open since the machine booted
+        self.restarted = False  # an earlier run has had a game accepted since the machine booted
         with suppress(OSError):
             self.restarted = bool(boot) and self._boot_mark.read_bytes() == boot
         self._lock = _lock(folder)
@@ -113,14 +113,14 @@ class Saver:
                 self._save()  # the trace is named after the saved game
                 self._trace.open(self.store.game_id, resumed=cue.resumed)
             self._trace.take(cue)
-            if isinstance(cue, Snapshot):
+            if isinstance(cue, GameAccepted):
                 self._mark_boot()
         if any(isinstance(cue, Amendment | GameClosed | Choice | Afresh) for cue in cues):
             self._save()
         self._trace.flush()
 
     def _mark_boot(self) -> None:
-        """Note on the disk, once, that a game has been open during this boot of the machine."""
+        """Note on the disk, once, that a game has been accepted during this boot of the machine."""
         boot, self._boot = self._boot, b""
         with suppress(OSError):  # without the mark, a restart asks before it carries on
             if boot and not self.restarted:

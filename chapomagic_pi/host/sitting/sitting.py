@@ -6,6 +6,7 @@ from random import Random
 from ...game.entries import Character, Entry, Seat
 from ...game.ledger import Ledger
 from ...game.past import Past
+from ...referee.cues import GameAccepted
 from ...referee.game_in_hand import GameInHand
 from ...troubles import Found
 from ..cues import Afresh, GameClosed, GameOpened, NewSitting
@@ -88,12 +89,17 @@ class Sitting:
         if resumed:
             self._begin_afresh()
         self.in_hand.tell(GameOpened(game.setup, resumed))
+        if resumed:  # after a power cut, the trace can end before or after the last save
+            self.in_hand.snapshot()
         if resumed and game.running and not ask:
             self.carry_on()
+        elif not self.asks_to_carry_on:
+            self.in_hand.tell(GameAccepted())
 
     def carry_on(self) -> int:
         """Welcome the family back to its game, and return the time when that speech ends."""
         self.asks_to_carry_on = False
+        self.in_hand.tell(GameAccepted())
         return self.voice.say(Lines.CARRY_ON)
 
     def close(self) -> None:
