@@ -162,7 +162,8 @@ def left_by_an_old_release(state, *won):
     """Leave a game with eight cards to win, which is marked as one that needs no count."""
     game = Ledger(Setup((STAR, MOON), STAR, 14, ("fox", "owl"), unchecked=True), map(Won, won))
     state.mkdir()
-    create(state / FILE_NAME, [SavedGame(1, "2025-01-01T12:00:00+00:00", game, closed=False)])
+    saved = SavedGame(1, "2025-01-01T12:00:00+00:00", game, closed=False, identity="old")
+    create(state / FILE_NAME, [saved.next_version()])
 
 
 EIGHT_TO_WIN, FOUR_TO_THREE = Options(cards=14), (*[STAR] * 4, *[MOON] * 3)

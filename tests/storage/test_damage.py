@@ -144,9 +144,9 @@ def test_a_flip_in_the_header_loses_nothing_and_asks_for_no_upgrade(tmp_path, sh
 
 
 def test_every_format_has_tables_of_its_own():
-    with closing(sqlite3.connect(":memory:")) as sql:
-        for number in range(1, schema.FORMAT + 1):
-            schema.migrate(sql, number - 1, number)
+    for number in range(1, schema.FORMAT + 1):
+        with closing(sqlite3.connect(":memory:")) as sql:
+            schema.make_tables(sql, number)
             assert schema.format_of(sql) == number
             assert number in schema.CHECKS_OF_FORMAT
 
@@ -166,8 +166,9 @@ def as_format_1(path, *changes):
     with closing(sqlite3.connect(path)) as sql:
         for table in schema.TABLES:
             sql.execute(f"ALTER TABLE {table} DROP COLUMN checksum")
+        for column in ("length", "identity", "revision", "stamp", "parent", "totals"):
+            sql.execute(f"ALTER TABLE games DROP COLUMN {column}")
         sql.executescript(
-            "ALTER TABLE games DROP COLUMN totals; ALTER TABLE games DROP COLUMN length;"
             "ALTER TABLE choices RENAME COLUMN file_said TO instead_of;"
             f"PRAGMA user_version = 1; {'; '.join(changes)}"
         )
@@ -196,6 +197,7 @@ def test_one_bad_row_in_an_old_releases_store_costs_the_rest_of_its_game(
     assert game.entries == shelf[1][GAMES][1][: 7 if id == GAMES else None]
     assert (state / f"{FILE_NAME}.damaged-1").read_bytes() == damaged
     assert lost in notes(state)[0].read_text()
+    assert [saved.id for saved in saved_games(state)] == [*range(1, GAMES + 1)]
     assert main(["history", "--state", str(state)]) == 0
 
 

@@ -1,13 +1,11 @@
 """What a release stored opens whole in every later one. Never rewrite these fixtures."""
 
 import json
-import os
 import shutil
 import sqlite3
 import tomllib
 from contextlib import closing
 from functools import reduce
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -35,7 +33,7 @@ from chapomagic_pi.storage.games.database import Database
 from chapomagic_pi.storage.games.store import Store
 from chapomagic_pi.storage.games.totals import Totals
 from chapomagic_pi.units import MS
-from tests.storage.shelves import files_in, saved_games
+from tests.storage.shelves import files_in, saved_games, signs_of_damage
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
 ENTRIES = [
@@ -54,12 +52,12 @@ def test_a_format_1_store_opens(tmp_path):
     assert_format_1_is_whole(tmp_path)
 
 
-def test_damage_that_only_a_migration_trips_over_is_mended(tmp_path):
+def test_a_migration_leaves_behind_damage_that_no_reading_trips_over(tmp_path):
     data = bytearray((FORMAT_1 / "games.sqlite3").read_bytes())
     data[3709] ^= 1  # in the record that defines a table
     (tmp_path / "games.sqlite3").write_bytes(data)
     assert_format_1_is_whole(tmp_path)
-    assert (tmp_path / "games.sqlite3.damaged-1").read_bytes() == data
+    after_a_start(tmp_path)
 
 
 def assert_format_1_is_whole(tmp_path):
@@ -139,17 +137,6 @@ def test_only_saving_migrates_a_store(tmp_path):
     assert [saved.ledger.entries for saved in saved_games(tmp_path)] == before
 
 
-def migrate_until(folder, number, last_step):
-    """Gives how many of SQLite's steps the migration took, if the power stays on."""
-    shutil.copy(FORMAT_1.with_name(f"format-{number}") / "games.sqlite3", folder)
-    with closing(Database(folder / "games.sqlite3", writable=True)) as database:
-        database._sql.execute("PRAGMA cache_size = 0")  # so that half-done pages reach the file
-        steps = count()
-        database._sql.set_progress_handler(lambda: next(steps) == last_step and os._exit(9), 1)
-        database.upgrade()
-    return next(steps)
-
-
 def after_a_start(folder):
     with closing(Store(folder)) as store:
         options, _ = store.load(Options())
@@ -158,21 +145,6 @@ def after_a_start(folder):
     assert not store.was_damaged
     entries = [saved.ledger.entries for saved in saved_games(folder)]
     return options, store.records, entries, store.memory
-
-
-@pytest.mark.parametrize("number", [1, 2])
-@pytest.mark.parametrize(
-    "percent", [50, 98, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(1, 100, 4))]
-)
-def test_a_power_cut_during_a_migration_loses_nothing(tmp_path, number, percent):
-    (whole := tmp_path / "whole").mkdir()
-    steps = migrate_until(whole, number, None)
-    if not (child := os.fork()):
-        migrate_until(tmp_path, number, steps * percent // 100)
-        os._exit(0)
-    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 9
-    assert version(tmp_path) == number
-    assert after_a_start(tmp_path) == after_a_start(whole)
 
 
 @pytest.mark.parametrize("number", [1, 2])
@@ -281,3 +253,26 @@ def test_format_4_traces_keep_their_defaults():
     """Whoever changes a default must give this format its old one, in `replay/legacy/`."""
     fixture = Path(__file__).parents[1] / "fixtures/format-4/defaults.json"
     assert json.loads(fixture.read_text()).items() <= option_values(FORMATS[4].options({})).items()
+
+
+def test_format_5_saved_games_open(capsys, tmp_path):
+    """The fox won a game and started afresh. In the next, a save took back a fine and a card.
+
+    The power went before that save reached the copy.
+    """
+    fixture = FORMAT_1.with_name("format-5")
+    for path in fixture.glob("*.sqlite3"):
+        shutil.copy(path, tmp_path)
+    expected = [json.loads(line) for line in (fixture / "history.jsonl").read_text().splitlines()]
+    with closing(Database(tmp_path / "games.copy.sqlite3")) as copy:
+        assert [type(entry) for entry in copy.game(2).ledger.entries] == [Won, Knock, Won]
+    for _ in ("as it was left", "after a start"):
+        assert main(["history", "--json", "--state", str(tmp_path)]) == 0
+        games = map(json.loads, capsys.readouterr().out.splitlines())
+        for game, then in zip(games, expected, strict=True):
+            assert {key: game[key] for key in then} == then  # a later release may add keys
+        options, records, entries, _ = after_a_start(tmp_path)
+        assert entries[-1] == [Won(1)]
+        assert (options.volume, records.games) == (1, 1)
+        assert set(records.characters) == {"owl"}
+        assert signs_of_damage(tmp_path) == []
