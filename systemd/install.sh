@@ -3,6 +3,8 @@
 set -euo pipefail
 umask 022
 export PATH=$PATH:/usr/sbin:/sbin DEBIAN_FRONTEND=noninteractive
+# Some of apt's messages are recognised by their English words.
+export LC_ALL=C.UTF-8 LANGUAGE=
 
 SOURCE=$(dirname "$(dirname "$(readlink -f "$0")")")
 # The tests set this to a scratch directory: files go under it and commands are chrooted into it.
@@ -11,7 +13,7 @@ NAME=chapomagic-pi
 
 usage() {
     cat <<EOF
-Usage: sudo $0 [OPTION]...
+Usage: sudo bash $0 [OPTION]...
 
 Installs Chapomagic Pi, or upgrades it and keeps the settings and saved games.
 
@@ -29,9 +31,23 @@ EOF
 
 die() { echo "install.sh: $*" >&2; exit 1; }
 system() { if [[ $ROOT ]]; then chroot "$ROOT" "$@"; else "$@"; fi; }
-apt() { system apt-get -y --no-install-recommends -o DPkg::Lock::Timeout=300 "$@"; }
+# It waits five minutes for another apt. apt's own time-out covers only one of its three locks.
+apt() {
+    local errors status gives_up=$((SECONDS + 300))
+    while true; do
+        status=0
+        { errors=$(system apt-get -y --no-install-recommends -o DPkg::Lock::Timeout=300 \
+            "$@" 2>&1 >&3 3>&-) || status=$?; } 3>&1
+        [[ $status != 0 && $errors == *"Could not get lock"* && $SECONDS -lt $gives_up ]] || break
+        sleep 2
+    done
+    [[ -z $errors ]] || echo "$errors" >&2
+    return $status
+}
+# After a power cut, dpkg can finish only some of its work. --fix-broken has apt do the rest.
+finish_interrupted_work() { system dpkg --configure --pending || true; }
 # The package lists are refreshed only if they will not do, so an upgrade needs no network.
-apt_install() { apt install "$@" || { apt update && apt install "$@"; }; }
+apt_install() { apt --fix-broken install "$@" || { apt update && apt --fix-broken install "$@"; }; }
 configure() {
     PYTHONPATH=$SOURCE python3 -PBm chapomagic_pi configure --boot "$ROOT/boot/firmware" "$@"
 }
@@ -72,6 +88,7 @@ cannot_read_settings() {
 
 install_all() {
     local same=(--reinstall --allow-downgrades) deb=""
+    [[ $dry_run ]] || finish_interrupted_work
     if cannot_read_settings; then
         configure --only-check-options "${boot[@]}" ||
             die "nothing was changed. Correct that and run this again."
@@ -91,7 +108,8 @@ install_all() {
     [[ -z $said ]] || echo "$said"
     # This comes last, because the service ends a login on the first console.
     trap '' HUP
-    step "install it with apt, and restart the game" apt install "${same[@]}" "$deb"
+    # card_setup/installing.py watches for this step's first words, and for the advice to reboot.
+    step "install it with apt, and restart the game" apt --fix-broken install "${same[@]}" "$deb"
     # Its warnings come again, because apt has scrolled them away.
     [[ $dry_run ]] || configure --dry-run >/dev/null || true
     [[ $dry_run ]] || echo "Chapomagic Pi is installed. Its settings are in /boot/firmware/$NAME.toml."
