@@ -18,7 +18,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
     If the writing fails, `path` is left as it was and the draft is removed.
     """
-    draft = path.with_name(f"{path.name}.draft-of-{NAME}")  # config.txt.new may be the user's
+    draft = draft_of(path)
     try:
         draft.unlink(missing_ok=True)  # a power cut may have left one
         yield draft
@@ -28,6 +28,11 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def draft_of(path: Path) -> Path:
+    """Return where a file's new content is written before it takes the file's place."""
+    return path.with_name(f"{path.name}.draft-of-{NAME}")  # config.txt.new may be the user's
 
 
 def rename(source: Path, target: Path) -> None:

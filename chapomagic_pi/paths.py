@@ -7,6 +7,8 @@ NAME = "chapomagic-pi"
 BOOT_SETTINGS = Path("/boot/firmware") / f"{NAME}.toml"  # where a laptop can edit it
 SERVICE_STATE = Path("/var/lib") / NAME
 SERVICE_RUNTIME = Path("/run") / NAME
+RECORDINGS_NOTE = "How to record a name.txt"  # `configure` puts it in the folder of recordings
+TROUBLE_NOTE = f"{NAME}-trouble.txt"  # an upgrade that fails leaves it beside the settings
 
 
 def _user_folder(variable: str, default: str) -> Path:

@@ -15,6 +15,7 @@ from threading import Condition, Thread
 from typing import NamedTuple, Self
 
 from ..errors import printable
+from ..paths import RECORDINGS_NOTE
 from ..troubles import Found, Trouble
 from ..units import SECOND
 from ..words.spoken_lines import recording_names
@@ -24,7 +25,7 @@ from .preparing import Preparer
 log = logging.getLogger(__name__)
 MOST_FILES = 500
 MOST_KEPT = 15 * 60 * 2 * RATE  # bytes, which is 15 minutes or 40 MB
-_LITTER = ("thumbs.db", "desktop.ini")
+_LITTER = ("thumbs.db", "desktop.ini", RECORDINGS_NOTE.lower())
 # This matches what a person or a file manager adds to a copy's name, in the host's four languages.
 _COPY_MARK = re.compile(r"-?\d+$|-(copy|copie|kopie|copia)$|^(copy-of|copi[ea]-de|kopie-von)-")
 
@@ -183,7 +184,7 @@ class Recordings:
 def _is_litter(name: str) -> bool:
     """Tell whether this is the name of a hidden file such as a laptop leaves on an SD card.
 
-    Any name that starts with a dot counts, and so do Thumbs.db and desktop.ini.
+    Any name that starts with a dot counts, and so do Thumbs.db, desktop.ini and our own note.
     """
     return name.startswith(".") or name.lower() in _LITTER
 

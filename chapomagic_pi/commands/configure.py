@@ -30,7 +30,7 @@ def main(arguments: Namespace) -> int:
         else:
             apply(path, text)
             print("Removed" if text is None else "Wrote", printable(path))
-    if changes.keys() - {boot.settings} and not arguments.dry_run:
+    if changes.keys() - {boot.settings, boot.note, boot.note.parent} and not arguments.dry_run:
         print("The boot settings apply from the next reboot.")
     return 0
 

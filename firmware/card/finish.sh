@@ -23,5 +23,7 @@ echo "root=PARTUUID=$1-02 ro rootwait fsck.mode=skip console=tty1 quiet" \
     "vt.global_cursor_default=0" >cmdline.txt
 echo disable_overscan=1 >>config.txt
 cp /usr/share/chapomagic-pi/firmware/chapomagic-pi.toml .
-mkdir chapomagic-pi-voice
+mkdir -p chapomagic-pi-voice
+sed 's/$/\r/' /usr/share/chapomagic-pi/chapomagic_pi/hardware/boot/recordings-note.txt \
+    >"chapomagic-pi-voice/How to record a name.txt"
 rm -f /boot/initrd.img-* /boot/vmlinuz-* /tmp/*

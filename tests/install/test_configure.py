@@ -5,7 +5,10 @@ import re
 
 import pytest
 
+from chapomagic_pi.audio.recordings import Recordings
 from chapomagic_pi.commands.cli import main
+from chapomagic_pi.files import draft_of
+from chapomagic_pi.game.entries import ANIMALS
 from chapomagic_pi.settings.settings import Pins
 from tests.install.conftest import CMDLINE, CONFIG, PROJECT
 
@@ -18,6 +21,7 @@ def card(card, capsys):
         return main(["configure", "--boot", str(card.boot), *options]), *capsys.readouterr()
 
     card.run = run
+    card.note = card.boot / "chapomagic-pi-voice/How to record a name.txt"
     return card
 
 
@@ -316,3 +320,44 @@ def test_a_full_partition_is_named_and_no_file_is_half_written(card, monkeypatch
 def test_it_warns_when_the_display_driver_is_switched_off(card):
     card.config.write_text("#dtoverlay=vc4-kms-v3d\n")
     assert "no dtoverlay=vc4-kms-v3d" in card.success()
+
+
+def test_a_fresh_card_gets_a_folder_for_recordings_whose_note_is_no_trouble(card):
+    card.success("--dry-run")
+    assert not card.note.parent.exists()
+    card.success()
+    assert set(ANIMALS) <= set(re.findall(r"\w+", card.note.read_text("ascii")))
+    assert Recordings(card.note.parent).wait().unusable == ()
+
+
+@pytest.mark.parametrize("draft", [False, True])
+def test_a_note_that_a_power_cut_interrupted_is_written_again_and_needs_no_reboot(card, draft):
+    card.success()
+    before = card.files()
+    card.note.rename(draft_of(card.note)) if draft else card.note.unlink()
+    assert card.success() == f"Wrote {card.note}\n"
+    assert card.files() == before
+
+
+def test_a_familys_own_folder_of_recordings_is_left_as_it_is(card):
+    fox = card.put("boot/firmware/chapomagic-pi-voice/fox.m4a", "Mia")
+    for options in ([], ["--remove"]):
+        card.success(*options)
+        assert list(fox.parent.iterdir()) == [fox]
+
+
+def test_removal_takes_away_a_folder_that_holds_only_our_note(card):
+    card.success()
+    card.success("--remove", "--dry-run")
+    assert card.note.exists()
+    card.success("--remove")
+    assert not card.note.parent.exists()
+
+
+@pytest.mark.parametrize("name", ["fox.m4a", "How to record a name.txt"])
+def test_removal_leaves_the_folder_once_the_family_has_changed_anything_in_it(card, name):
+    card.success()
+    (theirs := card.note.with_name(name)).write_text("Mia")
+    card.success("--remove")
+    assert theirs.read_text() == "Mia"
+    assert card.note.exists()

@@ -128,7 +128,7 @@ def an_evening_with_1_1(pi, table):
 def test_a_box_with_release_1_1_keeps_its_game_records_settings_and_recordings(old_box):
     pi, table = old_box("1.1")
     clip = f"{CHECKOUT}/chapomagic_pi/audio/voices/fr/last-1.ogg"
-    pi.shell(f"mkdir {RECORDINGS} && cp {clip} {RECORDINGS}/last-star.ogg")
+    pi.shell(f"mkdir -p {RECORDINGS} && cp {clip} {RECORDINGS}/last-star.ogg")
     pi.shell(f"cp {clip} {RECORDINGS}/misnamed.ogg")
     finished, running = an_evening_with_1_1(pi, table)
     upgrade(pi, table)
@@ -178,7 +178,7 @@ def test_a_box_with_release_1_2_keeps_its_dial_game_records_buttons_and_recordin
     pi, table = old_box("1.2")
     encoder = UsbTable(pi)
     clip = f"{CHECKOUT}/chapomagic_pi/audio/voices/fr/last-1.ogg"
-    pi.shell(f"mkdir {RECORDINGS} && cp {clip} {RECORDINGS}/fox.ogg")
+    pi.shell(f"mkdir -p {RECORDINGS} && cp {clip} {RECORDINGS}/fox.ogg")
     pi.shell(f"cp {clip} {RECORDINGS}/misnamed.ogg")
     finished, running = an_evening_with_1_2(pi, table, encoder)
     upgrade(pi, table)

@@ -3,8 +3,11 @@
 They set the pins' state at power-on, the screen and the shutdown button. They go in a file of our
 own, which config.txt includes. That file is put together from fragments, which are short pieces of
 config.txt in `firmware/`. A fragment names the GPIO pins that it takes on a `# pins:` line.
+
+A new card also gets the settings file, and a folder for recordings with a note in it.
 """
 
+import os
 import re
 from contextlib import suppress
 from itertools import groupby
@@ -12,14 +15,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import UserError
-from ...files import replacing, sync_folder
-from ...paths import NAME
+from ...files import draft_of, replacing, sync_folder
+from ...paths import NAME, RECORDINGS_NOTE, recordings_beside
 from ...settings.settings import Pins
 from .clashes import OUR_FILE, clashes
 from .cmdline import forced, is_forced, kernel_words, video_mode, with_video_mode
 from .config import lines_in_force, taken_pins
 
 FIRMWARE = Path(__file__).parents[3] / "firmware"
+NOTE = Path(__file__).with_name("recordings-note.txt")
 MARK = "# Added by Chapomagic Pi's installer."
 HEADING = "# Written by Chapomagic Pi's installer"
 PULLS = {"up": "pu", "down": "pd"}
@@ -54,6 +58,7 @@ class BootFolder:
         self.config, self.cmdline = folder / "config.txt", folder / "cmdline.txt"
         self.settings, self.included = folder / f"{NAME}.toml", folder / OUR_FILE
         self.backup = folder / f"config.txt.before-{NAME}"
+        self.note = recordings_beside(self.settings) / RECORDINGS_NOTE
         self._root = folder.absolute().parent.parent
         self.warnings: list[str] = []
         if not FIRMWARE.is_dir():
@@ -84,6 +89,10 @@ class BootFolder:
         changes: Changes = {}
         if not self.settings.exists():
             changes[self.settings] = _read(FIRMWARE / self.settings.name)
+        # A power cut may have left the folder empty, or with only a draft of the note.
+        unfinished = self._among_recordings() in ([], [draft_of(self.note)])
+        if unfinished or not os.path.lexists(self.note.parent):
+            changes[self.note] = _note()
         fragments = _fragments(wishes, re.findall(r"(?m)^# fragment: (\S+)", before))
         their_lines = [line for line in lines_in_force(self.config) if line.file != OUR_FILE]
         theirs = {taken.pin for taken in taken_pins(their_lines, self.config.parent)}
@@ -116,7 +125,8 @@ class BootFolder:
         """Return the file changes that take the box's boot settings out again.
 
         The settings file and the switch that disables cloud-init are left. So is the backup of
-        config.txt, if config.txt has been edited since.
+        config.txt, if config.txt has been edited since. The folder of recordings goes only if it
+        holds nothing but our unchanged note.
         """
         # Our [all] goes only if nothing follows it: lines added below it since then rely on it.
         ours = rf"(\r?\n){re.escape(MARK)}\1\[all\]\1include {NAME}\.txt\s*\Z"
@@ -133,7 +143,17 @@ class BootFolder:
             changes[self.included] = None
         if unedited:
             changes[self.backup] = None
-        return _needed(changes)
+        changes = _needed(changes)
+        if self._among_recordings() == [self.note] and _read(self.note) == _note():
+            changes |= {self.note: None, self.note.parent: None}
+        return changes
+
+    def _among_recordings(self) -> list[Path] | None:
+        """Return all that the folder of recordings holds, or None if it is not a plain folder."""
+        with suppress(OSError):
+            if not self.note.parent.is_symlink():
+                return list(self.note.parent.iterdir())
+        return None
 
     def _included_is_ours(self) -> bool:
         """Tell whether the file that config.txt includes for us is safe to overwrite or delete.
@@ -176,6 +196,11 @@ class BootFolder:
         if mode:
             self.warnings.append(f"{self.cmdline} keeps your own video mode, {mode}")
         return cmdline, None
+
+
+def _note() -> str:
+    """Return the note on how to record a name, with the line ends that Windows uses."""
+    return NOTE.read_text("ascii").replace("\n", "\r\n")
 
 
 def _fragments(wishes: Wishes, before: list[str]) -> list[str]:
@@ -230,13 +255,17 @@ def compose(pins: Pins, settings: Path, fragments: list[str], theirs: set[int]) 
 def apply(path: Path, text: str | None) -> None:
     """Replace a file's content with `text` in one step, or delete the file if `text` is None.
 
-    If the file cannot be written or deleted, `UserError` is raised.
+    A new file's folder is made if it is missing, and an empty folder can be deleted like a file. If
+    the file cannot be written or deleted, `UserError` is raised.
     """
     try:
         if text is None:
-            path.unlink()
+            (path.rmdir if path.is_dir() else path.unlink)()
             sync_folder(path.parent)
         else:
+            if not path.parent.exists():
+                path.parent.mkdir()
+                sync_folder(path.parent.parent)
             with replacing(path) as draft:
                 draft.write_bytes(text.encode("latin-1"))
     except OSError as error:
