@@ -80,7 +80,8 @@ def unread_beside(settings: Path | None) -> list[Path]:
     found: list[Path] = []
     for wanted in [settings] if settings else paths.settings_places():
         like_ours = re.compile(rf"(?i)chapo.?magi|{re.escape(wanted.stem)}[. ]")
-        ours = (wanted, paths.recordings_beside(wanted), wanted.with_name(COPY_NAME))
+        beside = map(wanted.with_name, (COPY_NAME, paths.TROUBLE_NOTE))
+        ours = (wanted, paths.recordings_beside(wanted), *beside)
         with suppress(OSError):
             found += (
                 each
@@ -93,8 +94,11 @@ def unread_beside(settings: Path | None) -> list[Path]:
 def _is_ours(path: Path, ours: tuple[Path, ...]) -> bool:
     """Tell whether `path` is one of the files in `ours`, or a boot file that `configure` wrote.
 
-    A file with the boot file's name also counts if it is blank or holds only zeros.
+    A file with the boot file's name also counts if it is blank or holds only zeros. So does any
+    ZIP, because a release is installed from a ZIP under whatever name it was given.
     """
+    if path.suffix.lower() == ".zip" and os.path.isfile(path):
+        return True
     for each in ours:
         with suppress(OSError):
             # The boot drive ignores capitals, and other disks do not.

@@ -222,7 +222,8 @@ def test_a_name_that_was_not_saved_as_unicode_is_shown_as_it_was_read(box, name,
         "chapomagic-pi.toml.rtf",
         "Chapomagic_pi (1).toml",
         "chapomagic-pi-voices/",
-        "chapomagic-pi-voice.zip",
+        "chapomagic-pi-voice.rar",
+        "chapomagic-pi.zip/",
     ],
 )
 @pytest.mark.parametrize("ours", [OURS, SHIPPED, None], ids=["edited", "untouched", "missing"])
@@ -236,6 +237,23 @@ def test_whatever_is_named_like_ours_and_is_not_read_gets_named(box, name, ours)
 def test_what_we_read_or_wrote_ourselves_is_not_named(box):
     box.file.with_name("chapomagic-pi-voice").mkdir()
     box.file.with_name("._chapomagic-pi.toml").write_text("a Mac leaves these")
+    assert main(["configure", "--boot", str(box.file.parent)]) == 0
+    assert box.starts() == Settings()
+    assert not box.found
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "chapomagic-pi-main.zip",
+        "Chapomagic-Pi (1).ZIP",
+        "chapomagic-pi.zip",
+        "vendor-data",
+        "chapomagic-pi-trouble.txt",
+    ],
+)
+def test_what_installing_from_the_card_leaves_there_is_not_taken_for_settings(box, name):
+    box.file.with_name(name).write_text("There is a slip in the settings.\n[pins]\nlamps = [")
     assert main(["configure", "--boot", str(box.file.parent)]) == 0
     assert box.starts() == Settings()
     assert not box.found
