@@ -20,7 +20,7 @@ INSTALLED_MARK = ROOT / f"var/lib/cloud/{NAME}-installed"  # `vendor-data` then 
 def first_boot() -> None:
     """Install the newest sound ZIP and restart the Pi, or else show what is wrong for ever."""
     # After a power cut the package may be there in part, and must leave the console alone.
-    run("systemctl", "mask", "--runtime", "--now", f"{NAME}.service", f"{NAME}-upgrade.service")
+    run("systemctl", "stop", f"{NAME}.service", f"{NAME}-upgrade.service")
     television.take_over()
     gives_up = time.monotonic() + CLOUD_INIT_PATIENCE
     while not CLOUD_INIT_RESULT.exists() and time.monotonic() < gives_up:
