@@ -26,6 +26,8 @@ def first_boot() -> None:
     while not CLOUD_INIT_RESULT.exists() and time.monotonic() < gives_up:
         show_step(1)  # cloud-init is making the user, and may be using apt
         time.sleep(2)
+    # Raspberry Pi OS starts the login prompt when it makes the user, so this cannot come sooner.
+    run("systemctl", "stop", "getty@tty1.service")
     releases, damaged = zips.find()
     present, _ = installed()
     outcome = Outcome(None, "")
