@@ -37,17 +37,22 @@ apt() {
     while true; do
         status=0
         { errors=$(system apt-get -y --no-install-recommends -o DPkg::Lock::Timeout=300 \
-            "$@" 2>&1 >&3 3>&-) || status=$?; } 3>&1
+            -o DPkg::Options::=--force-confold "$@" 2>&1 >&3 3>&-) || status=$?; } 3>&1
         [[ $status != 0 && $errors == *"Could not get lock"* && $SECONDS -lt $gives_up ]] || break
         sleep 2
     done
     [[ -z $errors ]] || echo "$errors" >&2
     return $status
 }
-# After a power cut, dpkg can finish only some of its work. --fix-broken has apt do the rest.
-finish_interrupted_work() { system dpkg --configure --pending || true; }
+# After a power cut, dpkg can finish only some of its work. apt_install has apt do the rest.
+finish_interrupted_work() { system dpkg --force-confold --configure --pending || true; }
 # The package lists are refreshed only if they will not do, so an upgrade needs no network.
-apt_install() { apt --fix-broken install "$@" || { apt update && apt --fix-broken install "$@"; }; }
+apt_install() {
+    apt install "$@" && return
+    apt update || return
+    apt --fix-broken --no-remove install || true # it mends nothing if it is given a package
+    apt install "$@"
+}
 configure() {
     PYTHONPATH=$SOURCE python3 -PBm chapomagic_pi configure --boot "$ROOT/boot/firmware" "$@"
 }
@@ -109,7 +114,7 @@ install_all() {
     # This comes last, because the service ends a login on the first console.
     trap '' HUP
     # card_setup/installing.py watches for this step's first words, and for the advice to reboot.
-    step "install it with apt, and restart the game" apt --fix-broken install "${same[@]}" "$deb"
+    step "install it with apt, and restart the game" apt install "${same[@]}" "$deb"
     # Its warnings come again, because apt has scrolled them away.
     [[ $dry_run ]] || configure --dry-run >/dev/null || true
     [[ $dry_run ]] || echo "Chapomagic Pi is installed. Its settings are in /boot/firmware/$NAME.toml."
