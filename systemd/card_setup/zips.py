@@ -9,7 +9,7 @@ import re
 import shutil
 import zlib
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
@@ -19,7 +19,7 @@ NEEDED = ("chapomagic_pi", "firmware", "systemd", "LICENSE")  # by the installer
 LARGEST = 300_000_000  # bytes of those when unpacked, which is about twenty times today's
 _LANDMARK = "systemd/card_setup/__main__.py"
 # What the zipfile module raises for a file that is cut short or garbled.
-_GARBLED = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError)
+_GARBLED = (BadZipFile, zlib.error, OSError, EOFError, KeyError, ValueError, RuntimeError)
 
 
 class DamagedZip(Exception):
@@ -43,7 +43,7 @@ def find() -> tuple[list[Release], list[str]]:
     for path in sorted(BOOT.glob("[!.]*.[zZ][iI][pP]")):  # a Mac adds a hidden file for each
         try:
             releases += _releases_in(path)
-        except (OSError, *_GARBLED):
+        except _GARBLED:
             damaged += [path.name] if _looks_like_ours(path) else []
     return sorted(releases, reverse=True), damaged
 
@@ -81,17 +81,26 @@ def unpack(release: Release, target: Path) -> None:
     full.
     """
     shutil.rmtree(target, ignore_errors=True)
+    for parts, content in _needed_files(release):
+        path = target.joinpath(*parts)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+def _needed_files(release: Release) -> Iterator[tuple[tuple[str, ...], bytes]]:
+    """Yield the parts of each needed file's path, and its content."""
+    size = 0
     try:
         with ZipFile(release.path) as archive:
-            wanted = {}
+            # A name has no checksum, but it is stored twice, and opening a file compares the two.
+            for member in archive.infolist():
+                archive.open(member).close()
             for name, member in _members(archive).items():
-                parts = PurePosixPath(name.removeprefix(release.folder)).parts
+                parts = tuple(name.removeprefix(release.folder).split("/"))
                 if name.startswith(release.folder) and parts[0] in NEEDED and ".." not in parts:
-                    wanted[target.joinpath(*parts)] = member
-            if sum(member.file_size for member in wanted.values()) > LARGEST:
-                raise DamagedZip(release.path.name)
-            for path, member in wanted.items():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(archive.read(member))
+                    size += member.file_size
+                    if size > LARGEST:
+                        raise DamagedZip(release.path.name)
+                    yield parts, archive.read(member)
     except _GARBLED as error:
         raise DamagedZip(release.path.name) from error
