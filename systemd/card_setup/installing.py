@@ -55,7 +55,7 @@ def install(release: zips.Release, patience: float = inf) -> Outcome:
             for _ in range(RETRY_SECONDS):
                 show_step(2, setback)
                 time.sleep(1)
-            outcome = _run_installer(gives_up, setback)
+            outcome = _run_installer(gives_up, outcome)
     except zips.DamagedZip as error:
         outcome = Outcome(Setback.DAMAGED_ZIP, str(error))
     except OSError as error:
@@ -77,7 +77,7 @@ def _forget_downloads() -> None:
             path.unlink()
 
 
-def _run_installer(gives_up: float, earlier: Setback | None) -> Outcome:
+def _run_installer(gives_up: float, earlier: Outcome | None) -> Outcome:
     """Run the unpacked installer once, and stop it if it is still downloading at `gives_up`.
 
     The setback of the `earlier` try stays on the screen until a download is under way.
@@ -98,12 +98,14 @@ def _run_installer(gives_up: float, earlier: Setback | None) -> Outcome:
             installer.wait(2)
         output = log.read_text("utf-8", "replace")
         if installer.returncode is not None:
-            return Outcome(setback_in(output) if installer.returncode else None, output)
+            # Once the downloads are done, any that failed on the way are no longer the trouble.
+            latest = output.rpartition(_INSTALLING)[2]
+            return Outcome(setback_in(latest) if installer.returncode else None, output)
         if _INSTALLING in output:
             show_step(3)
         elif time.monotonic() < gives_up:
-            show_step(2, None if "Need to get" in output else earlier)
+            show_step(2, earlier.setback if earlier and "Need to get" not in output else None)
         else:
             os.killpg(installer.pid, signal.SIGTERM)
             installer.wait()
-            return Outcome(earlier or Setback.NO_INTERNET, output)
+            return earlier or Outcome(Setback.NO_INTERNET, output)

@@ -43,7 +43,9 @@ _SIGNS = {
     Setback.FULL: "No space left on device|enough free space",
     Setback.SETTINGS: "Correct that and run this again",
     Setback.CLOCK: "(?i)not live until|not valid yet|not yet valid",
-    Setback.NO_INTERNET: "Failed to fetch|Temporary failure|could not fetch it|Could not get lock",
+    Setback.NO_INTERNET: (
+        "Err:[0-9]|Failed to fetch|Temporary failure|could not fetch it|Could not get lock"
+    ),
 }
 
 
