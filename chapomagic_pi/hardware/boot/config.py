@@ -42,6 +42,19 @@ class TakenPin(NamedTuple):
     overlay: str = ""
 
 
+class Overlay(NamedTuple):
+    """Holds a `dtoverlay` line, the name of the overlay that it loads, and its parameters."""
+
+    line: ConfigLine
+    name: str
+    parameters: dict[str, str]
+
+
+def model() -> str:
+    """Return the name of this Pi's model, or "" on another kind of computer."""
+    return text_of(MODEL)
+
+
 def lines_of(text: str, file: str) -> list[ConfigLine]:
     """Split the text of the boot file named `file` into lines, with their comments removed."""
     return [ConfigLine(line.partition("#")[0].strip(), file) for line in text.splitlines()]
@@ -53,8 +66,8 @@ def lines_in_force(config: Path) -> Iterator[ConfigLine]:
     Sections for other models are skipped, as are `[none]` and `[tryboot]`. A section that depends
     on any other condition is assumed to apply.
     """
-    model, for_this_model, off = _text(MODEL), True, False
-    pending, included = lines_of(_text(config), config.name), {config.name}
+    this_model, for_this_model, off = model(), True, False
+    pending, included = lines_of(text_of(config), config.name), {config.name}
     while pending:
         line = pending.pop(0)
         if line.text.lower() == "[all]":
@@ -62,12 +75,26 @@ def lines_in_force(config: Path) -> Iterator[ConfigLine]:
         elif line.text.lower() in ("[none]", "[tryboot]"):
             off = True
         elif section := re.fullmatch(r"\[((pi|cm)\d.*)\]", line.text.lower()):
-            for_this_model = section[1] in _MODELS and bool(re.search(_MODELS[section[1]], model))
+            pattern = _MODELS.get(section[1])
+            for_this_model = bool(pattern and re.search(pattern, this_model))
         elif for_this_model and not off:
             yield line
             if (file := re.match(r"include +(.+)", line.text)) and file[1] not in included:
                 included.add(file[1])
-                pending[:0] = lines_of(_text(config.parent / file[1]), file[1])
+                pending[:0] = lines_of(text_of(config.parent / file[1]), file[1])
+
+
+def loaded_overlays(lines: list[ConfigLine]) -> list[Overlay]:
+    """Return the overlays that these config.txt lines load, in order."""
+    loaded: list[Overlay] = []
+    for line in lines:
+        key, value = _key_and_value(line)
+        if key == "dtoverlay":
+            loaded.append(Overlay(line, re.split("[,:]", value)[0].strip(), _parameters(value)))
+        elif key == "dtparam" and loaded and loaded[-1].name:
+            # A dtparam line continues the overlay before it.
+            loaded[-1].parameters.update(_parameters(value))
+    return loaded
 
 
 def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
@@ -76,21 +103,16 @@ def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
     `folder` is the boot folder, whose compiled overlays show which buses they use.
     """
     switches: dict[tuple[int, ...], ConfigLine | None] = {}
-    loaded: list[tuple[ConfigLine, str, dict[str, str]]] = []
     for line in lines:
-        key, _, value = (part.strip() for part in line.text.partition("="))
+        key, value = _key_and_value(line)
         given = _parameters(value if key in ("dtoverlay", "dtparam") else line.text)
-        if key == "dtoverlay":
-            loaded.append((line, re.split("[,:]", value)[0].strip(), given))
-        elif key == "dtparam" and loaded and loaded[-1][1]:
-            loaded[-1][2].update(given)  # a dtparam line continues the overlay before it
         for name, state in given.items():
             if bus := overlays.SWITCHES.get(name):
                 switches[bus] = line if overlays.is_on(state) else None
     taken = []
-    for line, name, given in loaded:
+    for line, name, given in loaded_overlays(lines):
         own = overlays.own_pins(name, given)
-        buses = overlays.bus_pins(name, _text(folder / f"overlays/{name}.dtbo"))
+        buses = overlays.bus_pins(name, text_of(folder / f"overlays/{name}.dtbo"))
         taken += [TakenPin(pin, line, pin not in own, name) for pin in sorted(own | buses)]
     return taken + [TakenPin(pin, by, True) for bus, by in switches.items() if by for pin in bus]
 
@@ -106,13 +128,18 @@ def driven_pins(lines: list[ConfigLine]) -> Iterator[int]:
                 yield from range(int(first), int(last or first) + 1)
 
 
+def _key_and_value(line: ConfigLine) -> tuple[str, str]:
+    key, _, value = line.text.partition("=")
+    return key.strip(), value.strip()
+
+
 def _parameters(text: str) -> dict[str, str]:
     """Parse text such as "a=1,b" into names and values. A name alone gets the value ""."""
     settings = (setting.partition("=") for setting in re.split("[,:]", text))
     return {name.strip(): value.strip() for name, _, value in settings}
 
 
-def _text(path: Path) -> str:
+def text_of(path: Path) -> str:
     """Return a file's text, or "" if the file cannot be read."""
     with suppress(OSError, ValueError):
         return path.read_bytes().decode("utf-8-sig", "replace")
