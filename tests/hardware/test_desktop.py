@@ -3,8 +3,7 @@
 import pytest
 
 from chapomagic_pi.hardware.display import desktop
-
-ENABLED = {"display-manager.service": "lightdm.service"}
+from tests.units_on_disk import ENABLED, lay_out_units
 
 
 @pytest.mark.parametrize(
@@ -17,18 +16,9 @@ ENABLED = {"display-manager.service": "lightdm.service"}
         (ENABLED | {"lightdm.service": "/dev/null"}, False),
         ({"display-manager.service": "/dev/null"}, False),
         ({"display-manager.service": "removed.service"}, False),
+        ({"display-manager.service": "/etc/systemd/system/display-manager.service"}, False),
     ],
 )
-def test_a_desktop_needs_a_display_manager_and_the_graphical_target(
-    tmp_path, monkeypatch, links, starts
-):
-    folders = etc, lib = tmp_path / "etc", tmp_path / "lib"
-    for folder in folders:
-        folder.mkdir()
-    for name in ("lightdm.service", "graphical.target", "multi-user.target"):
-        (lib / name).touch()
-    (lib / "default.target").symlink_to("graphical.target")
-    for name, target in links.items():
-        (etc / name).symlink_to(lib / target)
-    monkeypatch.setattr(desktop, "UNIT_FOLDERS", folders)
-    assert desktop.desktop_enabled() is starts
+def test_a_desktop_needs_a_display_manager_and_the_graphical_target(tmp_path, links, starts):
+    lay_out_units(tmp_path, links)
+    assert desktop.desktop_enabled(tmp_path) is starts
