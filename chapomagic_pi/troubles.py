@@ -41,10 +41,18 @@ class Trouble(Enum):
         "Two things want the same pin",
         "Change the wiring, and then the files on the SD card.",
     )
+    GADGET = (
+        "USB Gadget Mode may stop USB buttons",
+        "Put the SD card in a computer, and take this out of the file.",
+    )
     DESKTOP = (
         "A desktop may be holding the screen",
-        "Set the Pi to start without a desktop: in raspi-config, choose System Options, Boot, "
-        "Console.",
+        "Write the SD card again with Raspberry Pi OS Lite. That erases the saved games.",
+    )
+    UPGRADE = (
+        "The upgrade did not happen",
+        "Switch off and on to try again. If this stays, put the SD card in a computer and read "
+        "chapomagic-pi-trouble.txt.",
     )
     PHANTOM = (
         "The screen feels touches that nobody makes",
@@ -58,7 +66,7 @@ class Trouble(Enum):
     )
     QUIET = (
         "The sound card is muted or very low",
-        "Choose another Speaker in the Settings, or turn this one up with alsamixer.",
+        "Choose another Speaker in the Settings, or plug in a different speaker.",
     )
     MISNAMED_RECORDING = (
         "No line has this recording's name",

@@ -6,6 +6,8 @@ from argparse import Namespace
 from .. import paths
 from ..errors import UserError, printable
 from ..hardware.boot.folder import BootFolder, Changes, Wishes, apply
+from ..hardware.boot.gadget import gadget_troubles
+from ..hardware.display.desktop import CONSOLE_INSTEAD, desktop_enabled
 from ..settings.last_good import COPY_NAME
 from ..settings.settings import Pins
 from ..troubles import Trouble
@@ -48,9 +50,12 @@ def _setting_up(boot: BootFolder, wishes: Wishes) -> Changes:
     changes = boot.setting_up(wishes, in_force.settings.pins)
     if boot.settings in changes and in_force.reading.data:
         changes[boot.settings] = in_force.reading.data.decode("latin-1")
-    for found in troubles:
+    for found in (*troubles, *gadget_troubles(boot.config.parent)):
         fix = "" if found.trouble is Trouble.SETTINGS else f". {found.trouble.fix}"
         boot.warnings.append(described(found, boot.settings) + fix)
+    if boot.on_vc4 and desktop_enabled(root):  # a desktop leaves an SPI panel free
+        hidden = "This system starts a desktop, which will hide the game"
+        boot.warnings.append(f"{hidden}. {Trouble.DESKTOP.fix} {CONSOLE_INSTEAD}.")
     if not in_force.sure_of_pins:
         mistakes = "; ".join(described(found, boot.settings) for found in troubles)
         raise UserError(f"{mistakes}; so [pins] is in doubt, and nothing was written")

@@ -15,6 +15,8 @@ from ..errors import printable
 from ..game.entries import Seat
 from ..hardware import systemd
 from ..hardware.boot.clashes import Clash, clashes
+from ..hardware.boot.gadget import gadget_troubles
+from ..hardware.boot.upgrade import upgrade_troubles
 from ..hardware.buzz_lamps import BuzzLamps
 from ..hardware.display.displays import Displays
 from ..hardware.display.sdl import SdlDisplay
@@ -84,7 +86,7 @@ def run(early_start: EarlyStart) -> None:
             power_off=systemd.power_off,
             house_rules=settings.house_rules,
             checkup=Checkup(
-                (*troubles, *_reported(clashing if chip else [])),
+                (*troubles, *_reported(clashing if chip else []), *_on_the_boot_drive()),
                 {
                     Trouble.LOW_POWER: Supply().has_sagged,
                     Trouble.DESKTOP: lambda: displays.second_best,
@@ -103,6 +105,13 @@ def _reported(clashing: list[Clash]) -> Iterator[Found]:
     for clash in clashing:
         log.warning("%s", text := printable(f"{clash.text}; {clash.fix}"))
         yield Found(Trouble.PINS, text)
+
+
+def _on_the_boot_drive() -> Iterator[Found]:
+    """Log and yield the troubles that the boot drive shows: gadget mode, and a failed upgrade."""
+    for found in (*gadget_troubles(BOOT_SETTINGS.parent), *upgrade_troubles(BOOT_SETTINGS.parent)):
+        log.warning("%s", described(found, None))
+        yield found
 
 
 def play(settings_path: Path | None, state: Path) -> None:

@@ -37,6 +37,7 @@ class Caption(Labelled):
     VOID = "This one does not count"
     BEST = "Best score"
     NEXT = "Next"
+    RELEASE = "Release"
     CHOOSE = "Choose"
     NONE_YET = "None yet"
     PRESSES = "Presses"

@@ -41,6 +41,7 @@ def examine(tmp_path, monkeypatch, capsys):
         publish(DeviceHealth(**dict(report)))
         for name, value in {
             "commands.doctor.buttons.BOOT_SETTINGS": tmp_path / "chapomagic-pi.toml",
+            "commands.doctor.BOOT_SETTINGS": tmp_path / "chapomagic-pi.toml",
             "commands.doctor.system.MOUNTS": tmp_path / "mounts",
             "commands.doctor.screen.candidates": lambda settings: ["kmsdrm"] * screens,
             "commands.doctor.screen.touch_devices": lambda: touch,
@@ -107,6 +108,7 @@ def test_a_sound_device_passes(examine):
         ),
         ({"desktop": True}, 0, "WARN display A desktop may be holding the screen"),
         ({"report": {"findings": [Found(Trouble.DESKTOP)]}}, 0, "WARN display the service cannot"),
+        ({"config": "dtoverlay=dwc2,dr_mode=peripheral"}, 0, "WARN usb USB Gadget Mode may stop"),
         ({"root": "overlay"}, 0, "WARN storage"),
         ({"unit": RUNNING | {"UnitFileState": "disabled"}}, 0, "WARN service will not start"),
     ],
@@ -114,6 +116,17 @@ def test_a_sound_device_passes(examine):
 def test_each_trouble_is_named_with_its_fix(examine, machine, status, finding):
     found_status, found = examine(**machine)
     assert (found_status, found[0][: len(finding)]) == (status, finding)
+
+
+def test_what_installing_from_the_card_leaves_is_no_trouble_but_for_its_note(examine, tmp_path):
+    (tmp_path / "config.txt").touch()
+    assert main(["configure", "--boot", str(tmp_path)]) == 0
+    (tmp_path / "chapomagic-pi.toml").unlink()  # this box's settings are in mine.toml
+    for name in ("chapomagic-pi-main (1).zip", "vendor-data"):
+        (tmp_path / name).write_text("from the download")
+    assert examine() == (0, [])
+    (tmp_path / "chapomagic-pi-trouble.txt").write_text("The card is full.\nUse a larger one.")
+    assert examine() == (0, ["WARN upgrade The upgrade did not happen: The card is full."])
 
 
 def test_a_muted_mixer_is_named(examine, monkeypatch):

@@ -11,6 +11,7 @@ from chapomagic_pi.files import draft_of
 from chapomagic_pi.game.entries import ANIMALS
 from chapomagic_pi.settings.settings import Pins
 from tests.install.conftest import CMDLINE, CONFIG, PROJECT
+from tests.units_on_disk import ENABLED, lay_out_units
 
 SCREENS = sorted(path.stem for path in PROJECT.glob("firmware/screens/*.txt"))
 
@@ -361,3 +362,20 @@ def test_removal_leaves_the_folder_once_the_family_has_changed_anything_in_it(ca
     card.success("--remove")
     assert theirs.read_text() == "Mia"
     assert card.note.exists()
+
+
+def test_a_desktop_is_warned_of_unless_the_screen_is_an_spi_panel(card):
+    lay_out_units(card.root, ENABLED)
+    for options in (["--dry-run"], [], ["--screen=dsi"]):
+        said = card.success(*options)
+        assert "starts a desktop, which will hide the game" in said
+        assert "Raspberry Pi OS Lite" in said
+        assert "raspi-config" in said
+    assert "warning" not in card.success("--screen=st7789")
+
+
+def test_gadget_mode_is_warned_of_and_left_as_it_is(card):
+    card.config.write_text(theirs := f"{CONFIG}[all]\ndtoverlay=dwc2,dr_mode=peripheral\n")
+    said = card.success()
+    assert "USB buttons (`dtoverlay=dwc2,dr_mode=peripheral` in config.txt). Put the SD" in said
+    assert card.config.read_text().startswith(theirs)

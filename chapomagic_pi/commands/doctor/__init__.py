@@ -14,13 +14,15 @@ from pathlib import Path
 
 from ...errors import printable
 from ...hardware import systemd
+from ...hardware.boot.gadget import gadget_troubles
+from ...hardware.boot.upgrade import upgrade_troubles
 from ...hardware.health import published
 from ...hardware.inputs.usb import usb_buttons, usb_keyboards
-from ...paths import NAME, SERVICE_RUNTIME, family_state, recordings_beside
+from ...paths import BOOT_SETTINGS, NAME, SERVICE_RUNTIME, family_state, recordings_beside
 from ...troubles import Trouble
 from ..settings_in_force import described, meanwhile, settings_in_force
 from .buttons import check_gpio, check_usb
-from .finding import Finding
+from .finding import Finding, told
 from .screen import check_desktop, check_display, check_touch
 from .sound import check_recordings, check_sound
 from .system import check_permissions, check_power, check_service, check_storage
@@ -59,6 +61,7 @@ def examine(
     usb = usb_buttons()
     yield from check_gpio(settings.pins, report, needed=not usb)
     yield from check_usb(usb, report)
+    yield from (told("usb", found) for found in gadget_troubles(BOOT_SETTINGS.parent))
     if keyboards := usb_keyboards():
         yield Finding("keyboards", f"{printable(', '.join(keyboards))} (can be taught as buttons)")
     yield from check_permissions(gpio_needed=not usb)
@@ -69,4 +72,5 @@ def examine(
     yield from check_recordings(recordings_beside(settings_path))
     yield check_power(report)
     yield check_storage(state)
+    yield from (told("upgrade", found) for found in upgrade_troubles(BOOT_SETTINGS.parent))
     yield check_service(unit)

@@ -7,7 +7,7 @@ from ...hardware.health import DeviceHealth
 from ...paths import NAME
 from ...troubles import Found, Trouble
 
-INSTALL = "run `sudo systemd/install.sh` from the project's folder"
+INSTALL = "run `sudo bash systemd/install.sh` from the project's folder"
 JOURNAL = f"`journalctl -b -u {NAME}`"
 
 
@@ -25,10 +25,13 @@ class Finding(NamedTuple):
         return f"{verdict:6}{self.topic:12}{printable(self.text)}{fix}"
 
 
-def told(topic: str, found: Found) -> Finding:
-    """Turn a trouble into a warning under this topic, in the words of the menu's check-up."""
+def told(topic: str, found: Found, at_a_terminal: str = "") -> Finding:
+    """Turn a trouble into a warning under this topic, in the words of the menu's check-up.
+
+    The check-up's fixes need no terminal. `at_a_terminal` adds a sentence with one that does.
+    """
     text = found.trouble.title + (f": {found.detail}" if found.detail else "")
-    return Finding(topic, text, found.trouble.fix.removesuffix("."))
+    return Finding(topic, text, f"{found.trouble.fix} {at_a_terminal}".rstrip(". "))
 
 
 def seen(trouble: Trouble, report: DeviceHealth | None) -> bool:

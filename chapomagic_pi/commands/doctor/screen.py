@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pygame
 
-from ...hardware.display.desktop import desktop_enabled
+from ...hardware.display.desktop import CONSOLE_INSTEAD, desktop_enabled
 from ...hardware.display.displays import candidates, open_display
 from ...hardware.display.kmsdrm import KMSDRM
 from ...hardware.health import DeviceHealth
@@ -52,7 +52,7 @@ def check_desktop(settings: Settings, report: DeviceHealth | None) -> Iterator[F
     # A desktop leaves an SPI panel free.
     contested = desktop_enabled() and candidates(settings.display)[:1] == [KMSDRM]
     if contested or seen(Trouble.DESKTOP, report):
-        yield told("display", Found(Trouble.DESKTOP))
+        yield told("display", Found(Trouble.DESKTOP), CONSOLE_INSTEAD)
 
 
 def check_touch(settings: Settings, report: DeviceHealth | None, *, card_buttons: bool) -> Finding:

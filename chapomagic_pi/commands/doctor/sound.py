@@ -43,7 +43,7 @@ def check_sound(settings: Settings, report: DeviceHealth | None, test: bool) -> 
     else:
         yield Finding("sound", f"{'the service ' if report else ''}plays on {card}{heard}")
     if control := too_quiet(card):
-        yield told("mixer", Found(Trouble.QUIET, control))
+        yield told("mixer", Found(Trouble.QUIET, control), "Or turn this one up with `alsamixer`")
 
 
 def _try_a_card(settings: Settings, test: bool) -> str:

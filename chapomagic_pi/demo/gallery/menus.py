@@ -72,6 +72,9 @@ def checkup(options: Options) -> Iterator[Shot]:
         "[section]?",
         Trouble.PINS: "GPIO20 is taken by `dtoverlay=justboom-dac` in config.txt; move the wires, "
         "and set `buttons = [5, 6, 17, 24]` under [pins] in the settings",
+        Trouble.GADGET: "`dtoverlay=dwc2,dr_mode=peripheral` in config.txt, "
+        "`modules-load=dwc2,g_ether` in cmdline.txt",
+        Trouble.UPGRADE: "The Pi cannot reach the internet.",
         Trouble.QUIET: "Speaker",
         Trouble.MISNAMED_RECORDING: "New Recording 12.wav",
         Trouble.FOREIGN_RECORDING: "fox.m4a",

@@ -89,7 +89,10 @@ def _with_our_file(taken: list[TakenPin]) -> Iterator[Clash]:
         ]
         fix = "take out the first of those lines, or give it another pin"
         if ours.overlay == "gpio-shutdown":
-            fix = f"run `sudo {NAME} configure --shutdown-button no`; the menu has Switch off"
+            fix = (
+                f"take the shutdown-button part out of {OUR_FILE}, or run "
+                f"`sudo {NAME} configure --shutdown-button no`; the menu has Switch off"
+            )
         if rivals:
             text = f"GPIO{ours.pin} is wanted by both {rivals[0]} and {ours.line}"
             yield Clash(ours.pin, text, fix, False)

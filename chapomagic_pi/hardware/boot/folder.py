@@ -61,6 +61,7 @@ class BootFolder:
         self.note = recordings_beside(self.settings) / RECORDINGS_NOTE
         self._root = folder.absolute().parent.parent
         self.warnings: list[str] = []
+        self.on_vc4 = True  # the screen is HDMI or DSI rather than SPI; `setting_up` finds out
         if not FIRMWARE.is_dir():
             raise UserError("configure runs from the Debian package or the project's folder only")
         if not self.config.is_file():
@@ -112,8 +113,8 @@ class BootFolder:
         switch = self._root / "etc/cloud/cloud-init.disabled"
         if wishes.disable_cloud_init and switch.parent.is_dir() and not switch.exists():
             changes[switch] = f"{MARK}\n"
-        on_vc4 = fragments[0] in ("screens/hdmi", "screens/dsi")
-        if on_vc4 and not re.search(r"(?m)^dtoverlay=vc4-kms-v3d", config):
+        self.on_vc4 = fragments[0] in ("screens/hdmi", "screens/dsi")
+        if self.on_vc4 and not re.search(r"(?m)^dtoverlay=vc4-kms-v3d", config):
             self.warnings.append(
                 f"{self.config} has no dtoverlay=vc4-kms-v3d line; the screen may need it"
             )
