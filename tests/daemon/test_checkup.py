@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pygame
 
+from chapomagic_pi import __version__
 from chapomagic_pi.checkup import Checkup
 from chapomagic_pi.daemon import HEARTBEAT
 from chapomagic_pi.errors import printable
@@ -39,6 +40,11 @@ def open_checkup(pi):
 
 def test_a_sound_box_says_that_it_found_nothing(pi):
     assert "I found nothing wrong" in open_checkup(pi).words
+
+
+def test_the_checkup_shows_the_release_whether_or_not_anything_is_wrong(boot):
+    for found in ([], [Found(Trouble.UPGRADE, "The card is full.")]):
+        assert f"Release {__version__}" in open_checkup(boot(checkup=Checkup(found))).words
 
 
 def test_each_finding_has_a_page_with_its_fix(boot):

@@ -1,8 +1,10 @@
 """The check-up shows a parent who cannot log in what is wrong with the box, and how to fix it."""
 
+from ... import __version__
 from ...host.labels import Item
 from ...host.view import Choosing
 from ...troubles import Found
+from ...words.captions import Caption
 from ..art import icons, palette
 from ..engine.box import Box
 from ..engine.canvas import FINGER
@@ -31,6 +33,11 @@ def checkup(stage: Stage, box: Box, scene: Choosing) -> None:
         canvas.paragraph(detail.scaled(0.94), label.detail, palette.GOLD, 5.5)
         rest = rest.band(share, 1)
     canvas.paragraph(rest, stage.say(label.trouble.fix), palette.CREAM, 5.5)
+
+
+def release(stage: Stage, box: Box) -> None:
+    """Write the release number, by which a parent can tell whether an upgrade has happened."""
+    stage.canvas.text(box, f"{stage.say(Caption.RELEASE)} {__version__}", palette.SOFT, 5.5)
 
 
 def turn_by_touch(stage: Stage, box: Box, scene: Choosing) -> None:

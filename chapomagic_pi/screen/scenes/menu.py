@@ -18,7 +18,7 @@ from ..parts.scores import before_and_after
 from ..parts.stage import Stage
 from . import records
 from .button_test import button_test, landing
-from .checkup import checkup, turn_by_touch
+from .checkup import checkup, release, turn_by_touch
 from .help_slides import help_slide
 
 LISTS = (
@@ -45,7 +45,11 @@ def menu(stage: Stage, scene: Choosing) -> None:
     canvas.plate(box.inset(-0.8 * canvas.unit), palette.DUSK, edge)
     box = box.inset(canvas.unit)
     line = 11 * canvas.unit / box.height
-    canvas.text(box.part(0.08, 0, 0.92, line), stage.say(scene.topic), palette.GOLD, 7)
+    title = box.part(0.08, 0, 0.92, line)
+    if scene.topic is Topic.CHECKUP:
+        release(stage, title.span(0.54, 1))
+        title = title.span(0, 0.5)
+    canvas.text(title, stage.say(scene.topic), palette.GOLD, 7)
     if scene.opener is None and scene.topic in LISTS and canvas.whole.side >= ROOM_FOR_A_GRID:
         _grid(stage, box.band(line, 1), scene)
         return
