@@ -14,6 +14,7 @@ UPGRADE_PATIENCE = 180  # seconds to get what a newer release needs, before the 
 CLOUD_INIT_PATIENCE = 900  # seconds
 CLOUD_INIT_RESULT = ROOT / "run/cloud-init/result.json"  # it appears when cloud-init has finished
 CLOUD_INIT_SWITCH = ROOT / "etc/cloud/cloud-init.disabled"
+DESKTOP = ROOT / "etc/systemd/system/display-manager.service"  # a link, if one is enabled
 INSTALLED_MARK = ROOT / f"var/lib/cloud/{NAME}-installed"  # `vendor-data` then does nothing
 
 
@@ -31,7 +32,12 @@ def first_boot() -> None:
     releases, damaged = zips.find()
     present, _ = installed()
     outcome = Outcome(None, "")
-    if not releases:
+    if DESKTOP.is_symlink():
+        run("systemctl", "stop", DESKTOP.name)
+        run("chvt", "1")
+        outcome = Outcome(Setback.DESKTOP, f"{DESKTOP} is enabled.")
+        write_note(Setback.DESKTOP, outcome.output)
+    elif not releases:
         outcome = Outcome(Setback.DAMAGED_ZIP, "\n".join(damaged))
         write_note(Setback.DAMAGED_ZIP, outcome.output)
     elif releases[0].number >= present:

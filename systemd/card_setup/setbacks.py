@@ -22,6 +22,11 @@ class Setback(Enum):
     CLOCK = ("The Pi's clock is not set yet.", "It sets itself from the internet.", True)
     DAMAGED_ZIP = ("The game's ZIP is missing or damaged.", "Copy it onto the card again.", False)
     FULL = ("The card is full.", "Use a card of at least 8 GB.", False)
+    DESKTOP = (
+        "This card has a desktop, which would hide the game.",
+        "Write the card again, with Raspberry Pi OS Lite.",
+        False,
+    )
     SETTINGS = (
         "There is a slip in the settings.",
         f"Put the card in a computer, and read {NOTE.name}.",

@@ -39,7 +39,8 @@ def find() -> tuple[list[Release], list[str]]:
 
     A ZIP of anything else is in neither list.
     """
-    releases, damaged = [], []
+    releases: list[Release] = []
+    damaged: list[str] = []
     for path in sorted(BOOT.glob("[!.]*.[zZ][iI][pP]")):  # a Mac adds a hidden file for each
         try:
             releases += _releases_in(path)
