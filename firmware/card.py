@@ -1,5 +1,5 @@
 #!/usr/bin/python3 -B
-"""Builds an SD card image that boots to the game: `sudo firmware/card.py IMAGE`.
+"""Builds an SD card image that boots to the game: `sudo python3 firmware/card.py IMAGE`.
 
 It runs in a user namespace of its own, so that it can emulate arm64 without changing how the host
 runs programs, and it mounts no disk. docs/card.md says what it needs and what it makes.
@@ -165,7 +165,7 @@ def build(image: Path, mirror: str) -> None:
     try:
         with TemporaryDirectory(dir="/var/tmp") as scratch:
             with step(1, "Building the package"):
-                run(PROJECT / "systemd/install.sh", "--package", scratch)
+                run("bash", PROJECT / "systemd/install.sh", "--package", scratch)
                 (package,) = Path(scratch).glob("*.deb")
                 needs = run("dpkg-deb", "--field", package, "Depends").split(",")
             with step(2, "Installing Debian (15 to 30 minutes the first time)"):
