@@ -50,17 +50,21 @@ def mirror():
     return listed[0]
 
 
+def bootstrap(packages, tree):
+    sources = [f"deb {mirror()} {suite} main" for suite in ("trixie", "trixie-backports")]
+    options = ["--variant=apt", f"--include={packages}", f"--setup-hook={SMALL_INITRD}"]
+    run("mmdebstrap", *options, "trixie", tree, *sources)
+    config = next(tree.glob("boot/config-*")).read_text()
+    assert "CONFIG_GPIO_SIM=m" in config, "this kernel has no GPIO simulator"
+
+
 def base_tree():
     """A system without the product, built once for each version of the recipe."""
     tree = CACHE / hashlib.sha256((PACKAGES + SMALL_INITRD).encode()).hexdigest()[:12]
     if not tree.exists():
         partial = CACHE / "partial"
         shutil.rmtree(partial, ignore_errors=True)
-        sources = [f"deb {mirror()} {suite} main" for suite in ("trixie", "trixie-backports")]
-        options = ["--variant=apt", f"--include={PACKAGES}", f"--setup-hook={SMALL_INITRD}"]
-        run("mmdebstrap", *options, "trixie", partial, *sources)
-        config = next(partial.glob("boot/config-*")).read_text()
-        assert "CONFIG_GPIO_SIM=m" in config, "this kernel has no GPIO simulator"
+        bootstrap(PACKAGES, partial)
         partial.rename(tree)
     return tree
 
