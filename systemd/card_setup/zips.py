@@ -18,6 +18,7 @@ from .system import BOOT, ReleaseNumber, release_number
 NEEDED = ("chapomagic_pi", "firmware", "systemd", "LICENSE")  # by the installer
 LARGEST = 300_000_000  # bytes of those when unpacked, which is about twenty times today's
 _LANDMARK = "systemd/card_setup/__main__.py"
+_ENTRY_SIGNATURE = b"PK\1\2"  # each entry in a ZIP's list of files starts with this
 # What the zipfile module raises for a file that is cut short or garbled.
 _GARBLED = (BadZipFile, zlib.error, OSError, EOFError, KeyError, ValueError, RuntimeError)
 
@@ -62,6 +63,8 @@ def _releases_in(path: Path) -> Iterator[Release]:
 
 def _members(archive: ZipFile) -> dict[str, ZipInfo]:
     """Return the files of a ZIP by their paths, in which Windows may have written backslashes."""
+    if any(_ENTRY_SIGNATURE in each.comment for each in archive.infolist()):
+        raise BadZipFile("a garbled length has turned part of the list of files into a comment")
     named = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
     return {name: each for name, each in named.items() if not name.endswith("/")}
 
