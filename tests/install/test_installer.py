@@ -3,58 +3,24 @@
 The virtual Pi runs it with the real apt.
 """
 
-import os
+import re
 import shutil
 import subprocess
-import sys
 
 import pytest
 
-from tests.install.conftest import PROJECT
-
-pytestmark = pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="needs Debian's tools")
-
-# The installer reaches a scratch root's commands only through chroot.
-CHROOT = r"""#!/bin/bash
-shift
-echo "${*//$'\n'/ }" >>"$(dirname "$0")/commands"
-[[ $1 != "${BROKEN:-}" ]] || { echo "$1 is broken" >&2; exit 100; }
-case "$*" in
-"dpkg --print-architecture") echo "$ARCH" ;;
-*install*python3-charset-normalizer) rm "$(dirname "$0")/charset_normalizer.py" ;;
-*"python3 -V") echo "Python $PYTHON" ;;
-esac
-"""
+from tests.install.conftest import PROJECT, copy_of_the_project
 
 
 @pytest.fixture
-def card(card, tmp_path):
-    tools = tmp_path / "bin"
-    for folder in (tools, card.root / "var/tmp"):
-        folder.mkdir(parents=True)
-    for name, script in {
-        "chroot": CHROOT,
-        "id": '#!/bin/sh\necho "$USER_ID"\n',
-        "python3": f'#!/bin/sh\nPYTHONPATH="{tools}:$PYTHONPATH" exec "{sys.executable}" "$@"\n',
-    }.items():
-        (tools / name).write_text(script)
-        (tools / name).chmod(0o755)
-    # A fresh card lacks this library until apt is asked for it.
-    (tools / "charset_normalizer.py").write_text("raise ImportError")
-    path = f"{tools}:{os.environ['PATH']}"
-    card.system = {"PYTHON": "3.13.5", "ARCH": "arm64", "USER_ID": "0"}
-
+def card(card, tools):
     def run(*options):
-        (tools / "commands").write_text("")
-        environment = {"PATH": path, "CHAPOMAGIC_INSTALL_ROOT": str(card.root), **card.system}
-        command = [PROJECT / "systemd/install.sh", *options]
-        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        tools.forget()
+        command = ["bash", card.project / "systemd/install.sh", *options]
+        done = subprocess.run(command, env=card.system, capture_output=True, text=True)
         return done.returncode, done.stdout, done.stderr
 
-    def ran(words):
-        return [line for line in (tools / "commands").read_text().splitlines() if words in line]
-
-    card.run, card.ran = run, ran
+    card.run, card.ran, card.system, card.project = run, tools.ran, tools.environment, PROJECT
     return card
 
 
@@ -157,3 +123,89 @@ def test_uninstalling_needs_no_library(card):
     assert card.settings.exists()
     assert not card.included.exists()
     assert not card.ran("charset")
+
+
+def git(folder, *arguments):
+    alone = {"GIT_CONFIG_GLOBAL": "/dev/null", "GIT_CONFIG_NOSYSTEM": "1"}
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    subprocess.run([shutil.which("git"), *author, *arguments], cwd=folder, env=alone, check=True)
+
+
+def scripts_in_the_package(card, folder):
+    """Build the package, and return its scripts after unpacking it into `folder`."""
+    card.success("--package", folder)
+    (package,) = folder.glob("*.deb")
+    subprocess.run(["dpkg-deb", "--raw-extract", package, folder / "root"], check=True)
+    files = [path for path in (folder / "root").rglob("*") if path.is_file()]
+    scripts = [path for path in files if path.read_bytes().startswith(b"#!")]
+    assert {"postinst", "prerm", "postrm", "chapomagic-pi"} <= {path.name for path in scripts}
+    return scripts
+
+
+@pytest.mark.sweep
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+def test_a_clone_made_by_git_for_windows_installs_and_its_scripts_can_run(card, tmp_path):
+    origin = copy_of_the_project(tmp_path / "origin")
+    git(origin, "init", "--quiet")
+    git(origin, "add", ".")
+    git(origin, "commit", "--quiet", "--message=Everything")
+    git(tmp_path, "clone", "--quiet", "--config", "core.autocrlf=true", "origin", "clone")
+    card.project = tmp_path / "clone"
+    assert "is installed" in card.success()
+    scripts = scripts_in_the_package(card, tmp_path / "built")
+    assert [path.name for path in scripts if b"\r" in path.read_bytes()] == []
+
+
+@pytest.mark.sweep
+def test_a_folder_without_run_bits_installs_builds_and_uninstalls(card, tmp_path):
+    card.project = copy_of_the_project(tmp_path / "from a stick")
+    assert "Usage: sudo bash " in card.success("--help")
+    assert "Would install" in card.success("--dry-run")
+    assert "is installed" in card.success()
+    scripts = scripts_in_the_package(card, tmp_path / "built")
+    assert {path.stat().st_mode & 0o777 for path in scripts} == {0o755}
+    assert "is removed" in card.success("--uninstall")
+
+
+def test_no_page_or_message_gives_a_command_that_needs_a_run_bit():
+    patterns = ("*.md", "docs/*.md", "chapomagic_pi/**/*.py", "firmware/*.py", "systemd/**/*.py")
+    bare = re.compile(r"(?m)(?:^ *|sudo |&& |\./)(?:systemd|firmware)/\w+\.(?:sh|py)\b")
+    paths = [path for pattern in patterns for path in PROJECT.glob(pattern)]
+    assert [path.name for path in paths if bare.search(path.read_text("utf-8"))] == []
+
+
+# This apt has no lists at first, and another apt holds their lock for the first three tries.
+BUSY_APT = """
+if [[ $* == *" update" ]]; then
+    if (($(grep -c " update$" "$TOOLS/commands") <= 3)); then
+        echo "E: Could not get lock /var/lib/apt/lists/lock. It is held by process 612" >&2
+        exit 100
+    fi
+    : >"$TOOLS/lists"
+fi
+[[ -e $TOOLS/lists ]] || { echo "E: Unable to correct problems" >&2; exit 100; }
+"""
+
+
+def test_it_waits_for_another_apt_that_holds_the_lock_on_the_lists(card, tools):
+    (tools.folder / "sleep").unlink()
+    tools.add("sleep", "")
+    card.system["APT"] = BUSY_APT
+    said = card.success()
+    assert "is installed" in said
+    assert "Could not get lock" not in said
+    assert len(card.ran(" update")) == 4
+
+
+# As the real apt does, this one mends unmet dependencies only if it is given no package.
+INTERRUPTED_APT = """
+[[ $* != *--fix-broken*" install" ]] || : >"$TOOLS/mended"
+[[ $* == *" update" || -e $TOOLS/mended ]] || { echo "E: Unmet dependencies." >&2; exit 100; }
+"""
+
+
+@pytest.mark.sweep
+def test_it_finishes_the_work_of_an_apt_that_a_power_cut_interrupted(card):
+    card.system["APT"] = INTERRUPTED_APT
+    assert "is installed" in card.success()
+    assert card.ran("")[0].endswith("--configure --pending")

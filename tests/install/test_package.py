@@ -1,4 +1,4 @@
-"""The Debian package and its unit."""
+"""The Debian package and its units."""
 
 import re
 import shutil
@@ -51,6 +51,18 @@ def test_configure_runs_from_the_package_alone(package, card):
     assert card.settings.exists()
 
 
+@needs("dpkg-deb")
+def test_the_upgrade_runs_from_the_package_alone(package, card, tools):
+    unit = (PROJECT / "systemd/chapomagic-pi-upgrade.service").read_text()
+    (folder,) = re.findall(r"WorkingDirectory=/(.*)", unit)
+    (arguments,) = re.findall(r"ExecStart=-/usr/bin/python3 (.*)", unit)
+    note = card.put("boot/firmware/chapomagic-pi-trouble.txt", "It is about a ZIP that has gone.")
+    share = package.with_name("root") / folder
+    command = [sys.executable, *arguments.split()]
+    subprocess.run(command, cwd=share, env=tools.environment, check=True)
+    assert not note.exists()
+
+
 def test_the_package_depends_on_every_library_that_the_wheel_does():
     wheel = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
     names = {re.split("[<>=;]", need)[0] for need in wheel["dependencies"]}
@@ -67,8 +79,9 @@ def test_every_group_of_the_service_is_created():
 
 
 @needs("systemd-analyze")
-def test_systemd_understands_every_line_of_the_unit(tmp_path):
-    unit = tmp_path / "chapomagic-pi.service"
+@pytest.mark.parametrize("name", ["chapomagic-pi.service", "chapomagic-pi-upgrade.service"])
+def test_systemd_understands_every_line_of_the_unit(tmp_path, name):
+    unit = tmp_path / name
     text = (PROJECT / "systemd" / unit.name).read_text()
     unit.write_text(text.replace("/usr/bin/chapomagic-pi", "/bin/true"))
     done = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
