@@ -236,6 +236,21 @@ def test_a_setback_that_cannot_pass_is_said_once_and_stays_on_the_screen(box, ou
     assert not (box.root / "etc/cloud/cloud-init.disabled").exists()
 
 
+def test_a_card_with_a_desktop_is_told_to_be_written_again(box):
+    words = (
+        "This card has a desktop, which would hide the game. "
+        "Write the card again, with Raspberry Pi OS Lite."
+    )
+    link = box.root / "etc/systemd/system/display-manager.service"
+    link.parent.mkdir(parents=True)
+    link.symlink_to("lightdm.service")
+    assert not box.first_boot()
+    assert box.ran("systemctl stop display-manager.service")
+    assert box.screens[-1] == words
+    assert box.trouble == words
+    assert box.tried == []
+
+
 # Upgrades
 
 
