@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from contextlib import suppress
 from math import inf
 
 from . import television, zips
@@ -16,6 +17,8 @@ CLOUD_INIT_RESULT = ROOT / "run/cloud-init/result.json"  # it appears when cloud
 CLOUD_INIT_SWITCH = ROOT / "etc/cloud/cloud-init.disabled"
 DESKTOP = ROOT / "etc/systemd/system/display-manager.service"  # a link, if one is enabled
 INSTALLED_MARK = ROOT / f"var/lib/cloud/{NAME}-installed"  # `vendor-data` then does nothing
+# The upgrade's service lists the ZIPs in the first file, and stops there if the second is alike.
+LISTING, SETTLED_LISTING = ROOT / f"run/{NAME}-zips", ROOT / f"var/cache/{NAME}-zips"
 
 
 def first_boot() -> None:
@@ -76,6 +79,8 @@ def upgrade() -> None:
         write_note(Setback.DAMAGED_ZIP, "\n".join(damaged))
     else:
         remove_note()
+        with suppress(OSError):
+            SETTLED_LISTING.write_bytes(LISTING.read_bytes())
 
 
 def _install_first_sound(releases: list[zips.Release], patience: float = inf) -> Outcome:
