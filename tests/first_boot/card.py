@@ -4,6 +4,7 @@ import io
 import re
 import struct
 import subprocess
+from functools import cache
 from zipfile import ZipFile
 
 from tests.rig.image import PROJECT, run
@@ -76,14 +77,17 @@ class Card:
         return {line.removeprefix("::/") for line in listed}
 
 
-def project_zip(release=None):
-    """The ZIP of the latest commit, as it is downloaded, or else with another release number."""
+@cache
+def project_zip():
+    """The ZIP of the latest commit, as it is downloaded."""
     command = ["git", "archive", "--format=zip", "--prefix=chapomagic-pi-main/", "HEAD"]
-    downloaded = subprocess.check_output(command, cwd=PROJECT)
-    if release is None:
-        return downloaded
+    return subprocess.check_output(command, cwd=PROJECT)
+
+
+def zip_of(release):
+    """The same ZIP with another release number."""
     changed = io.BytesIO()
-    with ZipFile(io.BytesIO(downloaded)) as source, ZipFile(changed, "w") as target:
+    with ZipFile(io.BytesIO(project_zip())) as source, ZipFile(changed, "w") as target:
         for member in source.infolist():
             data = source.read(member)
             if member.filename.endswith("/chapomagic_pi/__init__.py"):

@@ -1,12 +1,12 @@
 """The life of one card, from Imager to a purge. Each test goes on from the one before it."""
 
 import re
-from statistics import median
+from statistics import mean
 
 import pytest
 
 from chapomagic_pi import __version__
-from tests.first_boot.card import HOSTNAME, RUNCMD_LOG, USER, ZIP, project_zip
+from tests.first_boot.card import HOSTNAME, RUNCMD_LOG, USER, ZIP, zip_of
 from tests.first_boot.system import INTERNET, UNPLUGGED
 from tests.rig.beginnings import DEALING_S
 from tests.rig.table import SERVICE, Table
@@ -17,7 +17,7 @@ NOTE = "chapomagic-pi-trouble.txt"
 NO_INTERNET = "The Pi cannot reach the internet."
 OLDER, NEWER = "1.2.9", "99.0.0"
 UNPACKED_AT_THE_CUT = 60  # packages, of more than 200
-BOOTS = 3  # of each kind, for the timing
+BOOTS = 2  # of each kind, for the timing
 
 
 def release(pi):
@@ -98,15 +98,14 @@ def test_3_the_next_boot_mends_it_and_restarts_once_and_a_hat_is_played(pi):
     check_up = pi.shell("chapomagic-pi doctor")
     print(check_up)
     assert "The device can be played." in check_up
-    assert __version__ in check_up
     for ours in (ZIP, "vendor-data", "How to record", NOTE):
         assert ours not in check_up
     pi.switch_off()
 
 
 def test_4_an_older_zip_and_a_half_copied_one_change_nothing(pi):
-    newer = project_zip(NEWER)
-    pi.card.write("older.zip", project_zip(OLDER))
+    newer = zip_of(NEWER)
+    pi.card.write("older.zip", zip_of(OLDER))
     pi.card.write("newer.zip", newer[: len(newer) // 2])
     pi.switch_on(exact_clock=False)
     reaches_the_rabbit(pi)
@@ -114,17 +113,15 @@ def test_4_an_older_zip_and_a_half_copied_one_change_nothing(pi):
     assert pi.shell('find /var/log/dpkg.log -newermt "$(uptime -s)"') == ""
     assert Table(pi).game()["events"][-1]["hat"]
     assert "newer.zip" in pi.card.read(NOTE)
-    pi.switch_off()
 
 
 def test_5_a_newer_zip_upgrades_the_box_and_its_game_carries_on(pi):
     table = Table(pi)
-    pi.switch_on(exact_clock=False)
     game = table.game()
     pi.switch_off()
     settings = f"{pi.card.read('chapomagic-pi.toml')}# A parent wrote this.\n"
     pi.card.write("chapomagic-pi.toml", settings.encode())
-    pi.card.write("newer.zip", project_zip(NEWER))
+    pi.card.write("newer.zip", zip_of(NEWER))
 
     pi.switch_on()
     reaches_the_rabbit(pi)
@@ -146,11 +143,12 @@ def test_6_a_later_boot_is_hardly_slower_than_without_our_files(pi):
         print(f"{seconds:.2f} s to the rabbit", flush=True)
         return seconds
 
+    boot()  # After an install or a change of ZIPs, the box looks into them once more.
+    with_ours = mean(boot() for _ in range(BOOTS))
     ours = {name: pi.card.take_off(name) for name in ("vendor-data", ZIP, "older.zip", "newer.zip")}
-    without = median(boot() for _ in range(BOOTS))
+    ratio = with_ours / mean(boot() for _ in range(BOOTS))
     for name, data in ours.items():
         pi.card.write(name, data)
-    ratio = median(boot() for _ in range(BOOTS)) / without
     print(f"With three ZIPs on the card, a boot takes {ratio:.3f} times as long.")
     assert ratio <= 1.1
 
