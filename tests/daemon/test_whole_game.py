@@ -179,7 +179,7 @@ def test_a_format_2_game_is_resumed_and_each_part_of_its_trace_keeps_its_rules(b
     before = list(pi.entries)
     pi.slam(STAR, 600).wait(5_000).tap(HEART).settle().switch_off()
 
-    old, _, new = stretches = read_trace(pi.state / trace)
+    old, *_, new = stretches = read_trace(pi.state / trace)
     assert (old.format, new.format) == (2, 4)
     assert replay([old]).game.entries == before
     assert pi.entries == [*before, Knock(True, (STAR, HEART), (0, 5 * SECOND), (HEART,))]
@@ -228,8 +228,10 @@ def test_a_format_1_game_is_resumed_and_its_trace_goes_on_in_format_4(boot, tmp_
     before = list(pi.entries)
     pi.hold(STAR, 3_500).settle().switch_off()  # which its own format took for an undo
 
-    *old, _, new = read_trace(pi.state / trace)
-    assert ([each.format for each in old], new.format) == ([1, 1], 4)
+    stretches = read_trace(pi.state / trace)
+    old, new = stretches[:2], stretches[-1]
+    # The game is written at the question, again in the calm, and again when play begins.
+    assert [each.format for each in stretches] == [1, 1, 4, 4, 4]
     assert replay(old).game.entries == before
     assert replay([new]).game.entries == [*before, Won(STAR)]
     assert saved_games(pi.state)[-1].ledger.entries == [*before, Won(STAR)]
