@@ -10,6 +10,8 @@ from tests.rig.machine import KERNEL_OPTIONS, Machine
 
 # These are in the workstation's seconds.
 LONGEST_STAGE, LOOK_EVERY = 2400, 5
+# A game that starts before the display's driver looks again 5 s later, which would blur the timing.
+EARLY_DISPLAY = "modules_load=bochs"
 LASTING_TROUBLES = ("gone wrong", "missing or damaged", "card is full", "slip in the settings")
 
 
@@ -32,7 +34,7 @@ class Box(Machine):
         parts = super().hardware()
         # A Pi's firmware gives the kernel this file. The last `root=` and `console=` count.
         cmdline = self.card.read("cmdline.txt").strip()
-        parts["-append"] = [f"{KERNEL_OPTIONS} {cmdline} console=ttyS0"]
+        parts["-append"] = [f"{KERNEL_OPTIONS} {cmdline} console=ttyS0 {EARLY_DISPLAY}"]
         if not self.exact_clock:
             del parts["-icount"]
         return parts
