@@ -91,7 +91,8 @@ def test_a_box_with_release_1_0_is_upgraded(old_box):
     game = mid_game(table)
     upgrade(pi, table)
     left = pi.shell("find /etc /opt /usr/local -name '*chapomagic*' -exec realpath {} +")
-    assert set(left.split()) == {table.service("FragmentPath")}
+    unit = table.service("FragmentPath")
+    assert set(left.split()) == {unit, unit.replace(".service", "-upgrade.service")}
     table.carries_on(game, 1)
     pi.sleep(1)
     game = table.game()
