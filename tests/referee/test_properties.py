@@ -13,11 +13,12 @@ from chapomagic_pi.demo.cards import CardSign
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.game.entries import HAND, SEATS, Knock, Setup, Won
 from chapomagic_pi.game.ledger import Ledger
-from chapomagic_pi.host.cues import GameOpened
+from chapomagic_pi.host.cues import GameOpened, Said
 from chapomagic_pi.host.inputs import EncoderPress, ItemTouch
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
 from chapomagic_pi.host.modes.calm import HANDS_UP
 from chapomagic_pi.host.next_mode import next_mode
+from chapomagic_pi.host.speech.lines import Lines
 from chapomagic_pi.host.table import Table
 from chapomagic_pi.referee.cues import Amendment, MenuReady, Snapshot
 from chapomagic_pi.referee.equipment import Equipment
@@ -283,6 +284,10 @@ def test_no_press_changes_a_game_until_a_calm_beginning_is_over(scoring, players
         table.feed(each)
         for cue in table.take_cues():
             if isinstance(cue, MenuReady):
+                return
+            # A game that ended close is counted, and the answers about a count may change it.
+            if isinstance(cue, Said) and any(said.line == Lines.COUNT for said in cue.utterances):
+                assert over
                 return
             if isinstance(cue, Snapshot) and cue.playing:
                 assert cue.at - began >= HANDS_UP - options.pace.rebound_gap
