@@ -73,14 +73,6 @@ class Clips:
             for line in speech.utterance.parts
         ]
 
-    def load(self, speech: Speak) -> pygame.mixer.Sound:
-        """Decode a whole spoken sentence into a single pygame sound.
-
-        The mixer must be open, and it plays nothing while a clip is being decoded. A clip that
-        cannot be read is logged and skipped.
-        """
-        return pygame.mixer.Sound(buffer=joined(*self.parts(speech)))
-
 
 def joined(*parts: Part) -> bytes:
     """Return the samples of these clips and recordings, end to end. The mixer must be open."""

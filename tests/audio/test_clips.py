@@ -8,7 +8,7 @@ import pytest
 
 from chapomagic_pi import words
 from chapomagic_pi.audio import bell
-from chapomagic_pi.audio.clips import Clips
+from chapomagic_pi.audio.clips import Clips, joined
 from chapomagic_pi.audio.lengths import VOICES
 from chapomagic_pi.commands.cli import main
 from chapomagic_pi.host.speech import tunes
@@ -47,7 +47,7 @@ def test_all_clips_together_are_under_12_mb():
 def test_clips_are_evenly_loud_and_cannot_clip_even_under_every_note_at_once(mixer, stride):
     clips = Clips(None)
     measured = [
-        levels(clips.load(Speak(utterance, language, take, 0)).get_raw())
+        levels(joined(*clips.parts(Speak(utterance, language, take, 0))))
         for language in LANGUAGE.values
         for utterance in [Utterance(line) for line in every_line()][::stride]
         for take in range(len(utterance.line.wordings))

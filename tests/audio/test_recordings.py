@@ -10,7 +10,7 @@ import pytest
 
 from chapomagic_pi import paths
 from chapomagic_pi.audio.bell import RATE
-from chapomagic_pi.audio.clips import Clips
+from chapomagic_pi.audio.clips import Clips, joined
 from chapomagic_pi.audio.levelling import LOUDNESS
 from chapomagic_pi.audio.recordings import Recordings
 from chapomagic_pi.audio.trimming import find_words
@@ -64,7 +64,7 @@ def clips_with(folder):
 
 
 def said(clips, utterance, language="en"):
-    return array("h", clips.load(Speak(utterance, language, 0, 0)).get_raw()).tolist()
+    return array("h", joined(*clips.parts(Speak(utterance, language, 0, 0)))).tolist()
 
 
 def sounding(samples):
