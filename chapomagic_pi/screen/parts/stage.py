@@ -193,17 +193,17 @@ class Stage:
         self.canvas.show(box.scaled(0.66), picture_of(label, self.view))
         self.canvas.target(box, label)
 
-    def deck(self, box: Box, count: int | None = None) -> None:
-        """Draw a deck with its number of cards on top. A `count` of None means the game's deck.
+    def deck(self, box: Box) -> None:
+        """Draw the game's deck with its number of cards on top.
 
         When no scores are kept, the size of the game's deck is unknown, so it shows no number. An
         empty deck is a dashed outline, with no number either.
         """
         box = box.fit()
-        if count is None and not self.view.scores:
+        if not self.view.scores:
             self.canvas.art(box, cards.deck, 20)
             return
-        count = self.view.deck if count is None else count
+        count = self.view.deck
         self.canvas.art(box, cards.deck, count)
         if count:
             top = cards.deck_top(count) / 100
