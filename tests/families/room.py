@@ -5,7 +5,8 @@ from functools import cache
 from itertools import count
 from types import SimpleNamespace
 
-from chapomagic_pi.audio.clips import Clips
+from chapomagic_pi.audio.bell import RATE
+from chapomagic_pi.audio.clips import Clips, joined
 from chapomagic_pi.audio.lengths import speech_length
 from chapomagic_pi.audio.speech_queue import SpeechQueue
 from chapomagic_pi.game.entries import SEATS
@@ -27,7 +28,8 @@ BELL = "the bell"
 @cache
 def length(utterance, language, take=0):
     """Of the real clips. The mixer must be open."""
-    return round(Clips(None).load(Speak(utterance, language, take, 0)).get_length() * SECOND)
+    samples = joined(*Clips(None).parts(Speak(utterance, language, take, 0)))
+    return round(len(samples) / 2 / RATE * SECOND)
 
 
 class Room:
