@@ -4,14 +4,11 @@ ALSA's own default, card 0, is often wrong. On a Pi 3 or 4 it is the jack, so th
 would be silent. On a Zero 2 W or Pi 5 it is HDMI, so a USB card would never be tried.
 """
 
-import ctypes
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
-
-import pygame
 
 from ...settings.options import Output
 
@@ -22,7 +19,6 @@ Kind = Output | Literal["gamepad", "virtual"]
 # An added card comes first, since nobody adds a card to leave it silent. A gamepad's card comes
 # late, since it feeds only the gamepad's headset socket.
 _BEST_FIRST = ("usb", "hdmi", "jack", "unheard", "gamepad", "virtual")
-SDL_AUDIO_PLAYING, SDL_DEVICE_IDS = 1, range(1, 17)
 
 
 class SoundCard(NamedTuple):
@@ -134,15 +130,3 @@ def in_order(cards: list[SoundCard], wanted: Output) -> list[str]:
         return card.kind != wanted, _BEST_FIRST.index("unheard" if card.unheard else card.kind)
 
     return [card.device for card in sorted(cards, key=rank)]
-
-
-def still_playing() -> bool:
-    """Tell whether SDL is still playing on its sound card. If SDL cannot be asked, assume so.
-
-    SDL gives a card up after one failed write, and pygame has no call that reports this.
-    """
-    try:
-        status = ctypes.CDLL(pygame.mixer.__file__).SDL_GetAudioDeviceStatus
-    except (OSError, AttributeError):
-        return True
-    return any(status(device) == SDL_AUDIO_PLAYING for device in SDL_DEVICE_IDS)
