@@ -14,7 +14,7 @@ import pygame
 from ...audio.clips import open_mixer
 from ...settings.options import Output
 from .mixer import too_quiet
-from .sdl import still_playing
+from .sdl import mix_without_python, still_playing
 from .sound_cards import SoundCard, in_order, sound_cards
 
 log = logging.getLogger(__name__)
@@ -109,6 +109,7 @@ class Outlet:
         if self._alsa or device != SYSTEM_DEFAULT:
             os.environ["AUDIODEV"] = device
         open_mixer()
+        mix_without_python()
 
     def _devices(self, cards: list[SoundCard]) -> list[str]:
         """Return the names of the sound devices to try, with the best first.

@@ -5,10 +5,22 @@ works on Linux and macOS. On Windows the calls are not found, and the sound play
 """
 
 import ctypes
+from contextlib import suppress
 
 import pygame
 
 SDL_AUDIO_PLAYING, SDL_DEVICE_IDS = 1, range(1, 17)
+
+
+def mix_without_python() -> None:
+    """Stop SDL's audio thread from ever waiting for Python. Call this after opening the mixer.
+
+    pygame asks SDL to call it at the end of each sound, and that call takes the interpreter's lock.
+    If Python is busy for longer than the card's buffers last, about 23 ms, the sound breaks up. The
+    call only serves `Channel.queue` and `Channel.set_endevent`, which therefore no longer work.
+    """
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL(pygame.mixer.__file__).Mix_ChannelFinished(None)
 
 
 def still_playing() -> bool:
