@@ -19,7 +19,7 @@ from .recordings import Recordings
 
 log = logging.getLogger(__name__)
 # A buffer has this many samples, and lasts 11.6 ms. SDL keeps two queued while it holds a third.
-# A card that needs longer buffers gets them: the jack's driver takes no less than 1,024 bytes.
+# A card that needs longer buffers gets them. Shorter ones ran out even while the box was idle.
 BUFFER = 256
 SKIPPED = "the clip %s is skipped: %s"
 

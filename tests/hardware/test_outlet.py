@@ -1,6 +1,7 @@
 """Which sound card is opened, and when it is opened afresh."""
 
 import os
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -84,7 +85,8 @@ class Box:
 
     def open_mixer(self):
         self.tries.append(self.looks)
-        if os.environ["AUDIODEV"].partition("=")[2] in self.refusing:
+        name = os.environ["AUDIODEV"]
+        if name in self.refusing or self.refusing & set(re.findall(r"CARD=(\w+)", name)):
             raise pygame.error("it will not open")
         clips.open_mixer()
 
@@ -109,6 +111,28 @@ def box(tmp_path, monkeypatch):
         box.screen(port, on=False)
     yield box
     box.speaker.close()
+
+
+STEREO = 'plug:{SLAVE={type plug slave {pcm "hw:CARD=%s" channels 2}}}'
+
+
+@pytest.mark.parametrize(
+    ("playing", "opened_as"),
+    [([0], STEREO % "Headphones"), ([3], STEREO % "Device"), ([1], "sysdefault:CARD=vc4hdmi0")],
+)
+def test_every_card_but_hdmi_is_opened_directly_and_in_stereo(box, playing, opened_as):
+    box.write("cards", A_PI_4)
+    box.write(f"pcmC{playing[0]}D0p", "")
+    box.screen(0, on=True)
+    assert box.after(1)
+    assert os.environ["AUDIODEV"] == opened_as
+
+
+def test_a_card_that_will_not_open_in_stereo_is_opened_by_its_usual_name(box):
+    box.lists("cards-loopback", playing=[1, 2])
+    box.refusing.add(STEREO % "IQaudIODAC")
+    assert box.after(20) == "IQaudIODAC"
+    assert (os.environ["AUDIODEV"], box.tries) == ("sysdefault:CARD=IQaudIODAC", [0, 0])
 
 
 def test_a_loopback_comes_after_every_real_card(box):

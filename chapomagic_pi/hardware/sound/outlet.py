@@ -15,7 +15,7 @@ from ...audio.clips import open_mixer
 from ...settings.options import Output
 from .mixer import too_quiet
 from .sdl import mix_without_python, still_playing
-from .sound_cards import SoundCard, in_order, sound_cards
+from .sound_cards import SoundCard, in_order, sound_cards, ways_to_open
 
 log = logging.getLogger(__name__)
 # A display sets its mode with its first frame, which is a little after it opens.
@@ -49,20 +49,23 @@ class Outlet:
 
     def open(self) -> None:
         """Open the best sound card that works, or raise `pygame.error` if none does."""
-        reasons, cards = [], sound_cards()
+        cards = sound_cards()
         self._opened_at, self._unheard = time.monotonic(), _unheard(cards)
-        for device in self._devices(cards):
+        reasons: dict[str, Exception] = {}
+        ways = [(d, way) for d in self._devices(cards) for way in ways_to_open(d, cards)]
+        for device, way in ways:
             try:
-                self._open(device)
+                self._open(way)
             except (pygame.error, NotImplementedError) as error:
-                reasons.append(f"{device}: {error}")
+                reasons[device] = error
                 continue
             self.is_open, self.card = True, device
             break
         self._tried, self.missing = self._prospects(cards), not self.is_open
         if self.missing:
             self.too_quiet = None
-            raise pygame.error("; ".join(reasons) or "there is no sound card")
+            told = "; ".join(f"{device}: {error}" for device, error in reasons.items())
+            raise pygame.error(told or "there is no sound card")
 
     def check_volume(self) -> None:
         """Set `too_quiet` from the open card's own controls. This takes a moment."""

@@ -46,6 +46,19 @@ def sound_cards() -> list[SoundCard]:
     return []
 
 
+def ways_to_open(device: str, cards: list[SoundCard]) -> list[str]:
+    """Return the ALSA names by which to try opening this device, with the quickest first.
+
+    A listed card that is not HDMI is first opened directly and in stereo. In mono, the jack's
+    shortest buffer lasts twice as long, and SDL wakes every millisecond because ALSA has nothing to
+    convert. The device's own name comes last, for a card that has no stereo or is being shared.
+    """
+    if not any(card.device == device and card.kind != "hdmi" for card in cards):
+        return [device]
+    hardware = device.replace("sysdefault:", "hw:")
+    return [f'plug:{{SLAVE={{type plug slave {{pcm "{hardware}" channels 2}}}}}}', device]
+
+
 def _kind(number: str, name: str, about: str) -> Kind:
     """Classify a sound card by its number, name and description in /proc/asound/cards.
 
