@@ -106,6 +106,7 @@ def box(tmp_path, monkeypatch):
         monkeypatch.setattr(sound_cards, name, tmp_path)
     monkeypatch.setattr(module, "open_mixer", box.open_mixer)
     monkeypatch.setattr(module, "too_quiet", lambda device: None)
+    monkeypatch.setattr(module, "would_open", lambda device: device not in box.refusing)
     monkeypatch.setenv("AUDIODEV", "")
     for port in (0, 1):
         box.screen(port, on=False)
@@ -314,3 +315,29 @@ def test_a_better_card_is_taken_as_soon_as_another_program_lets_it_go(box):
     box.write("card2/pcm0p/sub0/status", "state: RUNNING\n")  # which is now our own doing
     box.after(20)
     assert set(box.tries) == {0, 100}
+
+
+@pytest.mark.parametrize(("playing", "meanwhile"), [([0], "sysdefault:CARD=Headphones"), ([], "")])
+def test_a_named_device_that_is_no_kernel_card_is_taken_whenever_it_comes_on(
+    box, playing, meanwhile
+):
+    box.speaker = Speaker(SoundSettings(device="bluealsa"), alsa=True)
+    box.lists("cards-pi4", playing)
+    box.refusing.add("bluealsa")
+    box.after(100)
+    assert box.speaker.card == meanwhile
+    assert set(box.tries) == {0} or not meanwhile  # the jack was not interrupted to try it
+    box.refusing.remove("bluealsa")
+    box.after(1)
+    assert (box.speaker.card, box.speaker.missing) == ("bluealsa", False)
+
+
+def test_aplay_is_asked_whether_a_named_device_would_open(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert not sound_cards.would_open("bluealsa")
+    (tmp_path / "aplay").write_text(
+        '#!/bin/sh\ncase "$*" in *"-D bluealsa /dev/null") ;; *) exit 1 ;; esac'
+    )
+    (tmp_path / "aplay").chmod(0o755)
+    assert sound_cards.would_open("bluealsa")
+    assert not sound_cards.would_open("pulse")

@@ -15,7 +15,7 @@ from ...audio.clips import open_mixer
 from ...settings.options import Output
 from .mixer import too_quiet
 from .sdl import mix_without_python, still_playing
-from .sound_cards import SoundCard, in_order, sound_cards, ways_to_open
+from .sound_cards import SoundCard, in_order, sound_cards, ways_to_open, would_open
 
 log = logging.getLogger(__name__)
 # A display sets its mode with its first frame, which is a little after it opens.
@@ -115,16 +115,10 @@ class Outlet:
         mix_without_python()
 
     def _devices(self, cards: list[SoundCard]) -> list[str]:
-        """Return the names of the sound devices to try, with the best first.
-
-        With `alsa` set, the list is empty if there are no cards, even if the settings name a
-        device.
-        """
+        """Return the names of the sound devices to try, with the best first."""
         if not self._alsa:
             return self._named or [SYSTEM_DEFAULT]
         found = in_order(cards, self.wanted)
-        if not found:
-            return []
         # The device in the settings file comes first, unless the menu has picked a kind of output.
         return self._named + found if self.wanted == "auto" else found + self._named
 
@@ -133,9 +127,9 @@ class Outlet:
 
         If no card is open, every device is included.
         """
-        ready = {card.device for card in cards if not (card.unheard or card.taken)}
+        ready = {card.device: not (card.unheard or card.taken) for card in cards}
         better = takewhile(lambda d: not self.is_open or d != self.card, self._devices(cards))
-        return {device: device in ready for device in better}
+        return {d: ready[d] if d in ready else self._alsa and would_open(d) for d in better}
 
     def _lost_its_clock(self, cards: list[SoundCard], sounding: bool) -> bool:
         """Tell whether the HDMI sound card must be reopened now, because the picture has changed.

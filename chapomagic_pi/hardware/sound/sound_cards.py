@@ -6,6 +6,7 @@ would be silent. On a Zero 2 W or Pi 5 it is HDMI, so a USB card would never be 
 
 import os
 import re
+import subprocess
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -130,6 +131,18 @@ def _taken(number: str) -> bool:
         streams = [path.read_text() for path in CARDS.parent.glob(f"card{number}/pcm0p/*/status")]
         return bool(streams) and "closed\n" not in streams
     return False
+
+
+def would_open(device: str) -> bool:
+    """Tell whether an ALSA device that is not a kernel card, such as `bluealsa`, opens just now.
+
+    No file shows that, so `aplay` is asked to play nothing on it. This leaves our open card alone.
+    """
+    command = ["aplay", "--nonblock", "--file-type=raw", "--format=cd", "-D", device, os.devnull]
+    try:
+        return subprocess.run(command, capture_output=True, timeout=2).returncode == 0
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return False
 
 
 def in_order(cards: list[SoundCard], wanted: Output) -> list[str]:
