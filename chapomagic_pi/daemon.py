@@ -171,6 +171,7 @@ class Daemon:
             # Saving follows the frame, or the two threads would compete for the interpreter.
             if self._saver:
                 self._saver.write(cues)
+        self._speaker.follow_picture(self._displays.changed_at)
         no_screen = self._displays.current is None
         lit = self._lamps.lit(view, now, no_screen=no_screen, no_sound=self._speaker.missing)
         self._light(lit)
@@ -202,8 +203,7 @@ class Daemon:
         checking = self._sound_check_at is not None and now < self._sound_check_at + SOUND_CHECK
         # The sound card is opened at a press's first edge, a little before its note is due.
         resting = view.dimmed and not (self.table.confirming or checking)
-        changed_at = self._displays.changed_at
-        self._speaker.follow(options.speaker, resting=resting, display_changed_at=changed_at)
+        self._speaker.follow(options.speaker, resting=resting)
 
     def _aimed(self, tap: Tap) -> Input:
         """Find what the finger touched in the frame that was on the screen.

@@ -12,7 +12,7 @@ from chapomagic_pi.audio import clips
 from chapomagic_pi.hardware.display.display import Unseen
 from chapomagic_pi.hardware.display.displays import LOOK_EVERY, Displays
 from chapomagic_pi.hardware.sound import outlet as module
-from chapomagic_pi.hardware.sound import sound_cards
+from chapomagic_pi.hardware.sound import sound_cards, television
 from chapomagic_pi.hardware.sound.speaker import Speaker
 from chapomagic_pi.settings.settings import SoundSettings
 
@@ -252,7 +252,7 @@ def test_hdmi_is_reopened_once_after_a_new_mode(
     box.after(10)
     if sounding:
         play_for_ever()
-    box.speaker.follow(wanted, resting=False, display_changed_at=130)
+    box.speaker.follow_picture(130)
     box.after(10)
     assert box.tries == tries
 
@@ -273,7 +273,7 @@ def test_the_speaker_hears_of_the_displays_changes(boot):
     pi.daemon.step()
     pi.daemon._displays.changed_at = 130
     pi.daemon.step()
-    assert speaker._outlet._picture_settles_at == 130 + module.MODE_SET_SECONDS
+    assert speaker._outlet._picture_settles_at == 130 + television.PICTURE_SETTLES
 
 
 @pytest.mark.parametrize("opens_while_off", [False, True])

@@ -15,11 +15,10 @@ from ...audio.clips import open_mixer
 from ...settings.options import Output
 from .mixer import too_quiet
 from .sdl import mix_without_python, still_playing
-from .sound_cards import SoundCard, in_order, sound_cards, ways_to_open, would_open
+from .sound_cards import SoundCard, in_order, may_be_hdmi, sound_cards, ways_to_open, would_open
+from .television import PICTURE_SETTLES
 
 log = logging.getLogger(__name__)
-# A display sets its mode with its first frame, which is a little after it opens.
-MODE_SET_SECONDS = 2
 LONGEST_WAIT_FOR_SILENCE = 6  # seconds
 SYSTEM_DEFAULT = "default"
 
@@ -35,22 +34,35 @@ class Outlet:
         self._named, self._alsa = [named] if named else [], alsa
         self._tried: dict[str, bool] = {}  # what `_prospects` gave when a card was last sought
         self._looks = 0  # how many checks have been made since the prospects changed
-        self._opened_at = self._picture_settles_at = 0.0
+        self._picture_settles_at = 0.0
         self._unheard: set[str] = set()  # the unheard HDMI devices when the card was opened
         self.wanted: Output = "auto"  # the kind of card that the family has chosen
         self.is_open = False
         self.card = ""  # the device that was last opened
+        self.opened_at = 0.0  # when a card was last opened, by `time.monotonic`
+        self.to_television = False  # that device may be HDMI
         self.missing = False  # the last search found no card that would open
         self.too_quiet: str | None = None  # the name of a muted or very low control on the card
 
     def follow_picture(self, changed_at: float) -> None:
         """Note when a display was last opened or closed, in seconds of `time.monotonic`."""
-        self._picture_settles_at = changed_at + MODE_SET_SECONDS
+        self._picture_settles_at = changed_at + PICTURE_SETTLES
+
+    def waits_for_the_picture(self) -> float:
+        """Return for how many seconds to put off opening, because HDMI's picture is still new.
+
+        The result is 0 if a card is open, the best card is not HDMI or the picture has settled.
+        """
+        wait = self._picture_settles_at - time.monotonic()
+        if self.is_open or wait <= 0:
+            return 0
+        devices = self._devices(cards := sound_cards())
+        return wait if devices and self._is_hdmi(devices[0], cards) else 0
 
     def open(self) -> None:
         """Open the best sound card that works, or raise `pygame.error` if none does."""
         cards = sound_cards()
-        self._opened_at, self._unheard = time.monotonic(), _unheard(cards)
+        self._unheard = _unheard(cards)
         reasons: dict[str, Exception] = {}
         ways = [(d, way) for d in self._devices(cards) for way in ways_to_open(d, cards)]
         for device, way in ways:
@@ -59,6 +71,7 @@ class Outlet:
             except (pygame.error, NotImplementedError) as error:
                 reasons[device] = error
                 continue
+            self.opened_at, self.to_television = time.monotonic(), self._is_hdmi(device, cards)
             self.is_open, self.card = True, device
             break
         self._tried, self.missing = self._prospects(cards), not self.is_open
@@ -122,6 +135,9 @@ class Outlet:
         # The device in the settings file comes first, unless the menu has picked a kind of output.
         return self._named + found if self.wanted == "auto" else found + self._named
 
+    def _is_hdmi(self, device: str, cards: list[SoundCard]) -> bool:
+        return self._alsa and may_be_hdmi(device, cards)
+
     def _prospects(self, cards: list[SoundCard]) -> dict[str, bool]:
         """Map each device that ranks above the open sound card to whether it looks usable.
 
@@ -136,16 +152,15 @@ class Outlet:
 
         The vc4 driver works out HDMI's audio clock from the picture's clock, and does so only when
         the card is opened. A television that goes off or comes on counts at once. A display that
-        has opened or closed counts after `MODE_SET_SECONDS`, or up to `LONGEST_WAIT_FOR_SILENCE`
-        later if a sound is playing. The result is False if ALSA is not in use, or if the open card
-        is listed as another kind than HDMI.
+        has opened or closed counts after `PICTURE_SETTLES`, or up to `LONGEST_WAIT_FOR_SILENCE`
+        later if a sound is playing. The result is False if the open card is not HDMI.
         """
-        if not self._alsa or any(c.device == self.card and c.kind != "hdmi" for c in cards):
+        if not self.to_television:
             return False
         if _unheard(cards) != self._unheard:  # a television has gone off, or come on
             return True
         wait = LONGEST_WAIT_FOR_SILENCE if sounding else 0
-        return self._opened_at < self._picture_settles_at <= time.monotonic() - wait
+        return self.opened_at < self._picture_settles_at <= time.monotonic() - wait
 
 
 def _unheard(cards: list[SoundCard]) -> set[str]:

@@ -47,6 +47,11 @@ def sound_cards() -> list[SoundCard]:
     return []
 
 
+def may_be_hdmi(device: str, cards: list[SoundCard]) -> bool:
+    """Tell whether this device may lead to a television. Any name that is not a card's may."""
+    return not any(card.device == device and card.kind != "hdmi" for card in cards)
+
+
 def ways_to_open(device: str, cards: list[SoundCard]) -> list[str]:
     """Return the ALSA names by which to try opening this device, with the quickest first.
 
@@ -54,7 +59,7 @@ def ways_to_open(device: str, cards: list[SoundCard]) -> list[str]:
     shortest buffer lasts twice as long, and SDL wakes every millisecond because ALSA has nothing to
     convert. The device's own name comes last, for a card that has no stereo or is being shared.
     """
-    if not any(card.device == device and card.kind != "hdmi" for card in cards):
+    if may_be_hdmi(device, cards):
         return [device]
     hardware = device.replace("sysdefault:", "hw:")
     return [f'plug:{{SLAVE={{type plug slave {{pcm "{hardware}" channels 2}}}}}}', device]

@@ -31,7 +31,8 @@ from .outlet import Outlet
 log = logging.getLogger(__name__)
 LOOK_SECONDS = 3  # between two checks of the sound cards
 LISTEN_SECONDS = 0.015  # between two checks of whether a sentence's part has ended
-STALE_TUNE_SECONDS = 2  # a tune that has waited this long for a card is dropped
+# A tune that has waited this long for a card is dropped, or it would seem to answer a later press.
+STALE_TUNE_SECONDS = 1
 
 
 class Speaker:
@@ -105,18 +106,23 @@ class Speaker:
             self._thread = Thread(target=self._run, args=[on_change], name="speaker", daemon=True)
             self._thread.start()
 
-    def follow(self, output: Output, *, resting: bool, display_changed_at: float = 0) -> None:
+    def follow(self, output: Output, *, resting: bool) -> None:
         """Tell the speaker which output is chosen, and whether the box is resting.
 
         The sound card is closed while the box rests, since an open card wakes the process for every
-        buffer. `display_changed_at` is when a display was last opened or closed, in seconds of
-        `time.monotonic`. An HDMI card must be reopened after that.
+        buffer.
         """
-        self._outlet.follow_picture(display_changed_at)
         if (output, resting) != (self._outlet.wanted, self._resting):
             with self._news:
                 self._outlet.wanted, self._resting, self._look_at = output, resting, 0
                 self._news.notify()
+
+    def follow_picture(self, changed_at: float) -> None:
+        """Tell the speaker when a display was last opened or closed, by `time.monotonic`.
+
+        HDMI's sound is not opened until the new picture has settled, and is reopened if it is open.
+        """
+        self._outlet.follow_picture(changed_at)
 
     def play(self, sound: Sound, volume: int) -> None:
         """Start a tune, queue a sentence or hush the speech, and return at once.
@@ -199,6 +205,9 @@ class Speaker:
             resting, self._look_at = self._resting, time.monotonic() + LOOK_SECONDS
         if resting:
             self._shut()
+        elif wait := self._outlet.waits_for_the_picture():
+            with self._news:
+                self._look_at = min(self._look_at, time.monotonic() + wait)
         elif self._outlet.is_due(sounding=self._sounding()):
             self._reopen()
 

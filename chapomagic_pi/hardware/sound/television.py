@@ -1,0 +1,8 @@
+"""Televisions and soundbars lose sound that a plain speaker would play.
+
+The figures here come from their owners' reports, since we have measured none. Times are in seconds.
+"""
+
+# HDMI's sound takes its clock from the picture, so it is opened only once the picture has settled.
+# A display sets its mode with its first frame, which is a little after it opens.
+PICTURE_SETTLES = 2
