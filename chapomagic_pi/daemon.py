@@ -154,6 +154,8 @@ class Daemon:
         raises RuntimeError if it finds that the saver's thread has died.
         """
         now, inputs = self._controls.drain()
+        if wait := self._speaker.speech_wait():
+            self.table.hold_speech(now + wait)
         for heard in inputs:
             self.table.feed(self._aimed(heard) if isinstance(heard, Tap) else heard)
         self.table.advance(now - GRACE)

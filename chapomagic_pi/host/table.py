@@ -119,6 +119,10 @@ class Table(Referee[HostMode[Any]]):
                 in_hand.stop_play()
                 self._go(Back(self._mode.scene(self.now)))
 
+    def hold_speech(self, until: int) -> None:
+        """Tell the table that the speaker can begin no sentence before this time."""
+        self._sitting.voice.hold(until)
+
     def view(self) -> View:
         """Return all that the screen and the lamps are to show now."""
         return self._view_builder.view(self._mode)
@@ -136,6 +140,11 @@ class Table(Referee[HostMode[Any]]):
         super()._hear(heard)
         if isinstance(heard, CardPress):
             self._sitting.activity.count_card_press(heard.seat)
+
+    def _timer(self) -> int | None:
+        """Return when the mode's timer is due. Outside play, it waits for words that are late."""
+        due = super()._timer()
+        return due if due is None or self._in_hand.playing else due + self._sitting.voice.lateness
 
     def _deadlines(self) -> Iterator[int]:
         """Yield the times at which the referee or one of the watchers next has to act."""

@@ -136,11 +136,15 @@ class Referee(Generic[M]):
     def _hear(self, heard: Input) -> None:
         self._in_hand.hear(heard)
 
+    def _timer(self) -> int | None:
+        """Return the time at which the mode's timer is due, or None if it has none."""
+        return self._mode.timer()
+
     def _deadlines(self) -> Iterator[int]:
         """Yield the coming deadlines of the wires, of the mode and of a waiting card input."""
         yield from self._wires.deadlines()
         # If the mode's time is overdue, it waits for a wire, whose deadline was yielded above.
-        due = _earlier(self._mode.next_lengthening(), self._mode.timer())
+        due = _earlier(self._mode.next_lengthening(), self._timer())
         if due is not None and due > self.now:
             yield due
         if self._coming and (sure := self._coming.at + SLAM + 1) > self.now:
@@ -154,7 +158,7 @@ class Referee(Generic[M]):
         queue = self._wires.queue
         while True:
             mode, first = self._mode, queue[0] if queue else None
-            due = _earlier(lengthening := mode.next_lengthening(), mode.timer())
+            due = _earlier(lengthening := mode.next_lengthening(), self._timer())
             if due is not None and due <= self.now and (first is None or due < first.at):
                 if self._in_doubt(due):
                     return

@@ -129,7 +129,7 @@ def test_systemd_hears_ready_the_watchdog_and_stopping(pi, monkeypatch):
 
 
 def test_what_the_host_asks_for_reaches_the_speaker(boot):
-    speaker, played = Speaker(SoundSettings(), alsa=False), []
+    speaker, played = Speaker(SoundSettings(enabled=False), alsa=False), []
     speaker.play = lambda sound, volume: played.append(sound)
     boot(speaker=speaker).start(STAR, MOON).wins(MOON).race(STAR, MOON)
     heard = [sound.tune for sound in played if isinstance(sound, PlayTune)]

@@ -38,7 +38,7 @@ def teaching(trace):
 def test_the_first_sound_is_due_within_two_seconds_of_the_first_frame(boot, cards_won, greeting):
     if cards_won:
         boot(options=SHORT).start(STAR, MOON).wins(*[STAR] * cards_won).settle()
-    speaker, started, due = Speaker(SoundSettings(), alsa=False), [], []
+    speaker, started, due = Speaker(SoundSettings(enabled=False), alsa=False), [], []
     pi = boot(options=SHORT, speaker=speaker)
     speaker.start = lambda _: started.append((pi.factory.ns, pi.panel.updates))
     speaker.play = lambda sound, _: due.append((pi.factory.ns, sound))

@@ -102,4 +102,32 @@ def test_a_note_from_before_the_picture_had_settled_is_not_played_late(room):
 def test_another_card_is_opened_and_speaks_at_once(room, kind):
     room.speaker.play(HELLO, 2)
     assert max(room.start(kind).listen(2)) > LOUD
-    assert room.openings == [0]
+    assert (room.openings, room.speaker.speech_wait()) == ([0], 0)
+
+
+def test_no_sentence_begins_within_2_s_of_opening_hdmi_and_none_is_lost(room):
+    room.speaker.play(HELLO, 2)
+    assert room.start().speaker.speech_wait() > 0
+    assert room.after(2).speaker.speech_wait() == 2 * SECOND
+    assert max(room.after(1.875).listen(2)) < LOUD
+    assert room.after(0.125).speaker.speech_wait() == 0
+    assert max(room.listen(2)) > LOUD
+
+
+def test_speech_is_held_again_when_a_new_picture_has_hdmi_reopened(room):
+    room.start().after(10).speaker.follow_picture(room.now)
+    room.after(3).speaker.play(HELLO, 2)
+    assert room.openings == [10, 13]
+    assert max(room.after(1.875).listen(2)) < LOUD
+    assert max(room.after(0.125).listen(2)) > LOUD
+
+
+def test_a_note_sounds_at_once_while_speech_is_held(room):
+    room.start().after(2).speaker.play(NOTE, 2)
+    assert max(room.listen()) > LOUD
+
+
+def test_the_host_does_not_wait_for_ever_for_a_card_that_hangs(room):
+    assert room.speaker.speech_wait() > 0  # its thread has not even begun
+    room.now += 10
+    assert room.speaker.speech_wait() == 0

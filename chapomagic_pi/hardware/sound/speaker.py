@@ -27,12 +27,15 @@ from ...troubles import Found
 from ...units import SECOND
 from .mouth import Mouth
 from .outlet import Outlet
+from .television import DEAF_AT_FIRST
 
 log = logging.getLogger(__name__)
 LOOK_SECONDS = 3  # between two checks of the sound cards
 LISTEN_SECONDS = 0.015  # between two checks of whether a sentence's part has ended
 # A tune that has waited this long for a card is dropped, or it would seem to answer a later press.
 STALE_TUNE_SECONDS = 1
+LONGEST_OPENING_SECONDS = 10  # the host waits no longer for a card that is slow to open
+A_MOMENT = SECOND // 10
 
 
 class Speaker:
@@ -57,7 +60,7 @@ class Speaker:
         self._to_say: SpeechQueue[int] = SpeechQueue()  # each sentence waits with its volume
         self._mouth = Mouth()
         self._resting = self._closing = False
-        self._look_at = 0.0
+        self._look_at, self._woke_at = 0.0, time.monotonic()
         self._thread: Thread | None = None
         self.unusable: tuple[Found, ...] = ()  # the family's recordings that cannot be played
 
@@ -96,11 +99,28 @@ class Speaker:
         """
         return self._own.length(clip) or speech_length(clip, language)
 
+    def speech_wait(self) -> int:
+        """Return for how many nanoseconds, at least, no sentence can begin. It is usually 0.
+
+        While a card is about to be opened, the answer is a moment each time. It is 0 if the box is
+        silent or resting, since there is then nothing to wait for.
+        """
+        now = time.monotonic()
+        if self._tunes:
+            return max(round((self._speaks_from - now) * SECOND), 0)
+        expected = not (self.silent or self._resting)
+        return A_MOMENT if expected and now < self._woke_at + LONGEST_OPENING_SECONDS else 0
+
+    @property
+    def _speaks_from(self) -> float:
+        """The earliest time at which a sentence may begin on the open card."""
+        return self._outlet.opened_at + (DEAF_AT_FIRST if self._outlet.to_television else 0)
+
     def start(self, on_change: Callable[[], None]) -> None:
         """Start the thread that opens a sound card and speaks, if sound is enabled.
 
-        `on_change` is called from another thread when the card or its troubles change, and when the
-        family's recordings have been checked.
+        `on_change` is called from another thread when a card is opened or its troubles change, and
+        when the family's recordings have been checked.
         """
         if self._settings.enabled:
             self._thread = Thread(target=self._run, args=[on_change], name="speaker", daemon=True)
@@ -115,6 +135,7 @@ class Speaker:
         if (output, resting) != (self._outlet.wanted, self._resting):
             with self._news:
                 self._outlet.wanted, self._resting, self._look_at = output, resting, 0
+                self._woke_at = time.monotonic()
                 self._news.notify()
 
     def follow_picture(self, changed_at: float) -> None:
@@ -197,7 +218,7 @@ class Speaker:
                     self._news.wait(LOOK_SECONDS)
 
     def _state(self) -> object:
-        return self.missing, self.card, self.too_quiet
+        return self.missing, self.card, self.too_quiet, self._outlet.opened_at
 
     def _look(self) -> None:
         """Close the sound card if the box is resting, and otherwise see that the best is open."""
@@ -233,7 +254,7 @@ class Speaker:
             self._mouth.go_on()
         with self._news:
             now, first = time.monotonic(), self._to_say.first if self._tunes else None
-            due = first.due / SECOND if first else self._look_at
+            due = max(first.due / SECOND, self._speaks_from) if first else self._look_at
             if self._mouth.busy:
                 first, due = None, now + LISTEN_SECONDS
             if due > now and not self._closing:

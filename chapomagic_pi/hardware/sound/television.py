@@ -6,3 +6,5 @@ The figures here come from their owners' reports, since we have measured none. T
 # HDMI's sound takes its clock from the picture, so it is opened only once the picture has settled.
 # A display sets its mode with its first frame, which is a little after it opens.
 PICTURE_SETTLES = 2
+# A television drops the start of a new stream, so no sentence begins for this long after opening.
+DEAF_AT_FIRST = 2

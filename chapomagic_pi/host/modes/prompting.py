@@ -115,12 +115,12 @@ class Prompting(HostMode[Press]):
         return self.unanswered(at)
 
     def invited(self, now: int) -> tuple[Seat, ...]:
-        speaking = self.asker.asked_at <= now < self.asker.said_at
+        speaking = self.asker.asked_at <= now < self.asker.said_at + self.voice.lateness
         return self.asked() if speaking and not self.presses else ()
 
     def view_changes(self) -> Iterator[int]:
         yield from super().view_changes()
-        yield from (self.asker.asked_at, self.asker.said_at)
+        yield from (self.asker.asked_at, self.asker.said_at + self.voice.lateness)
 
 
 def ask_to_let_go(voice: Voice) -> None:

@@ -18,6 +18,8 @@ class Voice:
     """Leaves cues for the host's words and tunes.
 
     The table cannot hear the speaker, so it adds up the clips' lengths to know when they end.
+    Those times assume that the speaker is ready. If it holds the words back, as it does while a
+    television's sound comes on, `lateness` says by how much they will be out.
     """
 
     def __init__(
@@ -28,7 +30,16 @@ class Voice:
     ) -> None:
         self._in_hand, self._cast, self._speech_length = in_hand, cast, speech_length
         self._quiet_from = self._tune_ends = in_hand.now  # these ignore the commentator's sounds
+        self._held_until = in_hand.now
+        self.lateness = 0  # how much later the host will finish than `say` last said
         self.lines_said: set[Line] = set()
+
+    def hold(self, until: int) -> None:
+        """Note that the speaker can begin no sentence before this time."""
+        since = max(self._held_until, self._in_hand.now)
+        if since < min(until, self._quiet_from + self.lateness):  # he still has something to say
+            self.lateness += until - since
+        self._held_until = max(self._held_until, until)
 
     def hush(self) -> None:
         """Stop the host in mid-word, and drop all that he still had to say."""
@@ -46,9 +57,12 @@ class Voice:
         )
         self._in_hand.tell(Said(utterances, interrupt))
         self.lines_said.update(each.line for each in utterances)
-        begins = max(
-            self._in_hand.now, self._tune_ends, self._in_hand.now if interrupt else self._quiet_from
-        )
+        begins = max(self._in_hand.now, self._tune_ends)
+        really_begins = max(begins, self._held_until)
+        if not interrupt:
+            begins = max(begins, self._quiet_from)
+            really_begins = max(really_begins, self._quiet_from + self.lateness)
+        self.lateness = really_begins - begins
         self._quiet_from = begins + sum(map(self.time_to_say, utterances))
         return self._quiet_from + BREATH
 
