@@ -144,7 +144,7 @@ def test_a_card_that_sdl_gave_up_on_is_opened_again(cards, speaker, monkeypatch,
 
 
 def test_a_resting_card_is_closed_and_the_waking_press_is_heard(cards, speaker, started):
-    cards.append(HDMI)
+    cards.append(JACK)
     eventually(lambda: speaker.card)
     speaker.follow("auto", resting=True)
     eventually(lambda: not pygame.mixer.get_init())

@@ -131,3 +131,25 @@ def test_the_host_does_not_wait_for_ever_for_a_card_that_hangs(room):
     assert room.speaker.speech_wait() > 0  # its thread has not even begun
     room.now += 10
     assert room.speaker.speech_wait() == 0
+
+
+def test_hdmi_stays_open_for_an_hour_of_rest_so_that_the_first_knock_is_heard(room):
+    room.start().after(2).speaker.follow("auto", resting=True)
+    assert room.after(3595).is_open
+    room.speaker.follow("auto", resting=False)
+    room.speaker.play(NOTE, 2)
+    assert max(room.after(0).listen()) > LOUD
+    assert (room.openings, room.speaker.speech_wait()) == ([2], 0)
+
+
+def test_hdmi_is_closed_after_that_hour_and_speech_waits_when_it_wakes(room):
+    room.start().after(2).speaker.follow("auto", resting=True)
+    assert not room.after(3600).is_open
+    assert room.speaker.speech_wait() == 0
+    room.speaker.follow("auto", resting=False)
+    assert room.after(0).speaker.speech_wait() == 2 * SECOND
+
+
+def test_another_card_is_closed_as_soon_as_the_box_rests(room):
+    room.start("jack").speaker.follow("auto", resting=True)
+    assert not room.after(0).is_open

@@ -60,12 +60,12 @@ def test_the_jack_can_be_picked_and_doctor_plays_on_it(pi):
 
 def test_a_dimmed_table_closes_its_card_until_a_press_or_doctor_needs_it(pi):
     pi.shell(JACK_AND_HDMI)
-    table = Table(pi).reset(f"{FRAMEBUFFER}\n[timing]\ndim_ms = 8000")
+    table = Table(pi).reset(f'speaker = "jack"\n{FRAMEBUFFER}\n[timing]\ndim_ms = 8000')
     for wake in (lambda: table.tap(1), lambda: pi.shell("chapomagic-pi doctor --test-sound")):
         pi.until(lambda: "sound is on" in table.journal(), True)
         pi.until(lambda: playing(pi), [])
         wake()
-        pi.until(lambda: playing(pi), ["vc4hdmi"], seconds=3)  # an underrun stops it for a moment
+        pi.until(lambda: playing(pi), ["Headphones"], seconds=3)
 
 
 def test_the_service_decodes_a_phones_recording_in_a_child_that_then_ends(pi):

@@ -27,7 +27,7 @@ from ...troubles import Found
 from ...units import SECOND
 from .mouth import Mouth
 from .outlet import Outlet
-from .television import DEAF_AT_FIRST
+from .television import DEAF_AT_FIRST, STAYS_OPEN
 
 log = logging.getLogger(__name__)
 LOOK_SECONDS = 3  # between two checks of the sound cards
@@ -60,7 +60,9 @@ class Speaker:
         self._to_say: SpeechQueue[int] = SpeechQueue()  # each sentence waits with its volume
         self._mouth = Mouth()
         self._resting = self._closing = False
-        self._look_at, self._woke_at = 0.0, time.monotonic()
+        self._asleep = False  # the card has been closed for the box's rest
+        self._look_at = 0.0
+        self._followed_at = time.monotonic()  # when the box last woke, rested or changed its output
         self._thread: Thread | None = None
         self.unusable: tuple[Found, ...] = ()  # the family's recordings that cannot be played
 
@@ -109,7 +111,7 @@ class Speaker:
         if self._tunes:
             return max(round((self._speaks_from - now) * SECOND), 0)
         expected = not (self.silent or self._resting)
-        return A_MOMENT if expected and now < self._woke_at + LONGEST_OPENING_SECONDS else 0
+        return A_MOMENT if expected and now < self._followed_at + LONGEST_OPENING_SECONDS else 0
 
     @property
     def _speaks_from(self) -> float:
@@ -130,12 +132,12 @@ class Speaker:
         """Tell the speaker which output is chosen, and whether the box is resting.
 
         The sound card is closed while the box rests, since an open card wakes the process for every
-        buffer.
+        buffer. A television's card is closed only after `STAYS_OPEN` seconds of rest.
         """
         if (output, resting) != (self._outlet.wanted, self._resting):
             with self._news:
                 self._outlet.wanted, self._resting, self._look_at = output, resting, 0
-                self._woke_at = time.monotonic()
+                self._followed_at = time.monotonic()
                 self._news.notify()
 
     def follow_picture(self, changed_at: float) -> None:
@@ -221,10 +223,12 @@ class Speaker:
         return self.missing, self.card, self.too_quiet, self._outlet.opened_at
 
     def _look(self) -> None:
-        """Close the sound card if the box is resting, and otherwise see that the best is open."""
+        """Close the sound card if the box has rested long enough, or else keep the best open."""
         with self._news:
-            resting, self._look_at = self._resting, time.monotonic() + LOOK_SECONDS
-        if resting:
+            now, stays_open = time.monotonic(), STAYS_OPEN if self._outlet.to_television else 0
+            self._asleep = self._resting and now >= self._followed_at + stays_open
+            self._look_at = now + LOOK_SECONDS
+        if self._asleep:
             self._shut()
         elif wait := self._outlet.waits_for_the_picture():
             with self._news:
@@ -258,7 +262,7 @@ class Speaker:
             if self._mouth.busy:
                 first, due = None, now + LISTEN_SECONDS
             if due > now and not self._closing:
-                asleep = self._resting and self._look_at > now
+                asleep = self._asleep and self._look_at > now
                 self._news.wait(None if asleep else min(due, self._look_at) - now)
                 return
         if first and due <= now:

@@ -8,3 +8,5 @@ The figures here come from their owners' reports, since we have measured none. T
 PICTURE_SETTLES = 2
 # A television drops the start of a new stream, so no sentence begins for this long after opening.
 DEAF_AT_FIRST = 2
+# For that reason the sound stays open for this long after the screen dims, as during a meal.
+STAYS_OPEN = 3600
