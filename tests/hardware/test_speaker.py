@@ -136,10 +136,9 @@ def test_a_card_that_sdl_gave_up_on_is_opened_again(cards, speaker, monkeypatch,
     cards.append(HDMI)
     eventually(lambda: speaker.card)
     assert sdl.still_playing()
-    answers = [False]
+    answers, first_opened = [False], speaker._outlet.opened_at
     monkeypatch.setattr(outlet, "still_playing", lambda: not answers or answers.pop())
-    before = speaker._tunes
-    eventually(lambda: speaker._tunes and speaker._tunes is not before)
+    eventually(lambda: speaker._outlet.opened_at > first_opened)
     assert "hdmi has stopped" in caplog.text
 
 

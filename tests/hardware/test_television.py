@@ -17,7 +17,7 @@ from chapomagic_pi.hardware.sound.sound_cards import SoundCard
 from chapomagic_pi.hardware.sound.speaker import Speaker
 from chapomagic_pi.host.speech import tunes
 from chapomagic_pi.host.speech.lines import Lines, Utterance
-from chapomagic_pi.host.speech.sounds import PlayTune, Speak
+from chapomagic_pi.host.speech.sounds import Hush, PlayTune, Speak
 from chapomagic_pi.settings.settings import SoundSettings
 from chapomagic_pi.units import SECOND
 from tests.mock_pi import eventually
@@ -153,3 +153,14 @@ def test_hdmi_is_closed_after_that_hour_and_speech_waits_when_it_wakes(room):
 def test_another_card_is_closed_as_soon_as_the_box_rests(room):
     room.start("jack").speaker.follow("auto", resting=True)
     assert not room.after(0).is_open
+
+
+@pytest.mark.parametrize("volume", [0, 3])
+def test_hdmi_carries_a_faint_noise_between_sounds_at_any_volume(room, volume):
+    room.start().after(2).speaker.play(NOTE, volume)
+    room.speaker.play(Hush(), volume)
+    assert set(room.listen(3)[-2 * 22_050 :]) == {-2, -1, 1, 2}
+
+
+def test_another_card_is_silent_between_sounds(room):
+    assert set(room.start("jack").listen()) == {0}

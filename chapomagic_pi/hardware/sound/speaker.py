@@ -27,7 +27,7 @@ from ...troubles import Found
 from ...units import SECOND
 from .mouth import Mouth
 from .outlet import Outlet
-from .television import DEAF_AT_FIRST, STAYS_OPEN
+from .television import DEAF_AT_FIRST, STAYS_OPEN, faint_noise
 
 log = logging.getLogger(__name__)
 LOOK_SECONDS = 3  # between two checks of the sound cards
@@ -36,6 +36,7 @@ LISTEN_SECONDS = 0.015  # between two checks of whether a sentence's part has en
 STALE_TUNE_SECONDS = 1
 LONGEST_OPENING_SECONDS = 10  # the host waits no longer for a card that is slow to open
 A_MOMENT = SECOND // 10
+NOISE_TRACK = TRACKS  # the track after the last that the host uses
 
 
 class Speaker:
@@ -178,7 +179,10 @@ class Speaker:
     def open(self) -> None:
         """Open the best sound card that works, or raise `pygame.error` if none does."""
         self._outlet.open()
-        pygame.mixer.set_num_channels(TRACKS)
+        pygame.mixer.set_num_channels(NOISE_TRACK + 1)
+        if self._outlet.to_television:
+            noise = pygame.mixer.Sound(buffer=faint_noise())
+            pygame.mixer.Channel(NOISE_TRACK).play(noise, loops=-1)
         tunes = {tune: pygame.mixer.Sound(buffer=samples(tune)) for tune in TUNES}
         with self._news:
             self._tunes = tunes
@@ -238,7 +242,8 @@ class Speaker:
 
     def _sounding(self) -> bool:
         """Tell whether speech or a tune is playing at this moment."""
-        return bool(self._tunes) and (self._mouth.busy or pygame.mixer.get_busy())
+        playing = (pygame.mixer.Channel(track).get_busy() for track in range(TRACKS))
+        return bool(self._tunes) and (self._mouth.busy or any(playing))
 
     def _reopen(self) -> None:
         """Close the sound card and open the best that works, and log any change."""
