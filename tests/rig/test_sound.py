@@ -17,7 +17,9 @@ RECORDINGS = "/boot/firmware/chapomagic-pi-voice"
 @pytest.fixture(autouse=True)
 def no_cards_afterwards(pi):
     yield
-    pi.shell(f"systemctl stop {SERVICE}; rm -rf {RECORDINGS}; modprobe -r snd-dummy")
+    pi.shell(
+        f"systemctl stop {SERVICE}; rm -rf {RECORDINGS} /etc/asound.conf; modprobe -r snd-dummy"
+    )
 
 
 def playing(pi):
@@ -66,6 +68,39 @@ def test_a_dimmed_table_closes_its_card_until_a_press_or_doctor_needs_it(pi):
         pi.until(lambda: playing(pi), [])
         wake()
         pi.until(lambda: playing(pi), ["Headphones"], seconds=3)
+
+
+def stream(pi, facts):
+    """What the kernel says of the first card's stream, in `status` or `hw_params`."""
+    lines = pi.shell(f"cat /proc/asound/card0/pcm0p/sub0/{facts}")
+    return dict(re.findall(r"(?m)^(\w+) *: (\S+)", lines))
+
+
+def test_hdmi_keeps_one_stream_from_the_start_until_after_the_screen_dims(pi):
+    pi.shell("modprobe snd-dummy id=vc4hdmi && udevadm settle")
+    Table(pi).reset(f"{FRAMEBUFFER}\n[timing]\ndim_ms = 8000")
+    pi.until(lambda: playing(pi), ["vc4hdmi"])
+    began = stream(pi, "status")["trigger_time"]
+    pi.sleep(15)
+    assert stream(pi, "status")["trigger_time"] == began
+
+
+def test_a_named_device_that_comes_late_takes_over_from_the_jack(pi):
+    """The device is an alias in ALSA's settings, and its card is missing at first."""
+    pi.shell(f"{JACK_AND_HDMI} && echo snd_dummy.1 > {DRIVER}/unbind")
+    pi.shell("""echo 'pcm.late { type plug slave.pcm "hw:vc4hdmi" }' > /etc/asound.conf""")
+    table = Table(pi).reset(f'{FRAMEBUFFER}\n[sound]\ndevice = "late"')
+    pi.until(lambda: playing(pi), ["Headphones"])
+    shape = stream(pi, "hw_params")
+    assert (shape["channels"], shape["rate"], shape["period_size"]) == ("2", "22050", "256")
+    pi.shell(f"echo snd_dummy.1 > {DRIVER}/bind")
+    pi.until(lambda: "sound is on: late" in table.journal(), True)
+
+
+def test_30_notes_with_stalls_of_100_ms_cause_no_underrun(pi):
+    pi.shell(f"systemctl stop {SERVICE}; modprobe snd-dummy id=Headphones && udevadm settle")
+    python = "PYGAME_HIDE_SUPPORT_PROMPT=1 PYTHONPATH=/usr/share/chapomagic-pi python3 -P"
+    assert pi.shell(f"{python} {CHECKOUT}/tests/rig/guest/stalls.py") == "0\n"
 
 
 def test_the_service_decodes_a_phones_recording_in_a_child_that_then_ends(pi):
