@@ -9,4 +9,4 @@ A folder may import only from the layers that tests/test_architecture.py puts be
 `daemon.py`, `checkup.py` and `__main__.py`, the modules beside this file are in the first layers.
 """
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
