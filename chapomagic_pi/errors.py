@@ -5,6 +5,10 @@ class UserError(Exception):
     """An error that a person can put right. Its message names the cause and, if it can, the fix."""
 
 
+class PinRefused(UserError):
+    """The kernel will not give us a GPIO pin. The message names the pin, and says why."""
+
+
 def printable(text: object) -> str:
     """Return the text with escapes in place of control characters and bytes that are not UTF-8."""
     return "".join(

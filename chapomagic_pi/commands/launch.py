@@ -46,7 +46,7 @@ def run(early_start: EarlyStart) -> None:
     """Run the box on its GPIO and USB buttons, its screen and its speaker, until it is stopped.
 
     Raise NoChip if there is neither a GPIO chip nor a USB button, and UserError if another copy of
-    the program is saving in the same folder.
+    the program has the pins or is saving in the same folder.
     """
     from ..hardware.inputs.header import Header
     from ..hardware.inputs.touch import TouchScreens
@@ -86,13 +86,13 @@ def run(early_start: EarlyStart) -> None:
             power_off=systemd.power_off,
             house_rules=settings.house_rules,
             checkup=Checkup(
-                (*troubles, *_reported(clashing if chip else []), *_on_the_boot_drive()),
+                (*troubles, *_reported(clashing), *_on_the_boot_drive()),
                 {
                     Trouble.LOW_POWER: Supply().has_sagged,
                     Trouble.DESKTOP: lambda: displays.second_best,
                     Trouble.PHANTOM: lambda: touch.haunted,
                 },
-                more=usb.troubles,
+                more=lambda: (*header.troubles, *usb.troubles()),
             ),
             names=settings.names,
             sets_up=True,

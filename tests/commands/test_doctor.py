@@ -7,7 +7,7 @@ import pytest
 from chapomagic_pi import paths
 from chapomagic_pi.commands import doctor
 from chapomagic_pi.commands.cli import main
-from chapomagic_pi.errors import UserError
+from chapomagic_pi.errors import PinRefused, UserError
 from chapomagic_pi.hardware.boot import config as boot_config
 from chapomagic_pi.hardware.health import DeviceHealth, publish
 from chapomagic_pi.referee.wire import Fault
@@ -33,6 +33,7 @@ def examine(tmp_path, monkeypatch, capsys):
         touch=(),
         toml="",
         desktop=False,
+        usb=(),
     ):
         (tmp_path / "mine.toml").write_text(toml)
         (tmp_path / "config.txt").write_text(config)
@@ -46,7 +47,7 @@ def examine(tmp_path, monkeypatch, capsys):
             "commands.doctor.screen.candidates": lambda settings: ["kmsdrm"] * screens,
             "commands.doctor.screen.touch_devices": lambda: touch,
             "commands.doctor.screen.desktop_enabled": lambda: desktop,
-            "commands.doctor.usb_buttons": list,
+            "commands.doctor.usb_buttons": lambda: list(usb),
             "commands.doctor.usb_keyboards": list,
             "commands.doctor.system._writable": lambda path: True,
             "hardware.inputs.gpiod_pins.find_chip": lambda: "/dev/gpiochip0",
@@ -160,6 +161,42 @@ def test_with_no_service_it_reads_the_card_buttons_itself(examine, monkeypatch):
     _, found = examine(unit={}, screens=False, toml=f"{CARD_BUTTONS}\n[sound]\nenabled = false")
     assert [each for each in found if "buttons" in each] == [
         "WARN buttons seat 3's card button (GPIO23) is not at rest"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("machine", "finding"),
+    [
+        ({"users": {6: "Down"}}, "GPIO6 is taken by Down"),
+        ({"config": "dtoverlay=gpio-key,gpio=6"}, "GPIO6 is taken by `dtoverlay=gpio-key"),
+        (
+            {"report": {"findings": [Found(Trouble.PINS, "GPIO6 cannot be used (Invalid)")]}},
+            "GPIO6 cannot be used (Invalid)",
+        ),
+    ],
+)
+def test_no_pin_stops_a_box_that_has_usb_buttons(examine, machine, finding):
+    status, [found] = examine(usb=["Buzz"], **machine)
+    assert status == 0
+    assert found.startswith(f"WARN pins {finding}")
+
+
+def test_with_no_service_it_names_a_refused_pin_and_reads_the_rest(examine, monkeypatch):
+    class RefusedPin(ShortedPin):
+        def _get_state(self):
+            raise PinRefused("GPIO6 cannot be used (Invalid)")
+
+    factory = ClockedFactory()
+    factory.pin(6, pin_class=RefusedPin)
+    factory.pin(21, pin_class=ShortedPin)
+    monkeypatch.setattr("chapomagic_pi.hardware.inputs.gpiod_pins.GpiodFactory", lambda _: factory)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    quiet = "[sound]\nenabled = false"
+    _, found = examine(unit={}, screens=False, toml=quiet, usb=["Buzz"], users={20: "Left"})
+    assert found[0].startswith("WARN pins GPIO20 is taken by Left")
+    assert found[1:3] == [
+        "WARN pins GPIO6 cannot be used (Invalid), so seat 2 has no button",
+        "WARN buttons seat 4 (GPIO21) is not at rest",
     ]
 
 

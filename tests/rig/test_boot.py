@@ -148,6 +148,6 @@ def test_a_second_copy_is_refused_and_the_first_plays_on(pi, table):
     assert same_games[0] == 1
     assert "another copy is already running" in same_games[2]
     assert same_pins[0] == 1
-    assert "GPIO5: another program has it" in same_pins[2]
+    assert "GPIO5: another copy is already running" in same_pins[2]
     table.tap(1)
     table.lamps_become(1)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection, Iterator
 from contextlib import closing
+from itertools import product
 
 from ...errors import UserError
 from ...game.entries import SEATS, Seat
@@ -12,16 +13,19 @@ from ...paths import BOOT_SETTINGS
 from ...referee.inputs import Edge, Loss, Stuck
 from ...referee.wire import Fault
 from ...settings.settings import Pins
+from ...troubles import Trouble
 from .finding import INSTALL, Finding
 
+MOVE = "move the wire and change [pins] in the settings (see hardware.md)"
 REWIRE = "let go of it, check its wires for a short, and check `switch` and `pull` under [pins]"
 
 
 def check_gpio(pins: Pins, report: DeviceHealth | None, *, needed: bool) -> Iterator[Finding]:
     """Check that there is a GPIO chip, that its pins are free and that the buttons are at rest.
 
-    A missing chip is a fault only if it is `needed`, which it is not when there are USB buttons.
-    `report` is the running service's health. If it is None, the buttons are read directly.
+    A missing chip is a fault only if the header is `needed`, which it is not when there are USB
+    buttons. Nor is any trouble with a pin fatal then. `report` is the running service's health. If
+    it is None, the buttons are read directly.
     """
     try:
         from ...hardware.inputs import gpiod_pins
@@ -34,58 +38,78 @@ def check_gpio(pins: Pins, report: DeviceHealth | None, *, needed: bool) -> Iter
             yield Finding("chip", "there is none to use, and USB buttons need none")
         return
     yield Finding("chip", chip)
+    for finding in _pins_and_buttons(chip, pins, report):
+        yield finding._replace(fatal=finding.fatal and needed)
+
+
+def _pins_and_buttons(chip: str, pins: Pins, report: DeviceHealth | None) -> Iterator[Finding]:
+    """Name each of our pins that is not free, and then check the buttons on the other pins."""
+    from ...hardware.inputs import gpiod_pins
+    from ...hardware.inputs.buttons import Buttons
+
     every = tuple(pin for wired in pins.wired.values() for pin in wired)
     users = gpiod_pins.consumers(chip, every)
     found = clashes(BOOT_SETTINGS.with_name("config.txt"), pins)
     taken = {clash.pin: Finding("pins", clash.text, clash.fix, clash.fatal) for clash in found}
     for pin, user in users.items():
         if user != gpiod_pins.CONSUMER and pin not in taken:
-            fix = "stop that, or move the wire and change [pins] in the settings (see hardware.md)"
-            taken[pin] = Finding(
-                "pins", f"GPIO{pin} is taken by {user}", fix, pin not in pins.lamps
-            )
-    yield from taken.values() or [Finding("pins", "none is used by anything else")]
-    if any(clash.fatal for clash in found):
-        return  # to read that button would take its pin from the other hardware
+            text = f"GPIO{pin} is taken by {user}"
+            taken[pin] = Finding("pins", text, f"stop that, or {MOVE}", pin not in pins.lamps)
+    faults: dict[Seat, str] = {}
+    working: Collection[Seat] = ()
+    refusals: list[str] = []
+    in_use = report is None and gpiod_pins.CONSUMER in users.values()
     if report is not None:
+        refusals = [each.detail for each in report.findings if each.trouble is Trouble.PINS]
         wired = (each for each in report.faults.items() if each[1] is not Fault.UNPLUGGED)
-        yield from _levels({seat: fault.value for seat, fault in wired}, pins)
-        yield from _card_buttons(report.card_buttons, pins)
-    elif users.keys() - set(pins.lamps):
-        yield Finding("buttons", "cannot be read while they are in use", "stop the other program")
-    else:
-        from ...hardware.inputs.buttons import Buttons
-
-        with closing(Buttons(gpiod_pins.GpiodFactory(chip), pins)) as keys:
+        faults, working = {seat: fault.value for seat, fault in wired}, report.card_buttons
+    elif not in_use:
+        with closing(Buttons(gpiod_pins.GpiodFactory(chip), pins, taken)) as keys:
             time.sleep(0.3)
             faults = {
                 heard.seat: "is not at rest"
                 for heard in keys.collect(time.monotonic_ns())
                 if isinstance(heard, Edge | Loss | Stuck)
             }
-            working = keys.equipment.card_buttons
-        yield from _levels(faults, pins)
-        yield from _card_buttons(working, pins)
+            working, refusals = keys.equipment.card_buttons, keys.refusals
+    for pin, refusal in product(every, refusals):
+        if refusal.startswith(f"GPIO{pin} "):
+            fix = f"restart the Pi; if this stays, {MOVE}"
+            taken.setdefault(pin, Finding("pins", refusal, fix, pin not in pins.lamps))
+    yield from taken.values() or [Finding("pins", "none is used by anything else")]
+    if in_use:
+        yield Finding("buttons", "cannot be read while they are in use", "stop the other program")
+    else:
+        yield from _levels(faults, pins, taken)
+        yield from _card_buttons(working, pins, taken)
 
 
-def _levels(faults: dict[Seat, str], pins: Pins) -> Iterator[Finding]:
+def _levels(faults: dict[Seat, str], pins: Pins, taken: Collection[int]) -> Iterator[Finding]:
     """Yield a finding for each seat's faulty button, or one that says that all are at rest.
 
-    The faults are fatal if they leave fewer than two buttons that work.
+    The faults are fatal if they leave fewer than two buttons that work. A button whose pin is
+    `taken` has not been read.
     """
     for seat, fault in faults.items():
         text = f"seat {seat} (GPIO{pins.buttons[seat - 1]}) {fault}"
         yield Finding("buttons", text, REWIRE, fatal=len(SEATS) - len(faults) < 2)
-    if not faults:
+    if not faults and not any(pin in taken for pin in pins.buttons):
         yield Finding("buttons", "all four are at rest")
 
 
-def _card_buttons(working: Collection[Seat], pins: Pins) -> Iterator[Finding]:
-    """Yield a finding for each wired card button that is not `working`, or one if all are."""
+def _card_buttons(
+    working: Collection[Seat], pins: Pins, taken: Collection[int]
+) -> Iterator[Finding]:
+    """Yield a finding for each wired card button that is not `working`, or one if all are.
+
+    A card button whose pin is `taken` has not been read, and gets no finding here.
+    """
     wired = zip(SEATS, pins.card_buttons, strict=False)
     faulty = {seat: pin for seat, pin in wired if seat not in working}
     for seat, pin in faulty.items():
-        yield Finding("buttons", f"seat {seat}'s card button (GPIO{pin}) is not at rest", REWIRE)
+        if pin not in taken:
+            text = f"seat {seat}'s card button (GPIO{pin}) is not at rest"
+            yield Finding("buttons", text, REWIRE)
     if pins.card_buttons and not faulty:
         yield Finding("buttons", "all four card buttons are at rest")
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from gpiozero import InputDevice
 
+from ...errors import PinRefused
 from ...game.entries import SEATS, Seat
 from ...referee.equipment import Equipment
 from ...referee.inputs import CardPress, Edge, Input, Loss, Stuck
@@ -135,24 +136,32 @@ class Buttons(Source):
     """Collects the inputs of all the knock buttons and card buttons on the GPIO header.
 
     `factory` is a `GpiodFactory`, whose edges wait in the kernel until they are asked for. Buttons
-    on the pins that other hardware has `taken` are left out. Any other pin that cannot be opened
-    raises `UserError`.
+    on the pins that other hardware has `taken` are left out. So is a button whose pin the kernel
+    refuses, and `refusals` then has a sentence that says so.
     """
 
     def __init__(self, factory: Any, pins: Pins, taken: Collection[int] = ()) -> None:
         self._factory = factory
         self._heard: list[Input] = []
         self._cards = CardWires()
-        cards = zip(SEATS, pins.card_buttons, strict=False)
-        self._card_seats = frozenset(seat for seat, number in cards if number not in taken)
         self._faulty_cards: set[Seat] = set()
-        kinds = ((pins.buttons, self._heard.append), (pins.card_buttons, self._cards.report))
-        self._buttons = [
-            Button(seat, number, pins, factory, report)
-            for numbers, report in kinds
-            for seat, number in zip(SEATS, numbers, strict=False)
-            if number not in taken
-        ]
+        self._buttons: list[Button] = []
+        self.refusals: list[str] = []
+        self.pins_in_use: list[int] = []
+        for part, numbers, report in (
+            ("button", pins.buttons, self._heard.append),
+            ("card button", pins.card_buttons, self._cards.report),
+        ):
+            for seat, number in zip(SEATS, numbers, strict=False):
+                if number in taken:
+                    continue
+                try:
+                    self._buttons.append(Button(seat, number, pins, factory, report))
+                    self.pins_in_use.append(number)
+                except PinRefused as refusal:
+                    self.refusals.append(f"{refusal}, so seat {seat} has no {part}")
+        cards = zip(SEATS, pins.card_buttons, strict=False)
+        self._card_seats = frozenset(seat for seat, number in cards if number in self.pins_in_use)
 
     @property
     def equipment(self) -> Equipment:

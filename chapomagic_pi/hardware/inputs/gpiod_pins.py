@@ -5,16 +5,16 @@ each pin's `when_changed` for the edges that the kernel has queued. What gpiozer
 nanoseconds of CLOCK_MONOTONIC here.
 """
 
-import errno
 import glob
 import select
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from gpiozero import Factory, Pin, PinInfo
 
-from ...errors import UserError
+from ...errors import PinRefused, UserError, printable
 
 try:
     import gpiod
@@ -30,6 +30,8 @@ LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 CONSUMER = "chapomagic-pi"
 BUFFER = 1024  # edges that are queued for each pin, which is the most that the kernel allows
 _BIAS = {"up": Bias.PULL_UP, "down": Bias.PULL_DOWN, "floating": Bias.DISABLED}
+# gpiod raises the last two for the kernel's EINVAL and EOPNOTSUPP.
+_REFUSALS = (OSError, ValueError, NotImplementedError)
 
 
 class NoChip(UserError):
@@ -58,11 +60,12 @@ def find_chip() -> str:
 def consumers(chip_path: str, numbers: tuple[int, ...]) -> dict[int, str]:
     """Return the name of whatever is using each of these GPIO pins. Free pins are left out.
 
-    If the chip cannot be opened, OSError is raised.
+    If the chip cannot be asked, the result is empty.
     """
-    with gpiod.Chip(chip_path) as chip:
+    with suppress(*_REFUSALS), gpiod.Chip(chip_path) as chip:
         lines = [chip.get_line_info(number) for number in numbers]
-    return {line.offset: line.consumer or "the kernel" for line in lines if line.used}
+        return {line.offset: line.consumer or "the kernel" for line in lines if line.used}
+    return {}
 
 
 class GpiodPin(Pin):  # type: ignore[misc]
@@ -117,7 +120,7 @@ class GpiodPin(Pin):  # type: ignore[misc]
         """Return the kernel's handle for this pin, and request it first if that is still to do.
 
         `initial` is the level at which a newly requested output starts. If the kernel refuses the
-        request, `UserError` is raised.
+        request, the error from `_refusal` is raised.
         """
         if self._request is None:
             if self.function == "output":
@@ -134,13 +137,22 @@ class GpiodPin(Pin):  # type: ignore[misc]
                 self._request = gpiod.request_lines(
                     self._chip, {self._number: settings}, CONSUMER, BUFFER
                 )
-            except OSError as error:
-                why = "another program has it" if error.errno == errno.EBUSY else error.strerror
-                raise UserError(
-                    f"cannot use {self!r}: {why}; `chapomagic-pi doctor` says more"
-                ) from error
+            except _REFUSALS as error:
+                raise self._refusal(error) from error
             self._sequence = 0
         return self._request
+
+    def _refusal(self, error: Exception) -> UserError:
+        """Return a `PinRefused` that says why the kernel refused this pin.
+
+        If another copy of this program has the pin, the result is a plain `UserError` instead. That
+        ends this copy, which would otherwise referee the same USB buttons as the first.
+        """
+        holder = consumers(self._chip, (self._number,)).get(self._number)
+        if holder == CONSUMER:
+            return UserError(f"cannot use {self!r}: another copy is already running")
+        why = f"is taken by {holder}" if holder else f"cannot be used ({error.args[-1]})"
+        return PinRefused(printable(f"{self!r} {why}"))
 
     def _get_info(self) -> Any:
         name = repr(self)

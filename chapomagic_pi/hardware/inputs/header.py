@@ -11,6 +11,7 @@ from ...game.entries import Seat
 from ...referee.equipment import Equipment
 from ...referee.inputs import Input
 from ...settings.settings import Pins
+from ...troubles import Found, Trouble
 from ...units import SECOND
 from ..lamps import Lamps
 from .buttons import Buttons
@@ -26,8 +27,9 @@ class Header(Source):
     """Reads the GPIO buttons and lights the GPIO lamps, once the GPIO chip is available.
 
     If `chip` is None, the chip is looked for as inputs are collected. `taken` holds the pins that
-    config.txt gives to other hardware, and those pins are never opened. If a button is on any other
-    pin that cannot be opened, the constructor or `collect` raises `UserError`.
+    config.txt gives to other hardware, and those pins are never opened. A pin that the kernel
+    refuses is done without, and is named in `troubles`. Only if another copy of this program has
+    the pins does the constructor or `collect` raise `UserError`.
     """
 
     def __init__(self, chip: str | None, pins: Pins, taken: Collection[int] = ()) -> None:
@@ -36,6 +38,7 @@ class Header(Source):
         self._lamps: Lamps | None = None
         self._opened = ExitStack()
         self._look_at = 0
+        self.troubles: list[Found] = []
         if chip:
             self._open(chip)
 
@@ -68,5 +71,8 @@ class Header(Source):
         factory, pins, taken = GpiodFactory(chip), self._pins, self._taken
         self._buttons = self._opened.enter_context(closing(Buttons(factory, pins, taken)))
         self._lamps = self._opened.enter_context(closing(Lamps(factory, pins, taken)))
-        heard = (str(pin) for pin in pins.buttons if pin not in taken)
+        for refusal in (*self._buttons.refusals, *self._lamps.refusals):
+            log.warning("%s", refusal)
+            self.troubles.append(Found(Trouble.PINS, refusal))
+        heard = (str(pin) for pin in pins.buttons if pin in self._buttons.pins_in_use)
         log.info("listening on %s, pins %s", chip, ", ".join(heard))
