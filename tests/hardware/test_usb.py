@@ -203,15 +203,42 @@ def test_a_gamepad_that_nobody_uses_comes_and_goes_unnoticed(ports):
     "device",
     [
         {"keys": [0x110, 0x111]},
+        {"keys": [0x100, 0x110, 0x111]},
         {"keys": [0x14A, 0x120]},
+        {"keys": [0x100, 0x101, 0x14B]},
         {"keys": []},
         {"bus": "0005"},
     ],
-    ids=["mouse", "touch screen", "no keys", "bluetooth"],
+    ids=["mouse", "mouse with BTN_0", "touch screen", "drawing tablet", "no keys", "bluetooth"],
 )
 def test_other_devices_are_left_alone(ports, buzz, device):
     ports.plug(**ENCODER | device)
     assert (usb_buttons(), opened(listening())) == (["Buzz"], [buzz])
+
+
+@pytest.mark.parametrize(
+    ("keys", "listed_by"),
+    [
+        (range(0x100, 0x103), usb_buttons),
+        (range(0x100, 0x118), usb_buttons),
+        ([0x150, 0x151], usb_buttons),
+        (range(0x220, 0x224), usb_buttons),
+        (range(0x290, 0x293), usb_keyboards),
+    ],
+    ids=["BTN_0 to BTN_2", "24 plain buttons", "gear paddles", "direction pad", "macro keys"],
+)
+def test_any_other_device_with_buttons_is_listed_and_can_be_taught(ports, keys, listed_by):
+    pedal, usb = ports.plug(product="05f3:00ff", keys=keys, name="Pedal"), listening()
+    assert listed_by() == ["Pedal"]
+    usb.follow(write_roles({name_of(usb, pedal, 1): Role(MOON, card=False)}))
+    pedal.key(6_000, 1, True)
+    assert Edge(6 * SECOND, MOON, True) in usb.collect(7 * SECOND)
+
+
+def test_plain_buttons_on_the_same_plug_do_not_rename_a_taught_joystick(ports):
+    ports.plug(**ENCODER | {"keys": [0x100]})
+    ports.plug(**ENCODER)
+    assert [model.kind for model in usb_models().values()] == ["0079:0006.b1", "0079:0006.1"]
 
 
 def test_an_encoder_names_every_press_and_plays_those_that_have_a_role(ports):

@@ -18,6 +18,9 @@ from .plugged import BTN_TOUCH, bits, input_devices
 BUS_USB, KEY_A, BTN_TRIGGER_HAPPY1 = 3, 30, 0x2C0
 JOYSTICK_BUTTONS = frozenset([*range(0x120, 0x140), *range(BTN_TRIGGER_HAPPY1, 0x2E8)])
 KEYS = frozenset(range(1, 0x100))
+# These are BTN_0 and those that follow it, a steering wheel's paddles, and a direction pad.
+OTHER_BUTTONS = frozenset([*range(0x100, 0x110), 0x150, 0x151, *range(0x220, 0x224)])
+MOUSE_BUTTONS, PEN_AND_FINGER = frozenset(range(0x110, 0x120)), frozenset(range(0x140, 0x150))
 WIRED_BUZZ, LATER_BUZZ = "054c:0002", "054c:1000"
 LATER_WIRED_NAME = re.compile(r"Namtai.*\bBuzz")  # the wireless receiver is "Namtai Wbuzz"
 # The kernel's hid-sony driver numbers each handset's big button, and then its four small buttons.
@@ -53,31 +56,31 @@ class Model:
 def usb_models() -> dict[str, Model]:
     """Return a description of each USB device that has buttons or keys, by the device's path.
 
-    Mice and touch screens are left out, as is a device whose description cannot be read.
+    Mice, touch screens and drawing tablets are left out, as is a device whose description cannot be
+    read.
     """
     found = {}
-    parts: Counter[tuple[str, str, bool]] = Counter()
+    parts: Counter[tuple[str, str, str]] = Counter()
     for path, folder in sorted(input_devices().items(), key=lambda each: _place(each[1])):
         with suppress(OSError, ValueError):
             if int(_read(folder, "id/bustype"), 16) != BUS_USB:
                 continue
             keys = bits(folder / "capabilities/key")
-            if not keys & (JOYSTICK_BUTTONS | KEYS) or BTN_TOUCH in keys:
+            if (letter := _letter(keys)) is None:
                 continue
-            keyboard = KEY_A in keys or not keys & JOYSTICK_BUTTONS
             product = f"{_read(folder, 'id/vendor')}:{_read(folder, 'id/product')}"
             title = _read(folder, "name") or product
             port = re.sub(r"[^\w.:-]", "_", _read(folder, "phys").partition("/")[0])
             # An encoder for two players is two devices on one port.
-            parts[product, port, keyboard] += 1
-            part = _slot(folder) or parts[product, port, keyboard]
+            parts[product, port, letter] += 1
+            part = _slot(folder) or parts[product, port, letter]
             wireless = product == LATER_BUZZ and not LATER_WIRED_NAME.search(title)
             found[path] = Model(
                 title=title,
-                kind=f"{product}.{'k' if keyboard else ''}{part}",
+                kind=f"{product}.{letter}{part}",
                 port=port,
                 buzz=product in (WIRED_BUZZ, LATER_BUZZ) and keys >= BUZZ_ROLES.keys(),
-                keyboard=keyboard,
+                keyboard=letter == "k" or not keys & (JOYSTICK_BUTTONS | OTHER_BUTTONS),
                 resolution=max([USUAL_POLL, *_polls(folder)]) + JITTER + (RADIO if wireless else 0),
             )
     return found
@@ -94,6 +97,23 @@ def lasting_name(name: str, plugged_in: Iterable[str], learnt: Collection[str]) 
     known = {other for other in learnt if kind_of(other) == kind_of(name)}
     missing = known - alike
     return missing.pop() if len(missing) == 1 and alike - known == {name} else name
+
+
+def _letter(keys: set[int]) -> str | None:
+    """Return the letter that goes in the name of a device with these key codes.
+
+    It is "k" for a keyboard, "" for a joystick and "b" for any other device with buttons, such as a
+    foot switch. The result is None if the device has no buttons, or is for pointing.
+    """
+    if not keys or BTN_TOUCH in keys:
+        return None
+    if keys & JOYSTICK_BUTTONS and KEY_A not in keys:
+        return ""
+    if keys & KEYS:
+        return "k"
+    # The kernel numbers plain buttons upwards from BTN_0, so the 17th has a mouse button's code.
+    mouse = keys & MOUSE_BUTTONS and min(MOUSE_BUTTONS) - 1 not in keys
+    return None if mouse or keys & PEN_AND_FINGER else "b"
 
 
 def _place(folder: Path) -> tuple[int, str]:
