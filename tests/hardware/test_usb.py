@@ -235,6 +235,13 @@ def test_any_other_device_with_buttons_is_listed_and_can_be_taught(ports, keys, 
     assert Edge(6 * SECOND, MOON, True) in usb.collect(7 * SECOND)
 
 
+def test_a_pedal_that_sends_its_press_and_release_together_can_enter_a_card(ports):
+    pedal, usb = ports.plug(**KEYBOARD), listening()
+    usb.follow(write_roles({name_of(usb, pedal): Role(MOON, card=True)}))
+    pedal.tap(6_000, 0, held=0)
+    assert CardPress(6 * SECOND, MOON) in usb.collect(7 * SECOND)
+
+
 def test_plain_buttons_on_the_same_plug_do_not_rename_a_taught_joystick(ports):
     ports.plug(**ENCODER | {"keys": [0x100]})
     ports.plug(**ENCODER)
