@@ -6,7 +6,7 @@ from argparse import Namespace
 from .. import paths
 from ..errors import UserError, printable
 from ..hardware.boot.folder import BootFolder, Changes, Wishes, apply
-from ..hardware.boot.gadget import gadget_troubles
+from ..hardware.boot.troubles import boot_troubles
 from ..hardware.display.desktop import CONSOLE_INSTEAD, desktop_enabled
 from ..settings.last_good import COPY_NAME
 from ..settings.settings import Pins
@@ -50,7 +50,7 @@ def _setting_up(boot: BootFolder, wishes: Wishes) -> Changes:
     changes = boot.setting_up(wishes, in_force.settings.pins)
     if boot.settings in changes and in_force.reading.data:
         changes[boot.settings] = in_force.reading.data.decode("latin-1")
-    for found in (*troubles, *gadget_troubles(boot.config.parent)):
+    for found in (*troubles, *boot_troubles(boot.config.parent)):
         fix = "" if found.trouble is Trouble.SETTINGS else f". {found.trouble.fix}"
         boot.warnings.append(described(found, boot.settings) + fix)
     if boot.on_vc4 and desktop_enabled(root):  # a desktop leaves an SPI panel free

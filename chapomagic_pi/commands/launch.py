@@ -15,7 +15,7 @@ from ..errors import printable
 from ..game.entries import Seat
 from ..hardware import systemd
 from ..hardware.boot.clashes import Clash, clashes
-from ..hardware.boot.gadget import gadget_troubles
+from ..hardware.boot.troubles import boot_troubles
 from ..hardware.boot.upgrade import upgrade_troubles
 from ..hardware.buzz_lamps import BuzzLamps
 from ..hardware.display.displays import Displays
@@ -108,8 +108,8 @@ def _reported(clashing: list[Clash]) -> Iterator[Found]:
 
 
 def _on_the_boot_drive() -> Iterator[Found]:
-    """Log and yield the troubles that the boot drive shows: gadget mode, and a failed upgrade."""
-    for found in (*gadget_troubles(BOOT_SETTINGS.parent), *upgrade_troubles(BOOT_SETTINGS.parent)):
+    """Log and yield the troubles that the boot drive shows: bad settings, and a failed upgrade."""
+    for found in (*boot_troubles(BOOT_SETTINGS.parent), *upgrade_troubles(BOOT_SETTINGS.parent)):
         log.warning("%s", described(found, None))
         yield found
 

@@ -6,7 +6,7 @@ import pytest
 
 from chapomagic_pi.commands import launch
 from chapomagic_pi.hardware.boot import config as boot_config
-from chapomagic_pi.hardware.boot.gadget import gadget_troubles
+from chapomagic_pi.hardware.boot.troubles import boot_troubles
 from chapomagic_pi.hardware.boot.upgrade import LONGEST_REASON, upgrade_troubles
 from chapomagic_pi.troubles import Found, Trouble
 from tests.install.conftest import CONFIG
@@ -47,7 +47,7 @@ def test_gadget_mode_is_named_where_it_can_take_the_port_for_buttons(
     card.put("boot/firmware/config.txt", config)
     card.put("boot/firmware/usb.txt", PERIPHERAL)
     card.cmdline.write_text(f"rootwait {cmdline} quiet\n")
-    assert gadget_troubles(card.boot) == ([Found(Trouble.GADGET, named)] if named else [])
+    assert boot_troubles(card.boot) == ([Found(Trouble.GADGET, named)] if named else [])
 
 
 @pytest.mark.parametrize(

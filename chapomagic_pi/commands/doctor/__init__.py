@@ -14,7 +14,7 @@ from pathlib import Path
 
 from ...errors import printable
 from ...hardware import systemd
-from ...hardware.boot.gadget import gadget_troubles
+from ...hardware.boot.troubles import boot_troubles
 from ...hardware.boot.upgrade import upgrade_troubles
 from ...hardware.health import published
 from ...hardware.inputs.usb import usb_buttons, usb_keyboards
@@ -61,7 +61,7 @@ def examine(
     usb = usb_buttons()
     yield from check_gpio(settings.pins, report, needed=not usb)
     yield from check_usb(usb, report)
-    yield from (told("usb", found) for found in gadget_troubles(BOOT_SETTINGS.parent))
+    yield from (told("boot", found) for found in boot_troubles(BOOT_SETTINGS.parent))
     if keyboards := usb_keyboards():
         yield Finding("keyboards", f"{printable(', '.join(keyboards))} (can be taught as buttons)")
     yield from check_permissions(gpio_needed=not usb)

@@ -42,12 +42,25 @@ class TakenPin(NamedTuple):
     overlay: str = ""
 
 
+class Parameter(NamedTuple):
+    """Holds one parameter of an overlay, and the line that gives it."""
+
+    name: str
+    value: str
+    line: ConfigLine
+
+
 class Overlay(NamedTuple):
-    """Holds a `dtoverlay` line, the name of the overlay that it loads, and its parameters."""
+    """Holds a `dtoverlay` line, the overlay's name, and the parameters that are given, in order."""
 
     line: ConfigLine
     name: str
-    parameters: dict[str, str]
+    given: list[Parameter]
+
+    @property
+    def parameters(self) -> dict[str, str]:
+        """Return the last value that each parameter is given."""
+        return {each.name: each.value for each in self.given}
 
 
 def model() -> str:
@@ -89,11 +102,12 @@ def loaded_overlays(lines: list[ConfigLine]) -> list[Overlay]:
     loaded: list[Overlay] = []
     for line in lines:
         key, value = _key_and_value(line)
+        given = [Parameter(name, state, line) for name, state in _parameters(value).items()]
         if key == "dtoverlay":
-            loaded.append(Overlay(line, re.split("[,:]", value)[0].strip(), _parameters(value)))
+            loaded.append(Overlay(line, given[0].name, given[1:]))
         elif key == "dtparam" and loaded and loaded[-1].name:
             # A dtparam line continues the overlay before it.
-            loaded[-1].parameters.update(_parameters(value))
+            loaded[-1].given.extend(given)
     return loaded
 
 
@@ -110,8 +124,9 @@ def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
             if bus := overlays.SWITCHES.get(name):
                 switches[bus] = line if overlays.is_on(state) else None
     taken = []
-    for line, name, given in loaded_overlays(lines):
-        own = overlays.own_pins(name, given)
+    for overlay in loaded_overlays(lines):
+        line, name = overlay.line, overlay.name
+        own = overlays.own_pins(name, overlay.parameters)
         buses = overlays.bus_pins(name, text_of(folder / f"overlays/{name}.dtbo"))
         taken += [TakenPin(pin, line, pin not in own, name) for pin in sorted(own | buses)]
     return taken + [TakenPin(pin, by, True) for bus, by in switches.items() if by for pin in bus]
