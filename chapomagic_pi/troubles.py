@@ -45,6 +45,10 @@ class Trouble(Enum):
         "USB Gadget Mode may stop USB buttons",
         "Put the SD card in a computer, and take this out of the file.",
     )
+    SILENT_HDMI = (
+        "Sound over HDMI is switched off",
+        "Put the SD card in a computer. Take only the part with the word audio out of this line.",
+    )
     DESKTOP = (
         "A desktop may be holding the screen",
         "Write the SD card again with Raspberry Pi OS Lite. That erases the saved games.",

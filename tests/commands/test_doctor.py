@@ -110,6 +110,7 @@ def test_a_sound_device_passes(examine):
         ({"desktop": True}, 0, "WARN display A desktop may be holding the screen"),
         ({"report": {"findings": [Found(Trouble.DESKTOP)]}}, 0, "WARN display the service cannot"),
         ({"config": "dtoverlay=dwc2,dr_mode=peripheral"}, 0, "WARN boot USB Gadget Mode may stop"),
+        ({"config": "dtoverlay=vc4-kms-v3d,noaudio"}, 0, "WARN boot Sound over HDMI is switched"),
         ({"root": "overlay"}, 0, "WARN storage"),
         ({"unit": RUNNING | {"UnitFileState": "disabled"}}, 0, "WARN service will not start"),
     ],

@@ -1,4 +1,4 @@
-"""The troubles that the boot drive's files show: USB gadget mode, and an upgrade that failed."""
+"""The troubles that the boot drive's files show: gadget mode, silent HDMI and a failed upgrade."""
 
 import re
 
@@ -11,7 +11,8 @@ from chapomagic_pi.hardware.boot.upgrade import LONGEST_REASON, upgrade_troubles
 from chapomagic_pi.troubles import Found, Trouble
 from tests.install.conftest import CONFIG
 
-ZERO = "Raspberry Pi Zero 2 W Rev 1.0"
+ZERO, PI_4 = "Raspberry Pi Zero 2 W Rev 1.0", "Raspberry Pi 4 Model B Rev 1.4"
+KMS = "dtoverlay=vc4-kms-v3d"
 PERIPHERAL, ETHER = "dtoverlay=dwc2,dr_mode=peripheral", "modules-load=dwc2,g_ether"
 NAMED = f"`{PERIPHERAL}` in config.txt"
 
@@ -36,7 +37,7 @@ NAMED = f"`{PERIPHERAL}` in config.txt"
         (ZERO, PERIPHERAL, ETHER, f"{NAMED}, `{ETHER}` in cmdline.txt"),
         ("Raspberry Pi 3 Model A Plus Rev 1.0", PERIPHERAL, "", NAMED),
         ("", PERIPHERAL, "", NAMED),
-        ("Raspberry Pi 4 Model B Rev 1.4", PERIPHERAL, ETHER, None),
+        (PI_4, PERIPHERAL, ETHER, None),
         ("Raspberry Pi 5 Model B Rev 1.0", PERIPHERAL, ETHER, None),
     ],
 )
@@ -48,6 +49,33 @@ def test_gadget_mode_is_named_where_it_can_take_the_port_for_buttons(
     card.put("boot/firmware/usb.txt", PERIPHERAL)
     card.cmdline.write_text(f"rootwait {cmdline} quiet\n")
     assert boot_troubles(card.boot) == ([Found(Trouble.GADGET, named)] if named else [])
+
+
+@pytest.mark.parametrize(
+    ("model", "config", "named"),
+    [
+        (ZERO, f"{KMS},noaudio", f"{KMS},noaudio"),
+        (ZERO, f"{KMS}:cma-128,audio=off", f"{KMS}:cma-128,audio=off"),
+        (PI_4, f"{KMS}-pi4,audio=0,audio1=no", f"{KMS}-pi4,audio=0,audio1=no"),
+        (PI_4, f"{KMS},audio1=off", f"{KMS},audio1=off"),
+        ("Raspberry Pi 5 Model B", f"{KMS}-pi5,noaudio=on", f"{KMS}-pi5,noaudio=on"),
+        (ZERO, f"{KMS}\nmax_framebuffers=2\ndtparam=audio=off", "dtparam=audio=off"),
+        (ZERO, f"[pi02]\n{KMS},noaudio\n[all]\n{KMS}", f"{KMS},noaudio"),
+        (PI_4, f"{KMS},noaudio\ndtparam=audio=on", f"{KMS},noaudio"),  # the second port stays off
+        (ZERO, f"{KMS},noaudio\ndtparam=audio=on", None),
+        (ZERO, f"{KMS},audio1=off", None),  # it has no second port
+        (ZERO, f"{KMS},noaudio=off", None),
+        (ZERO, f"dtparam=audio=off\n{KMS}", None),  # that is the jack's switch
+        (ZERO, f"{KMS}\ndtoverlay=\ndtparam=audio=off", None),
+        (ZERO, f"[pi4]\n{KMS},noaudio\n[all]\n{KMS}", None),
+        (ZERO, f"{KMS} #,noaudio\ndtoverlay=picade,noaudio", None),
+    ],
+)
+def test_the_line_that_switches_off_hdmis_sound_is_named(card, monkeypatch, model, config, named):
+    monkeypatch.setattr(boot_config, "MODEL", card.put("model", f"{model}\0"))
+    card.config.write_text(config)
+    found = [Found(Trouble.SILENT_HDMI, f"`{named}` in config.txt")] if named else []
+    assert boot_troubles(card.boot) == found
 
 
 @pytest.mark.parametrize(

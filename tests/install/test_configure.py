@@ -379,3 +379,9 @@ def test_gadget_mode_is_warned_of_and_left_as_it_is(card):
     said = card.success()
     assert "USB buttons (`dtoverlay=dwc2,dr_mode=peripheral` in config.txt). Put the SD" in said
     assert card.config.read_text().startswith(theirs)
+
+
+def test_silent_hdmi_is_warned_of_and_left_as_it_is(card):
+    card.config.write_text(theirs := "dtoverlay=vc4-kms-v3d,noaudio\n")
+    assert "switched off (`dtoverlay=vc4-kms-v3d,noaudio` in config.txt). Put" in card.success()
+    assert card.config.read_text().startswith(theirs)

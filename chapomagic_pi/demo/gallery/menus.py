@@ -74,6 +74,7 @@ def checkup(options: Options) -> Iterator[Shot]:
         "and set `buttons = [5, 6, 17, 24]` under [pins] in the settings",
         Trouble.GADGET: "`dtoverlay=dwc2,dr_mode=peripheral` in config.txt, "
         "`modules-load=dwc2,g_ether` in cmdline.txt",
+        Trouble.SILENT_HDMI: "`dtoverlay=vc4-kms-v3d,noaudio` in config.txt",
         Trouble.UPGRADE: "The Pi cannot reach the internet.",
         Trouble.QUIET: "Speaker",
         Trouble.MISNAMED_RECORDING: "New Recording 12.wav",
