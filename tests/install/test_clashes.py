@@ -95,6 +95,16 @@ def test_every_sound_card_takes_i2s_and_its_fix_leaves_no_clash(config, pins):
         ("dtoverlay=gpio-shutdown,gpio_pin=17", {17}),
         ("dtoverlay=seeed-2mic-voicecard", I2S | I2C),
         ("dtoverlay=acme-dac", I2S | I2C),
+        ("dtoverlay=vc4-kms-dpi-hyperpixel4", set(range(28))),
+        ("dtoverlay=hyperpixel4", set(range(28))),
+        ("dtoverlay=dpi24", set(range(28))),
+        ("dtoverlay=waveshare-35dpi-4b", set(range(28))),
+        ("dtoverlay=vc4-kms-dpi-generic\ndtparam=rgb888", set(range(28))),
+        ("dtoverlay=vc4-kms-dpi-generic,hactive=480,backlight-gpio=25", {*range(22), 25}),
+        ("dtoverlay=dpi18", set(range(22))),
+        ("dtoverlay=vc4-kms-kippah-7inch", set(range(22))),
+        ("dtoverlay=vc4-kms-vga666", set(range(22))),
+        ("dtoverlay=vc4-kms-dsi-7inch\ndtoverlay=redpitaya", set()),
         ("dtoverlay=vc4-kms-v3d,noaudio\ndtparam=audio=on\ndtoverlay=pifacedigital", set()),
         ("dtoverlay=i2s-gpio28-31\n#dtoverlay=justboom-dac", set()),
     ],
@@ -126,16 +136,45 @@ def test_a_compiled_overlay_tells_its_buses_whatever_its_name(card, config, name
             WITH_CARDS,
             ["buttons = [5, 6, 24, 25]", "card_buttons = [17, 22, 23, 27]"],
         ),
-        (
-            f"dtoverlay=justboom-dac\n{PANEL}\ngpio=12,13,16,26=op,dl",
-            WITH_CARDS,
-            ["buttons = [5, 6, 12, 13]", "lamps = []"],
-        ),
         (f"dtoverlay=chipdip-dac\n{PANEL}", Pins(), []),
     ],
 )
 def test_the_free_choice_keeps_clear_of_everything_else(config, text, pins, lines):
     assert re.findall("`(.*?)`", clashes(config(text), pins)[0].fix) == lines
+
+
+def test_our_own_lamps_make_way_for_buttons_but_our_backlight_does_not(config):
+    path, ours = config("dtoverlay=justboom-dac"), f"gpio=12,13,16,26=op,dl\n{PANEL}"
+    assert "`buttons = [5, 6, 12, 13]` and `lamps = []`" in clashes(path, WITH_CARDS, ours)[0].fix
+    assert "`buttons = [5, 6, 23, 27]`" in clashes(path, Pins(), ours)[0].fix
+
+
+@pytest.mark.parametrize(
+    ("text", "lost"),
+    [
+        ("gpio=0-25=a2", {5, 6, 20, 21, 12, 13, 16}),
+        ("gpio=0-9,26=a2,np", {5, 6, 26}),
+        ("gpio=12=op,dh", {12}),
+        ("gpio=5=op,dl", {5}),
+        ("gpio=13=ip,pu", {13}),
+        ("gpio=6=pd", {6}),
+        ("gpio=5,6=ip,pu\ngpio=12-13=op,dl", set()),  # we would set the same
+        ("gpio=5-6=a2,pn\ngpio=5=ip,pu", {6}),
+        ("[none]\ngpio=0-27=a2", set()),
+        ("gpio=5-99999999999=op\ngpio=x=op\ngpio=6", set()),
+    ],
+)
+def test_a_gpio_line_takes_each_pin_that_it_sets_otherwise_than_we_do(config, text, lost):
+    found = clashes(config(text), Pins())
+    assert {clash.pin for clash in found} == lost
+    assert all(f"taken by `{text.splitlines()[0]}` in config.txt" in each.text for each in found)
+
+
+def test_configure_is_advised_while_our_own_file_still_sets_a_taken_pin(card, config):
+    path = config("gpio=0-25=a2\ninclude chapomagic-pi.txt")
+    assert "configure" not in clashes(path, Pins())[0].fix
+    card.included.write_text("gpio=5,6,20,21=ip,pu")
+    assert clashes(path, Pins())[0].fix.endswith("; then run `sudo chapomagic-pi configure`")
 
 
 @pytest.mark.parametrize(

@@ -89,6 +89,19 @@ def test_a_sound_cards_pins_are_named_with_a_free_choice_and_are_not_driven(card
     assert card.success() == ""
 
 
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [("dtoverlay=vc4-kms-dpi-hyperpixel4", []), ("gpio=0-25=a2", ["gpio=26=op,dl"])],
+)
+def test_the_pins_of_other_hardware_are_named_and_left_alone(card, theirs, ours):
+    card.success()
+    card.config.write_text(f"{theirs}\n{card.config.read_text()}")
+    said = card.success()
+    assert f"GPIO5 is taken by `{theirs}` in config.txt, so seat 1 has no button" in said
+    assert "too few pins are left; use USB buttons" in said
+    assert gpio_lines(card, "") == ours
+
+
 def test_a_backlight_is_not_switched_on_through_an_amplifiers_mute_pin(card):
     card.config.write_text("dtoverlay=rpi-digiampplus\n")
     assert "gpio=22=op,dh" not in gpio_lines(card, "", "--screen=ili9486")

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from ...paths import NAME
 from ...settings.settings import Pins
-from .config import TakenPin, driven_pins, lines_in_force, lines_of, taken_pins
+from .config import ConfigLine, TakenPin, lines_in_force, lines_of, pin_states, taken_pins
 from .overlays import BOARD_PINS
 
 OUR_FILE = f"{NAME}.txt"
+PULLS = {"up": "pu", "down": "pd"}
+LAMP_OFF = {"high": "dl", "low": "dh"}
 # A wire may move to these pins. The manual's choices come first, then other plain pins, and last
 # the pins of I2S and SPI. Pins that are left out have fixed pull-ups, or are busy during boot.
 SPARE = (23, 27, 24, 25, 22, 17, 4, 5, 6, 12, 13, 16, 26, 19, 20, 21, 18, 7, 8, 9, 10, 11)
@@ -31,23 +33,55 @@ def clashes(config: Path, pins: Pins, draft: str | None = None) -> list[Clash]:
     of the boot file that we write, so that new text can be checked before it is saved.
     """
     lines = list(lines_in_force(config))
+    theirs = [line for line in lines if line.file != OUR_FILE]
+    ours = [line for line in lines if line.file == OUR_FILE]
     if draft is not None:
-        lines = [line for line in lines if line.file != OUR_FILE] + lines_of(draft, OUR_FILE)
-    taken = taken_pins(lines, config.parent)
-    first = {each.pin: each for each in reversed(taken)}
-    # Our own lamps are driven at power-on, and are no reason to avoid a pin.
-    fix = _rewiring(pins, set(first), set(driven_pins(lines)) - set(pins.lamps))
-    found = []
+        ours = lines_of(draft, OUR_FILE)
+        lines = theirs + ours
+    owners = owners_of_pins(lines, config.parent, pins)
+    # The power-on states of our own buttons and lamps are no reason to avoid a pin.
+    set_by_us = pin_states(ours).keys()
+    avoided = pin_states(theirs).keys() | set_by_us - power_on_states(pins).keys()
+    fix = _rewiring(pins, set(owners), avoided)
+    if set_by_us & owners.keys():
+        fix += f"; then run `sudo {NAME} configure`"
     parts = {"button": pins.buttons, "card button": pins.card_buttons, "lamp": pins.lamps}
-    for part, wired in parts.items():
-        for seat, pin in enumerate(wired, 1):
-            if pin in first:
-                text = f"GPIO{pin} is taken by {first[pin].line}"
-                if purpose := BOARD_PINS.get(first[pin].overlay, {}).get(pin):
-                    text += f", for {purpose}"
-                text += f", so seat {seat} has no {part}"
-                found.append(Clash(pin, text, fix, part != "lamp"))
-    return found + list(_with_our_file(taken))
+    found = [
+        Clash(
+            pin,
+            f"GPIO{pin} is taken by {owners[pin]}, so seat {seat} has no {part}",
+            fix,
+            fatal=part != "lamp",
+        )
+        for part, wired in parts.items()
+        for seat, pin in enumerate(wired, 1)
+        if pin in owners
+    ]
+    return found + list(_with_our_file(taken_pins(lines, config.parent)))
+
+
+def power_on_states(pins: Pins) -> dict[int, str]:
+    """Return what our `gpio=` lines set each pin to, so that buttons rest and lamps are off."""
+    states = dict.fromkeys(pins.buttons + pins.card_buttons, f"ip,{PULLS[pins.pull]}")
+    return states | dict.fromkeys(pins.lamps, f"op,{LAMP_OFF[pins.lamps_active]}")
+
+
+def owners_of_pins(lines: list[ConfigLine], folder: Path, pins: Pins) -> dict[int, str]:
+    """Return each pin that is not free for a button or a lamp, with words that say what has it.
+
+    `lines` are those of the boot files in `folder`. Besides overlays and buses, somebody else's
+    `gpio=` line takes a pin, unless it only sets what we would set for the box's `pins`.
+    """
+    owners: dict[int, str] = {}
+    for pin, line, _, overlay in taken_pins(lines, folder):
+        purpose = BOARD_PINS.get(overlay, {}).get(pin)
+        owners.setdefault(pin, f"{line}, for {purpose}" if purpose else str(line))
+    wanted = power_on_states(pins)
+    for pin, state in pin_states([line for line in lines if line.file != OUR_FILE]).items():
+        for word, line in state.items():
+            if word not in wanted.get(pin, "").split(","):
+                owners.setdefault(pin, str(line))
+    return owners
 
 
 def _rewiring(pins: Pins, taken: set[int], avoided: set[int]) -> str:

@@ -6,6 +6,7 @@ We cannot simply ask the kernel, which does not always mark such pins as used.
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ _MODELS = {
     **{f"pi{number}": f"(Pi|Module) {number}" for number in (3, 4, 400, 5, 500)},
     **{f"cm{number}": f"Module {number}" for number in (3, 4, 5)},
 }
+_PIN_STATES = (r"ip|op|a\d", "dh|dl", "pu|pd|pn|np")  # a `gpio=` line's function, level and pull
 
 
 class ConfigLine(NamedTuple):
@@ -132,15 +134,24 @@ def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
     return taken + [TakenPin(pin, by, True) for bus, by in switches.items() if by for pin in bus]
 
 
-def driven_pins(lines: list[ConfigLine]) -> Iterator[int]:
-    """Yield the pins that `gpio=` lines make outputs or give an alternative function.
+def pin_states(lines: list[ConfigLine]) -> dict[int, dict[str, ConfigLine]]:
+    """Return what the `gpio=` lines set each pin to, such as "op" and "dh", and by which line.
 
-    A backlight's pin is an example.
+    A pin has a function, a level and a pull. Of each, only the last that is given counts.
     """
+    states: dict[int, dict[str, ConfigLine]] = {}
     for line in lines:
-        if found := re.match(r"gpio=([\d,-]+)=.*\b(op|a\d)\b", line.text):
-            for first, last in re.findall(r"(\d\d?)-?(\d?\d?)", found[1]):
-                yield from range(int(first), int(last or first) + 1)
+        key, value = _key_and_value(line)
+        numbers, _, words = value.partition("=")
+        if key != "gpio":
+            continue
+        for first, last in re.findall(r"(?<![\d-])(\d\d?)(?:-(\d\d?))?(?![\d-])", numbers):
+            for pin, kind in product(range(int(first), int(last or first) + 1), _PIN_STATES):
+                for word in re.findall(rf"\b(?:{kind})\b", words):
+                    earlier = states.get(pin, {}).items()
+                    kept = {each: by for each, by in earlier if not re.fullmatch(kind, each)}
+                    states[pin] = kept | {word: line}
+    return states
 
 
 def _key_and_value(line: ConfigLine) -> tuple[str, str]:

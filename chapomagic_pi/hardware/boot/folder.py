@@ -18,16 +18,14 @@ from ...errors import UserError
 from ...files import draft_of, replacing, sync_folder
 from ...paths import NAME, RECORDINGS_NOTE, recordings_beside
 from ...settings.settings import Pins
-from .clashes import OUR_FILE, clashes
+from .clashes import OUR_FILE, clashes, owners_of_pins, power_on_states
 from .cmdline import forced, is_forced, kernel_words, video_mode, with_video_mode
-from .config import lines_in_force, taken_pins
+from .config import lines_in_force
 
 FIRMWARE = Path(__file__).parents[3] / "firmware"
 NOTE = Path(__file__).with_name("recordings-note.txt")
 MARK = "# Added by Chapomagic Pi's installer."
 HEADING = "# Written by Chapomagic Pi's installer"
-PULLS = {"up": "pu", "down": "pd"}
-LAMP_OFF = {"high": "dl", "low": "dh"}
 _INCLUDE = rf"(?m)^[ \t]*include[ \t]+{NAME}\.txt[ \t\r]*(\n|\Z)"
 _VIDEO_NOTE = r"(?m)^# video mode[^,\r\n]*(?:, in place of (\S+))?"
 
@@ -96,7 +94,7 @@ class BootFolder:
             changes[self.note] = _note()
         fragments = _fragments(wishes, re.findall(r"(?m)^# fragment: (\S+)", before))
         their_lines = [line for line in lines_in_force(self.config) if line.file != OUR_FILE]
-        theirs = {taken.pin for taken in taken_pins(their_lines, self.config.parent)}
+        theirs = set(owners_of_pins(their_lines, self.config.parent, pins))
         text = compose(pins, self.settings, fragments, theirs)
         displaced = self._displaced_mode()
         if wishes.video_mode is not None:
@@ -239,10 +237,8 @@ def compose(pins: Pins, settings: Path, fragments: list[str], theirs: set[int]) 
         "",
         "# Buttons at rest and lamps off from power-on, as in [pins] of chapomagic-pi.toml.",
     ]
-    for wired, state in (
-        (pins.buttons + pins.card_buttons, f"ip,{PULLS[pins.pull]}"),
-        (pins.lamps, f"op,{LAMP_OFF[pins.lamps_active]}"),
-    ):
+    states = power_on_states(pins)
+    for state, wired in groupby(states, states.get):
         if ours := [str(pin) for pin in wired if pin not in theirs]:
             lines.append(f"gpio={','.join(ours)}={state}")
     taken = tuple(f"gpio={pin}=" for pin in {*owners, *theirs})

@@ -6,6 +6,7 @@ The tables follow the overlays' README and sources.
 import re
 from collections.abc import Mapping
 
+HEADER = tuple(range(28))  # higher numbers are not on the header
 I2S, I2C, SPI, SERIAL = (18, 19, 20, 21), (2, 3), (7, 8, 9, 10, 11), (14, 15)
 # Each of these config.txt settings switches on a bus, which takes these pins.
 SWITCHES = {"i2s": I2S, "spi": SPI, "enable_uart": SERIAL, "i2c": I2C, "i2c1": I2C, "i2c_arm": I2C}
@@ -24,6 +25,11 @@ _WITHOUT_I2C = (
     r"pifi-dac-zero|pisound(-pi5)?|rpi-dac|tc358743-audio|ugreen-dabboard",
 )
 _ON_SPI = (r"fbtft|piscreen.*|pitft.*|mipi-dbi-spi|ads7846|pisound(-pi5)?|(rpi-)?cirrus-wm5102",)
+# A parallel (DPI) screen is taken to need the whole header, unless it is known to have only 18 bits
+# of colour on the lowest pins. The generic overlay has those, unless a parameter picks a format.
+_PARALLEL_SCREENS = (r"(.*[-_\d])?dpi.*", r".*(hyperpixel|kippah|vga666|vga565).*")
+_OF_18_BITS = (r"dpi18|vc4-kms-dpi-generic|.*(kippah|vga666|vga565).*",)
+_WIDER_FORMATS = (r"(rgb|bgr)888|.*-padhi",)
 # These overlays always take these pins, for muting, resetting, choosing a clock or more channels.
 _FIXED_PINS = {
     r"allo-boss-dac-.*": (6,),
@@ -100,6 +106,9 @@ def own_pins(name: str, parameters: Mapping[str, str]) -> set[int]:
         if re.fullmatch(r".*(pin|gpio)\d?|pin_[ab]|penirq", parameter) and value.isdecimal():
             pins.add(int(value))
     chosen = {parameter for parameter, value in parameters.items() if is_on(value)}
+    if _among(name, _PARALLEL_SCREENS):
+        wider = any(_among(each, _WIDER_FORMATS) for each in chosen)
+        pins.update(range(22) if _among(name, _OF_18_BITS) and not wider else HEADER)
     if name == "max98357a" and "no-sdmode" in chosen:
         return set()
     if name == "fbtft" and "piscreen" in chosen:
@@ -107,7 +116,7 @@ def own_pins(name: str, parameters: Mapping[str, str]) -> set[int]:
     if name.startswith("audremap"):  # this brings the jack's sound out on the header
         pair = next((each for each in chosen if each.startswith("pins_")), "pins_12_13")
         pins.update(map(int, re.findall(r"\d+", pair)))
-    return pins & set(range(28))  # higher numbers are not on the header
+    return pins & set(HEADER)
 
 
 def _among(name: str, patterns: tuple[str, ...]) -> bool:
