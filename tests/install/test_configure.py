@@ -91,7 +91,11 @@ def test_a_sound_cards_pins_are_named_with_a_free_choice_and_are_not_driven(card
 
 @pytest.mark.parametrize(
     ("theirs", "ours"),
-    [("dtoverlay=vc4-kms-dpi-hyperpixel4", []), ("gpio=0-25=a2", ["gpio=26=op,dl"])],
+    [
+        ("dtoverlay=vc4-kms-dpi-hyperpixel4", []),
+        ("gpio=0-25=a2", ["gpio=26=op,dl"]),
+        ("dtoverlay=picade", ["gpio=26=op,dl"]),
+    ],
 )
 def test_the_pins_of_other_hardware_are_named_and_left_alone(card, theirs, ours):
     card.success()
