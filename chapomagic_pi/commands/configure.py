@@ -2,6 +2,8 @@
 
 import os
 from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
 
 from .. import paths
 from ..errors import UserError, printable
@@ -14,6 +16,8 @@ from ..troubles import Trouble
 from .console import warn
 from .settings_in_force import described, settings_in_force
 
+RUNNING_ROOT = Path("/")
+
 
 def main(arguments: Namespace) -> int:
     wishes = Wishes(*(getattr(arguments, name) for name in Wishes._fields))
@@ -21,7 +25,7 @@ def main(arguments: Namespace) -> int:
         raise UserError("--remove takes no boot option")
     boot = BootFolder(arguments.boot)
     if arguments.only_check_options:
-        boot.setting_up(wishes, Pins())
+        boot.setting_up(wishes, Pins(), held={})
         return 0
     changes = boot.removal() if arguments.remove else _setting_up(boot, wishes)
     for warning in boot.warnings:
@@ -47,7 +51,7 @@ def _setting_up(boot: BootFolder, wishes: Wishes) -> Changes:
     # A file that has gone is put back from the last good copy, which `run` has been using.
     path = next(filter(os.path.exists, (boot.settings, state / COPY_NAME)), None)
     in_force, troubles = settings_in_force(path, state, boot.settings)
-    changes = boot.setting_up(wishes, in_force.settings.pins)
+    changes = boot.setting_up(wishes, in_force.settings.pins, _held_pins(root))
     if boot.settings in changes and in_force.reading.data:
         changes[boot.settings] = in_force.reading.data.decode("latin-1")
     for found in (*troubles, *boot_troubles(boot.config.parent)):
@@ -60,3 +64,16 @@ def _setting_up(boot: BootFolder, wishes: Wishes) -> Changes:
         mistakes = "; ".join(described(found, boot.settings) for found in troubles)
         raise UserError(f"{mistakes}; so [pins] is in doubt, and nothing was written")
     return changes
+
+
+def _held_pins(root: Path) -> dict[int, str]:
+    """Return whatever else is using each of the header's pins, if `root` is the running system's.
+
+    The result is empty if the kernel cannot be asked, as before the libraries have been installed.
+    """
+    if root == RUNNING_ROOT:
+        with suppress(ImportError, UserError):
+            from ..hardware.inputs.gpiod_pins import find_chip, held_by_others
+
+            return held_by_others(find_chip())
+    return {}

@@ -48,6 +48,7 @@ def run(early_start: EarlyStart) -> None:
     Raise NoChip if there is neither a GPIO chip nor a USB button, and UserError if another copy of
     the program has the pins or is saving in the same folder.
     """
+    from ..hardware.inputs.gpiod_pins import held_by_others
     from ..hardware.inputs.header import Header
     from ..hardware.inputs.touch import TouchScreens
     from ..hardware.inputs.usb import UsbButtons
@@ -62,7 +63,8 @@ def run(early_start: EarlyStart) -> None:
     chip = _wait_for_chip(early_start.show_rabbit)
     saver = Saver(state, settings.stated, systemd.boot_id())
     in_force.keep(state)
-    clashing = clashes(BOOT_SETTINGS.with_name("config.txt"), settings.pins)
+    held = held_by_others(chip) if chip else {}
+    clashing = clashes(BOOT_SETTINGS.with_name("config.txt"), settings.pins, held=held)
     with (
         closing(TouchScreens(settings.display.rotation, settings.touch)) as touch,
         closing(Header(chip, settings.pins, {clash.pin for clash in clashing})) as header,

@@ -89,8 +89,18 @@ def test_a_box_with_a_buzz_set_plays_while_a_hat_holds_every_button(chip, tmp_pa
     monkeypatch.setattr(launch, "run_until_signalled", look)
     launch.run(early_start.EarlyStart(None, tmp_path / "state"))
     findings, handsets = seen
-    assert Found(Trouble.PINS, "GPIO6 is taken by Down, so seat 2 has no button") in findings
+    named = [found.detail for found in findings if found.trouble is Trouble.PINS]
+    assert len(named) == 4
+    assert named[1].startswith("GPIO6 is taken by Down, so seat 2 has no button; move the wires")
     assert handsets == {1, 2, 3, 4}
+
+
+def test_a_chip_that_comes_late_names_the_driver_that_has_a_pin(chip):
+    chip.refusals[6], chip.holders[6] = BUSY, "Down"
+    with closing(header.Header(None, PINS)) as late:
+        late.collect(SECOND)
+        [found] = late.troubles
+    assert found.detail == "GPIO6 is taken by Down, so seat 2 has no button"
 
 
 def test_a_second_copy_of_the_game_still_gives_way_to_the_first(chip):

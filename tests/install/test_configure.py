@@ -106,6 +106,20 @@ def test_the_pins_of_other_hardware_are_named_and_left_alone(card, theirs, ours)
     assert gpio_lines(card, "") == ours
 
 
+@pytest.mark.parametrize("running", [True, False], ids=["this Pi's card", "another card"])
+def test_the_pins_of_a_hat_that_loads_its_own_overlay_are_left_alone(card, monkeypatch, running):
+    gpiod_pins = pytest.importorskip("chapomagic_pi.hardware.inputs.gpiod_pins")
+    holders = {5: "chapomagic-pi", 12: "Up", 23: "Coin"}
+    monkeypatch.setattr(gpiod_pins, "find_chip", lambda: "chip")
+    monkeypatch.setattr(gpiod_pins, "consumers", lambda chip, numbers: holders)
+    if running:
+        monkeypatch.setattr("chapomagic_pi.commands.configure.RUNNING_ROOT", card.root)
+    said = card.success()
+    assert ("GPIO12 is taken by Up" in said and "`lamps = [27, 13, 16, 26]`" in said) == running
+    lamps = "13,16,26" if running else "12,13,16,26"
+    assert gpio_lines(card, "") == ["gpio=5,6,20,21=ip,pu", f"gpio={lamps}=op,dl"]
+
+
 def test_a_backlight_is_not_switched_on_through_an_amplifiers_mute_pin(card):
     card.config.write_text("dtoverlay=rpi-digiampplus\n")
     assert "gpio=22=op,dh" not in gpio_lines(card, "", "--screen=ili9486")

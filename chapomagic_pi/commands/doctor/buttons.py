@@ -16,7 +16,7 @@ from ...settings.settings import Pins
 from ...troubles import Trouble
 from .finding import INSTALL, Finding
 
-MOVE = "move the wire and change [pins] in the settings (see hardware.md)"
+MOVE = "restart the Pi; if this stays, move the wire and change [pins] in the settings"
 REWIRE = "let go of it, check its wires for a short, and check `switch` and `pull` under [pins]"
 
 
@@ -48,17 +48,13 @@ def _pins_and_buttons(chip: str, pins: Pins, report: DeviceHealth | None) -> Ite
     from ...hardware.inputs.buttons import Buttons
 
     every = tuple(pin for wired in pins.wired.values() for pin in wired)
-    users = gpiod_pins.consumers(chip, every)
-    found = clashes(BOOT_SETTINGS.with_name("config.txt"), pins)
+    held = gpiod_pins.held_by_others(chip)
+    found = clashes(BOOT_SETTINGS.with_name("config.txt"), pins, held=held)
     taken = {clash.pin: Finding("pins", clash.text, clash.fix, clash.fatal) for clash in found}
-    for pin, user in users.items():
-        if user != gpiod_pins.CONSUMER and pin not in taken:
-            text = f"GPIO{pin} is taken by {user}"
-            taken[pin] = Finding("pins", text, f"stop that, or {MOVE}", pin not in pins.lamps)
     faults: dict[Seat, str] = {}
     working: Collection[Seat] = ()
     refusals: list[str] = []
-    in_use = report is None and gpiod_pins.CONSUMER in users.values()
+    in_use = report is None and gpiod_pins.CONSUMER in gpiod_pins.consumers(chip, every).values()
     if report is not None:
         refusals = [each.detail for each in report.findings if each.trouble is Trouble.PINS]
         wired = (each for each in report.faults.items() if each[1] is not Fault.UNPLUGGED)
@@ -74,8 +70,7 @@ def _pins_and_buttons(chip: str, pins: Pins, report: DeviceHealth | None) -> Ite
             working, refusals = keys.equipment.card_buttons, keys.refusals
     for pin, refusal in product(every, refusals):
         if refusal.startswith(f"GPIO{pin} "):
-            fix = f"restart the Pi; if this stays, {MOVE}"
-            taken.setdefault(pin, Finding("pins", refusal, fix, pin not in pins.lamps))
+            taken.setdefault(pin, Finding("pins", refusal, MOVE, pin not in pins.lamps))
     yield from taken.values() or [Finding("pins", "none is used by anything else")]
     if in_use:
         yield Finding("buttons", "cannot be read while they are in use", "stop the other program")

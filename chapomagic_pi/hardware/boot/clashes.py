@@ -1,6 +1,6 @@
-"""This module finds the box's pins that config.txt gives to other hardware, and suggests fixes."""
+"""This module finds the box's pins that other hardware has, and suggests fixes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,11 +26,15 @@ class Clash(NamedTuple):
     fatal: bool  # a knock button or a card button will not work
 
 
-def clashes(config: Path, pins: Pins, draft: str | None = None) -> list[Clash]:
-    """Return each clash between the box's pins and the pins that config.txt gives away.
+def clashes(
+    config: Path, pins: Pins, draft: str | None = None, held: Mapping[int, str] | None = None
+) -> list[Clash]:
+    """Return each clash between the box's pins and the pins that other hardware has.
 
     Clashes that stop a button from working come first. If `draft` is given, it is checked in place
-    of the boot file that we write, so that new text can be checked before it is saved.
+    of the boot file that we write, so that new text can be checked before it is saved. `held` names
+    whatever the running kernel has given each pin to. Those pins clash too, which covers a HAT that
+    has no line in config.txt.
     """
     lines = list(lines_in_force(config))
     theirs = [line for line in lines if line.file != OUR_FILE]
@@ -38,7 +42,7 @@ def clashes(config: Path, pins: Pins, draft: str | None = None) -> list[Clash]:
     if draft is not None:
         ours = lines_of(draft, OUR_FILE)
         lines = theirs + ours
-    owners = owners_of_pins(lines, config.parent, pins)
+    owners = dict(held or {}) | owners_of_pins(lines, config.parent, pins)
     # The power-on states of our own buttons and lamps are no reason to avoid a pin.
     set_by_us = pin_states(ours).keys()
     avoided = pin_states(theirs).keys() | set_by_us - power_on_states(pins).keys()

@@ -9,6 +9,7 @@ A new card also gets the settings file, and a folder for recordings with a note 
 
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
@@ -72,12 +73,12 @@ class BootFolder:
                 "turn it off in raspi-config"
             )
 
-    def setting_up(self, wishes: Wishes, pins: Pins) -> Changes:
+    def setting_up(self, wishes: Wishes, pins: Pins, held: Mapping[int, str]) -> Changes:
         """Return the file changes that set the Pi up for these wishes and pins.
 
-        Files that are already right are left out. Pin clashes are added to `warnings`. `UserError`
-        is raised if a wish is invalid or cannot be met, or if somebody else's text is in our boot
-        file.
+        Files that are already right are left out. `held` names whatever is using a pin now, and
+        such a pin is left alone. Pin clashes are added to `warnings`. `UserError` is raised if a
+        wish is invalid or cannot be met, or if somebody else's text is in our boot file.
         """
         config, before = _read(self.config), _read(self.included)
         if not self._included_is_ours():
@@ -94,7 +95,7 @@ class BootFolder:
             changes[self.note] = _note()
         fragments = _fragments(wishes, re.findall(r"(?m)^# fragment: (\S+)", before))
         their_lines = [line for line in lines_in_force(self.config) if line.file != OUR_FILE]
-        theirs = set(owners_of_pins(their_lines, self.config.parent, pins))
+        theirs = {*held, *owners_of_pins(their_lines, self.config.parent, pins)}
         text = compose(pins, self.settings, fragments, theirs)
         displaced = self._displaced_mode()
         if wishes.video_mode is not None:
@@ -116,7 +117,7 @@ class BootFolder:
             self.warnings.append(
                 f"{self.config} has no dtoverlay=vc4-kms-v3d line; the screen may need it"
             )
-        for fix, found in groupby(clashes(self.config, pins, text), lambda clash: clash.fix):
+        for fix, found in groupby(clashes(self.config, pins, text, held), lambda each: each.fix):
             self.warnings += [*(clash.text for clash in found), f"to mend that, {fix}"]
         return _needed(changes)
 
@@ -222,7 +223,7 @@ def _fragments(wishes: Wishes, before: list[str]) -> list[str]:
 def compose(pins: Pins, settings: Path, fragments: list[str], theirs: set[int]) -> str:
     """Return the text of our own boot file: the pins' power-on states, and then the fragments.
 
-    `theirs` holds the pins that the rest of config.txt takes, and the text sets none of those pins.
+    `theirs` holds the pins that other hardware takes, and the text sets none of those pins.
     If a fragment needs a pin of a button or a lamp, a `UserError` names the `settings` file.
     """
     texts = {name: _read(FIRMWARE / f"{name}.txt").rstrip() for name in fragments}

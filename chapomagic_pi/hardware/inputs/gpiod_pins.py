@@ -15,6 +15,7 @@ from typing import Any
 from gpiozero import Factory, Pin, PinInfo
 
 from ...errors import PinRefused, UserError, printable
+from ..boot.overlays import HEADER
 
 try:
     import gpiod
@@ -66,6 +67,12 @@ def consumers(chip_path: str, numbers: tuple[int, ...]) -> dict[int, str]:
         lines = [chip.get_line_info(number) for number in numbers]
         return {line.offset: line.consumer or "the kernel" for line in lines if line.used}
     return {}
+
+
+def held_by_others(chip_path: str) -> dict[int, str]:
+    """Return the name of whatever driver or other program is using each pin of the header."""
+    users = consumers(chip_path, HEADER)
+    return {pin: printable(user) for pin, user in users.items() if user != CONSUMER}
 
 
 class GpiodPin(Pin):  # type: ignore[misc]

@@ -27,7 +27,7 @@ class Header(Source):
     """Reads the GPIO buttons and lights the GPIO lamps, once the GPIO chip is available.
 
     If `chip` is None, the chip is looked for as inputs are collected. `taken` holds the pins that
-    config.txt gives to other hardware, and those pins are never opened. A pin that the kernel
+    other hardware is known to have, and those pins are never opened. A pin that the kernel
     refuses is done without, and is named in `troubles`. Only if another copy of this program has
     the pins does the constructor or `collect` raise `UserError`.
     """
