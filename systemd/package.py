@@ -21,11 +21,13 @@ FILES = {
     f"usr/bin/{NAME}": DEBIAN / "launcher",
     f"usr/lib/systemd/system/{NAME}.service": HERE / f"{NAME}.service",
     f"usr/lib/systemd/system/{NAME}-upgrade.service": HERE / f"{NAME}-upgrade.service",
+    f"usr/lib/systemd/system/{NAME}-hdmi.service": HERE / f"{NAME}-hdmi.service",
     f"usr/lib/systemd/system/plymouth-quit-wait.service.d/{NAME}.conf": HERE / "splash.conf",
     f"usr/lib/sysusers.d/{NAME}.conf": HERE / "sysusers.conf",
     f"usr/lib/udev/rules.d/60-{NAME}.rules": HERE / "udev.rules",
     f"usr/share/polkit-1/rules.d/60-{NAME}.rules": HERE / "polkit.rules",
     f"{SHARE}/clear-unpackaged": DEBIAN / "clear-unpackaged",
+    f"{SHARE}/watch-hdmi": HERE / "watch-hdmi",
     f"{SHARE}/card_setup": HERE / "card_setup",
     f"{SHARE}/chapomagic_pi": PROJECT / "chapomagic_pi",
     **{

@@ -79,11 +79,11 @@ def test_every_group_of_the_service_is_created():
 
 
 @needs("systemd-analyze")
-@pytest.mark.parametrize("name", ["chapomagic-pi.service", "chapomagic-pi-upgrade.service"])
+@pytest.mark.parametrize("name", sorted(unit.name for unit in PROJECT.glob("systemd/*.service")))
 def test_systemd_understands_every_line_of_the_unit(tmp_path, name):
     unit = tmp_path / name
     text = (PROJECT / "systemd" / unit.name).read_text()
-    unit.write_text(text.replace("/usr/bin/chapomagic-pi", "/bin/true"))
+    unit.write_text(re.sub(r"ExecStart=/usr/\w+/chapomagic-pi\S*", "ExecStart=/bin/true", text))
     done = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert unit.name not in done.stderr, done.stderr
