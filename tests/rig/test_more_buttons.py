@@ -123,6 +123,25 @@ def test_usb_buttons_do_without_a_chip_and_a_late_chip_is_still_used(pi, buzz):
     assert buzz.game()["players"] == [1, 2]
 
 
+def test_usb_buttons_play_while_another_program_holds_a_buttons_pin(pi, buzz):
+    hold = (
+        "import gpiod, signal; "
+        "line = gpiod.request_lines('/dev/gpiochip0', {5: None}, 'arcade-hat'); signal.pause()"
+    )
+    pi.shell(f'systemctl stop {SERVICE} && systemd-run --collect -u hat python3 -c "{hold}"')
+    try:
+        requested = "ls -l /proc/$(systemctl show --value -p MainPID hat)/fd | grep -q gpio-line"
+        pi.until(lambda: pi.call("shell", requested)[0], 0)
+        buzz.reset(FRAMEBUFFER, playing=(1, 2))
+        buzz.plug_in()
+        buzz.wins(1)
+        assert buzz.game()["scores"] == {"1": 1, "2": 0}
+        assert buzz.service("NRestarts") == "0"
+        assert "arcade-hat" in pi.shell("chapomagic-pi doctor")
+    finally:
+        pi.shell("systemctl stop hat")
+
+
 def test_an_encoder_is_learnt_for_good_and_its_axes_do_not_wake_the_table(pi, buzz):
     def tap(*buttons):
         for button in buttons:
