@@ -113,6 +113,24 @@ def test_a_card_is_taken_over_when_another_program_lets_go_of_it(pi, table):
     table.reset(FRAMEBUFFER)
 
 
+def test_the_picture_is_started_afresh_when_a_late_screen_comes_to_a_forced_port(pi):
+    """The virtual display's port stands in for HDMI's, with a made-up EDID and command line."""
+    table, unit, root = Table(pi).reset(), f"{SERVICE}-hdmi", "/run/forced"
+    port, real = f"{root}/sys/class/drm/card0-HDMI-A-1", "/sys/class/drm/card0-Virtual-1/status"
+    start = f"[Service]\nExecStart=\nExecStart=/usr/share/{SERVICE}/watch-hdmi {root}"
+    pi.shell(f"mkdir -p {port} {root}/proc && touch {port}/edid && ln -s {real} {port}")
+    pi.shell(f"echo video=HDMI-A-1:800x480M@60D > {root}/proc/cmdline")
+    pi.shell(f"echo '{start}' | systemctl edit --runtime --stdin {unit} && systemctl start {unit}")
+    pi.sleep(7)
+    assert table.journal().count("showing on kmsdrm") == 1
+    pi.shell(f"echo described > {port}/edid")
+    pi.until(lambda: table.journal().count("showing on kmsdrm"), 2)
+    pictures.shows(pi, pictures.lobby(pi))
+    assert pi.shell(f"systemctl show --value -p Result {unit}") == "success\n"
+    pi.shell(f"systemctl revert {unit} && echo detect > {real}")
+    table.reset(FRAMEBUFFER)
+
+
 def test_the_picture_can_be_turned(pi):
     Table(pi).reset(f"{FRAMEBUFFER}\nrotation = 90")
     pictures.shows(pi, pygame.transform.rotate(pictures.lobby(pi, size=pi.size[::-1]), -90))
