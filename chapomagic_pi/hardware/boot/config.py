@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import overlays
-from .compiled import is_on
 
 MODEL = Path("/proc/device-tree/model")
 # This maps the name of a config.txt section to a pattern for the models that obey the section.
@@ -117,7 +116,7 @@ def loaded_overlays(lines: list[ConfigLine]) -> list[Overlay]:
 def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
     """Return the GPIO pins that these config.txt lines give to overlays and to buses.
 
-    `folder` is the boot folder, whose compiled overlays show which pins and buses they use.
+    `folder` is the boot folder, whose compiled overlays show which buses they use.
     """
     switches: dict[tuple[int, ...], ConfigLine | None] = {}
     for line in lines:
@@ -125,12 +124,13 @@ def taken_pins(lines: list[ConfigLine], folder: Path) -> list[TakenPin]:
         given = _parameters(value if key in ("dtoverlay", "dtparam") else line.text)
         for name, state in given.items():
             if bus := overlays.SWITCHES.get(name):
-                switches[bus] = line if is_on(state) else None
+                switches[bus] = line if overlays.is_on(state) else None
     taken = []
     for overlay in loaded_overlays(lines):
-        compiled = _bytes_of(folder / f"overlays/{overlay.name}.dtbo")
-        pins = overlays.pins_of(overlay.name, overlay.parameters, compiled)
-        taken += [TakenPin(pin, overlay.line, pins[pin], overlay.name) for pin in sorted(pins)]
+        line, name = overlay.line, overlay.name
+        own = overlays.own_pins(name, overlay.parameters)
+        buses = overlays.bus_pins(name, text_of(folder / f"overlays/{name}.dtbo"))
+        taken += [TakenPin(pin, line, pin not in own, name) for pin in sorted(own | buses)]
     return taken + [TakenPin(pin, by, True) for bus, by in switches.items() if by for pin in bus]
 
 
@@ -167,10 +167,6 @@ def _parameters(text: str) -> dict[str, str]:
 
 def text_of(path: Path) -> str:
     """Return a file's text, or "" if the file cannot be read."""
-    return _bytes_of(path).decode("utf-8-sig", "replace")
-
-
-def _bytes_of(path: Path) -> bytes:
     with suppress(OSError, ValueError):
-        return path.read_bytes()
-    return b""
+        return path.read_bytes().decode("utf-8-sig", "replace")
+    return ""

@@ -1,17 +1,13 @@
 """This module knows which GPIO pins each of Raspberry Pi's device tree overlays takes.
 
-The tables follow the overlays' README and sources. An overlay's compiled file adds the pins that it
-names, so the tables matter most for pins that a driver picks by itself.
+The tables follow the overlays' README and sources.
 """
 
 import re
 from collections.abc import Mapping
 
-from .compiled import Uses, is_on, uses_of
-
 HEADER = tuple(range(28))  # higher numbers are not on the header
 I2S, I2C, SPI, SERIAL = (18, 19, 20, 21), (2, 3), (7, 8, 9, 10, 11), (14, 15)
-SPI_DATA = (9, 10, 11)  # an overlay may move or free the bus's other two pins
 # Each of these config.txt settings switches on a bus, which takes these pins.
 SWITCHES = {"i2s": I2S, "spi": SPI, "enable_uart": SERIAL, "i2c": I2C, "i2c1": I2C, "i2c_arm": I2C}
 # All the patterns below match a whole name.
@@ -76,37 +72,29 @@ _MOVABLE_PINS = {
 BOARD_PINS = {"hifiberry-dac": {16: "a MiniAmp's mute", 26: "a MiniAmp's shutdown"}}
 
 
-def pins_of(name: str, parameters: Mapping[str, str], compiled: bytes) -> dict[int, bool]:
-    """Return each pin that the named overlay takes, and whether it shares the pin as part of a bus.
-
-    `compiled` is the content of the overlay's .dtbo file, which is empty if there is no such file.
-    """
-    uses = uses_of(compiled, parameters)
-    named = dict.fromkeys(uses.pins & set(HEADER), False)
-    buses = dict.fromkeys(_bus_pins(name, compiled, uses), True)
-    return named | buses | dict.fromkeys(_own_pins(name, parameters, uses), False)
+def is_on(value: str) -> bool:
+    """Tell whether a config.txt parameter's value means "on", as an empty value does."""
+    return value.lower() in ("", "on", "true", "yes", "y", "1")
 
 
-def _bus_pins(name: str, compiled: bytes, uses: Uses) -> set[int]:
+def bus_pins(name: str, compiled: str) -> set[int]:
     """Return the pins of the SPI, I2S and I2C buses that the named overlay uses.
 
-    The `compiled` file shows whether the overlay is a sound card. Without one, that is guessed from
-    the name.
+    `compiled` is the content of the overlay's .dtbo file, or "" if there is no such file. The
+    content shows whether the overlay is a sound card. Without it, that is guessed from the name.
     """
     pins = set(SPI if _among(name, _ON_SPI) else ())
-    if "spi0" in uses.targets:
-        pins.update(SPI_DATA)
-    if re.search(rb"i2s(_clk_\w+)?\0", compiled):
-        pins.update(I2S, I2C if re.search(rb"i2c(1|_arm)\0", compiled) else ())
+    if re.search(r"i2s(_clk_\w+)?\0", compiled):
+        pins.update(I2S, I2C if re.search(r"i2c(1|_arm)\0", compiled) else ())
     elif not compiled and _among(name, _SOUND_CARDS):
         pins.update(I2S, () if _among(name, _WITHOUT_I2C) else I2C)
     return pins
 
 
-def _own_pins(name: str, parameters: Mapping[str, str], uses: Uses) -> set[int]:
+def own_pins(name: str, parameters: Mapping[str, str]) -> set[int]:
     """Return the header's pins that the named overlay, with these parameters, takes for itself.
 
-    The pins of buses, which several overlays can share, come from `_bus_pins` instead.
+    The pins of buses, which several overlays can share, come from `bus_pins` instead.
     """
     pins = set(BOARD_PINS.get(name, ()))
     for pattern, fixed in _FIXED_PINS.items():
@@ -119,7 +107,7 @@ def _own_pins(name: str, parameters: Mapping[str, str], uses: Uses) -> set[int]:
         if re.fullmatch(r".*(pin|gpio)\d?|pin_[ab]|penirq", parameter) and value.isdecimal():
             pins.add(int(value))
     chosen = {parameter for parameter, value in parameters.items() if is_on(value)}
-    if _among(name, _PARALLEL_SCREENS) or "dpi" in uses.targets:
+    if _among(name, _PARALLEL_SCREENS):
         wider = any(_among(each, _WIDER_FORMATS) for each in chosen)
         pins.update(range(22) if _among(name, _OF_18_BITS) and not wider else HEADER)
     if name == "max98357a" and "no-sdmode" in chosen:

@@ -9,8 +9,8 @@ from pathlib import Path
 from ...errors import printable
 from ...troubles import Found, Trouble
 from .cmdline import kernel_words
-from .compiled import is_on
 from .config import Overlay, lines_in_force, loaded_overlays, model, text_of
+from .overlays import is_on
 
 # On these models only the power socket becomes a gadget, and the other ports still work.
 _UNAFFECTED = r"Pi (4|400|5|500)\b"
