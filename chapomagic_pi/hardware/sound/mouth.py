@@ -14,6 +14,7 @@ import pygame
 
 from ...audio.clips import SKIPPED, Part
 from ...host.speech.sounds import SPEECH_TRACK
+from .sdl import as_urgent_as_the_mixer
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +68,8 @@ class Mouth:
 def _start(part: Part, gain: float) -> None:
     if isinstance(part, Path):
         pygame.mixer.music.set_volume(gain)
-        pygame.mixer.music.play()
+        with as_urgent_as_the_mixer():  # SDL_mixer sets the decoder up while it holds its lock
+            pygame.mixer.music.play()
     else:
         recording = pygame.mixer.Sound(buffer=part)
         recording.set_volume(gain)

@@ -5,11 +5,14 @@ works on Linux and macOS. On Windows the calls are not found, and the sound play
 """
 
 import ctypes
-from contextlib import suppress
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import pygame
 
 SDL_AUDIO_PLAYING, SDL_DEVICE_IDS = 1, range(1, 17)
+AUDIO_THREADS_NICENESS = -20
 
 
 def mix_without_python() -> None:
@@ -21,6 +24,25 @@ def mix_without_python() -> None:
     """
     with suppress(OSError, AttributeError):
         ctypes.CDLL(pygame.mixer.__file__).Mix_ChannelFinished(None)
+
+
+@contextmanager
+def as_urgent_as_the_mixer() -> Iterator[None]:
+    """Give this thread the priority of SDL's audio thread inside the `with` block, if it may.
+
+    Use this around slow work that holds the mixer's lock. The audio thread waits for that lock, so
+    the sound would break up if the work had to share a CPU with the drawing.
+    """
+    usual = None
+    with suppress(OSError, AttributeError):
+        before = os.getpriority(os.PRIO_PROCESS, 0)  # on Linux, 0 means the calling thread
+        os.setpriority(os.PRIO_PROCESS, 0, AUDIO_THREADS_NICENESS)
+        usual = before
+    try:
+        yield
+    finally:
+        if usual is not None:
+            os.setpriority(os.PRIO_PROCESS, 0, usual)
 
 
 def still_playing() -> bool:
