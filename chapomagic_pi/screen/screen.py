@@ -146,7 +146,7 @@ class Screen:
         self._frame_at: int | None = None
         self._dimmed: bool | None = None
         self._washes: list[tuple[Area, Colour]] = []
-        self._washed_at = -STEADY
+        self._steady = range(0)  # During these times, the background keeps its colours.
         self._rehearsed: object = None
         self._rehearsal: Iterator[None] | None = None
 
@@ -165,15 +165,14 @@ class Screen:
         """Do a short share of the drawing, and return the areas of the frame that changed.
 
         Each share is short so that a press never waits long behind it. A frame is painted only once
-        all its sprites are made, and a new background colour waits until the last change is
-        `STEADY` old. When there is nothing to paint and no button is down, the step may make
-        sprites for the next verdict instead. `wake_at` then says when to call again, or is None if
-        nothing is due until the view or the status changes.
+        all its sprites are made, and a new background colour may wait so that the screen cannot
+        flash. When there is nothing to paint and no button is down, the step may make sprites for
+        the next verdict instead. `wake_at` then says when to call again, or is None if nothing is
+        due until the view or the status changes.
         """
         self._compose(view, status, now)
-        steady = self._washed_at <= now < self._washed_at + STEADY
-        if steady and self._next and self._next.washes != self._washes:
-            self._next, self._frame_at = None, self._washed_at + STEADY
+        if self._next and self._must_wait(self._next, view, now):
+            self._next, self._frame_at = None, self._steady.stop
         areas = []
         if self._next is None:
             busy = not view.down and self._rehearse(view)
@@ -181,6 +180,15 @@ class Screen:
             areas, busy = self._paint(self._next, view.dimmed, now), True
         self.wake_at = now if busy else self._frame_at
         return areas
+
+    def _must_wait(self, canvas: Canvas, view: View, now: int) -> bool:
+        """Tell whether this canvas would change the background too soon after its last change.
+
+        A verdict that covers the plain backdrop never waits, because the players are waiting for
+        it. It stays for longer instead, so changes still come `STEADY` apart on average.
+        """
+        urgent = isinstance(view.scene, Verdict) and not self._washes
+        return now in self._steady and canvas.washes != self._washes and not urgent
 
     def _compose(self, view: View, status: Status, now: int) -> None:
         """Lay out a new frame if the view or the status has changed, or an animation is due."""
@@ -198,7 +206,9 @@ class Screen:
         changed = set(self.marks) ^ set(canvas.marks)
         areas = _merged([whole.clip(mark.area) for mark in changed])
         if canvas.washes != self._washes:
-            areas, self._washes, self._washed_at = [whole], canvas.washes, now
+            owed = min(self._steady.stop - now, STEADY) if now in self._steady else 0
+            areas, self._washes = [whole], canvas.washes
+            self._steady = range(now, now + owed + STEADY)
         if dimmed != self._dimmed:
             areas = [whole]
         self.marks, self._dimmed, self._next = canvas.marks, dimmed, None

@@ -168,6 +168,15 @@ def test_a_colour_that_had_to_wait_is_still_shown():
     assert screen.frame.get_at((0, 0))[:3] == palette.SEAT[STAR]
 
 
+def test_a_hat_that_cuts_the_last_verdict_short_is_shown_at_once():
+    table, screen = Players().start(STAR, MOON).settle(), Screen(SIZE)
+    show(screen, table.slam(STAR).wait(30).slam(MOON).wait(10))
+    show(screen, table.wait(4_000).slam(MOON, 40).wait(100))
+    assert screen.frame.get_at((0, 0))[:3] == palette.DUSK
+    show(screen, table.slam(STAR).wait(10))
+    assert screen.frame.get_at((0, 0))[:3] == palette.SEAT[STAR]
+
+
 @amount("seconds", quick=30, sweep=120)
 def test_redrawing_only_what_changed_gives_the_whole_picture(table, seconds):
     for number, frame in enumerate(frames(table, mash(4, 120), seconds)):
@@ -182,8 +191,8 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(table, seconds):
 def test_drawing_in_steps_gives_the_same_pictures_and_then_rests(size):
     stepped, before = Screen(size), 0
     for name, view, now, status in shots(Options()):
-        if 0 <= now - before < STEADY:  # the colour of the shot before may have to stay
-            now += STEADY
+        if 0 <= now - before < 2 * STEADY:  # the colour of the shot before may have to stay
+            now += 2 * STEADY
         whole, before = Screen(size), now
         whole.draw(view, status, now)
         for _ in range(500):
