@@ -252,3 +252,19 @@ def test_muting_and_dimming_show():
     bright, dim = (pygame.transform.average_color(drawn[key].frame) for key in ("table", "dimmed"))
     assert luminance(dim) < luminance(bright) / 3
     assert pixels(drawn["table"].frame) != pixels(drawn["silent table"].frame)
+
+
+def test_a_card_won_does_not_push_the_next_verdicts_out_of_the_cache(monkeypatch):
+    table, screen, made = Players().start(1, 2, 3, 4).settle(), Screen((640, 360)), []
+    make = Sprites._make
+    monkeypatch.setattr(Sprites, "_make", lambda self, key: made.append(key) or make(self, key))
+
+    def rest():
+        show(screen, table)
+        while screen.wake_at == table.now:
+            show(screen, table)
+
+    rest()
+    table.hold(1)
+    rest()
+    assert len(made) == len(set(made))

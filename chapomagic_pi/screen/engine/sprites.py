@@ -20,14 +20,14 @@ Key = tuple[Art | Text, int, int]  # A sprite is known by its look, quarter turn
 class Sprites:
     """A painter of marks, which keeps the most recently used sprites in a cache.
 
-    The cache holds four screens' worth of pixels. Making a sprite is slow, so `prepare` can spread
+    The cache holds six screens' worth of pixels. Making a sprite is slow, so `prepare` can spread
     that work over several short steps.
     """
 
     def __init__(self, screen: tuple[int, int]) -> None:
         self._cache: OrderedDict[Key, pygame.Surface] = OrderedDict()
         self._begun: tuple[Key, Iterator[int]] | None = None
-        self._room = 4 * screen[0] * screen[1]  # The cache has room for this many more pixels.
+        self._room = 6 * screen[0] * screen[1]  # The cache has room for this many more pixels.
 
     def paint(self, frame: pygame.Surface, mark: Mark) -> None:
         """Paint the mark on the frame, first making its sprite if that is not in the cache."""
