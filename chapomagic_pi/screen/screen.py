@@ -52,6 +52,7 @@ from .status import Status
 
 DIMMED = (90, 90, 90)  # A dimmed screen has its colours multiplied by this grey.
 STEADY = 350 * MS  # The whole screen keeps a colour this long, so that it cannot flash.
+SHARE = 120_000  # One step paints about this many pixels, unless the frame is a verdict.
 
 
 def compose(size: tuple[int, int], view: View, status: Status, now: int) -> Canvas:
@@ -143,6 +144,8 @@ class Screen:
         self._sprites = Sprites(size)
         self._composed: tuple[View, Status] | None = None
         self._next: Canvas | None = None  # This frame is laid out, and waits for its sprites.
+        self._stale: list[pygame.Rect] = []  # These areas have still to be painted.
+        self._changed: list[pygame.Rect] = []  # These differ from the last finished frame.
         self._frame_at: int | None = None
         self._dimmed: bool | None = None
         self._washes: list[tuple[Area, Colour]] = []
@@ -152,23 +155,24 @@ class Screen:
 
     @property
     def behind(self) -> bool:
-        """Tell whether a new frame has been laid out but has not been painted yet."""
+        """Tell whether a new frame has been laid out but has not been fully painted yet."""
         return self._next is not None
 
     def draw(self, view: View, status: Status, now: int) -> list[pygame.Rect]:
         """Bring the frame fully up to date with the view, and return the areas that changed."""
         self._compose(view, status, now)
         self.wake_at = self._frame_at
-        return self._paint(self._next, view.dimmed, now) if self._next else []
+        return self._paint(self._next, view.dimmed, now, at_once=True) if self._next else []
 
     def step(self, view: View, status: Status, now: int) -> list[pygame.Rect]:
         """Do a short share of the drawing, and return the areas of the frame that changed.
 
         Each share is short so that a press never waits long behind it. A frame is painted only once
-        all its sprites are made, and a new background colour may wait so that the screen cannot
-        flash. When there is nothing to paint and no button is down, the step may make sprites for
-        the next verdict instead. `wake_at` then says when to call again, or is None if nothing is
-        due until the view or the status changes.
+        all its sprites are made, and its areas are returned only once they are all painted. A new
+        background colour may wait so that the screen cannot flash. When there is nothing to paint
+        and no button is down, the step may make sprites for the next verdict instead. `wake_at`
+        then says when to call again, or is None if nothing is due until the view or the status
+        changes.
         """
         self._compose(view, status, now)
         if self._next and self._must_wait(self._next, view, now):
@@ -177,7 +181,8 @@ class Screen:
         if self._next is None:
             busy = not view.down and self._rehearse(view)
         elif not (busy := self._sprites.prepare(self._next.marks)):
-            areas, busy = self._paint(self._next, view.dimmed, now), True
+            at_once = isinstance(view.scene, Verdict)
+            areas, busy = self._paint(self._next, view.dimmed, now, at_once=at_once), True
         self.wake_at = now if busy else self._frame_at
         return areas
 
@@ -197,22 +202,13 @@ class Screen:
             self._next = compose(self.frame.get_size(), view, status, now)
             self._composed, self._frame_at = (view, status), self._next.wake_at
 
-    def _paint(self, canvas: Canvas, dimmed: bool, now: int) -> list[pygame.Rect]:
-        """Paint whatever differs between the canvas and the frame, and return those areas.
+    def _paint(self, canvas: Canvas, dimmed: bool, now: int, *, at_once: bool) -> list[pygame.Rect]:
+        """Paint what differs between the canvas and the frame, either at once or only one share.
 
-        The whole frame is painted if the background colours or the dimming have changed.
+        Return the areas that have changed if the frame is now finished, and otherwise none.
         """
-        whole = self.frame.get_rect()
-        changed = set(self.marks) ^ set(canvas.marks)
-        areas = _merged([whole.clip(mark.area) for mark in changed])
-        if canvas.washes != self._washes:
-            owed = min(self._steady.stop - now, STEADY) if now in self._steady else 0
-            areas, self._washes = [whole], canvas.washes
-            self._steady = range(now, now + owed + STEADY)
-        if dimmed != self._dimmed:
-            areas = [whole]
-        self.marks, self._dimmed, self._next = canvas.marks, dimmed, None
-        self._targets = [] if dimmed else canvas.targets  # A touch only wakes a dimmed screen.
+        self._compare(canvas, dimmed, now)
+        areas, self._stale = (self._stale, []) if at_once else _split(self._stale, SHARE)
         places = [pygame.Rect(mark.area) for mark in self.marks]
         for area in areas:
             self.frame.set_clip(area)
@@ -225,7 +221,28 @@ class Screen:
             if dimmed:
                 self.frame.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         self.frame.set_clip(None)
-        return areas
+        if self._stale:
+            return []
+        self._targets = [] if dimmed else canvas.targets  # A touch only wakes a dimmed screen.
+        changed, self._changed, self._next = self._changed, [], None
+        return changed
+
+    def _compare(self, canvas: Canvas, dimmed: bool, now: int) -> None:
+        """Make this canvas the one that the frame is to show, and note the areas that differ.
+
+        The whole frame differs if the background colours or the dimming have changed.
+        """
+        whole = self.frame.get_rect()
+        changed = set(self.marks) ^ set(canvas.marks)
+        areas = [whole.clip(mark.area) for mark in changed]
+        if canvas.washes != self._washes:
+            owed = min(self._steady.stop - now, STEADY) if now in self._steady else 0
+            areas, self._washes = [whole], canvas.washes
+            self._steady = range(now, now + owed + STEADY)
+        if dimmed != self._dimmed:
+            areas = [whole]
+        self.marks, self._dimmed = canvas.marks, dimmed
+        self._stale, self._changed = _merged(self._stale + areas), _merged(self._changed + areas)
 
     def touched(self, at: int, x: float, y: float) -> CardPress | ItemTouch:
         """Return the input that a touch makes, going by the frame that was last painted.
@@ -274,6 +291,18 @@ class Screen:
             yield
             while self._sprites.prepare(marks):
                 yield
+
+
+def _split(areas: list[pygame.Rect], pixels: int) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
+    """Divide the areas into a first share of about this many pixels, and the rest."""
+    for index, (left, top, width, height) in enumerate(areas):
+        rows = max(pixels // width, 1)
+        if rows < height:
+            upper = pygame.Rect(left, top, width, rows)
+            lower = pygame.Rect(left, top + rows, width, height - rows)
+            return [*areas[:index], upper], [lower, *areas[index + 1 :]]
+        pixels -= width * height
+    return areas, []
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

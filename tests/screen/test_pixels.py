@@ -26,7 +26,7 @@ from tests.families.toddler import mash
 from tests.players import MOON, STAR, Players
 from tests.sweeps import amount, cases
 
-SIZE = (320, 240)
+SIZE, LARGE = (320, 240), (1280, 720)
 
 
 def luminance(colour):
@@ -201,6 +201,24 @@ def test_drawing_in_steps_gives_the_same_pictures_and_then_rests(size):
                 break
         assert stepped.wake_at == whole.wake_at, name
         assert pixels(stepped.frame) == pixels(whole.frame), name
+
+
+@pytest.mark.parametrize("knocks", [(3,), (3, 4)], ids=["countdown", "verdict"])
+def test_a_frame_that_was_left_half_painted_is_never_shown(knocks):
+    table, screen, whole = Players().start(1, 2, 3, 4).settle(), Screen(LARGE), Screen(LARGE)
+    show(screen, table)
+    shown, before = screen.frame.copy(), pixels(screen.frame)
+    table.slam(1).slam(2).wait(10)
+    while pixels(screen.frame) == before:
+        assert screen.step(table.view, Status(), table.now) == []
+    for seat in knocks:
+        table.slam(seat).wait(10)
+    while not (areas := screen.step(table.view, Status(), table.now)):
+        assert screen.behind
+    for area in areas:
+        shown.blit(screen.frame, area, area)
+    whole.draw(table.view, Status(), table.now)
+    assert pixels(shown) == pixels(whole.frame)
 
 
 def large_disc(colour, painted):
