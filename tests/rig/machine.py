@@ -14,7 +14,9 @@ KERNEL_OPTIONS = (
     # These only shorten the boot.
     "mitigations=off cryptomgr.notests init_on_alloc=0 apparmor=0 audit=0 "
     # Under load, khugepaged sits on a process's memory lock for a second at a time.
-    "transparent_hugepage=never"
+    "transparent_hugepage=never "
+    # The benchmark reads the display's video memory, to see when a frame arrives.
+    "iomem=relaxed"
 )
 
 
@@ -42,9 +44,11 @@ class Channel:
 class Machine:
     emulator = "qemu-system-x86_64"
 
-    def __init__(self, image, size=(800, 480)):
+    def __init__(self, image, size=(800, 480), shift=1):
+        """Each instruction takes 2 to the power of `shift` nanoseconds of the guest's clock."""
         self.image = image
         self.size = size
+        self.shift = shift
         self.folder = image.disk.parent
         self.qemu = None
         self.running = ExitStack()
@@ -78,9 +82,9 @@ class Machine:
 
     def hardware(self):
         return {
-            # The guest's clock counts instructions, 2 ns each, so a busy workstation cannot
-            # stretch a press or starve a watchdog. One CPU, because two merge a bounce's edges.
-            "-icount": ["shift=1"],
+            # The guest's clock counts instructions, so a busy workstation cannot stretch a press
+            # or starve a watchdog. One CPU, because two merge a bounce's edges.
+            "-icount": [f"shift={self.shift}"],
             "-smp": ["1"],
             "-M": ["q35,i8042=off,sata=off,smbus=off"],
             "-m": ["1024"],
