@@ -5,7 +5,6 @@ import json
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,16 +15,19 @@ from benchmarks import (
     fairness,
     footprint,
     head_starts,
+    idle,
     lively,
+    notes,
     scaling,
     speed,
     start_up,
+    television,
     twenty_games,
 )
 from benchmarks.endings.rows import endings
+from benchmarks.guests import LOOPBACK, SLOW, USUAL
 from benchmarks.report import report
 from tests.rig import image
-from tests.rig.machine import Machine
 
 NATIVE = {
     "lively": lively.lively,
@@ -39,14 +41,16 @@ NATIVE = {
     "endurance": endurance.endurance,
 }
 VIRTUAL = {
-    "races-idle": partial(fairness.races, hogs=0),
-    "races-loaded": partial(fairness.races, hogs=4),
-    "ties": fairness.ties,
-    "idle": footprint.idle,
-    "dimmed": footprint.dimmed,
-    "underruns": footprint.underruns,
-    "start": footprint.start,
-    "memory": footprint.memory,
+    "slow-game": (SLOW, television.on_the_framebuffer),
+    "notes": (USUAL._replace(card=LOOPBACK), notes.notes),
+    "slow-notes": (SLOW._replace(card=LOOPBACK), notes.notes),
+    "slow-kmsdrm": (SLOW, television.by_kmsdrm),
+    "idle": (USUAL, idle.idle),
+    "races-idle": (USUAL, partial(fairness.races, hogs=0)),
+    "races-loaded": (USUAL, partial(fairness.races, hogs=4)),
+    "ties": (USUAL, fairness.ties),
+    "start": (USUAL, footprint.start),
+    "memory": (USUAL, footprint.memory),
 }
 PARTS = [*NATIVE, *VIRTUAL]
 
@@ -54,7 +58,12 @@ PARTS = [*NATIVE, *VIRTUAL]
 def parse():
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
-    parser.add_argument("--rounds", type=int, default=2000, help="races for each contender (2000)")
+    parser.add_argument(
+        "--rounds",
+        type=int,
+        default=2000,
+        help="races for each contender (2000); the numbers of ties, notes and hats follow it",
+    )
     parser.add_argument(
         "--games", type=int, default=1000, help="games, or sittings, to simulate (1000)"
     )
@@ -78,16 +87,9 @@ def parse():
 def on_a_new_pi(flashed, part, options):
     disk = flashed.disk.parent / part / "card.img"
     disk.parent.mkdir()
-    image.copy(flashed.disk, disk)
-    pi = Machine(replace(flashed, disk=disk), size=(480, 320))
-    try:
-        pi.power_on()
-        pi.call("plug_in_touch")
-        pi.shell("modprobe snd-dummy && udevadm settle")
-        return VIRTUAL[part](pi, options)
-    finally:
-        pi.cut_power()
-        disk.unlink()
+    guest, function = VIRTUAL[part]
+    with guest.booted(flashed, disk) as pi:
+        return function(pi, options)
 
 
 def main():

@@ -1,19 +1,22 @@
 """Starts each contender in the virtual Pi, and collects what it made of the presses."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from benchmarks.report import PRODUCT
+from chapomagic_pi.game.entries import SEATS
 from tests.rig.image import CHECKOUT
+from tests.rig.machine import Machine
 from tests.rig.table import SERVICE, Table
 
 FRAMEBUFFER = """
 [display]
 driver = "framebuffer"
 """
-SILENT = """
-[sound]
-enabled = false
+KMSDRM = """
+[display]
+driver = "kmsdrm"
 """
 # Only the pauses are shortened, so that a round takes a tenth of a second.
 QUICK_ROUNDS = """
@@ -33,6 +36,10 @@ def python(module):
     )
 
 
+def main_pid(pi: Machine, unit: str) -> str:
+    return pi.shell(f"systemctl show --value -p MainPID {unit}").strip()
+
+
 class Product:
     """The installed service, as it is."""
 
@@ -42,10 +49,21 @@ class Product:
     def __init__(self, pi):
         self.table = Table(pi)
 
-    def start(self, settings=""):
-        self.table.reset(FRAMEBUFFER + settings + QUICK_ROUNDS)
+    def start(self):
+        self.table.reset(FRAMEBUFFER + QUICK_ROUNDS)
         assert "ok    settings" in self.table.pi.call("shell", "chapomagic-pi doctor")[1]
         self.table.start(1, 2, 3, 4)
+
+    def start_as_shipped(self, display: str = FRAMEBUFFER, playing: Sequence[int] = SEATS) -> None:
+        """Start with the default timing and sound, and wait until the sound is on.
+
+        The seats that are `playing` have just begun a game. With none, the box is in its lobby.
+        """
+        self.table.reset(display, playing)
+        self.table.pi.until(lambda: self.table.pi.sleep(1) or self._has_sound(), True, seconds=120)
+
+    def _has_sound(self) -> bool:
+        return "sound is on" in self.table.journal()
 
     def verdicts(self, rounds):
         """For each round, who is to pay and each seat's time in ms; None if it was not judged."""
@@ -73,11 +91,14 @@ class Baseline:
     def __init__(self, pi, name):
         self.pi, self.name = pi, name
 
-    def start(self):
-        priority = self.pi.shell(f"systemctl show -p CPUWeight -p Nice {SERVICE}").split()
+    def start(self, card: str = "") -> None:
+        """Start with our service's priority, and with sound if a sound card is named."""
+        shown = f"systemctl show -p CPUWeight -p Nice -p LimitNICE {SERVICE}"
+        priority = self.pi.shell(shown).split()
         self.pi.shell(
             f"systemctl stop {SERVICE}; rm -f /run/presses; systemd-run --collect -u {self.unit} "
-            f"-p {' -p '.join(priority)} -p StandardOutput=file:/run/presses {python(self.name)}"
+            f"-p {' -p '.join(priority)} -p StandardOutput=file:/run/presses "
+            f"{python(self.name)} {card}"
         )
         self.pi.until(lambda: self.pi.call("shell", "grep -x ready /run/presses")[0], 0)
         self.pi.sleep(1)

@@ -7,13 +7,11 @@ import json
 import resource
 import sys
 import time
-from bisect import bisect
 from functools import partial
 from pathlib import Path
 
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.hardware.display import displays
-from chapomagic_pi.host.speech.sounds import PlayTune
 from chapomagic_pi.referee.scenes import Verdict
 from chapomagic_pi.settings.options import Options
 from tests.mock_pi import MockPi, ScriptedButtons
@@ -69,39 +67,31 @@ def play(folder, size, seed):
     pi, edges = MockPi(folder / f"{seed}", options, wires=LiveButtons), simulate(seed).edges
     pi.panel, clock = display(folder, *size), pi.buttons
     step, show = pi.daemon.step, pi.panel.show
-    passes, sounds, shown, played, frames, down = [], [], {}, [], [], set()
-    times = {seat: [edge.at for edge in edges if edge.seat == seat] for seat in range(1, 5)}
+    passes, shown, frames = [], {}, []
 
     def timed_show(frame, areas):
         show(frame, areas)
         frames.append(clock.now())
-
-    def timed_play(sound, volume):
-        if isinstance(sound, PlayTune):  # the note, and not the hush that may come before it
-            played.append(clock.now())
 
     def timed_step():
         began = clock.now()
         due = step()
         ended, view = clock.now(), pi.table.view()
         passes.append(ended - began)
-        for seat in set(view.down) - down if played else ():
-            last_edge = times[seat][bisect(times[seat], played[0] - CONFIRMATION) - 1]
-            sounds.append(played[0] - last_edge - CONFIRMATION)
         scene = view.scene
         if frames and isinstance(scene, Verdict) and len(scene.knock.order) == len(view.players):
             shown.setdefault(scene, frames[0])
-        down.clear(), down.update(view.down), played.clear(), frames.clear()
+        frames.clear()
         clock.offset -= clock.now() - ended  # the stopwatch's own time
         return due
 
     pi.panel.show, pi.daemon.step = timed_show, timed_step
-    pi.daemon._speaker.play = timed_play
+    pi.daemon._speaker.play = lambda sound, volume: None
     pi.run(edges, then_ms=8_000)
     pi.switch_off()
     verdicts = [at - settled(verdict, edges) - CONFIRMATION for verdict, at in shown.items()]
     # The first pass opens the display, and is part of the start-up.
-    found = {"longest": [max(passes[1:])], "sounds": sounds, "verdicts": verdicts}
+    found = {"longest": [max(passes[1:])], "verdicts": verdicts}
     found = {name: [time / MS for time in values] for name, values in found.items()}
     return found | {"mib": [resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024]}
 

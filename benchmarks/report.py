@@ -7,6 +7,7 @@ from tests.releases import PREVIOUS
 PRODUCT = "Chapomagic Pi"
 NAMES = {PRODUCT: PRODUCT, "callback": "Callback", "polling": "Polling"}
 BUZZERS = ("Measure", *NAMES.values(), "Our target")
+FELT = ("What a child feels", "Guest", "Measured", "Target")
 RATIOS = ("Measure", "Ours", "Compared with", "Ratio", "Target")
 COSTS = (("Longest pass", "longest_ms", "ms"), ("Peak memory", "mib", "MiB"))
 
@@ -54,23 +55,56 @@ def ties(results):
 def idle(results):
     yield BUZZERS
     ours, polling = results[PRODUCT], results["polling"]
-    aim = target("1/100 of polling's", ours["cpu_percent"] <= polling["cpu_percent"] / 100)
-    yield "Idle CPU", *each(results, lambda use: f"{use['cpu_percent']:.3f}%"), aim
-    aim = target("under 2", ours["wakes_per_s"] < 2)
-    yield "Idle wake-ups a second", *each(results, lambda use: f"{use['wakes_per_s']:.1f}"), aim
+    aim = target("1/5 of polling's", ours["cpu_percent"] <= polling["cpu_percent"] / 5)
+    yield "Idle CPU, sound on", *each(results, "{0[cpu_percent]:.3f}%".format), aim
+    aim = target("105", ours["wakes_per_s"] <= 105)
+    yield "Wake-ups a second, card open", *each(results, "{0[wakes_per_s]:.1f}".format), aim
+    for state, name, limit in (("HDMI", "HDMI's stand-in", 105), ("closed", "card closed", 2)):
+        cpu, wakes = results[state]["cpu_percent"], results[state]["wakes_per_s"]
+        yield f"Idle CPU, {name}", f"{cpu:.3f}%", "", "", ""
+        yield f"Wake-ups a second, {name}", f"{wakes:.1f}", "", "", target(limit, wakes < limit)
 
 
-def dimmed(results):
-    yield "Idle with a sound card", "CPU", "Wake-ups a second", "Target"
-    for state, use in results.items():
-        aim = target("under 2", use["wakes_per_s"] < 2) if state == "dimmed" else ""
-        yield state.title(), f"{use['cpu_percent']:.3f}%", f"{use['wakes_per_s']:.1f}", aim
+def spread(delays):
+    median, p99, worst = (percentile(delays, share) for share in (0.5, 0.99, 1))
+    return f"median {median:.1f}, p99 of {len(delays)} {p99:.1f}, worst {worst:.1f} ms"
 
 
-def underruns(results):
-    yield "Sound on the virtual Pi", "The card's period", "Underruns", "Of play"
-    for name, found in results.items():
-        yield name, f"{found['period_ms']:.1f} ms", str(found["count"]), f"{found['seconds']:.0f} s"
+def slow_down(results, guest):
+    times = results["slow_down"]
+    found = ", ".join(f"{work} {factor:.1f}" for work, factor in times.items())
+    aim = target("at least 15", min(times.values()) >= 15) if guest == "slow" else ""
+    return "Times slower than the workstation", guest, found, aim
+
+
+def notes(results, guest):
+    yield FELT
+    ours, other = (percentile(results[name]["delays_ms"], 0.99) for name in (PRODUCT, "callback"))
+    for name, aim in ((PRODUCT, target("45 ms", ours <= 45)), ("callback", "")):
+        found = results[name]
+        yield f"Edge to its note, {NAMES[name]}", guest, spread(found["delays_ms"]), aim
+        rest = f"{found['left_out']}; {found['underruns']}"
+        yield "Its presses that did not come in silence; its underruns", guest, rest, ""
+    aim = target("0.6", ours <= 0.6 * other)
+    yield "Our p99 over the callback's", guest, f"{ours / other:.3f}", aim
+    yield slow_down(results, guest)
+
+
+def slow_game(results):
+    yield FELT
+    game, hats = results["game"], results["hats"]
+    aim = target("100 ms", percentile(hats["delays_ms"], 0.99) <= 100)
+    yield "Last knock to the verdict's frame, framebuffer", "slow", spread(hats["delays_ms"]), aim
+    yield "Underruns during those hats", "slow", str(hats["underruns"]), ""
+    measure = f"Underruns in a whole game of {game['seconds']:.0f} s"
+    yield measure, "slow", str(game["underruns"]), target("0", not game["underruns"])
+    yield slow_down(results, "slow")
+
+
+def slow_kmsdrm(results):
+    yield FELT
+    yield "Last knock to the verdict's frame, kmsdrm", "slow", spread(results["delays_ms"]), ""
+    yield "Underruns during those hats", "slow", str(results["underruns"]), ""
 
 
 def ratio(measure, unit, ours, other, limit=None):
@@ -90,8 +124,6 @@ def speed(results):
     for size in ("1080p", "4K"):
         for measure, key, unit in COSTS:
             yield ratio(f"{measure}, {size}", unit, results[size][key], ("800×480", ours[key]), 2)
-    now, before = (percentile(found["sounds_ms"], 0.99) for found in (ours, last))
-    yield ratio("Press to its sound, p99", "ms", now, (PREVIOUS, before), 1.15)
     now, before = (percentile(found["verdicts_ms"], 0.99) for found in (ours, last))
     yield ratio("Last press to the verdict's frame, p99", "ms", now, (PREVIOUS, before), 1.25)
 
@@ -212,13 +244,15 @@ def twenty_games(results):
 PARTS = {
     "races-idle": lambda results: races(results, "idle"),
     "races-loaded": lambda results: races(results, "under load"),
+    "notes": lambda results: notes(results, "usual"),
+    "slow-notes": lambda results: notes(results, "slow"),
     **{
         rows.__name__.replace("_", "-"): rows
         for rows in (
             ties,
             idle,
-            dimmed,
-            underruns,
+            slow_game,
+            slow_kmsdrm,
             speed,
             workstation_start,
             start,

@@ -8,10 +8,6 @@ from tempfile import TemporaryDirectory
 
 from tests.releases import PREVIOUS, PROJECT, check_out
 
-BUFFER_MS = "from chapomagic_pi.audio.clips import BUFFER, RATE; print(1000 * BUFFER / RATE)"
-# SDL keeps two queued in ALSA, and has mixed a third that waits for room. A note can just miss it.
-BUFFERS_AHEAD = 3
-
 
 def python(checkout, *arguments):
     quiet = {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
@@ -27,9 +23,7 @@ def benchmark_of(checkout):
 def run(checkout, size, games):
     passes = f"{benchmark_of(checkout)}.passes"
     with TemporaryDirectory() as scratch:
-        found = python(checkout, "-m", passes, scratch, *size.split("x"), str(games))
-    queued = BUFFERS_AHEAD * python(checkout, "-c", BUFFER_MS)
-    return found | {"sounds": [time + queued for time in found["sounds"]]}
+        return python(checkout, "-m", passes, scratch, *size.split("x"), str(games))
 
 
 def least(runs, key):
@@ -41,7 +35,6 @@ def best(runs):
     return {
         "longest_ms": max(least(runs, "longest")),
         "verdicts_ms": least(runs, "verdicts"),
-        "sounds_ms": [time for found in runs for time in found["sounds"]],
         # After one game, since each further one has a daemon of its own, which is never freed.
         "mib": min(found["mib"][0] for found in runs),
     }

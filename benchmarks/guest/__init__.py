@@ -1,1 +1,1 @@
-"""The baselines and the stopwatch, which run inside the virtual Pi."""
+"""The baselines and the instruments, which run inside the virtual Pi."""
