@@ -42,8 +42,8 @@ NATIVE = {
 }
 VIRTUAL = {
     "slow-game": (SLOW, television.on_the_framebuffer),
-    "notes": (USUAL._replace(card=LOOPBACK), notes.notes),
-    "slow-notes": (SLOW._replace(card=LOOPBACK), notes.notes),
+    "notes": (USUAL._replace(card=LOOPBACK), partial(notes.notes, share=1 / 10)),
+    "slow-notes": (SLOW._replace(card=LOOPBACK), partial(notes.notes, share=1 / 50)),
     "slow-kmsdrm": (SLOW, television.by_kmsdrm),
     "idle": (USUAL, idle.idle),
     "races-idle": (USUAL, partial(fairness.races, hogs=0)),

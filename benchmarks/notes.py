@@ -20,7 +20,6 @@ GAPS_MS = (300, 450)
 # The host has said the verdict after this long. The baseline only has to finish its note.
 HOST_MS, BASELINE_MS = 9_000, 500
 QUIET = 30 * MS
-MOST_HATS_AT_ONCE = 25
 
 
 def delay_ms(edge: int, sounds: list[Sound]) -> float | None:
@@ -52,7 +51,7 @@ def heard(pi: Machine, count: int, pause_ms: int) -> dict[str, Any]:
     underruns.take()
     while (missing := count - len(delays)) > 0:
         assert left_out <= count, "the program is hardly ever silent"
-        hats = min(missing // len(SEATS) + 1, MOST_HATS_AT_ONCE)
+        hats = missing // len(SEATS) + 1
         with listening(pi) as sounds:
             edges = [edge for _ in range(hats) for edge in knock(pi, random, pause_ms)]
         found = [delay_ms(edge, sounds) for edge in edges]
@@ -61,9 +60,10 @@ def heard(pi: Machine, count: int, pause_ms: int) -> dict[str, Any]:
     return {"delays_ms": delays[:count], "left_out": left_out, "underruns": underruns.take()}
 
 
-def notes(pi: Machine, options: Namespace) -> dict[str, Any]:
+def notes(pi: Machine, options: Namespace, share: float) -> dict[str, Any]:
+    """Time our notes and the callback's. The presses for each are this share of the rounds."""
     product, callback = Product(pi), Baseline(pi, "callback")
-    count = max(options.rounds // 10, 1)
+    count = max(round(options.rounds * share), 1)
     with never_asleep(pi):
         product.start_as_shipped()
         results = {product.name: heard(pi, count, HOST_MS)}

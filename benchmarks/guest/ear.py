@@ -9,8 +9,10 @@ import re
 import signal
 import subprocess
 import time
+from bisect import bisect
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 
 from tests.rig.guest.wires import real_time
 
@@ -18,27 +20,36 @@ CARD = Path("/proc/asound/Loopback")
 RECORDING = Path("/dev/shm/heard.raw")
 SAMPLE = 2  # bytes
 SILENCE_S = 0.02  # A sound has ended when every sample has been zero for this long.
-LOOKS, LOOK_S = 200, 0.0003
-MOST_DRIFT_NS = 1_000_000
+LONGEST_NAP_S = 0.08  # The naps between looks are random, so that they never keep step with ticks.
+NEAREST_LOOKS = 50  # This many looks before a frame, and as many after it, give the frame its time.
+Look = tuple[int, int]  # the card's position in frames, and the time in nanoseconds
 
 
 def facts(path: Path) -> dict[str, str]:
     return dict(re.findall(r"(?m)^(\w+) *: (\S+)", path.read_text()))
 
 
-def first_frame_ns(rate: int) -> int:
-    """Return the time at which the card was at the recording's first frame.
+def look_until_stopped() -> list[Look]:
+    """Read the card's position again and again, until the signal SIGUSR1 comes."""
+    looks, random = [], Random(0)
+    with (CARD / "pcm1c/sub0/status").open("rb", buffering=0) as file, real_time():
+        while not signal.sigtimedwait([signal.SIGUSR1], random.uniform(0, LONGEST_NAP_S)):
+            file.seek(0)
+            status, now = file.read(1_000), time.monotonic_ns()
+            looks.append((int(re.search(rb"hw_ptr *: (\d+)", status)[1]), now))
+    return looks
+
+
+def time_of(frame: int, looks: list[Look], rate: int) -> int:
+    """Return the time at which the card was at this frame of the recording.
 
     The card's position moves only at the kernel's ticks, which are 4 ms apart. Each look therefore
-    gives a time that is up to 4 ms too late, and the earliest of many looks is the right one.
+    gives a time that is up to 4 ms too late, and the earliest of many is the right one. Only nearby
+    looks count, because the card's clock drifts by about a millisecond in a minute.
     """
-    times = []
-    with real_time():
-        for _ in range(LOOKS):
-            frames = int(facts(CARD / "pcm1c/sub0/status")["hw_ptr"])
-            times.append(time.monotonic_ns() - frames * 10**9 // rate)
-            time.sleep(LOOK_S)
-    return min(times)
+    index = bisect(looks, (frame,))
+    near = looks[max(index - NEAREST_LOOKS, 0) : index + NEAREST_LOOKS]
+    return min(now + (frame - position) * 10**9 // rate for position, now in near)
 
 
 def sounds(samples: bytes, silence: int) -> Iterator[tuple[int, int]]:
@@ -61,15 +72,12 @@ def main() -> None:
         while facts(CARD / "pcm1c/sub0/status").get("state") != "RUNNING":
             assert recorder.poll() is None, "the recording did not start"
             time.sleep(0.05)
-        began = first_frame_ns(rate)
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
         print("ready", flush=True)
-        signal.sigwait([signal.SIGUSR1])
-        drift = first_frame_ns(rate) - began
+        looks = look_until_stopped()
         recorder.terminate()
-    assert abs(drift) < MOST_DRIFT_NS, f"the card's clock has drifted by {drift} ns"
     found = sounds(RECORDING.read_bytes(), frame * round(rate * SILENCE_S))
-    print(json.dumps([[began + at // frame * 10**9 // rate for at in sound] for sound in found]))
+    print(json.dumps([[time_of(at // frame, looks, rate) for at in sound] for sound in found]))
     RECORDING.unlink()
 
 

@@ -4,7 +4,7 @@ from array import array
 
 import pytest
 
-from benchmarks.guest.ear import sounds
+from benchmarks.guest.ear import sounds, time_of
 from benchmarks.notes import delay_ms
 from benchmarks.television import shown_after_ms
 from chapomagic_pi.audio.bell import samples
@@ -22,6 +22,12 @@ def test_each_note_in_a_recording_is_one_sound_that_starts_within_a_sample() -> 
 def test_silence_holds_no_sound_and_the_faintest_sample_is_one() -> None:
     assert list(sounds(bytes(1_000), silence=100)) == []
     assert list(sounds(array("h", [0, 0, -1]).tobytes(), silence=100)) == [(4, 6)]
+
+
+def test_a_frame_gets_its_time_from_a_card_that_moves_in_ticks_and_drifts() -> None:
+    """The card has 1,000 frames a second, and its clock loses 10 ms in every 1,000 s."""
+    looks = [(ms - ms % 4, ms * MS + 10 * ms) for ms in range(0, 1_000_000, 41)]
+    assert time_of(900_002, looks, 1_000) == pytest.approx(900_011.0 * MS, abs=MS / 10)
 
 
 HEARD = [(100 * MS, 260 * MS), (540 * MS, 700 * MS)]
