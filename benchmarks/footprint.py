@@ -34,14 +34,14 @@ def peak_mib(pi, unit):
 def memory(pi, _):
     """The product's peak is over a whole short game, since its screens are drawn as they come."""
     table = Table(pi)
-    table.reset(f"cards = 13\n{FRAMEBUFFER}")
+    table.reset(f"cards = 19\n{FRAMEBUFFER}")
     table.start(1, 2, 3, 4)
     table.wins(1, 2)
     table.press({1: 0, 3: 20, 4: 50, 2: 90}, pause_s=5)
     table.press({3: 0}, pause_s=9)
     table.hold(3, MENU_MS)
     table.pick(3, Item.DECK_EMPTY)
-    table.count({1: 1})
+    table.count({1: 4, 2: 2, 3: 1})
     assert table.ended_game()["winners"] == [1]
     assert "sound is on" in table.journal()
     assert "touch is on" in table.journal()
