@@ -134,7 +134,7 @@ def test_usb_buttons_play_while_another_program_holds_a_buttons_pin(pi, buzz):
         pi.until(lambda: pi.call("shell", requested)[0], 0)
         buzz.reset(FRAMEBUFFER, playing=(1, 2))
         buzz.plug_in()
-        buzz.wins(1)
+        buzz.press({(1, 1): 0}, pause_s=1.5)
         assert buzz.game()["scores"] == {"1": 1, "2": 0}
         assert buzz.service("NRestarts") == "0"
         assert "arcade-hat" in pi.shell("chapomagic-pi doctor")
