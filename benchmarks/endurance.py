@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chapomagic_pi.demo.family import simulate
 from chapomagic_pi.host.labels import ForSeat, Item, SeatAction
-from chapomagic_pi.settings.options import Options
+from chapomagic_pi.settings.options import SETTINGS, Options
 from chapomagic_pi.units import MS
 from tests.mock_pi import MockPi, eventually
 
@@ -18,7 +18,9 @@ def resident_mib():
 
 
 def play(folder, games):
-    pi, resident = MockPi(folder, Options(offer_practice=False), size=(480, 320)), {}
+    # The simulated families answer no questions, so every setting is stated and none is offered.
+    stated, resident = [setting.key for setting in SETTINGS], {}
+    pi = MockPi(folder, Options(offer_practice=False), size=(480, 320), stated=stated)
     for number in range(1, games + 1):
         edges, start = simulate(number).edges, pi.factory.ns
         pi.now, pi.buttons.lag = start, 700 * MS  # it skips most frames of each animation
